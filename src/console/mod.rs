@@ -1,0 +1,96 @@
+//! The classic text protocol, over any reader and writer.
+
+mod lines;
+
+use std::io::{self, BufRead, Write};
+
+use crate::cli::Flags;
+use crate::rules::{Game, Lane, Length, Move};
+use crate::text::{Refusal, Words};
+use lines::Lines;
+
+/// Why a game did not reach its end.
+#[derive(Debug, thiserror::Error)]
+pub(crate) enum Stop {
+    #[error("the input ended")]
+    InputEnded,
+    #[error("the input could not be read")]
+    InputFailed(#[source] io::Error),
+    #[error("the output could not be written")]
+    OutputClosed(#[from] io::Error),
+}
+
+/// Plays one game.
+pub(crate) fn play(
+    flags: &Flags,
+    words: &'static Words,
+    input: impl BufRead,
+    output: impl Write,
+) -> Result<(), Stop> {
+    Console { words, lines: Lines::new(input), output }.play(flags)
+}
+
+struct Console<R, W> {
+    words: &'static Words,
+    lines: Lines<R>,
+    output: W,
+}
+
+impl<R: BufRead, W: Write> Console<R, W> {
+    fn play(&mut self, flags: &Flags) -> Result<(), Stop> {
+        let words = self.words;
+        writeln!(self.output, "{}\n", words.welcome)?;
+        let length = self.ask_length()?;
+        let mut game = Game::new(flags.draws.clone().unwrap_or_default().bridge(length));
+
+        while let Some(question) = game.question() {
+            let answer = self.ask(words.prompt(question), "", |line| {
+                question.parse(line).map_err(|cause| Refusal::Letter(question, cause))
+            })?;
+            if game.play(answer).is_ok() && matches!(answer, Move::Step(_)) {
+                self.write_map(&game)?;
+            }
+        }
+
+        writeln!(self.output, "{}", words.result)?;
+        self.write_map(&game)?;
+        writeln!(self.output, "{}", words.outcome(game.phase()))?;
+        writeln!(self.output, "{}", (words.attempts)(game.attempts()))?;
+        Ok(self.output.flush()?)
+    }
+
+    fn ask_length(&mut self) -> Result<Length, Stop> {
+        self.ask(self.words.length_prompt, "\n", |line| line.parse().map_err(Refusal::Length))
+    }
+
+    /// Repeats `prompt` until `parse` accepts a line. `gap` follows every answer, good or bad.
+    fn ask<T>(
+        &mut self,
+        prompt: &str,
+        gap: &str,
+        parse: impl Fn(&str) -> Result<T, Refusal>,
+    ) -> Result<T, Stop> {
+        loop {
+            writeln!(self.output, "{prompt}")?;
+            self.output.flush()?;
+            let line = self.lines.read().map_err(Stop::InputFailed)?.ok_or(Stop::InputEnded)?;
+            write!(self.output, "{gap}")?;
+            match line.and_then(&parse) {
+                Ok(answer) => return Ok(answer),
+                Err(refusal) => writeln!(self.output, "{}", self.words.refusal(refusal))?,
+            }
+        }
+    }
+
+    /// Writes the latest attempt, upper row first, and a blank line.
+    fn write_map(&mut self, game: &Game) -> io::Result<()> {
+        for lane in Lane::BOTH {
+            let cells: Vec<String> = game
+                .footprints()
+                .map(|footprint| if footprint.lane == lane { footprint.mark() } else { ' ' }.into())
+                .collect();
+            writeln!(self.output, "[ {} ]", cells.join(" | "))?;
+        }
+        writeln!(self.output)
+    }
+}

@@ -1,0 +1,51 @@
+//! Bridge Crossing (다리 건너기): a small game of luck and memory.
+//!
+//! The public parts are the [`rules`] and one entry point for each program. Each module uses only
+//! those above it in this list, and the two front ends do not know each other.
+//!
+//! | Module | Job |
+//! |---|---|
+//! | [`rules`] | bridges, moves and games, and parsing what players type |
+//! | `text` | every sentence, in each language |
+//! | `cli` | the flags |
+//! | `console` | the text front end |
+//! | `window` | the egui front end, and the only module that names egui |
+
+mod cli;
+mod console;
+pub mod rules;
+mod text;
+
+use std::io::{self, Write as _};
+use std::process::ExitCode;
+
+use cli::Flags;
+use console::Stop;
+use text::Language;
+
+/// The `bridge-crossing-text` program: reads the process's flags, then plays one game on standard
+/// input and output.
+#[must_use]
+pub fn run_console() -> ExitCode {
+    play_in_console(&Flags::read("bridge-crossing-text"))
+}
+
+fn play_in_console(flags: &Flags) -> ExitCode {
+    // Scripts read this output, so the system's language has no say.
+    let words = flags.lang.unwrap_or(Language::Korean).words();
+    let output = io::BufWriter::new(io::stdout().lock());
+    match console::play(flags, words, io::stdin().lock(), output) {
+        Ok(()) => return ExitCode::SUCCESS,
+        Err(Stop::InputEnded) => complain(&text::error(words.input_ended)),
+        Err(Stop::InputFailed(cause)) => {
+            complain(&text::error(&(words.input_failed)(&cause.to_string())));
+        }
+        Err(Stop::OutputClosed(_)) => {}
+    }
+    ExitCode::FAILURE
+}
+
+/// Writes a line to standard error. Unlike `eprintln!`, it does not panic if that is closed.
+fn complain(line: &str) {
+    _ = writeln!(io::stderr(), "{line}");
+}

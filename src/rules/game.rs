@@ -1,0 +1,141 @@
+//! One game, from the first step to the result.
+
+use super::{Bridge, Lane, Move, Question};
+
+/// A bridge and the moves made on it. Everything else is derived from those two.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Game {
+    bridge: Bridge,
+    moves: Vec<Move>,
+}
+
+/// Where a game stands.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Phase {
+    /// Waiting for a step.
+    Crossing,
+    /// Waiting for a retry or a quit.
+    Fallen,
+    /// Ended in success.
+    Crossed,
+    /// Ended in failure.
+    Quit,
+}
+
+/// A tile that has been stepped on.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Footprint {
+    /// The column, counted from 0.
+    pub column: usize,
+    /// The lane that the player picked.
+    pub lane: Lane,
+    /// Whether the tile held.
+    pub held: bool,
+}
+
+/// A move that the present phase does not allow.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum IllegalMove {
+    /// A step after a fall.
+    #[error("the player has fallen and must retry or quit")]
+    Fallen,
+    /// A retry or a quit without a fall.
+    #[error("the player has not fallen")]
+    NotFallen,
+    /// Any move after the end.
+    #[error("the game is over")]
+    Over,
+}
+
+impl Game {
+    /// Starts the first attempt.
+    #[must_use]
+    pub const fn new(bridge: Bridge) -> Self {
+        Self { bridge, moves: Vec::new() }
+    }
+
+    /// Makes a move.
+    ///
+    /// # Errors
+    ///
+    /// If the present phase does not allow it. The game is then unchanged.
+    pub fn play(&mut self, next: Move) -> Result<(), IllegalMove> {
+        match (self.phase(), next) {
+            (Phase::Crossed | Phase::Quit, _) => Err(IllegalMove::Over),
+            (Phase::Fallen, Move::Step(_)) => Err(IllegalMove::Fallen),
+            (Phase::Crossing, Move::Retry | Move::Quit) => Err(IllegalMove::NotFallen),
+            _ => {
+                self.moves.push(next);
+                Ok(())
+            }
+        }
+    }
+
+    /// The bridge, which is the same for every attempt.
+    #[must_use]
+    pub const fn bridge(&self) -> Bridge {
+        self.bridge
+    }
+
+    /// Where the game stands.
+    #[must_use]
+    pub fn phase(&self) -> Phase {
+        match self.footprints().last() {
+            _ if self.moves.last() == Some(&Move::Quit) => Phase::Quit,
+            Some(last) if !last.held => Phase::Fallen,
+            Some(last) if last.column + 1 == self.bridge.length().get() => Phase::Crossed,
+            _ => Phase::Crossing,
+        }
+    }
+
+    /// The number of attempts, the present one included.
+    #[must_use]
+    pub fn attempts(&self) -> usize {
+        self.moves_by_attempt().count()
+    }
+
+    /// The tiles stepped on in the latest attempt, from left to right.
+    pub fn footprints(&self) -> impl Iterator<Item = Footprint> {
+        self.footprints_of(self.moves_by_attempt().next_back().unwrap_or_default())
+    }
+
+    pub(crate) fn moves(&self) -> &[Move] {
+        &self.moves
+    }
+
+    /// The columns crossed in the latest attempt, which is also the index of the next one.
+    pub(crate) fn progress(&self) -> usize {
+        self.footprints().filter(|footprint| footprint.held).count()
+    }
+
+    /// What the player is being asked, until the game is over.
+    pub(crate) fn question(&self) -> Option<Question> {
+        match self.phase() {
+            Phase::Crossing => Some(Question::Lane),
+            Phase::Fallen => Some(Question::Retry),
+            Phase::Crossed | Phase::Quit => None,
+        }
+    }
+
+    fn moves_by_attempt(&self) -> impl DoubleEndedIterator<Item = &[Move]> {
+        self.moves.split(|it| *it == Move::Retry)
+    }
+
+    fn footprints_of(&self, attempt: &[Move]) -> impl Iterator<Item = Footprint> {
+        let columns = attempt.iter().zip(self.bridge.lanes()).enumerate();
+        columns.filter_map(|(column, (made, safe))| match *made {
+            Move::Step(lane) => Some(Footprint { column, lane, held: lane == safe }),
+            Move::Retry | Move::Quit => None,
+        })
+    }
+}
+
+impl Footprint {
+    /// `O` if the tile held, `X` if it broke.
+    #[must_use]
+    pub const fn mark(self) -> char {
+        if self.held { 'O' } else { 'X' }
+    }
+}

@@ -1,0 +1,65 @@
+//! The number of columns.
+
+use std::fmt;
+use std::str::FromStr;
+
+use super::number::{self, NumberError};
+
+/// The number of columns in a bridge: 3 to 20.
+///
+/// ```
+/// use bridge_crossing::rules::{Length, NumberError};
+///
+/// assert_eq!(" 12 ".parse::<Length>().map(Length::get), Ok(12));
+/// assert_eq!("3.5".parse::<Length>(), Err(NumberError::NotWhole));
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Length(u8);
+
+impl Length {
+    /// The shortest bridge.
+    pub const MIN: Self = Self(3);
+    /// The longest bridge.
+    pub const MAX: Self = Self(20);
+
+    /// Checks a number of columns.
+    ///
+    /// # Errors
+    ///
+    /// [`NumberError::OutOfRange`] below [`Self::MIN`] or above [`Self::MAX`].
+    pub fn new(columns: usize) -> Result<Self, NumberError> {
+        let length = u8::try_from(columns).ok().map(Self);
+        length.filter(|it| (Self::MIN..=Self::MAX).contains(it)).ok_or(NumberError::OutOfRange)
+    }
+
+    /// The number of columns.
+    #[must_use]
+    pub const fn get(self) -> usize {
+        self.0 as usize
+    }
+}
+
+impl FromStr for Length {
+    type Err = NumberError;
+
+    fn from_str(text: &str) -> Result<Self, NumberError> {
+        number::parse(text, Self::MIN.0..=Self::MAX.0).map(Self)
+    }
+}
+
+impl fmt::Display for Length {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.fmt(formatter)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn lengths_are_three_to_twenty() {
+        let made: Vec<_> = (0..300).filter_map(|n| Length::new(n).ok()).map(Length::get).collect();
+        assert_eq!(made, (3..=20).collect::<Vec<_>>());
+    }
+}

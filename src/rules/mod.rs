@@ -1,0 +1,43 @@
+//! The rules, with no knowledge of screens, files, clocks or wording.
+//!
+//! ```
+//! use bridge_crossing::rules::{Game, Lane, Move, Phase};
+//!
+//! let mut game = Game::new("UDD".parse()?);
+//! game.play(Move::Step(Lane::Lower))?;
+//! assert_eq!(game.phase(), Phase::Fallen);
+//!
+//! game.play(Move::Retry)?;
+//! for lane in [Lane::Upper, Lane::Lower, Lane::Lower] {
+//!     game.play(Move::Step(lane))?;
+//! }
+//! assert_eq!((game.phase(), game.attempts()), (Phase::Crossed, 2));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod bridge;
+mod game;
+mod lane;
+mod length;
+mod moves;
+mod number;
+mod source;
+
+pub use bridge::{Bridge, BridgeError};
+pub use game::{Footprint, Game, IllegalMove, Phase};
+pub use lane::Lane;
+pub use length::Length;
+pub use moves::Move;
+pub(crate) use moves::{LetterError, Question};
+pub use number::NumberError;
+pub(crate) use source::Source;
+
+/// The settings of every property test: the same cases on every run, and no files written.
+#[cfg(test)]
+pub(crate) fn seeded() -> proptest::test_runner::Config {
+    proptest::test_runner::Config {
+        rng_seed: proptest::test_runner::RngSeed::Fixed(20),
+        failure_persistence: None,
+        ..Default::default()
+    }
+}

@@ -1,0 +1,133 @@
+//! The four moves, and reading one from a typed letter.
+
+use super::Lane;
+
+/// Something a player does.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Move {
+    /// Step onto this lane's tile in the next column.
+    Step(Lane),
+    /// After a fall, start the same bridge again.
+    Retry,
+    /// After a fall, end the game in failure.
+    Quit,
+}
+
+impl Move {
+    pub(crate) const fn letter(self) -> char {
+        match self {
+            Self::Step(lane) => lane.letter(),
+            Self::Retry => 'R',
+            Self::Quit => 'Q',
+        }
+    }
+}
+
+/// A question that is answered with one capital letter.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Question {
+    /// `U` or `D`.
+    Lane,
+    /// `R` or `Q`.
+    Retry,
+}
+
+/// Why typed text answers no [`Question`]. Where two causes fit, the earlier one is given.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub(crate) enum LetterError {
+    #[error("nothing was entered")]
+    Empty,
+    #[error("the letter is in lower case")]
+    LowerCase,
+    #[error("the answer is in Hangul")]
+    Hangul,
+    #[error("more than one character")]
+    Several,
+    #[error("the character is not one of the choices")]
+    Other,
+}
+
+impl Question {
+    pub(crate) const fn choices(self) -> [Move; 2] {
+        match self {
+            Self::Lane => [Move::Step(Lane::Upper), Move::Step(Lane::Lower)],
+            Self::Retry => [Move::Retry, Move::Quit],
+        }
+    }
+
+    /// Reads an answer, which is exactly one capital letter with no spaces around it.
+    pub(crate) fn parse(self, text: &str) -> Result<Move, LetterError> {
+        let choice = |letter: char| self.choices().into_iter().find(|it| it.letter() == letter);
+        match text.parse::<char>() {
+            _ if text.trim().is_empty() => Err(LetterError::Empty),
+            _ if text.contains(is_hangul) => Err(LetterError::Hangul),
+            Err(_) => Err(LetterError::Several),
+            Ok(letter)
+                if letter.is_lowercase() && choice(letter.to_ascii_uppercase()).is_some() =>
+            {
+                Err(LetterError::LowerCase)
+            }
+            Ok(letter) => choice(letter).ok_or(LetterError::Other),
+        }
+    }
+}
+
+/// Syllables, and jamo in their conjoining, compatibility, extended and half-width forms.
+fn is_hangul(character: char) -> bool {
+    matches!(
+        character,
+        '\u{1100}'..='\u{11FF}'
+            | '\u{3130}'..='\u{318F}'
+            | '\u{A960}'..='\u{A97F}'
+            | '\u{AC00}'..='\u{D7FF}'
+            | '\u{FFA0}'..='\u{FFDC}'
+    )
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+
+    use super::*;
+
+    #[test]
+    fn capital_letters_are_moves() {
+        assert_eq!(Question::Lane.parse("U"), Ok(Move::Step(Lane::Upper)));
+        assert_eq!(Question::Lane.parse("D"), Ok(Move::Step(Lane::Lower)));
+        assert_eq!(Question::Retry.parse("R"), Ok(Move::Retry));
+        assert_eq!(Question::Retry.parse("Q"), Ok(Move::Quit));
+    }
+
+    #[test]
+    fn each_refusal_names_its_cause() {
+        for (question, lower_case, others) in [
+            (Question::Lane, ["u", "d"], ["R", "Q", "r"]),
+            (Question::Retry, ["r", "q"], ["U", "D", "u"]),
+        ] {
+            let rows: [(_, &[&str]); 6] = [
+                (LetterError::Empty, &["", " ", "   "]),
+                (LetterError::LowerCase, &lower_case),
+                (LetterError::Hangul, &["ㅕ", "ㅇ", "위", "아래", "Uㅇ", "\u{110B}\u{1171}"]),
+                (LetterError::Several, &["UU", "U ", " R", "10", "-1", "uu"]),
+                (LetterError::Other, &["A", "a", "1", "!", "|", "Ｕ"]),
+                (LetterError::Other, &others),
+            ];
+            for (cause, examples) in rows {
+                for example in examples {
+                    assert_eq!(question.parse(example), Err(cause), "{question:?} {example:?}");
+                }
+            }
+        }
+    }
+
+    proptest! {
+        #![proptest_config(crate::rules::seeded())]
+
+        #[test]
+        fn no_other_text_is_accepted(text in "(?s).*|[UDRQudrq ]{0,2}") {
+            prop_assert_eq!(Question::Lane.parse(&text).is_ok(), text == "U" || text == "D");
+            prop_assert_eq!(Question::Retry.parse(&text).is_ok(), text == "R" || text == "Q");
+        }
+    }
+}

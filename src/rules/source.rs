@@ -1,0 +1,55 @@
+//! Where new bridges come from.
+
+use std::str::FromStr;
+
+use super::bridge::lane_of;
+use super::{Bridge, BridgeError, Lane, Length};
+
+/// Random draws, or fixed ones read from text such as `101`.
+#[derive(Clone, Debug, Default)]
+pub(crate) enum Source {
+    #[default]
+    Random,
+    /// Repeated as needed, and taken from the first for each bridge.
+    Fixed(Vec<Lane>),
+}
+
+impl Source {
+    pub(crate) fn bridge(&self, length: Length) -> Bridge {
+        match self {
+            Self::Random => Bridge::random(length),
+            Self::Fixed(lanes) => Bridge::from_lanes(length, lanes.iter().copied().cycle()),
+        }
+    }
+}
+
+impl FromStr for Source {
+    type Err = BridgeError;
+
+    fn from_str(digits: &str) -> Result<Self, BridgeError> {
+        if digits.is_empty() {
+            return Err(BridgeError::Draw);
+        }
+        let lanes = digits.bytes().map(|digit| lane_of(digit.wrapping_sub(b'0')));
+        lanes.collect::<Result<_, _>>().map(Self::Fixed)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn fixed_draws_repeat_and_restart_for_each_bridge() {
+        let source: Source = "100".parse().unwrap();
+        assert_eq!(source.bridge(Length::new(7).unwrap()).to_string(), "UDDUDDU");
+        assert_eq!(source.bridge(Length::MIN).to_string(), "UDD");
+    }
+
+    #[test]
+    fn only_zeros_and_ones_are_draws() {
+        for digits in ["", "2", "10 1", "UD", "１"] {
+            assert_eq!(digits.parse::<Source>().err(), Some(BridgeError::Draw), "{digits:?}");
+        }
+    }
+}

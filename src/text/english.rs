@@ -1,0 +1,102 @@
+//! English.
+
+use super::Words;
+use crate::rules::{Lane, LetterError, NumberError};
+
+pub(super) static WORDS: Words = Words {
+    welcome: "Welcome to Bridge Crossing.",
+    length_prompt: "Enter the length of the bridge.",
+    lane_prompt: "Choose a tile to step on. (up: U, down: D)",
+    retry_prompt: "Would you like to try again? (retry: R, quit: Q)",
+    result: "Final result",
+    success: "Outcome: success",
+    failure: "Outcome: failure",
+    attempts: |count| format!("Total attempts: {count}"),
+
+    bad_length,
+    bad_letter,
+    lane_choices: "U (up) or D (down)",
+    retry_choices: "R (retry) or Q (quit)",
+    not_utf8: "The input is not UTF-8. Answer again in plain letters or digits.",
+    long_line: |limit| format!("The line is over {limit} bytes long. Enter just the answer."),
+    long_text: |limit| format!("That text is too long. Enter at most {limit} characters."),
+    too_far: |next| format!("That tile is too far ahead. Choose one in column {next}."),
+    arrows_work: "The ↑ and ↓ keys work too.",
+
+    input_ended: "The input ended before the game did.",
+    input_failed: |cause| format!("The input could not be read: {cause}"),
+    no_display: "No display could be reached. For a window, run this on an X11 or Wayland desktop.",
+    no_library: |file, package| {
+        format!(
+            "The library {file} is missing. For a window, install it (Debian, Ubuntu: {package})."
+        )
+    },
+    no_opengl: "OpenGL is not available. For a window, install a driver \
+                (Debian, Ubuntu: libgl1 libegl1 libgl1-mesa-dri).",
+    console_instead: "Playing in the terminal instead.",
+    window_lost: |cause| format!("The window closed unexpectedly: {cause}"),
+
+    language_name: "English",
+    title: "Bridge Crossing",
+    rule: "Only one tile in each column holds. Remember the path and get across.",
+    start: "Start",
+    bridge: |length| format!("Bridge of {length} columns"),
+    tile: |column, lane| match lane {
+        Lane::Upper => format!("Column {column}, upper tile"),
+        Lane::Lower => format!("Column {column}, lower tile"),
+    },
+    attempt: |number| format!("Attempt {number}"),
+    controls: "You can also click a tile, or press the ↑ or ↓ key.",
+    controls_without_letters: "Letter keys are off. Click a tile, or press the ↑ or ↓ key.",
+    retry: "Retry",
+    quit: "Quit",
+    new_game: "New game",
+    ask_abandon: "Leave the game in progress and start a new one?",
+    abandon: "Start over",
+    cancel: "Cancel",
+
+    settings: "Settings",
+    theme: "Theme",
+    theme_system: "System",
+    theme_light: "Light",
+    theme_dark: "Dark",
+    reduced_motion: "Reduce motion",
+    letter_keys: "Letter keys (U, D, R, Q)",
+    zoom_keys: "Zoom: Ctrl +, Ctrl -, Ctrl 0",
+
+    ready: "Type a length from 3 to 20, then press Enter.",
+    started: |length| format!("You stand before a bridge of {length} columns."),
+    fell: "You fell.",
+    retried: |attempt| format!("Attempt {attempt} begins."),
+    crossed: |attempts| format!("You crossed the bridge. Success on attempt {attempts}."),
+    gave_up: |attempts| format!("You quit. The game ended in failure on attempt {attempts}."),
+    zoomed: |percent| format!("Zoom: {percent}%"),
+    zoomed_fully: |percent| format!("Zoom: {percent}%. That is the most this window allows."),
+};
+
+fn bad_length(cause: NumberError) -> &'static str {
+    match cause {
+        NumberError::Empty => "The length is empty. Enter a number from 3 to 20.",
+        NumberError::NotANumber => "The length is not a number. Enter a number from 3 to 20.",
+        NumberError::NotWhole => {
+            "The length has a decimal point. Enter a whole number from 3 to 20."
+        }
+        NumberError::LeadingZero => "The length cannot start with 0. Enter a number from 3 to 20.",
+        NumberError::FullWidth => {
+            "The length has full-width digits. Enter 3 to 20 in plain digits."
+        }
+        NumberError::OutOfRange => "The length must be a number from 3 to 20.",
+    }
+}
+
+fn bad_letter(cause: LetterError, choices: &str) -> String {
+    match cause {
+        LetterError::Empty => format!("The answer is empty. Enter {choices}."),
+        LetterError::LowerCase => format!("That is lower case. Enter a capital {choices}."),
+        LetterError::Hangul => {
+            format!("That is Hangul. Press the 한/영 key, then enter {choices}.")
+        }
+        LetterError::Several => format!("That is more than one character. Enter only {choices}."),
+        LetterError::Other => format!("That character is not a choice. Enter {choices}."),
+    }
+}

@@ -1,0 +1,110 @@
+//! Korean, the reference language.
+
+use super::Words;
+use crate::rules::{Lane, LetterError, NumberError};
+
+pub(super) static WORDS: Words = Words {
+    welcome: "다리 건너기 게임을 시작합니다.",
+    length_prompt: "다리의 길이를 입력해주세요.",
+    lane_prompt: "이동할 칸을 선택해주세요. (위: U, 아래: D)",
+    retry_prompt: "게임을 다시 시도할지 여부를 입력해주세요. (재시도: R, 종료: Q)",
+    result: "최종 게임 결과",
+    success: "게임 성공 여부: 성공",
+    failure: "게임 성공 여부: 실패",
+    attempts: |count| format!("총 시도한 횟수: {count}"),
+
+    bad_length,
+    bad_letter,
+    lane_choices: "U(위) 또는 D(아래)",
+    retry_choices: "R(재시도) 또는 Q(종료)",
+    not_utf8: "UTF-8이 아닌 입력입니다. 영문이나 숫자로 다시 입력해주세요.",
+    long_line: |limit| format!("한 줄이 {limit}바이트를 넘습니다. 답만 짧게 입력해주세요."),
+    long_text: |limit| format!("입력이 너무 깁니다. {limit}자 이내로 입력해주세요."),
+    too_far: |next| format!("아직 갈 수 없는 칸입니다. {next}번째 칸 중에서 골라주세요."),
+    arrows_work: "방향키 ↑ ↓도 쓸 수 있습니다.",
+
+    input_ended: "게임이 끝나기 전에 입력이 끝났습니다.",
+    input_failed: |cause| format!("입력을 읽을 수 없습니다: {cause}"),
+    no_display: "디스플레이에 연결할 수 없습니다. 창으로 하려면 X11이나 Wayland 데스크톱에서 실행해주세요.",
+    no_library: |file, package| {
+        format!(
+            "{file} 라이브러리가 없습니다. 창으로 하려면 설치해주세요. (Debian, Ubuntu: {package})"
+        )
+    },
+    no_opengl: "OpenGL을 쓸 수 없습니다. 창으로 하려면 드라이버를 설치해주세요. \
+                (Debian, Ubuntu: libgl1 libegl1 libgl1-mesa-dri)",
+    console_instead: "창 대신 터미널에서 게임을 진행합니다.",
+    window_lost: |cause| format!("창이 예기치 않게 닫혔습니다: {cause}"),
+
+    language_name: "한국어",
+    title: "다리 건너기",
+    rule: "위아래 두 칸 중 하나만 안전합니다. 길을 기억하며 끝까지 건너보세요.",
+    start: "시작",
+    bridge: |length| format!("{length}칸 다리"),
+    tile: |column, lane| match lane {
+        Lane::Upper => format!("{column}번째 위 칸"),
+        Lane::Lower => format!("{column}번째 아래 칸"),
+    },
+    attempt: |number| format!("{number}번째 시도"),
+    controls: "칸을 클릭하거나 방향키 ↑ ↓를 눌러도 됩니다.",
+    controls_without_letters: "글자 키가 꺼져 있습니다. 칸을 클릭하거나 방향키 ↑ ↓를 눌러주세요.",
+    retry: "재시도",
+    quit: "종료",
+    new_game: "새 게임",
+    ask_abandon: "진행 중인 게임을 그만두고 새로 시작할까요?",
+    abandon: "새로 시작",
+    cancel: "취소",
+
+    settings: "설정",
+    theme: "테마",
+    theme_system: "시스템",
+    theme_light: "밝게",
+    theme_dark: "어둡게",
+    reduced_motion: "움직임 줄이기",
+    letter_keys: "글자 키 사용 (U, D, R, Q)",
+    zoom_keys: "화면 크기: Ctrl +, Ctrl -, Ctrl 0",
+
+    ready: "3부터 20 사이의 길이를 입력하고 Enter를 누르세요.",
+    started: |length| format!("{length}칸 다리 앞에 섰습니다."),
+    fell: "떨어졌습니다.",
+    retried: |attempt| format!("{attempt}번째 시도를 시작합니다."),
+    crossed: |attempts| format!("다리를 건넜습니다. {attempts}번째 시도에 성공했습니다."),
+    gave_up: |attempts| format!("게임을 종료했습니다. {attempts}번 시도했고, 결과는 실패입니다."),
+    zoomed: |percent| format!("화면 크기: {percent}%"),
+    zoomed_fully: |percent| format!("화면 크기: {percent}%. 이 창에서는 더 키울 수 없습니다."),
+};
+
+fn bad_length(cause: NumberError) -> &'static str {
+    match cause {
+        NumberError::Empty => "다리 길이가 비어 있습니다. 3부터 20 사이의 숫자를 입력해주세요.",
+        NumberError::NotANumber => {
+            "다리 길이가 숫자가 아닙니다. 3부터 20 사이의 숫자를 입력해주세요."
+        }
+        NumberError::NotWhole => {
+            "다리 길이에 소수점을 쓸 수 없습니다. 3부터 20 사이의 정수를 입력해주세요."
+        }
+        NumberError::LeadingZero => {
+            "다리 길이는 0으로 시작할 수 없습니다. 3부터 20 사이의 숫자를 입력해주세요."
+        }
+        NumberError::FullWidth => {
+            "전각 숫자는 쓸 수 없습니다. 3부터 20 사이의 반각 숫자를 입력해주세요."
+        }
+        NumberError::OutOfRange => "다리 길이는 3부터 20 사이의 숫자여야 합니다.",
+    }
+}
+
+fn bad_letter(cause: LetterError, choices: &str) -> String {
+    match cause {
+        LetterError::Empty => format!("입력이 비어 있습니다. {choices}를 입력해주세요."),
+        LetterError::LowerCase => {
+            format!("소문자는 쓸 수 없습니다. 대문자 {choices}를 입력해주세요.")
+        }
+        LetterError::Hangul => {
+            format!("한글이 입력되었습니다. 한/영 키를 누르고 {choices}를 입력해주세요.")
+        }
+        LetterError::Several => {
+            format!("두 글자 이상입니다. 공백 없이 {choices} 한 글자만 입력해주세요.")
+        }
+        LetterError::Other => format!("선택할 수 없는 문자입니다. {choices}를 입력해주세요."),
+    }
+}

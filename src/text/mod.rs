@@ -1,0 +1,100 @@
+//! Every sentence that a player reads.
+//!
+//! A language is one value of [`Words`], so a missing sentence does not compile.
+
+mod english;
+mod korean;
+mod language;
+mod words;
+
+pub(crate) use language::Language;
+pub(crate) use words::Words;
+
+use crate::rules::{LetterError, NumberError, Phase, Question};
+
+/// The most bytes in a line of console input, without its ending.
+pub(crate) const LINE_LIMIT: usize = 1024;
+
+/// Why an answer was not accepted.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Refusal {
+    Length(NumberError),
+    Letter(Question, LetterError),
+    NotUtf8,
+    LongLine,
+}
+
+/// Marks a sentence as an error.
+pub(crate) fn error(sentence: &str) -> String {
+    format!("[ERROR] {sentence}")
+}
+
+impl Words {
+    /// The `[ERROR]` line for a refused answer.
+    pub(crate) fn refusal(&self, refusal: Refusal) -> String {
+        error(&match refusal {
+            Refusal::Length(cause) => (self.bad_length)(cause).to_owned(),
+            Refusal::Letter(question, cause) => (self.bad_letter)(cause, self.choices(question)),
+            Refusal::NotUtf8 => self.not_utf8.to_owned(),
+            Refusal::LongLine => (self.long_line)(LINE_LIMIT),
+        })
+    }
+
+    pub(crate) const fn prompt(&self, question: Question) -> &'static str {
+        match question {
+            Question::Lane => self.lane_prompt,
+            Question::Retry => self.retry_prompt,
+        }
+    }
+
+    /// The outcome line of a game that ended in `phase`.
+    pub(crate) fn outcome(&self, phase: Phase) -> &'static str {
+        if phase == Phase::Crossed { self.success } else { self.failure }
+    }
+
+    const fn choices(&self, question: Question) -> &'static str {
+        match question {
+            Question::Lane => self.lane_choices,
+            Question::Retry => self.retry_choices,
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::collections::HashSet;
+
+    use super::*;
+
+    fn refusals() -> Vec<Refusal> {
+        use LetterError as L;
+        use NumberError as N;
+        let numbers =
+            [N::Empty, N::NotANumber, N::NotWhole, N::LeadingZero, N::FullWidth, N::OutOfRange];
+        let letters = [L::Empty, L::LowerCase, L::Hangul, L::Several, L::Other];
+        let mut all = vec![Refusal::NotUtf8, Refusal::LongLine];
+        all.extend(numbers.map(Refusal::Length));
+        all.extend(letters.map(|cause| Refusal::Letter(Question::Lane, cause)));
+        all.extend(letters.map(|cause| Refusal::Letter(Question::Retry, cause)));
+        all
+    }
+
+    #[test]
+    fn every_refusal_has_its_own_error_line_in_each_language() {
+        let mut seen = HashSet::new();
+        for language in [Language::Korean, Language::English] {
+            for refusal in refusals() {
+                let line = language.words().refusal(refusal);
+                assert!(line.starts_with("[ERROR] ") && !line.contains('\n'), "{line}");
+                assert!(seen.insert(line), "{refusal:?} shares its message");
+            }
+        }
+    }
+
+    #[test]
+    fn hangul_points_to_the_key_that_turns_it_off() {
+        let refusal = Refusal::Letter(Question::Lane, LetterError::Hangul);
+        assert!(Language::Korean.words().refusal(refusal).contains("한/영"));
+        assert!(Language::English.words().refusal(refusal).contains("한/영"));
+    }
+}
