@@ -7,14 +7,17 @@
 //! |---|---|
 //! | [`rules`] | bridges, moves and games, and parsing what players type |
 //! | `text` | every sentence, in each language |
+//! | `profile` | the player's settings |
 //! | `cli` | the flags |
 //! | `console` | the text front end |
 //! | `window` | the egui front end, and the only module that names egui |
 
 mod cli;
 mod console;
+mod profile;
 pub mod rules;
 mod text;
+mod window;
 
 use std::io::{self, Write as _};
 use std::process::ExitCode;
@@ -22,6 +25,25 @@ use std::process::ExitCode;
 use cli::Flags;
 use console::Stop;
 use text::Language;
+use window::Failure;
+
+/// The `bridge-crossing` program: reads the process's flags and opens the window. Where no window
+/// can be opened, it says why on standard error and plays the console game.
+///
+/// Call it once, from the main thread.
+#[must_use]
+pub fn run_window() -> ExitCode {
+    let flags = Flags::read("bridge-crossing");
+    let Err(failure) = window::open(&flags) else { return ExitCode::SUCCESS };
+
+    let words = flags.lang.unwrap_or_else(Language::of_system).words();
+    complain(&failure.explain(words));
+    if matches!(failure, Failure::Lost(_)) {
+        return ExitCode::FAILURE;
+    }
+    complain(words.console_instead);
+    play_in_console(&flags)
+}
 
 /// The `bridge-crossing-text` program: reads the process's flags, then plays one game on standard
 /// input and output.

@@ -26,9 +26,9 @@ pub(super) static WORDS: Words = Words {
     input_ended: "The input ended before the game did.",
     input_failed: |cause| format!("The input could not be read: {cause}"),
     no_display: "No display could be reached. For a window, run this on an X11 or Wayland desktop.",
-    no_library: |file, package| {
+    no_library: |name, packages| {
         format!(
-            "The library {file} is missing. For a window, install it (Debian, Ubuntu: {package})."
+            "{name} could not be loaded. For a window, install it (Debian, Ubuntu: {packages})."
         )
     },
     no_opengl: "OpenGL is not available. For a window, install a driver \

@@ -26,9 +26,9 @@ pub(super) static WORDS: Words = Words {
     input_ended: "게임이 끝나기 전에 입력이 끝났습니다.",
     input_failed: |cause| format!("입력을 읽을 수 없습니다: {cause}"),
     no_display: "디스플레이에 연결할 수 없습니다. 창으로 하려면 X11이나 Wayland 데스크톱에서 실행해주세요.",
-    no_library: |file, package| {
+    no_library: |name, packages| {
         format!(
-            "{file} 라이브러리가 없습니다. 창으로 하려면 설치해주세요. (Debian, Ubuntu: {package})"
+            "{name} 라이브러리를 불러올 수 없습니다. 창으로 하려면 설치해주세요. (Debian, Ubuntu: {packages})"
         )
     },
     no_opengl: "OpenGL을 쓸 수 없습니다. 창으로 하려면 드라이버를 설치해주세요. \

@@ -29,7 +29,7 @@ pub(crate) struct Words {
     pub(crate) input_ended: &'static str,
     pub(crate) input_failed: fn(cause: &str) -> String,
     pub(crate) no_display: &'static str,
-    pub(crate) no_library: fn(file: &str, package: &str) -> String,
+    pub(crate) no_library: fn(name: &str, packages: &str) -> String,
     pub(crate) no_opengl: &'static str,
     pub(crate) console_instead: &'static str,
     pub(crate) window_lost: fn(cause: &str) -> String,

@@ -1,0 +1,88 @@
+//! The frame loop: keys, then drawing, then what was clicked.
+
+use egui::{Context, Ui, ViewportCommand, Visuals};
+
+use super::action::{Action, Effect};
+use super::board::Motion;
+use super::focus::{self, Focus};
+use super::input;
+use super::scene::Scene;
+use super::state::State;
+use super::{screens, theme, zoom};
+
+pub(super) struct App {
+    state: State,
+    focus: Focus,
+    motion: Motion,
+    /// The title that the desktop was last given.
+    title: &'static str,
+}
+
+impl App {
+    pub(super) fn new(ctx: &Context, state: State) -> Self {
+        theme::install(ctx);
+        input::install(ctx);
+        Self { focus: Focus::default(), motion: Motion::at_rest(state.game()), title: "", state }
+    }
+
+    #[cfg(test)]
+    pub(super) const fn state(&self) -> &State {
+        &self.state
+    }
+
+    fn apply(&mut self, ctx: &Context, action: Action) {
+        match self.state.apply(action) {
+            Some(Effect::Select(field)) => focus::select(ctx, field),
+            None => {}
+        }
+        ctx.request_repaint();
+    }
+
+    /// Passes the settings on to egui and to the desktop.
+    fn follow_settings(&mut self, ctx: &Context) {
+        let settings = self.state.settings();
+        theme::follow(ctx, settings.theme);
+        zoom::follow(ctx, settings.zoom);
+
+        let title = self.state.language().words().title;
+        if std::mem::replace(&mut self.title, title) != title {
+            ctx.send_viewport_cmd(ViewportCommand::Title(title.to_owned()));
+        }
+    }
+}
+
+impl eframe::App for App {
+    fn ui(&mut self, ui: &mut Ui, _frame: &mut eframe::Frame) {
+        let ctx = &ui.ctx().clone();
+
+        // Keys come first, so that a step is drawn in the frame that its key arrived in.
+        for event in ctx.input(|input| input.events.clone()) {
+            for action in input::actions(ctx, &event, &self.state) {
+                self.apply(ctx, action);
+            }
+        }
+        self.follow_settings(ctx);
+
+        let view = self.state.view();
+        self.focus.before_drawing(ctx, &self.state);
+        let age = self.motion.age(ctx, self.state.game(), self.state.settings().reduced_motion);
+        let mut scene = Scene::new(ui, &self.state);
+        screens::show(ui, &mut scene, age);
+        let clicked = scene.into_actions();
+        self.focus.after_drawing(ctx);
+
+        if !input::is_stray_click(ctx, self.focus.arrived_at()) {
+            for action in clicked {
+                self.apply(ctx, action);
+            }
+        }
+        if self.state.view() != view {
+            // Draw again within this frame, so that the next key finds the new view in place.
+            ctx.request_discard("the view changed");
+        }
+    }
+
+    fn clear_color(&self, visuals: &Visuals) -> [f32; 4] {
+        visuals.panel_fill.to_normalized_gamma_f32()
+    }
+}

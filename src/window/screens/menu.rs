@@ -1,0 +1,48 @@
+//! The settings menu.
+
+use egui::accesskit::Role;
+use egui::{Align2, Area, Id, Order, Ui, vec2};
+
+use crate::profile::Theme;
+use crate::window::action::Action;
+use crate::window::scene::Scene;
+use crate::window::theme::font::Font;
+use crate::window::widgets::{Button, button_row, card};
+
+const WIDTH: f32 = 248.0;
+
+pub(super) fn show(ui: &Ui, scene: &mut Scene<'_>) {
+    let area = Area::new(Id::unique("menu"))
+        .order(Order::Foreground)
+        .anchor(Align2::RIGHT_TOP, vec2(-8.0, scene.regions.header.bottom()))
+        .fade_in(false)
+        .role(Role::Group)
+        .accessible_name(scene.words.settings);
+    let menu = area.show(ui.ctx(), |ui| card(scene.palette).show(ui, |ui| contents(ui, scene)));
+    if menu.response.clicked_elsewhere() && !scene.has_sent() {
+        scene.send(Action::Close);
+    }
+}
+
+fn contents(ui: &mut Ui, scene: &mut Scene<'_>) {
+    let (words, muted, settings) = (scene.words, scene.palette.muted, scene.state.settings());
+    ui.set_width(WIDTH);
+    ui.spacing_mut().item_spacing.y = 8.0;
+
+    ui.label(Font::Small.text(words.theme, muted));
+    let themes = [
+        (words.theme_system, Theme::System),
+        (words.theme_light, Theme::Light),
+        (words.theme_dark, Theme::Dark),
+    ];
+    let choices = themes.map(|(name, theme)| {
+        Button::choice(name, Action::SetTheme(theme), theme == settings.theme)
+    });
+    button_row(ui, scene, choices);
+
+    Button::switch(words.reduced_motion, Action::ToggleReducedMotion, settings.reduced_motion)
+        .show(ui, scene);
+    Button::switch(words.letter_keys, Action::ToggleLetterKeys, settings.letter_keys)
+        .show(ui, scene);
+    ui.label(Font::Small.text(words.zoom_keys, muted));
+}

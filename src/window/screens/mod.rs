@@ -1,0 +1,42 @@
+//! One file for each thing that the window can show. They read the state and send actions.
+
+mod crossing;
+mod dialogs;
+mod header;
+mod menu;
+mod result;
+mod start;
+mod status_bar;
+
+use egui::Ui;
+
+use super::board;
+use super::scene::Scene;
+use super::state::{Popup, View};
+
+/// Draws the whole window, in reading order. `age` is the time since the latest move, in seconds.
+pub(super) fn show(ui: &mut Ui, scene: &mut Scene<'_>, age: f32) {
+    let state = scene.state;
+    ui.ctx().accesskit_node_builder(egui::accesskit_root_id(), |window| {
+        window.set_label(scene.words.title);
+    });
+
+    header::show(ui, scene);
+    if let Some(game) = state.game() {
+        board::show(ui, scene, game, age);
+        match state.page() {
+            View::Result => result::show(ui, scene, game),
+            _ => crossing::show(ui, scene, game),
+        }
+    } else {
+        start::show(ui, scene);
+    }
+
+    match state.view() {
+        View::Fallen => dialogs::fall(ui, scene),
+        View::Popup(Popup::ConfirmAbandon) => dialogs::confirm_abandon(ui, scene),
+        View::Popup(Popup::Menu) => menu::show(ui, scene),
+        View::Start | View::Crossing | View::Result => {}
+    }
+    status_bar::show(ui, scene);
+}

@@ -1,0 +1,26 @@
+//! The status label, which is also the game's voice for a screen reader.
+
+use egui::accesskit::Live;
+use egui::{Align, Label, Layout, Ui, UiBuilder, vec2};
+
+use crate::window::layout::MARGIN;
+use crate::window::scene::Scene;
+use crate::window::theme::font::Font;
+
+pub(super) fn show(ui: &mut Ui, scene: &Scene<'_>) {
+    let (palette, bar) = (scene.palette, scene.regions.status);
+    ui.painter().rect_filled(bar, 0.0, palette.well);
+
+    let (status, count) = scene.state.status();
+    let color = if status.is_error() { palette.warning } else { palette.muted };
+    let text = Font::Body.text(status.sentence(scene.words, scene.state.game()), color);
+
+    // A live label is spoken when its text changes or when it is new. Each status gets a new one,
+    // so that the same error twice is spoken twice.
+    let builder = UiBuilder::new()
+        .scope_id(egui::Id::unique(("status", count)))
+        .max_rect(bar.shrink2(vec2(MARGIN, 0.0)))
+        .layout(Layout::left_to_right(Align::Center));
+    let label = ui.new_child(builder).add(Label::new(text).wrap());
+    ui.ctx().accesskit_node_builder(label.id, |node| node.set_live(Live::Polite));
+}

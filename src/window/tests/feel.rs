@@ -1,0 +1,136 @@
+//! Fast, held and doubled input, and animation.
+
+use egui::Event;
+
+use super::player::{Player, click, events, held};
+
+#[test]
+fn twenty_keys_in_one_frame_are_twenty_steps_in_that_frame() {
+    let mut player = Player::after("20⏎");
+    player.harness.input_mut().events = events("↑D↓U↓D↑DD↑↓↓UDD↑↓↓U↓");
+    player.harness.step();
+    assert_eq!(player.marks(), "O".repeat(20));
+}
+
+#[test]
+fn a_burst_of_keys_does_what_the_same_keys_do_at_leisure() {
+    for keys in ["3⏎↑↑⏎↑↓↓", "3⏎↓↓↓⏎↓ ↓→⏎⏎", "x⏎4⏎UUQ⇥ 5⏎U", "3⏎UDD⇥ ⏎UD", "3⏎↓←←⏎↑⇥⇥⏎"]
+    {
+        let (slow, mut fast) = (Player::after(keys), Player::new());
+        fast.send(events(keys));
+        assert_eq!((fast.names(), fast.focused()), (slow.names(), slow.focused()), "{keys}");
+    }
+}
+
+#[test]
+fn clicks_and_keys_in_one_frame_keep_their_order() {
+    let mut player = Player::after("5⏎");
+    let [first, third] = ["1번째 위 칸", "3번째 아래 칸"].map(|tile| click(player.middle_of(tile)));
+    assert_eq!(player.send([first, events("↓"), third, events("↑")].concat()).marks(), "OOOO");
+}
+
+#[test]
+fn a_held_arrow_or_letter_is_one_step() {
+    for key in ['↓', 'D'] {
+        let mut player = Player::after("5⏎↑");
+        let (mut presses, release) = (held(key, 3), held(key, 0));
+        presses.pop();
+        player.send(presses.clone()).send(presses).send(release);
+        assert_eq!(player.marks(), "OO", "{key}");
+    }
+}
+
+#[test]
+fn a_held_enter_or_space_does_not_run_on_into_the_next_game() {
+    for key in ['⏎', ' '] {
+        let mut player = Player::after("3⏎UDD⇥");
+        player.send(held(key, 10));
+        assert_eq!(player.typed(), "3", "{key:?}");
+        assert_eq!(player.press("4").typed(), "4");
+    }
+}
+
+#[test]
+fn a_held_backspace_still_repeats_in_a_field() {
+    assert_eq!(Player::after("12345").send(held('⌫', 4)).typed(), "1");
+}
+
+#[test]
+fn a_key_released_in_another_window_is_not_stuck() {
+    let mut player = Player::after("5⏎↑");
+    player.send([held('↓', 1).remove(0), Event::WindowFocused(false), Event::WindowFocused(true)]);
+    assert_eq!(player.press("↓").marks(), "OOO");
+}
+
+#[test]
+fn stray_steps_after_a_fall_are_dropped_and_retry_keeps_the_focus() {
+    let mut player = Player::after("5⏎");
+    player.send(events("↑↑↓↓UD")).press("↓↑UD");
+    assert_eq!((player.marks(), player.focused()), ("OX".into(), "재시도".into()));
+    assert_eq!(player.status(), "2번째 위 칸: X. 떨어졌습니다.");
+    assert_eq!(player.press("⏎").marks(), "");
+}
+
+#[test]
+fn a_double_click_on_a_tile_is_one_step() {
+    for (tile, marks) in [("1번째 위 칸", "O"), ("1번째 아래 칸", "X")] {
+        let mut player = Player::after("3⏎");
+        let once = click(player.middle_of(tile));
+        assert_eq!(player.send([once.clone(), once].concat()).marks(), marks);
+        assert!(!player.status().starts_with("[ERROR]"));
+    }
+}
+
+#[test]
+fn a_double_click_does_not_press_what_appears_under_it() {
+    let mut player = Player::new();
+    let once = click(player.middle_of("설정"));
+    assert!(player.send([once.clone(), once].concat()).sees("테마"));
+}
+
+#[test]
+fn the_fall_dialog_takes_enter_in_the_very_next_frame() {
+    let mut player = Player::after("3⏎");
+    for key in ["↓", "⏎", "↑"] {
+        player.harness.input_mut().events.extend(events(key));
+        player.harness.step();
+    }
+    assert_eq!(player.marks(), "O");
+}
+
+#[test]
+fn a_huge_paste_is_refused_whole() {
+    let mut player = Player::after("7");
+    player.send([Event::Paste(" ".repeat(99_999) + "x")]);
+    assert_eq!(player.status(), "[ERROR] 입력이 너무 깁니다. 256자 이내로 입력해주세요.");
+    assert_eq!(player.typed(), "7");
+
+    player.send([Event::Paste(" ".repeat(255))]);
+    assert_eq!(player.press("⏎").status(), "7칸 다리 앞에 섰습니다.");
+}
+
+/// The seconds, on the harness's own clock, for which the window keeps drawing after each key.
+fn animation_times(player: &mut Player, keys: &str) -> Vec<f64> {
+    let now = |player: &Player| player.harness.ctx.input(|input| input.time);
+    let time_of = |key: char| {
+        player.harness.input_mut().events = held(key, 1);
+        player.harness.step();
+        let began = now(player);
+        now(player.send([])) - began
+    };
+    keys.chars().map(time_of).collect()
+}
+
+#[test]
+fn animations_end_within_six_tenths_of_a_second_and_can_be_turned_off() {
+    let keys = "↓R↑↓↓";
+    let times = animation_times(&mut Player::after("3⏎"), keys);
+    // One more frame, of 0.05 s, passes before the harness can tell that all is still.
+    assert!(times.iter().all(|time| *time < 0.6 + 0.06), "{times:?}");
+    assert!(times[0] > 0.4 && times[4] > 0.4, "{times:?}");
+
+    let mut player = Player::after("3⏎");
+    player.click("설정").click("움직임 줄이기").press("⎋");
+    let times = animation_times(&mut player, keys);
+    assert!(times.iter().all(|time| *time < 0.2), "{times:?}");
+}

@@ -1,0 +1,7 @@
+//! Journeys through the real app, with no display. The bridge is `UDD`, repeated as needed.
+
+mod access;
+mod feel;
+mod journeys;
+mod layout;
+mod player;

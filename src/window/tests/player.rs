@@ -1,0 +1,191 @@
+//! Drives the app as a player would, and reads it as a screen reader would.
+
+use clap::Parser as _;
+use egui::accesskit::{Live, Role};
+use egui::{Event, Key, Modifiers, PointerButton, Pos2, Vec2};
+use egui_kittest::kittest::{NodeT as _, Queryable as _};
+use egui_kittest::{Harness, Node};
+
+use crate::cli::Flags;
+use crate::text::{Language, Words};
+use crate::window::app::App;
+use crate::window::layout::FIRST_WINDOW;
+use crate::window::state::State;
+
+pub(super) struct Player {
+    pub(super) harness: Harness<'static, App>,
+}
+
+impl Player {
+    pub(super) fn new() -> Self {
+        Self::with_flags(&["--draws", "100"])
+    }
+
+    pub(super) fn with_flags(flags: &[&str]) -> Self {
+        let flags = Flags::parse_from(["bridge-crossing"].iter().chain(flags));
+        let harness = Harness::builder()
+            .with_size(FIRST_WINDOW)
+            .with_step_dt(0.05)
+            .with_max_steps(100)
+            .build_eframe(|it| App::new(&it.egui_ctx, State::new(&flags, Language::Korean)));
+        Self { harness }
+    }
+
+    /// A player who has already pressed `keys`.
+    pub(super) fn after(keys: &str) -> Self {
+        let mut player = Self::new();
+        player.press(keys);
+        player
+    }
+
+    /// Presses keys at leisure. See [`events`] for their spelling.
+    pub(super) fn press(&mut self, keys: &str) -> &mut Self {
+        for key in keys.chars() {
+            self.send(events(&key.to_string()));
+        }
+        self
+    }
+
+    /// Delivers all of `events` in one frame, then waits until the window is still.
+    pub(super) fn send(&mut self, events: impl IntoIterator<Item = Event>) -> &mut Self {
+        self.harness.input_mut().events.extend(events);
+        self.harness.run();
+        self
+    }
+
+    pub(super) fn shortcut(&mut self, key: Key) -> &mut Self {
+        self.send([true, false].map(|pressed| key_event(key, pressed, Modifiers::COMMAND)))
+    }
+
+    pub(super) fn click(&mut self, name: &str) -> &mut Self {
+        self.click_at(self.middle_of(name))
+    }
+
+    pub(super) fn click_at(&mut self, at: Pos2) -> &mut Self {
+        // Long enough after the last click not to make a double one.
+        let later = self.harness.ctx.input(|input| input.time) + 1.0;
+        self.harness.input_mut().time = Some(later);
+        self.harness.step();
+        self.harness.input_mut().time = None;
+        self.send(click(at))
+    }
+
+    pub(super) fn resize(&mut self, pixels: Vec2) -> &mut Self {
+        self.harness.set_size(pixels / self.harness.ctx.zoom_factor());
+        self.harness.step();
+        // egui reports sizes in points, so the real backend tells it again after a zoom.
+        self.harness.step();
+        self.harness.set_size(pixels / self.harness.ctx.zoom_factor());
+        self.send([])
+    }
+
+    pub(super) fn words(&self) -> &'static Words {
+        self.harness.state().state().language().words()
+    }
+
+    pub(super) fn nodes(&self) -> Vec<Node<'_>> {
+        self.harness.query_all_by(|node| node.role() != Role::TextRun).collect()
+    }
+
+    /// The last node of this name, which is the one in front.
+    #[track_caller]
+    pub(super) fn node(&self, wanted: &str) -> Node<'_> {
+        let found = self.nodes().into_iter().rfind(|node| name(node) == wanted);
+        found.unwrap_or_else(|| panic!("no {wanted:?} among {:#?}", self.names()))
+    }
+
+    #[track_caller]
+    pub(super) fn middle_of(&self, name: &str) -> Pos2 {
+        self.node(name).rect().center()
+    }
+
+    pub(super) fn names(&self) -> Vec<String> {
+        self.nodes().iter().map(name).filter(|name| !name.is_empty()).collect()
+    }
+
+    pub(super) fn sees(&self, wanted: &str) -> bool {
+        self.names().iter().any(|name| name == wanted)
+    }
+
+    #[track_caller]
+    pub(super) fn assert_sees(&self, wanted: &[&str]) {
+        for name in wanted {
+            self.node(name);
+        }
+    }
+
+    pub(super) fn status_node(&self) -> Node<'_> {
+        self.harness.get_by(|node| node.live() == Live::Polite && node.role() == Role::Label)
+    }
+
+    pub(super) fn status(&self) -> String {
+        name(&self.status_node())
+    }
+
+    pub(super) fn focused_node(&self) -> Node<'_> {
+        self.nodes().into_iter().find(Node::is_focused).unwrap()
+    }
+
+    pub(super) fn focused(&self) -> String {
+        name(&self.focused_node())
+    }
+
+    /// The text of the focused field.
+    pub(super) fn typed(&self) -> String {
+        self.focused_node().value().unwrap_or_default()
+    }
+
+    pub(super) fn in_dialog(&self) -> bool {
+        self.nodes().iter().any(|node| node.accesskit_node().role() == Role::Dialog)
+    }
+
+    /// The marks from left to right, such as `OOX`.
+    pub(super) fn marks(&self) -> String {
+        let marked = |name: &String| name.ends_with(", O") || name.ends_with(", X");
+        self.names().into_iter().filter(marked).filter_map(|mut name| name.pop()).collect()
+    }
+}
+
+pub(super) fn name(node: &Node<'_>) -> String {
+    let node = node.accesskit_node();
+    if node.role() == Role::Label { node.value() } else { node.label() }.unwrap_or_default()
+}
+
+/// The events of pressing and releasing each key: `↑↓←→`, `⏎` for Enter, `⇥` for Tab, `⎋` for
+/// Escape, `⌫` for Backspace, and any other character for itself.
+pub(super) fn events(keys: &str) -> Vec<Event> {
+    keys.chars().flat_map(|key| held(key, 1)).collect()
+}
+
+/// The events of holding a key until it has been reported `times` times.
+pub(super) fn held(character: char, times: usize) -> Vec<Event> {
+    let (key, text) = match character {
+        '↑' => (Some(Key::ArrowUp), None),
+        '↓' => (Some(Key::ArrowDown), None),
+        '←' => (Some(Key::ArrowLeft), None),
+        '→' => (Some(Key::ArrowRight), None),
+        '⏎' => (Some(Key::Enter), None),
+        '⇥' => (Some(Key::Tab), None),
+        '⎋' => (Some(Key::Escape), None),
+        '⌫' => (Some(Key::Backspace), None),
+        _ => (Key::from_name(&character.to_string()), Some(Event::Text(character.into()))),
+    };
+    let event = |pressed| key.map(|key| key_event(key, pressed, Modifiers::NONE));
+    let presses = (0..times).flat_map(|_| [event(true), text.clone()]);
+    presses.chain([event(false)]).flatten().collect()
+}
+
+pub(super) fn click(pos: Pos2) -> Vec<Event> {
+    let button = |pressed| Event::PointerButton {
+        pos,
+        button: PointerButton::Primary,
+        pressed,
+        modifiers: Modifiers::NONE,
+    };
+    vec![Event::PointerMoved(pos), button(true), button(false)]
+}
+
+/// Backends leave `repeat` unset, even on a repeat.
+fn key_event(key: Key, pressed: bool, modifiers: Modifiers) -> Event {
+    Event::Key { key, physical_key: Some(key), pressed, repeat: false, modifiers }
+}

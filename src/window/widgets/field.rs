@@ -1,0 +1,59 @@
+//! A one-line text field that sends its edits as actions.
+
+use egui::{Align2, Frame, Id, Key, Margin, Stroke, TextEdit, Ui, vec2};
+
+use crate::window::action::{Action, Field};
+use crate::window::scene::Scene;
+use crate::window::theme::font::Font;
+use crate::window::theme::{CONTROL_HEIGHT, CONTROL_RADIUS};
+
+pub(crate) struct TextField<'a> {
+    pub(crate) field: Field,
+    pub(crate) text: &'a str,
+    /// The label that names this field to a screen reader.
+    pub(crate) label: Id,
+    pub(crate) hint: &'a str,
+    pub(crate) width: f32,
+    /// Whether the text is what the status label complains about.
+    pub(crate) refused: bool,
+}
+
+impl TextField<'_> {
+    pub(crate) fn show(self, ui: &mut Ui, scene: &mut Scene<'_>) {
+        let palette = scene.palette;
+        let id = Id::unique(self.field);
+        let focused = ui.memory(|memory| memory.has_focus(id));
+        let hovered = ui.ctx().read_response(id).is_some_and(|response| response.hovered());
+        let edge = match (self.refused, focused, hovered) {
+            (true, ..) => palette.warning,
+            (_, true, _) => palette.highlight,
+            (_, _, true) => palette.text,
+            _ => palette.outline,
+        };
+        let frame = Frame::new()
+            .fill(palette.well)
+            .stroke(Stroke::new(if focused { 2.0 } else { 1.0 }, edge))
+            .corner_radius(CONTROL_RADIUS)
+            .inner_margin(Margin::symmetric(if focused { 12 } else { 13 }, 4));
+
+        let mut text = self.text.to_owned();
+        let editor = TextEdit::singleline(&mut text)
+            .id(id)
+            .frame(frame)
+            .font(Font::Large.id())
+            .text_color(palette.text)
+            .hint_text(Font::Large.text(self.hint, palette.muted))
+            .align(Align2::LEFT_CENTER)
+            .desired_width(self.width)
+            .min_size(vec2(self.width, CONTROL_HEIGHT))
+            // One over the limit tells the state that there was too much, without laying it all out.
+            .char_limit(Field::LIMIT + 1)
+            .return_key(None);
+        if ui.add(editor).labelled_by(self.label).changed() {
+            scene.send(Action::Edit(self.field, text));
+        }
+        if focused && ui.input(|input| input.key_pressed(Key::Enter)) {
+            scene.send(Action::Start);
+        }
+    }
+}
