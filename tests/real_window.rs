@@ -1,0 +1,89 @@
+//! The real program on a private X server. It needs the packages that `.ci/run` installs, so it
+//! runs only when asked: `cargo test --test real_window -- --ignored`.
+#![cfg(test)]
+#![cfg(target_os = "linux")]
+
+mod desktop;
+
+use std::fs;
+
+use desktop::{DOWN, Desktop, ENTER, GAME, RIGHT, UP, WIDTH, until};
+use x11rb::protocol::xproto::{BUTTON_PRESS_EVENT, BUTTON_RELEASE_EVENT, MOTION_NOTIFY_EVENT};
+
+/// The middle of a button in a 960x600 window.
+const RETRY: (i16, i16) = (420, 438);
+
+/// A point on a tile of a three-column bridge in that window, clear of its mark and the walker.
+fn tile(column: i16, lane: char) -> (i16, i16) {
+    (318 + 124 * column, if lane == 'U' { 152 } else { 250 })
+}
+
+fn click(desktop: &Desktop, at: (i16, i16)) {
+    desktop.fake(MOTION_NOTIFY_EVENT, 0, at);
+    desktop.fake(BUTTON_PRESS_EVENT, 1, at);
+    desktop.fake(BUTTON_RELEASE_EVENT, 1, at);
+}
+
+/// Waits until the two rows show these marks, which are told by their tiles' colours.
+#[track_caller]
+fn expect_marks(desktop: &Desktop, rows: [&str; 2]) {
+    until(&format!("the marks {rows:?}"), || {
+        let pixels = desktop.pixels(1);
+        let mark = |(x, y): (i16, i16)| {
+            let [x, y] = [x, y].map(|it| usize::try_from(it).unwrap());
+            match pixels[(y * WIDTH + x) * 4 + 1] {
+                0..20 => 'X',
+                20..150 => '.',
+                150.. => 'O',
+            }
+        };
+        ['U', 'D'].map(|lane| (0..3).map(|column| mark(tile(column, lane))).collect::<String>())
+            == rows
+    });
+    desktop.wait_until_still();
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn real_clicks_and_keys_play_a_game() {
+    let desktop = Desktop::start();
+    let _game = desktop.open(GAME, &["--draws", "100"]);
+    desktop.press(&['3'.into(), ENTER]);
+    desktop.wait_until_still();
+
+    click(&desktop, tile(0, 'U'));
+    expect_marks(&desktop, ["O..", "..."]);
+    click(&desktop, tile(1, 'U'));
+    expect_marks(&desktop, ["OX.", "..."]);
+    click(&desktop, RETRY);
+    expect_marks(&desktop, ["...", "..."]);
+
+    // All at once: a fall, a stray step, a retry and a crossing.
+    desktop.press(&[DOWN, DOWN, RIGHT, RIGHT, ENTER, UP, DOWN, DOWN]);
+    expect_marks(&desktop, ["O..", ".OO"]);
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn a_missing_library_is_named_and_the_console_takes_over() {
+    let desktop = Desktop::start();
+    for (libraries, package) in [
+        (["libxkbcommon-x11.so", "libxkbcommon-x11.so.0"].as_slice(), "libxkbcommon-x11-0"),
+        (&["libXcursor.so", "libXcursor.so.1"], "libxcursor1"),
+        (&["libGL.so", "libGL.so.1", "libEGL.so", "libEGL.so.1"], "libgl1"),
+    ] {
+        // An empty file that is found first cannot be loaded.
+        let folder = desktop.path(package);
+        fs::create_dir(&folder).unwrap();
+        for library in libraries {
+            fs::write(folder.join(library), "").unwrap();
+        }
+        let mut command = assert_cmd::Command::from_std(desktop.command(GAME));
+        command.args(["--draws", "1"]).env("LD_LIBRARY_PATH", folder).write_stdin("3\nU\nU\nU\n");
+        let output = command.timeout(std::time::Duration::from_secs(30)).unwrap();
+
+        let complaint = String::from_utf8(output.stderr).unwrap();
+        assert!(complaint.contains(package) && complaint.lines().count() == 2, "{complaint}");
+        assert!(String::from_utf8(output.stdout).unwrap().contains("게임 성공 여부: 성공"));
+    }
+}
