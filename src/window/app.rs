@@ -44,7 +44,7 @@ impl App {
         theme::follow(ctx, settings.theme);
         zoom::follow(ctx, settings.zoom);
 
-        let title = self.state.language().words().title;
+        let title = super::title(self.state.language());
         if std::mem::replace(&mut self.title, title) != title {
             ctx.send_viewport_cmd(ViewportCommand::Title(title.to_owned()));
         }

@@ -45,7 +45,7 @@ pub(crate) fn open(flags: &Flags) -> Result<(), Failure> {
     panic::set_hook(Box::new(|_| {}));
     let outcome = panic::catch_unwind(AssertUnwindSafe(|| {
         eframe::run_native(
-            flags.lang.unwrap_or(language).words().title,
+            title(flags.lang.unwrap_or(language)),
             options(),
             Box::new(|creation| {
                 let context = context.insert(creation.egui_ctx.clone());
@@ -62,6 +62,13 @@ pub(crate) fn open(flags: &Flags) -> Result<(), Failure> {
     };
     let was_shown = context.is_some_and(|context| context.cumulative_frame_nr() > 0);
     Err(if was_shown { Failure::Lost(cause) } else { Failure::diagnose(&cause) })
+}
+
+/// The name in the title bar. On Wayland winit may draw that bar itself, in one system font with
+/// no fallback, where Hangul comes out as boxes.
+fn title(language: Language) -> &'static str {
+    let on_wayland = std::env::var_os("WAYLAND_DISPLAY").is_some_and(|name| !name.is_empty());
+    if on_wayland { Language::English } else { language }.words().title
 }
 
 fn options() -> NativeOptions {

@@ -124,12 +124,12 @@ impl Desktop {
     /// Starts a program, and waits until its window is drawn at 960x600 in the top left corner.
     pub(crate) fn open(&self, program: &str, flags: &[&str]) -> Process {
         until("an empty screen", || {
-            self.root_property("_NET_ACTIVE_WINDOW") == 0 && !self.has_detail()
+            self.root_property("_NET_CLIENT_LIST") == 0 && !self.has_detail()
         });
         let process = self.launch(program, flags);
-        until("a window", || self.root_property("_NET_ACTIVE_WINDOW") != 0 && self.has_detail());
+        until("a window", || self.root_property("_NET_CLIENT_LIST") != 0 && self.has_detail());
         let place = ConfigureWindowAux::new().x(0).y(0).width(960).height(600);
-        self.connection.configure_window(self.root_property("_NET_ACTIVE_WINDOW"), &place).unwrap();
+        self.connection.configure_window(self.root_property("_NET_CLIENT_LIST"), &place).unwrap();
         self.connection.sync().unwrap();
         self.wait_until_still();
         process
@@ -181,7 +181,7 @@ impl Desktop {
         });
     }
 
-    /// A window's id from a property of the root window, or 0.
+    /// The first window in a property of the root window, or 0.
     fn root_property(&self, name: &str) -> xproto::Window {
         let atom =
             self.connection.intern_atom(false, name.as_bytes()).unwrap().reply().unwrap().atom;

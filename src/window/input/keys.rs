@@ -1,6 +1,6 @@
 //! What each key means in each view. Enter, Space and Tab are left to the focused widget.
 
-use egui::{Context, Event, FocusDirection, ImeEvent, Key, Modifiers};
+use egui::{Context, Event, FocusDirection, Key, Modifiers};
 
 use crate::rules::{Lane, Move};
 use crate::window::action::Action;
@@ -13,7 +13,7 @@ pub(crate) fn actions(ctx: &Context, event: &Event, state: &State) -> Vec<Action
         Event::Key { key, pressed: true, modifiers, .. } => {
             Vec::from_iter(press(ctx, *key, *modifiers, state))
         }
-        Event::Text(text) | Event::Ime(ImeEvent::Commit(text)) if takes_letters(ctx, state) => {
+        Event::Text(text) if takes_letters(ctx, state) => {
             text.chars().filter(|it| !it.is_whitespace()).map(Action::Type).collect()
         }
         _ => Vec::new(),

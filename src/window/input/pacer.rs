@@ -64,10 +64,6 @@ const fn is_aimed_at_widget(event: &Event) -> bool {
 const fn is_typing(event: &Event) -> bool {
     matches!(
         event,
-        Event::Key { pressed: true, .. }
-            | Event::Text(_)
-            | Event::Paste(_)
-            | Event::Cut
-            | Event::Ime(_)
+        Event::Key { pressed: true, .. } | Event::Text(_) | Event::Paste(_) | Event::Cut
     )
 }

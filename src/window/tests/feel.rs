@@ -63,6 +63,13 @@ fn a_key_released_in_another_window_is_not_stuck() {
 }
 
 #[test]
+fn no_input_method_comes_between_the_keys_and_a_field() {
+    let player = Player::after("3");
+    assert_eq!(player.typed(), "3");
+    assert!(player.harness.output().platform_output.ime.is_none());
+}
+
+#[test]
 fn stray_steps_after_a_fall_are_dropped_and_retry_keeps_the_focus() {
     let mut player = Player::after("5⏎");
     player.send(events("↑↑↓↓UD")).press("↓↑UD");

@@ -52,6 +52,10 @@ impl TextField<'_> {
         if ui.add(editor).labelled_by(self.label).changed() {
             scene.send(Action::Edit(self.field, text));
         }
+        // Fields take digits and Latin letters, so they ask for no input method. One would turn
+        // those letters into Hangul, and it loses the keys that it holds when the field closes.
+        ui.output_mut(|output| output.ime = None);
+
         if focused && ui.input(|input| input.key_pressed(Key::Enter)) {
             scene.send(Action::Start);
         }
