@@ -7,7 +7,7 @@
 //! |---|---|
 //! | [`rules`] | bridges, moves and games, and parsing what players type |
 //! | `text` | every sentence, in each language |
-//! | `profile` | the player's settings |
+//! | `profile` | settings, records and the game in hand, and their save file |
 //! | `cli` | the flags |
 //! | `console` | the text front end |
 //! | `window` | the egui front end, and the only module that names egui |

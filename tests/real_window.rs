@@ -47,7 +47,7 @@ fn expect_marks(desktop: &Desktop, rows: [&str; 2]) {
 #[ignore = "needs Xvfb"]
 fn real_clicks_and_keys_play_a_game() {
     let desktop = Desktop::start();
-    let _game = desktop.open(GAME, &["--draws", "100"]);
+    let game = desktop.open(GAME, &["--draws", "100"]);
     desktop.press(&['3'.into(), ENTER]);
     desktop.wait_until_still();
 
@@ -55,12 +55,23 @@ fn real_clicks_and_keys_play_a_game() {
     expect_marks(&desktop, ["O..", "..."]);
     click(&desktop, tile(1, 'U'));
     expect_marks(&desktop, ["OX.", "..."]);
+
+    // Killed with no warning, it comes back to the same fall.
+    drop(game);
+    let _game = desktop.open(GAME, &[]);
+    expect_marks(&desktop, ["OX.", "..."]);
     click(&desktop, RETRY);
     expect_marks(&desktop, ["...", "..."]);
 
     // All at once: a fall, a stray step, a retry and a crossing.
     desktop.press(&[DOWN, DOWN, RIGHT, RIGHT, ENTER, UP, DOWN, DOWN]);
     expect_marks(&desktop, ["O..", ".OO"]);
+    until("the crossing to be recorded", || {
+        let save = fs::read(desktop.path("bridge-crossing/save.json")).unwrap();
+        let save: serde_json::Value = serde_json::from_slice(&save).unwrap();
+        save["recent"]
+            == serde_json::json!([{"bridge": "UDD", "outcome": "crossed", "attempts": 3, "slips": 1}])
+    });
 }
 
 #[test]

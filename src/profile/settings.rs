@@ -1,8 +1,11 @@
 //! The player's preferences.
 
+use serde::{Deserialize, Serialize};
+
 use crate::text::Language;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
 pub(crate) struct Settings {
     /// `None` follows the system.
     pub(crate) language: Option<Language>,
@@ -24,7 +27,8 @@ impl Default for Settings {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
 pub(crate) enum Theme {
     System,
     Light,
@@ -32,7 +36,8 @@ pub(crate) enum Theme {
 }
 
 /// A magnification from 80% to 200%.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(from = "u8")]
 pub(crate) struct Zoom(u8);
 
 impl Zoom {

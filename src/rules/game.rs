@@ -85,7 +85,7 @@ impl Game {
         match self.footprints().last() {
             _ if self.moves.last() == Some(&Move::Quit) => Phase::Quit,
             Some(last) if !last.held => Phase::Fallen,
-            Some(last) if last.column + 1 == self.bridge.length().get() => Phase::Crossed,
+            Some(last) if self.is_last(last.column) => Phase::Crossed,
             _ => Phase::Crossing,
         }
     }
@@ -119,6 +119,19 @@ impl Game {
         }
     }
 
+    pub(crate) fn is_over(&self) -> bool {
+        self.question().is_none()
+    }
+
+    /// How far each attempt got.
+    pub(super) fn last_footprints(&self) -> impl Iterator<Item = Footprint> {
+        self.moves_by_attempt().filter_map(|attempt| self.footprints_of(attempt).last())
+    }
+
+    pub(super) const fn is_last(&self, column: usize) -> bool {
+        column + 1 == self.bridge.length().get()
+    }
+
     fn moves_by_attempt(&self) -> impl DoubleEndedIterator<Item = &[Move]> {
         self.moves.split(|it| *it == Move::Retry)
     }
@@ -137,5 +150,17 @@ impl Footprint {
     #[must_use]
     pub const fn mark(self) -> char {
         if self.held { 'O' } else { 'X' }
+    }
+}
+
+#[cfg(test)]
+impl Game {
+    /// The game on a bridge such as `UDD` after moves such as `DRU`.
+    pub(crate) fn spelled(bridge: &str, moves: &str) -> Self {
+        let mut game = Self::new(bridge.parse().unwrap());
+        for letter in moves.chars() {
+            game.play(Move::from_letter(letter).unwrap()).unwrap();
+        }
+        game
     }
 }

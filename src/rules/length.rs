@@ -37,6 +37,16 @@ impl Length {
     pub const fn get(self) -> usize {
         self.0 as usize
     }
+
+    /// One column more, if a bridge can be that long.
+    pub(crate) fn longer(self) -> Option<Self> {
+        Self::new(self.get() + 1).ok()
+    }
+
+    /// Every length, from the shortest.
+    pub(crate) fn all() -> impl Iterator<Item = Self> {
+        (Self::MIN.0..=Self::MAX.0).map(Self)
+    }
 }
 
 impl FromStr for Length {

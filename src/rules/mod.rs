@@ -21,6 +21,7 @@ mod lane;
 mod length;
 mod moves;
 mod number;
+mod score;
 mod source;
 
 pub use bridge::{Bridge, BridgeError};
@@ -30,6 +31,7 @@ pub use length::Length;
 pub use moves::Move;
 pub(crate) use moves::{LetterError, Question};
 pub use number::NumberError;
+pub(crate) use score::{Ending, Score};
 pub(crate) use source::Source;
 
 /// The settings of every property test: the same cases on every run, and no files written.

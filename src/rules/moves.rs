@@ -22,6 +22,11 @@ impl Move {
             Self::Quit => 'Q',
         }
     }
+
+    pub(crate) fn from_letter(letter: char) -> Option<Self> {
+        let mut all = [Question::Lane, Question::Retry].into_iter().flat_map(Question::choices);
+        all.find(|it| it.letter() == letter)
+    }
 }
 
 /// A question that is answered with one capital letter.

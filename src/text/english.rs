@@ -1,7 +1,9 @@
 //! English.
 
+use std::cmp::Ordering;
+
 use super::Words;
-use crate::rules::{Lane, LetterError, NumberError};
+use crate::rules::{Ending, Lane, LetterError, NumberError};
 
 pub(super) static WORDS: Words = Words {
     welcome: "Welcome to Bridge Crossing.",
@@ -64,12 +66,67 @@ pub(super) static WORDS: Words = Words {
     letter_keys: "Letter keys (U, D, R, Q)",
     zoom_keys: "Zoom: Ctrl +, Ctrl -, Ctrl 0",
 
+    unlucky: |falls| format!("Unlucky falls: {falls}"),
+    slips: |falls| format!("Memory slips: {falls}"),
+    ending: |ending| match ending {
+        Ending::Unlucky => "unlucky",
+        Ending::Slip => "slip",
+        Ending::Crossed => "crossed",
+    },
+    perfect: "Perfect memory",
+    longer: "One column longer",
+
+    records: "Records",
+    games_played: |count| format!("Games played: {count}"),
+    games_crossed: |count| format!("Games crossed: {count}"),
+    longest_perfect: |length| match length {
+        Some(length) => format!("Longest with no slip: {length} columns"),
+        None => "Longest with no slip: none yet".to_owned(),
+    },
+    table_headings: ["Length", "Played", "Crossed", "No slip", "Best"],
+    chart: |games| match games {
+        1 => "Slips in your last game".to_owned(),
+        _ => format!("Slips in your last {games} games"),
+    },
+    chart_values: |list| format!("Slips in each game, oldest first: {list}"),
+    trend: |direction| match direction {
+        Ordering::Less => "Slips are getting rarer.",
+        Ordering::Equal => "Slips are holding steady.",
+        Ordering::Greater => "Slips are more frequent than before.",
+    },
+    averages: |games, earlier, later| {
+        format!("Average: {earlier:.1} earlier, {later:.1} in the last {games} games")
+    },
+    no_trend: "After four games, this shows whether your slips are getting rarer.",
+    no_records: "No records yet.",
+    no_records_advice: "Try your first bridge, and watch your memory grow here.",
+    close: "Close",
+    reset_records: "Reset records",
+    ask_reset: "Erase all records? This cannot be undone.",
+    reset: "Erase all",
+
+    not_saved: "Not saved",
+    save_set_aside: |file| {
+        format!("The save was damaged. It is kept as {file}, and a new one begins.")
+    },
+    save_newer: "The save is from a newer version and was left as it is. Update the game to save.",
+    save_too_large: |limit| {
+        format!("The save is over the {limit} MiB limit. Move save.json away to save again.")
+    },
+    save_locked: "The game is open in another window, so this one does not save.",
+    save_unreadable: "The save cannot be read and was left as it is. Check the permissions of save.json.",
+    save_unwritable: "The data folder cannot be written, so nothing is saved. Check its permissions.",
+    disk_full: "The disk is full, so nothing is saved. Free some space.",
+
     ready: "Type a length from 3 to 20, then press Enter.",
     started: |length| format!("You stand before a bridge of {length} columns."),
     fell: "You fell.",
     retried: |attempt| format!("Attempt {attempt} begins."),
     crossed: |attempts| format!("You crossed the bridge. Success on attempt {attempts}."),
     gave_up: |attempts| format!("You quit. The game ended in failure on attempt {attempts}."),
+    resumed: "Your game continues.",
+    records_were_reset: "All records were erased.",
+    saving_again: "Saving works again.",
     zoomed: |percent| format!("Zoom: {percent}%"),
     zoomed_fully: |percent| format!("Zoom: {percent}%. That is the most this window allows."),
 };

@@ -1,7 +1,9 @@
 //! Korean, the reference language.
 
+use std::cmp::Ordering;
+
 use super::Words;
-use crate::rules::{Lane, LetterError, NumberError};
+use crate::rules::{Ending, Lane, LetterError, NumberError};
 
 pub(super) static WORDS: Words = Words {
     welcome: "다리 건너기 게임을 시작합니다.",
@@ -64,12 +66,64 @@ pub(super) static WORDS: Words = Words {
     letter_keys: "글자 키 사용 (U, D, R, Q)",
     zoom_keys: "화면 크기: Ctrl +, Ctrl -, Ctrl 0",
 
+    unlucky: |falls| format!("운이 나빴던 추락: {falls}"),
+    slips: |falls| format!("기억 실수: {falls}"),
+    ending: |ending| match ending {
+        Ending::Unlucky => "운이 나빴음",
+        Ending::Slip => "기억 실수",
+        Ending::Crossed => "건넘",
+    },
+    perfect: "완벽한 기억",
+    longer: "한 칸 더 길게",
+
+    records: "기록",
+    games_played: |count| format!("플레이한 게임: {count}"),
+    games_crossed: |count| format!("건넌 게임: {count}"),
+    longest_perfect: |length| match length {
+        Some(length) => format!("실수 없이 건넌 가장 긴 다리: {length}칸"),
+        None => "실수 없이 건넌 가장 긴 다리: 아직 없음".to_owned(),
+    },
+    table_headings: ["길이", "게임", "건넘", "무실수", "최소 시도"],
+    chart: |games| format!("최근 {games}게임의 기억 실수"),
+    chart_values: |list| format!("게임별 기억 실수, 오래된 순서: {list}"),
+    trend: |direction| match direction {
+        Ordering::Less => "기억 실수가 줄고 있습니다.",
+        Ordering::Equal => "기억 실수가 전과 비슷합니다.",
+        Ordering::Greater => "기억 실수가 전보다 늘었습니다.",
+    },
+    averages: |games, earlier, later| {
+        format!("이전 {games}게임 평균 {earlier:.1}번, 최근 {games}게임 평균 {later:.1}번")
+    },
+    no_trend: "네 게임부터는 실수가 줄고 있는지 알려드립니다.",
+    no_records: "아직 기록이 없습니다.",
+    no_records_advice: "첫 다리에 도전해보세요. 기억력이 자라는 모습이 여기에 쌓입니다.",
+    close: "닫기",
+    reset_records: "기록 초기화",
+    ask_reset: "기록을 모두 지울까요? 되돌릴 수 없습니다.",
+    reset: "모두 지우기",
+
+    not_saved: "저장 안 됨",
+    save_set_aside: |file| format!("저장 파일이 손상되어 {file}으로 옮겨 두고 새로 시작합니다."),
+    save_newer: "더 새로운 버전의 저장 파일이라 그대로 두었습니다. 저장하려면 게임을 업데이트해주세요.",
+    save_too_large: |limit| {
+        format!(
+            "저장 파일이 {limit} MiB 제한을 넘습니다. 저장하려면 save.json을 다른 곳으로 옮겨주세요."
+        )
+    },
+    save_locked: "게임이 다른 창에서 열려 있어 이 창에서는 저장하지 않습니다.",
+    save_unreadable: "저장 파일을 읽을 수 없어 그대로 두었습니다. save.json의 권한을 확인해주세요.",
+    save_unwritable: "데이터 폴더에 쓸 수 없어 저장하지 못합니다. 폴더의 권한을 확인해주세요.",
+    disk_full: "디스크가 가득 차서 저장하지 못합니다. 공간을 비워주세요.",
+
     ready: "3부터 20 사이의 길이를 입력하고 Enter를 누르세요.",
     started: |length| format!("{length}칸 다리 앞에 섰습니다."),
     fell: "떨어졌습니다.",
     retried: |attempt| format!("{attempt}번째 시도를 시작합니다."),
     crossed: |attempts| format!("다리를 건넜습니다. {attempts}번째 시도에 성공했습니다."),
     gave_up: |attempts| format!("게임을 종료했습니다. {attempts}번 시도했고, 결과는 실패입니다."),
+    resumed: "하던 게임을 이어서 합니다.",
+    records_were_reset: "기록을 모두 지웠습니다.",
+    saving_again: "다시 저장되고 있습니다.",
     zoomed: |percent| format!("화면 크기: {percent}%"),
     zoomed_fully: |percent| format!("화면 크기: {percent}%. 이 창에서는 더 키울 수 없습니다."),
 };

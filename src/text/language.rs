@@ -2,11 +2,15 @@
 
 use super::{Words, english, korean};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum, serde::Serialize, serde::Deserialize,
+)]
 pub(crate) enum Language {
     #[value(name = "ko")]
+    #[serde(rename = "ko")]
     Korean,
     #[value(name = "en")]
+    #[serde(rename = "en")]
     English,
 }
 

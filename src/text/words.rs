@@ -1,6 +1,8 @@
 //! The list of sentences that every language must have.
 
-use crate::rules::{Lane, LetterError, NumberError};
+use std::cmp::Ordering;
+
+use crate::rules::{Ending, Lane, Length, LetterError, NumberError};
 
 /// One language's sentences. Columns are counted from 1 here, and errors lack their `[ERROR]`.
 pub(crate) struct Words {
@@ -61,6 +63,43 @@ pub(crate) struct Words {
     pub(crate) letter_keys: &'static str,
     pub(crate) zoom_keys: &'static str,
 
+    // The score.
+    pub(crate) unlucky: fn(falls: usize) -> String,
+    pub(crate) slips: fn(falls: usize) -> String,
+    pub(crate) ending: fn(Ending) -> &'static str,
+    pub(crate) perfect: &'static str,
+    pub(crate) longer: &'static str,
+
+    // The records page.
+    pub(crate) records: &'static str,
+    pub(crate) games_played: fn(count: u64) -> String,
+    pub(crate) games_crossed: fn(count: u64) -> String,
+    pub(crate) longest_perfect: fn(Option<Length>) -> String,
+    /// Length, games played, crossings, crossings with no slip, fewest attempts.
+    pub(crate) table_headings: [&'static str; 5],
+    pub(crate) chart: fn(games: usize) -> String,
+    pub(crate) chart_values: fn(list: &str) -> String,
+    /// How later games compare with earlier ones in slips.
+    pub(crate) trend: fn(Ordering) -> &'static str,
+    pub(crate) averages: fn(games: usize, earlier: f32, later: f32) -> String,
+    pub(crate) no_trend: &'static str,
+    pub(crate) no_records: &'static str,
+    pub(crate) no_records_advice: &'static str,
+    pub(crate) close: &'static str,
+    pub(crate) reset_records: &'static str,
+    pub(crate) ask_reset: &'static str,
+    pub(crate) reset: &'static str,
+
+    // Trouble with the save.
+    pub(crate) not_saved: &'static str,
+    pub(crate) save_set_aside: fn(file: &str) -> String,
+    pub(crate) save_newer: &'static str,
+    pub(crate) save_too_large: fn(mebibytes: u64) -> String,
+    pub(crate) save_locked: &'static str,
+    pub(crate) save_unreadable: &'static str,
+    pub(crate) save_unwritable: &'static str,
+    pub(crate) disk_full: &'static str,
+
     // What just happened, for the status label.
     pub(crate) ready: &'static str,
     pub(crate) started: fn(length: usize) -> String,
@@ -68,6 +107,9 @@ pub(crate) struct Words {
     pub(crate) retried: fn(attempt: usize) -> String,
     pub(crate) crossed: fn(attempts: usize) -> String,
     pub(crate) gave_up: fn(attempts: usize) -> String,
+    pub(crate) resumed: &'static str,
+    pub(crate) records_were_reset: &'static str,
+    pub(crate) saving_again: &'static str,
     pub(crate) zoomed: fn(percent: u8) -> String,
     pub(crate) zoomed_fully: fn(percent: u8) -> String,
 }

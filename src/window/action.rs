@@ -1,6 +1,6 @@
-//! Everything that a player can ask of the window.
+//! Everything that can change the state.
 
-use crate::profile::{Theme, Zoom};
+use crate::profile::{Fault, Theme, Zoom};
 use crate::rules::{Lane, Move};
 
 /// What a click or a key means. A button's action is also its identity, so that it keeps the
@@ -17,10 +17,15 @@ pub(super) enum Action {
     /// A tile was clicked, in any column.
     Tile(usize, Lane),
     NewGame,
+    /// After a crossing, start a bridge one column longer.
+    Longer,
     /// Agree to what the open confirmation asks.
     Confirm,
     /// Close the topmost thing that can be closed.
     Close,
+    ToggleRecords,
+    CloseRecords,
+    ResetRecords,
     ToggleMenu,
     SwitchLanguage,
     SetTheme(Theme),
@@ -29,6 +34,8 @@ pub(super) enum Action {
     SetZoom(Zoom),
     /// A larger zoom was asked for than the window has room for.
     ZoomLimit(Zoom),
+    /// News from the store: a fault, or none any more.
+    Saving(Option<Fault>),
 }
 
 /// A text field.

@@ -1,5 +1,7 @@
 //! The frame loop: keys, then drawing, then what was clicked.
 
+use std::path::Path;
+
 use egui::{Context, Ui, ViewportCommand, Visuals};
 
 use super::action::{Action, Effect};
@@ -9,9 +11,13 @@ use super::input;
 use super::scene::Scene;
 use super::state::State;
 use super::{screens, theme, zoom};
+use crate::cli::Flags;
+use crate::profile::Store;
+use crate::text::Language;
 
 pub(super) struct App {
     state: State,
+    store: Store,
     focus: Focus,
     motion: Motion,
     /// The title that the desktop was last given.
@@ -19,10 +25,19 @@ pub(super) struct App {
 }
 
 impl App {
-    pub(super) fn new(ctx: &Context, state: State) -> Self {
+    pub(super) fn new(
+        ctx: &Context,
+        flags: &Flags,
+        language: Language,
+        folder: Option<&Path>,
+    ) -> Self {
         theme::install(ctx);
         input::install(ctx);
-        Self { focus: Focus::default(), motion: Motion::at_rest(state.game()), title: "", state }
+        let waker = ctx.clone();
+        let (store, profile) = Store::open(folder, move || waker.request_repaint());
+        let state = State::new(flags, language, profile);
+        let motion = Motion::at_rest(state.game());
+        Self { state, store, focus: Focus::default(), motion, title: "" }
     }
 
     #[cfg(test)]
@@ -35,6 +50,7 @@ impl App {
             Some(Effect::Select(field)) => focus::select(ctx, field),
             None => {}
         }
+        self.store.save(self.state.profile());
         ctx.request_repaint();
     }
 
@@ -61,6 +77,9 @@ impl eframe::App for App {
                 self.apply(ctx, action);
             }
         }
+        while let Some(fault) = self.store.news() {
+            self.apply(ctx, Action::Saving(fault));
+        }
         self.follow_settings(ctx);
 
         let view = self.state.view();
@@ -80,6 +99,11 @@ impl eframe::App for App {
             // Draw again within this frame, so that the next key finds the new view in place.
             ctx.request_discard("the view changed");
         }
+    }
+
+    /// Gives a write that failed one more try.
+    fn on_exit(&mut self, _gl: Option<&eframe::glow::Context>) {
+        self.store.save(self.state.profile());
     }
 
     fn clear_color(&self, visuals: &Visuals) -> [f32; 4] {

@@ -58,7 +58,8 @@ fn focus_first_stop(ctx: &Context, state: &State) {
         View::Fallen => Id::unique(Action::Play(Move::Retry)),
         View::Result => Id::unique(Landmark::Result),
         View::Popup(Popup::Menu) => Id::unique(Action::SetTheme(state.settings().theme)),
-        View::Popup(Popup::ConfirmAbandon) => Id::unique(Action::Close),
+        View::Records => Id::unique(Action::CloseRecords),
+        View::Popup(Popup::Confirm(_)) => Id::unique(Action::Close),
     };
     give(ctx, id);
 }

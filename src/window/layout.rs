@@ -13,6 +13,7 @@ const CAPTION: f32 = 28.0;
 /// The room under the bridge for its column numbers.
 const NUMBERS: f32 = 26.0;
 const PANEL: Vec2 = vec2(608.0, 196.0);
+const LARGEST_PAGE: Vec2 = vec2(780.0, 450.0);
 const STATUS: f32 = 42.0;
 const TALLEST_BRIDGE: f32 = 250.0;
 
@@ -26,6 +27,8 @@ pub(super) struct Regions {
     pub(super) bridge: Rect,
     /// The start form, the prompt, a dialog or the result.
     pub(super) panel: Rect,
+    /// A page that takes the place of the caption, the bridge and the panel.
+    pub(super) page: Rect,
     pub(super) status: Rect,
 }
 
@@ -50,7 +53,11 @@ impl Regions {
             next(NUMBERS + (spare * 0.25).min(32.0).round(), PANEL.y).center(),
             PANEL,
         );
-        Self { header, caption, bridge, panel, status }
+        let page = Rect::from_center_size(
+            body.center(),
+            (body.size() - vec2(2.0 * MARGIN, MARGIN)).min(LARGEST_PAGE),
+        );
+        Self { header, caption, bridge, panel, page, status }
     }
 }
 

@@ -27,10 +27,10 @@ use eframe::NativeOptions;
 use egui::{Context, ViewportBuilder};
 
 use crate::cli::Flags;
+use crate::profile::Store;
 use crate::text::Language;
 use app::App;
 pub(crate) use failure::Failure;
-use state::State;
 
 /// The name of the desktop entry and of its icon, by which a desktop knows this window.
 const APP_ID: &str = "bridge-crossing";
@@ -49,7 +49,8 @@ pub(crate) fn open(flags: &Flags) -> Result<(), Failure> {
             options(),
             Box::new(|creation| {
                 let context = context.insert(creation.egui_ctx.clone());
-                Ok(Box::new(App::new(context, State::new(flags, language))))
+                // Only now that there is a window: the console game must leave the save alone.
+                Ok(Box::new(App::new(context, flags, language, Store::usual_folder().as_deref())))
             }),
         )
     }));

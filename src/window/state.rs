@@ -3,18 +3,20 @@
 use super::action::{Action, Effect, Field};
 use super::status::Status;
 use crate::cli::Flags;
-use crate::profile::Settings;
+use crate::profile::{Fault, Profile, Settings};
 use crate::rules::{Game, Lane, Length, Move, Phase, Question, Source};
 use crate::text::{Language, Refusal};
 
 pub(super) struct State {
-    game: Option<Game>,
-    settings: Settings,
+    profile: Profile,
+    /// Why nothing is being saved.
+    unsaved: Option<Fault>,
     source: Source,
     /// From `--lang`, until the player switches.
     asked_language: Option<Language>,
     system_language: Language,
     length_text: String,
+    records_open: bool,
     popup: Option<Popup>,
     status: Status,
     /// How many statuses there have been, so that the same one twice is still news.
@@ -25,7 +27,14 @@ pub(super) struct State {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Popup {
     Menu,
-    ConfirmAbandon,
+    Confirm(Request),
+}
+
+/// Something that would lose progress, and so is asked about first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Request {
+    Abandon,
+    ResetRecords,
 }
 
 /// What is in front, and so has the keyboard.
@@ -35,40 +44,50 @@ pub(super) enum View {
     Crossing,
     Fallen,
     Result,
+    Records,
     Popup(Popup),
 }
 
 impl View {
     pub(super) const fn is_dialog(self) -> bool {
-        matches!(self, Self::Fallen | Self::Popup(Popup::ConfirmAbandon))
+        matches!(self, Self::Fallen | Self::Popup(Popup::Confirm(_)))
     }
 }
 
 impl State {
-    pub(super) fn new(flags: &Flags, system_language: Language) -> Self {
+    pub(super) fn new(flags: &Flags, system_language: Language, profile: Profile) -> Self {
         Self {
-            game: None,
-            settings: Settings::default(),
+            unsaved: None,
             source: flags.draws.clone().unwrap_or_default(),
             asked_language: flags.lang,
             system_language,
-            length_text: String::new(),
+            length_text: last_length(&profile),
+            records_open: false,
             popup: None,
-            status: Status::Ready,
+            status: if profile.game().is_some() { Status::Resumed } else { Status::Ready },
             status_count: 0,
+            profile,
         }
     }
 
+    pub(super) const fn profile(&self) -> &Profile {
+        &self.profile
+    }
+
+    pub(super) const fn unsaved(&self) -> Option<&Fault> {
+        self.unsaved.as_ref()
+    }
+
     pub(super) const fn game(&self) -> Option<&Game> {
-        self.game.as_ref()
+        self.profile.game()
     }
 
     pub(super) const fn settings(&self) -> Settings {
-        self.settings
+        self.profile.settings
     }
 
     pub(super) fn language(&self) -> Language {
-        self.asked_language.or(self.settings.language).unwrap_or(self.system_language)
+        self.asked_language.or(self.profile.settings.language).unwrap_or(self.system_language)
     }
 
     pub(super) fn length_text(&self) -> &str {
@@ -87,6 +106,7 @@ impl State {
     /// What is in front once any popup is closed.
     pub(super) fn page(&self) -> View {
         match self.game().map(Game::phase) {
+            _ if self.records_open => View::Records,
             None => View::Start,
             Some(Phase::Crossing) => View::Crossing,
             Some(Phase::Fallen) => View::Fallen,
@@ -101,22 +121,34 @@ impl State {
             Action::Play(next) => self.play(next),
             Action::Type(character) => self.answer(character),
             Action::Tile(column, lane) => self.click_tile(column, lane),
-            Action::NewGame if self.has_progress() => self.popup = Some(Popup::ConfirmAbandon),
-            Action::NewGame | Action::Confirm => self.leave_game(),
-            Action::Close => self.popup = None,
+            Action::NewGame if self.profile.has_progress() => self.ask(Request::Abandon),
+            Action::NewGame => self.leave_game(),
+            Action::Longer => {
+                let longer = self.game()?.bridge().length().longer()?;
+                self.begin(longer);
+            }
+            Action::Confirm => self.confirm(),
+            Action::Close if self.popup.is_some() => self.popup = None,
+            Action::Close | Action::CloseRecords => self.show_records(false),
+            Action::ToggleRecords => self.show_records(!self.records_open),
+            Action::ResetRecords => self.ask(Request::ResetRecords),
             Action::ToggleMenu => self.popup = self.popup.xor(Some(Popup::Menu)),
             Action::SwitchLanguage => {
-                self.settings.language = Some(self.language().other());
+                self.profile.settings.language = Some(self.language().other());
                 self.asked_language = None;
             }
-            Action::SetTheme(theme) => self.settings.theme = theme,
-            Action::ToggleReducedMotion => self.settings.reduced_motion ^= true,
-            Action::ToggleLetterKeys => self.settings.letter_keys ^= true,
+            Action::SetTheme(theme) => self.profile.settings.theme = theme,
+            Action::ToggleReducedMotion => self.profile.settings.reduced_motion ^= true,
+            Action::ToggleLetterKeys => self.profile.settings.letter_keys ^= true,
             Action::SetZoom(zoom) => {
-                self.settings.zoom = zoom;
+                self.profile.settings.zoom = zoom;
                 self.tell(Status::Zoomed(zoom));
             }
             Action::ZoomLimit(zoom) => self.tell(Status::ZoomedFully(zoom)),
+            Action::Saving(fault) => {
+                self.unsaved = fault.clone().filter(Fault::stops_saving);
+                self.tell(fault.map_or(Status::SavingAgain, Status::Fault));
+            }
         }
         None
     }
@@ -137,8 +169,7 @@ impl State {
         self.popup = None;
         match self.length_text.parse::<Length>() {
             Ok(length) => {
-                self.game = Some(Game::new(self.source.bridge(length)));
-                self.tell(Status::Game);
+                self.begin(length);
                 None
             }
             Err(cause) => {
@@ -148,9 +179,15 @@ impl State {
         }
     }
 
+    fn begin(&mut self, length: Length) {
+        self.popup = None;
+        self.profile.start(Game::new(self.source.bridge(length)));
+        self.tell(Status::Game);
+    }
+
     /// A move that the rules refuse is dropped without a word: fast players overrun a fall.
     fn play(&mut self, next: Move) {
-        if self.game.as_mut().is_some_and(|game| game.play(next).is_ok()) {
+        if self.profile.play(next) {
             self.tell(Status::Game);
         }
     }
@@ -175,13 +212,34 @@ impl State {
         }
     }
 
-    fn has_progress(&self) -> bool {
-        self.game().is_some_and(|game| game.question().is_some() && !game.moves().is_empty())
+    const fn ask(&mut self, request: Request) {
+        self.popup = Some(Popup::Confirm(request));
+    }
+
+    fn confirm(&mut self) {
+        let Some(Popup::Confirm(request)) = self.popup.take() else { return };
+        match request {
+            Request::Abandon => self.leave_game(),
+            Request::ResetRecords => {
+                self.profile.reset_records();
+                self.tell(Status::RecordsReset);
+            }
+        }
     }
 
     fn leave_game(&mut self) {
-        self.game = None;
-        self.popup = None;
+        self.profile.leave();
+        self.length_text = last_length(&self.profile);
+        self.show_records(false);
         self.tell(Status::Ready);
     }
+
+    const fn show_records(&mut self, open: bool) {
+        self.records_open = open;
+        self.popup = None;
+    }
+}
+
+fn last_length(profile: &Profile) -> String {
+    profile.last_length().map(|length| length.to_string()).unwrap_or_default()
 }

@@ -1,7 +1,7 @@
 //! The latest error, or else what just happened.
 
 use super::action::Field;
-use crate::profile::Zoom;
+use crate::profile::{Fault, SIZE_LIMIT, Zoom};
 use crate::rules::{Footprint, Game, Phase, Question};
 use crate::text::{self, Refusal, Words};
 
@@ -11,9 +11,13 @@ pub(super) enum Status {
     Ready,
     /// The game's latest move, or its start.
     Game,
+    Resumed,
+    RecordsReset,
+    SavingAgain,
     Zoomed(Zoom),
     ZoomedFully(Zoom),
     Refused(Refusal),
+    Fault(Fault),
     LongText,
     TooFar {
         next: usize,
@@ -22,13 +26,17 @@ pub(super) enum Status {
 
 impl Status {
     pub(super) const fn is_error(&self) -> bool {
-        matches!(self, Self::Refused(_) | Self::LongText | Self::TooFar { .. })
+        matches!(self, Self::Refused(_) | Self::Fault(_) | Self::LongText | Self::TooFar { .. })
     }
 
     pub(super) fn sentence(&self, words: &Words, game: Option<&Game>) -> String {
         match *self {
             Self::Ready => words.ready.to_owned(),
             Self::Game => game.map(|game| latest_move(words, game)).unwrap_or_default(),
+            Self::Resumed => format!("{} {}", words.resumed, Self::Game.sentence(words, game)),
+            Self::RecordsReset => words.records_were_reset.to_owned(),
+            Self::SavingAgain => words.saving_again.to_owned(),
+            Self::Fault(ref fault) => text::error(&explain(words, fault)),
             Self::Zoomed(zoom) => (words.zoomed)(zoom.percent()),
             Self::ZoomedFully(zoom) => (words.zoomed_fully)(zoom.percent()),
             Self::Refused(refusal @ Refusal::Letter(Question::Lane, _)) => {
@@ -38,6 +46,18 @@ impl Status {
             Self::LongText => text::error(&(words.long_text)(Field::LIMIT)),
             Self::TooFar { next } => text::error(&(words.too_far)(next + 1)),
         }
+    }
+}
+
+pub(super) fn explain(words: &Words, fault: &Fault) -> String {
+    match fault {
+        Fault::SetAside(file) => (words.save_set_aside)(file),
+        Fault::Newer => words.save_newer.to_owned(),
+        Fault::TooLarge => (words.save_too_large)(SIZE_LIMIT >> 20),
+        Fault::Locked => words.save_locked.to_owned(),
+        Fault::Unreadable => words.save_unreadable.to_owned(),
+        Fault::Unwritable => words.save_unwritable.to_owned(),
+        Fault::DiskFull => words.disk_full.to_owned(),
     }
 }
 

@@ -5,6 +5,7 @@ use egui::Ui;
 use crate::rules::Move;
 use crate::window::action::Action;
 use crate::window::scene::Scene;
+use crate::window::state::Request;
 use crate::window::widgets::{Button, dialog};
 
 pub(super) fn fall(ui: &Ui, scene: &mut Scene<'_>) {
@@ -14,9 +15,12 @@ pub(super) fn fall(ui: &Ui, scene: &mut Scene<'_>) {
     dialog(ui, scene, words.retry_prompt, [retry, quit]);
 }
 
-pub(super) fn confirm_abandon(ui: &Ui, scene: &mut Scene<'_>) {
+pub(super) fn confirm(ui: &Ui, scene: &mut Scene<'_>, request: Request) {
     let words = scene.words;
+    let (question, answer) = match request {
+        Request::Abandon => (words.ask_abandon, words.abandon),
+        Request::ResetRecords => (words.ask_reset, words.reset),
+    };
     let cancel = Button::primary(words.cancel, Action::Close);
-    let agree = Button::secondary(words.abandon, Action::Confirm);
-    dialog(ui, scene, words.ask_abandon, [cancel, agree]);
+    dialog(ui, scene, question, [cancel, Button::secondary(answer, Action::Confirm)]);
 }

@@ -21,6 +21,7 @@ pub(super) fn show(ui: &mut Ui, scene: &mut Scene<'_>) {
     let menu_open = state.view() == View::Popup(Popup::Menu);
     let buttons = [
         playing.then(|| Button::quiet(words.new_game, Action::NewGame)),
+        Some(Button::opener(words.records, Action::ToggleRecords, state.page() == View::Records)),
         Some(Button::quiet(state.language().other().words().language_name, Action::SwitchLanguage)),
         Some(Button::opener(words.settings, Action::ToggleMenu, menu_open)),
     ];

@@ -4,7 +4,9 @@ mod crossing;
 mod dialogs;
 mod header;
 mod menu;
+mod records;
 mod result;
+mod score;
 mod start;
 mod status_bar;
 
@@ -22,21 +24,23 @@ pub(super) fn show(ui: &mut Ui, scene: &mut Scene<'_>, age: f32) {
     });
 
     header::show(ui, scene);
-    if let Some(game) = state.game() {
-        board::show(ui, scene, game, age);
-        match state.page() {
-            View::Result => result::show(ui, scene, game),
-            _ => crossing::show(ui, scene, game),
+    match (state.page(), state.game()) {
+        (View::Records, _) => records::show(ui, scene),
+        (_, None) => start::show(ui, scene),
+        (page, Some(game)) => {
+            board::show(ui, scene, game, age);
+            if page == View::Result {
+                result::show(ui, scene, game);
+            } else {
+                crossing::show(ui, scene, game);
+            }
         }
-    } else {
-        start::show(ui, scene);
     }
-
     match state.view() {
         View::Fallen => dialogs::fall(ui, scene),
-        View::Popup(Popup::ConfirmAbandon) => dialogs::confirm_abandon(ui, scene),
+        View::Popup(Popup::Confirm(request)) => dialogs::confirm(ui, scene, request),
         View::Popup(Popup::Menu) => menu::show(ui, scene),
-        View::Start | View::Crossing | View::Result => {}
+        View::Start | View::Crossing | View::Result | View::Records => {}
     }
     status_bar::show(ui, scene);
 }

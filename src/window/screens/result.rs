@@ -1,29 +1,64 @@
-//! The result panel.
+//! The result panel. The classic lines run down the left, and everything else keeps to the right.
 
-use egui::{Ui, vec2};
+use egui::{Align, Layout, Rect, Stroke, Ui};
 
-use crate::rules::{Game, Phase};
+use super::score;
+use crate::rules::{Game, Phase, Score};
 use crate::window::action::Action;
 use crate::window::focus::Landmark;
+use crate::window::layout::region;
 use crate::window::scene::Scene;
-use crate::window::theme::CARD_RADIUS;
+use crate::window::theme::CONTROL_HEIGHT;
 use crate::window::theme::font::Font;
-use crate::window::widgets::{Button, card, focus_ring, landmark};
+use crate::window::widgets::{Button, button_row, card, landmark};
+
+/// The heights of the four rows of text.
+const ROWS: [f32; 4] = [20.0, 34.0, 26.0, 26.0];
 
 pub(super) fn show(ui: &mut Ui, scene: &mut Scene<'_>, game: &Game) {
     let (words, palette) = (scene.words, scene.palette);
-    let rect = scene.regions.panel.shrink2(vec2(120.0, 8.0));
+    let crossed = game.phase() == Phase::Crossed;
+    let score = Score::of(game);
+
+    let rect = scene.regions.panel.with_max_y(scene.regions.panel.bottom() - 8.0);
     let (panel, mut ui) = landmark(ui, Landmark::Result, rect, words.result);
-    let shown = card(palette).show(&mut ui, |ui| {
-        ui.vertical_centered(|ui| {
-            let color =
-                if game.phase() == Phase::Crossed { palette.accent } else { palette.warning };
-            ui.label(Font::Small.text(words.result, palette.muted));
-            ui.label(Font::Heading.text(words.outcome(game.phase()), color));
-            ui.label(Font::Large.text((words.attempts)(game.attempts()), palette.text));
-            ui.add_space(8.0);
-            Button::primary(words.new_game, Action::NewGame).show(ui, scene);
-        });
+    let mut surface = card(palette);
+    if panel.has_focus() {
+        surface.stroke = Stroke::new(surface.stroke.width, palette.highlight);
+    }
+    let inside = rect - surface.total_margin();
+    ui.painter().add(surface.paint(inside));
+
+    let mut top = inside.top();
+    let [title, outcome, attempts, falls] = ROWS.map(|height| {
+        top += height;
+        Rect::from_x_y_ranges(inside.x_range(), top - height..=top)
     });
-    focus_ring(&ui, &panel, shown.response.rect, CARD_RADIUS, palette);
+    let ui = &mut ui;
+    let color = if crossed { palette.accent } else { palette.text };
+    left(ui, title).label(Font::Small.text(words.result, palette.muted));
+    left(ui, outcome).label(Font::Heading.text(words.outcome(game.phase()), color));
+    left(ui, attempts).label(Font::Large.text((words.attempts)(game.attempts()), palette.text));
+
+    score::counts(&mut left(ui, falls), scene, &score);
+    score::attempts(&mut right(ui, falls), scene, &score);
+    if score.is_perfect() {
+        score::badge(&mut right(ui, outcome), scene);
+    }
+
+    let can_grow = crossed && game.bridge().length().longer().is_some();
+    let buttons = [
+        Some(Button::primary(words.new_game, Action::NewGame)),
+        can_grow.then(|| Button::secondary(words.longer, Action::Longer)),
+    ];
+    let footer = inside.with_min_y(inside.bottom() - CONTROL_HEIGHT);
+    button_row(&mut left(ui, footer), scene, buttons.into_iter().flatten());
+}
+
+fn left(ui: &mut Ui, row: Rect) -> Ui {
+    region(ui, row, Layout::left_to_right(Align::Center))
+}
+
+fn right(ui: &mut Ui, row: Rect) -> Ui {
+    region(ui, row, Layout::right_to_left(Align::Center))
 }

@@ -7,6 +7,7 @@ use crate::window::action::{Action, Field};
 use crate::window::board;
 use crate::window::layout::region;
 use crate::window::scene::Scene;
+use crate::window::status::Status;
 use crate::window::theme::font::Font;
 use crate::window::theme::{CONTROL_HEIGHT, GAP};
 use crate::window::widgets::{Button, TextField};
@@ -32,7 +33,7 @@ pub(super) fn show(ui: &mut Ui, scene: &mut Scene<'_>) {
         label,
         hint: "3–20",
         width: FIELD_WIDTH,
-        refused: length.is_none() && state.status().0.is_error(),
+        refused: length.is_none() && matches!(state.status().0, Status::Refused(_)),
     };
     let start = Button::primary(words.start, Action::Start);
     let row = vec2(FIELD_WIDTH + GAP + start.size(ui).x, CONTROL_HEIGHT);

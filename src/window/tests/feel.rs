@@ -17,7 +17,7 @@ fn a_burst_of_keys_does_what_the_same_keys_do_at_leisure() {
     for keys in ["3⏎↑↑⏎↑↓↓", "3⏎↓↓↓⏎↓ ↓→⏎⏎", "x⏎4⏎UUQ⇥ 5⏎U", "3⏎UDD⇥ ⏎UD", "3⏎↓←←⏎↑⇥⇥⏎"]
     {
         let (slow, mut fast) = (Player::after(keys), Player::new());
-        fast.send(events(keys));
+        fast.rush(keys);
         assert_eq!((fast.names(), fast.focused()), (slow.names(), slow.focused()), "{keys}");
     }
 }
@@ -72,7 +72,7 @@ fn no_input_method_comes_between_the_keys_and_a_field() {
 #[test]
 fn stray_steps_after_a_fall_are_dropped_and_retry_keeps_the_focus() {
     let mut player = Player::after("5⏎");
-    player.send(events("↑↑↓↓UD")).press("↓↑UD");
+    player.rush("↑↑↓↓UD").press("↓↑UD");
     assert_eq!((player.marks(), player.focused()), ("OX".into(), "재시도".into()));
     assert_eq!(player.status(), "2번째 위 칸: X. 떨어졌습니다.");
     assert_eq!(player.press("⏎").marks(), "");

@@ -34,7 +34,7 @@ pub(super) fn assert_fits(player: &Player) {
         assert!(window.contains_rect(rect), "{name:?} at {rect:?} is outside {window:?}");
         assert!(role == Role::Label || rect.size().min_elem() >= 24.0, "{name:?} is {rect:?}");
         assert!(
-            rect == status || rect.bottom() <= status_bar.top(),
+            status_bar.contains_rect(rect) || rect.bottom() <= status_bar.top(),
             "{name:?} is under the status"
         );
         for (other, taken) in &placed {

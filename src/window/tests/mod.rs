@@ -5,3 +5,5 @@ mod feel;
 mod journeys;
 mod layout;
 mod player;
+mod records;
+mod saving;

@@ -1,19 +1,23 @@
 //! Drives the app as a player would, and reads it as a screen reader would.
 
+use std::path::Path;
+
 use clap::Parser as _;
 use egui::accesskit::{Live, Role};
 use egui::{Event, Key, Modifiers, PointerButton, Pos2, Vec2};
 use egui_kittest::kittest::{NodeT as _, Queryable as _};
 use egui_kittest::{Harness, Node};
+use tempfile::TempDir;
 
 use crate::cli::Flags;
 use crate::text::{Language, Words};
 use crate::window::app::App;
 use crate::window::layout::FIRST_WINDOW;
-use crate::window::state::State;
 
 pub(super) struct Player {
     pub(super) harness: Harness<'static, App>,
+    /// A data folder that no other player uses. It must outlive the app.
+    _folder: Option<TempDir>,
 }
 
 impl Player {
@@ -22,13 +26,20 @@ impl Player {
     }
 
     pub(super) fn with_flags(flags: &[&str]) -> Self {
+        let folder = tempfile::tempdir().unwrap();
+        let Self { harness, .. } = Self::open(folder.path(), flags);
+        Self { harness, _folder: Some(folder) }
+    }
+
+    /// Opens a window on this data folder. Dropping the player closes it.
+    pub(super) fn open(folder: &Path, flags: &[&str]) -> Self {
         let flags = Flags::parse_from(["bridge-crossing"].iter().chain(flags));
         let harness = Harness::builder()
             .with_size(FIRST_WINDOW)
             .with_step_dt(0.05)
             .with_max_steps(100)
-            .build_eframe(|it| App::new(&it.egui_ctx, State::new(&flags, Language::Korean)));
-        Self { harness }
+            .build_eframe(|it| App::new(&it.egui_ctx, &flags, Language::Korean, Some(folder)));
+        Self { harness, _folder: None }
     }
 
     /// A player who has already pressed `keys`.
@@ -44,6 +55,20 @@ impl Player {
             self.send(events(&key.to_string()));
         }
         self
+    }
+
+    /// Presses keys all at once.
+    pub(super) fn rush(&mut self, keys: &str) -> &mut Self {
+        self.send(events(keys))
+    }
+
+    /// Waits for news from the thread that saves.
+    pub(super) fn wait_until(&mut self, happened: impl Fn(&Self) -> bool) {
+        let done = (0..6000).any(|_| {
+            std::thread::sleep(std::time::Duration::from_millis(10));
+            happened(self.send([]))
+        });
+        assert!(done, "still at {:?}", self.status());
     }
 
     /// Delivers all of `events` in one frame, then waits until the window is still.

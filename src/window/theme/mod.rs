@@ -40,6 +40,8 @@ fn restyle(style: &mut Style, palette: &Palette) {
 
     let visuals = &mut style.visuals;
     visuals.panel_fill = palette.background;
+    visuals.window_fill = palette.card; // tooltips
+    visuals.window_stroke = Stroke::new(1.0, palette.outline);
     visuals.weak_text_color = Some(palette.muted);
     visuals.selection.bg_fill = palette.accent;
     visuals.selection.stroke.color = palette.on_accent;

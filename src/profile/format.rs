@@ -1,0 +1,116 @@
+//! The save file's JSON, as `docs/saves.md` describes it.
+//!
+//! Every released version must open for ever. To change anything that is serialized, raise
+//! [`VERSION`], migrate the older ones in [`decode`], and add a sample to `tests/saves`.
+
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+
+use super::records::Played;
+use super::{Profile, Records, Settings, Totals};
+use crate::rules::{Bridge, Game, Length, Move};
+
+const VERSION: u64 = 1;
+
+#[derive(Debug, PartialEq, Eq, thiserror::Error)]
+pub(super) enum FormatError {
+    #[error("the save is from a newer version")]
+    Newer,
+    #[error("the save is malformed or impossible")]
+    Damaged,
+}
+
+/// All that is sure to be in a file of any version.
+#[derive(Deserialize)]
+struct Header {
+    version: u64,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct File {
+    version: u64,
+    settings: Settings,
+    last_length: Option<usize>,
+    game: Option<SavedGame>,
+    totals: BTreeMap<usize, Totals>,
+    recent: Vec<Played>,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct SavedGame {
+    #[serde(with = "spelled")]
+    bridge: Bridge,
+    moves: String,
+}
+
+pub(super) fn encode(profile: &Profile) -> serde_json::Result<String> {
+    let Records { totals, recent } = &profile.records;
+    let file = File {
+        version: VERSION,
+        settings: profile.settings,
+        last_length: profile.last_length.map(Length::get),
+        game: profile.game().filter(|game| !game.is_over()).map(|game| SavedGame {
+            bridge: game.bridge(),
+            moves: game.moves().iter().map(|it| it.letter()).collect(),
+        }),
+        totals: totals.iter().map(|(length, totals)| (length.get(), *totals)).collect(),
+        recent: recent.clone(),
+    };
+    Ok(serde_json::to_string_pretty(&file)? + "\n")
+}
+
+pub(super) fn decode(bytes: &[u8]) -> Result<Profile, FormatError> {
+    let json = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(bytes);
+    match serde_json::from_slice(json).map(|header: Header| header.version) {
+        Ok(VERSION) => {
+            serde_json::from_slice(json).ok().and_then(check).ok_or(FormatError::Damaged)
+        }
+        Ok(version) if version > VERSION => Err(FormatError::Newer),
+        _ => Err(FormatError::Damaged),
+    }
+}
+
+/// `None` unless play could have led to this file.
+fn check(file: File) -> Option<Profile> {
+    let totals = file.totals.into_iter().map(|(length, it)| {
+        let possible = it.perfect <= it.crossed && it.crossed <= it.played;
+        Some((Length::new(length).ok().filter(|_| possible)?, it))
+    });
+    Some(Profile {
+        settings: file.settings,
+        last_length: file.last_length.map(Length::new).transpose().ok()?,
+        records: Records { totals: totals.collect::<Option<_>>()?, recent: file.recent },
+        game: match file.game {
+            Some(saved) => Some(replay(&saved)?),
+            None => None,
+        },
+    })
+}
+
+fn replay(saved: &SavedGame) -> Option<Game> {
+    let mut game = Game::new(saved.bridge);
+    for letter in saved.moves.chars() {
+        game.play(Move::from_letter(letter)?).ok()?;
+    }
+    (!game.is_over()).then_some(game)
+}
+
+/// Stores a bridge by its spelling, which keeps serde out of the public rules.
+pub(super) mod spelled {
+    use serde::de::Error as _;
+    use serde::{Deserialize as _, Deserializer, Serializer};
+
+    use crate::rules::Bridge;
+
+    #[expect(clippy::trivially_copy_pass_by_ref, reason = "serde passes a reference")]
+    pub(crate) fn serialize<S: Serializer>(bridge: &Bridge, to: S) -> Result<S::Ok, S::Error> {
+        to.collect_str(bridge)
+    }
+
+    pub(crate) fn deserialize<'de, D: Deserializer<'de>>(from: D) -> Result<Bridge, D::Error> {
+        String::deserialize(from)?.parse().map_err(D::Error::custom)
+    }
+}

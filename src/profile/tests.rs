@@ -1,0 +1,208 @@
+//! The store, on real files.
+
+use std::fs;
+use std::path::Path;
+
+use tempfile::tempdir;
+
+use super::*;
+
+/// Opens a store, and collects what it has to say at once.
+fn open(folder: &Path) -> (Store, Profile, Vec<Option<Fault>>) {
+    let (store, profile) = Store::open(Some(folder), || {});
+    let news = std::iter::from_fn(|| store.news()).collect();
+    (store, profile, news)
+}
+
+fn play(profile: &mut Profile, bridge: &str, moves: &str) {
+    profile.start(Game::new(bridge.parse().unwrap()));
+    for letter in moves.chars() {
+        assert!(profile.play(Move::from_letter(letter).unwrap()));
+    }
+}
+
+/// One finished game, and one fallen in the middle.
+fn veteran() -> Profile {
+    let mut profile = Profile::default();
+    profile.settings.theme = Theme::Light;
+    play(&mut profile, "UDD", "DRUDD");
+    play(&mut profile, "UUDDU", "UDRUUU");
+    profile
+}
+
+fn veteran_json() -> String {
+    format::encode(&veteran()).unwrap()
+}
+
+fn saved(folder: &Path) -> Vec<u8> {
+    fs::read(folder.join("save.json")).unwrap()
+}
+
+#[test]
+fn what_was_saved_last_is_what_opens() {
+    let parent = tempdir().unwrap();
+    let folder = parent.path().join("not/there/yet");
+    let (store, profile, news) = open(&folder);
+    assert_eq!((profile, news), (Profile::default(), vec![]));
+    store.save(&Profile { last_length: Some(Length::MAX), ..veteran() });
+    store.save(&veteran());
+    drop(store);
+
+    let (_, profile, news) = open(&folder);
+    assert_eq!((profile, news), (veteran(), vec![]));
+}
+
+#[test]
+fn a_game_is_counted_once_wherever_the_process_is_killed() {
+    let mut profile = Profile::default();
+    play(&mut profile, "UDD", "");
+    for letter in "DRUDD".chars() {
+        profile.play(Move::from_letter(letter).unwrap());
+        let mut reopened = format::decode(format::encode(&profile).unwrap().as_bytes()).unwrap();
+        assert_eq!(reopened.records.played() + u64::from(reopened.game.is_some()), 1);
+        reopened.leave();
+        assert_eq!(reopened.records.played(), 1);
+    }
+}
+
+#[test]
+fn a_draft_left_by_a_kill_does_no_harm() {
+    let folder = tempdir().unwrap();
+    fs::write(folder.path().join("save.json"), veteran_json()).unwrap();
+    fs::write(folder.path().join("save.json.tmp"), veteran_json().repeat(2)).unwrap();
+    let (store, profile, news) = open(folder.path());
+    assert_eq!((profile, news), (veteran(), vec![]));
+    store.save(&Profile::default());
+    drop(store);
+    assert_eq!(format::decode(&saved(folder.path())), Ok(Profile::default()));
+}
+
+#[test]
+fn a_byte_order_mark_and_crlf_make_no_difference() {
+    let edited = format!("\u{feff}{}", veteran_json().replace('\n', "\r\n"));
+    assert_eq!(format::decode(edited.as_bytes()), Ok(veteran()));
+}
+
+#[test]
+fn malformed_and_impossible_saves_are_damaged() {
+    let json = veteran_json();
+    let edits = [
+        ("UDRUUU", "UDU"),      // a step after a fall
+        ("UDRUUU", "UR"),       // a retry without one
+        ("UDRUUU", "UDRUUDDU"), // over, and so already counted
+        ("UDRUUU", "Ux"),
+        ("UUDDU", "UU"),
+        ("\"last_length\": 5", "\"last_length\": 21"),
+        ("\"3\":", "\"2\":"),
+        ("\"played\": 1", "\"played\": 0"),
+        ("\"slips\": 0", "\"slips\": -1"),
+        ("\"game\"", "\"gmae\""),
+        ("\"version\": 1", "\"version\": 0"),
+    ];
+    let edited = edits.map(|(from, to)| json.replace(from, to));
+    let cut_short = (0..json.trim_end().len()).map(|end| json[..end].to_owned());
+    for text in edited.into_iter().chain(cut_short).chain(["[".repeat(100_000)]) {
+        assert_eq!(format::decode(text.as_bytes()), Err(format::FormatError::Damaged), "{text}");
+    }
+}
+
+#[test]
+fn each_damaged_save_is_set_aside_and_saving_goes_on() {
+    let folder = tempdir().unwrap();
+    let names = ["save.damaged-1.json", "save.damaged-2.json"];
+    for name in names {
+        fs::write(folder.path().join("save.json"), name).unwrap();
+        let (store, _, news) = open(folder.path());
+        assert_eq!(news, [Some(Fault::SetAside(name.into()))]);
+        store.save(&veteran());
+    }
+    assert_eq!(names.map(|name| fs::read_to_string(folder.path().join(name)).unwrap()), names);
+    assert_eq!(saved(folder.path()), veteran_json().as_bytes());
+}
+
+#[test]
+fn a_newer_or_oversized_save_is_left_untouched() {
+    let oversized = veteran_json() + &" ".repeat(1 << 20);
+    let newer = r#"{"version": 2, "game": [1, 2]}"#.to_owned();
+    for (text, fault) in [(newer, Fault::Newer), (oversized, Fault::TooLarge)] {
+        let folder = tempdir().unwrap();
+        fs::write(folder.path().join("save.json"), &text).unwrap();
+        let (store, profile, news) = open(folder.path());
+        assert_eq!((profile, news), (Profile::default(), vec![Some(fault)]));
+        store.save(&veteran());
+        drop(store);
+        assert!(saved(folder.path()) == text.as_bytes());
+    }
+}
+
+#[test]
+fn a_second_store_gets_the_records_but_not_the_game_and_never_writes() {
+    let folder = tempdir().unwrap();
+    fs::write(folder.path().join("save.json"), veteran_json()).unwrap();
+    let first = open(folder.path());
+    let (second, profile, news) = open(folder.path());
+    assert_eq!((profile, news), (Profile { game: None, ..veteran() }, vec![Some(Fault::Locked)]));
+
+    drop(first);
+    second.save(&Profile::default());
+    drop(second);
+    assert_eq!(saved(folder.path()), veteran_json().as_bytes());
+}
+
+/// Permissions would not stop root, so these put a folder where a file has to go.
+#[test]
+fn a_folder_that_cannot_be_used_is_reported_and_its_save_still_opens() {
+    for (obstacle, expected, fault) in [
+        ("save.lock", veteran(), Fault::Unwritable),
+        ("save.json", Profile::default(), Fault::Unreadable),
+    ] {
+        let folder = tempdir().unwrap();
+        fs::create_dir(folder.path().join(obstacle)).unwrap();
+        _ = fs::write(folder.path().join("save.json"), veteran_json());
+        let (_, profile, news) = open(folder.path());
+        assert_eq!((profile, news), (expected, vec![Some(fault)]));
+    }
+    assert_eq!(Store::open(None, || {}).0.news(), Some(Some(Fault::Unwritable)));
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn a_full_disk_keeps_the_last_good_save_until_there_is_room() {
+    let folder = tempdir().unwrap();
+    fs::write(folder.path().join("save.json"), veteran_json()).unwrap();
+    std::os::unix::fs::symlink("/dev/full", folder.path().join("save.json.tmp")).unwrap();
+    let (wake, woken) = std::sync::mpsc::channel();
+    let (store, _) = Store::open(Some(folder.path()), move || wake.send(()).unwrap());
+    let save = || {
+        store.save(&Profile::default());
+        woken.recv_timeout(std::time::Duration::from_mins(1)).unwrap();
+        (store.news().unwrap(), format::decode(&saved(folder.path())).unwrap())
+    };
+    assert_eq!(save(), (Some(Fault::DiskFull), veteran()));
+    // The failed draft, and so the link, has been cleared away.
+    assert_eq!(save(), (None, Profile::default()));
+}
+
+#[test]
+fn a_save_that_would_be_too_large_to_open_is_not_written() {
+    let folder = tempdir().unwrap();
+    let profile = Profile { game: Some(Game::spelled("UUU", &"DR".repeat(1 << 19))), ..veteran() };
+    let locked = disk::LockedFolder::acquire(folder.path()).unwrap();
+    assert_eq!(locked.write(&profile), Err(Fault::TooLarge));
+}
+
+#[test]
+fn the_file_stops_growing_but_for_its_digits() {
+    let mut profile = Profile::default();
+    let [thousand, ten_thousand] = [1_000, 9_000].map(|games| {
+        for game in 0..games {
+            let path = "U".repeat(3 + game % 100 % 18);
+            play(&mut profile, &path, &format!("DRDR{path}"));
+        }
+        format::encode(&profile).unwrap()
+    });
+    assert_eq!((profile.records.played(), profile.records.recent.len()), (10_000, 100));
+    let without_digits = |json: &str| json.matches(|c: char| !c.is_ascii_digit()).count();
+    assert_eq!(without_digits(&thousand), without_digits(&ten_thousand));
+    assert!((ten_thousand.len() as u64) < SIZE_LIMIT / 50);
+}

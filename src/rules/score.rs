@@ -1,0 +1,122 @@
+//! Telling memory from luck.
+
+use super::Game;
+
+/// How an attempt ended.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Ending {
+    /// A fall in a column that no earlier attempt stepped into.
+    Unlucky,
+    /// A fall in a column that an earlier attempt stepped into, whether that tile held or broke.
+    Slip,
+    Crossed,
+}
+
+/// The ending of each attempt that has one, in order.
+#[derive(Debug)]
+pub(crate) struct Score(Vec<Ending>);
+
+impl Score {
+    pub(crate) fn of(game: &Game) -> Self {
+        let mut known_columns = 0;
+        let endings = game.last_footprints().filter_map(|last| {
+            let was_known = last.column < known_columns;
+            known_columns = known_columns.max(last.column + 1);
+            match (last.held, was_known) {
+                (false, false) => Some(Ending::Unlucky),
+                (false, true) => Some(Ending::Slip),
+                (true, _) => game.is_last(last.column).then_some(Ending::Crossed),
+            }
+        });
+        Self(endings.collect())
+    }
+
+    pub(crate) fn endings(&self) -> &[Ending] {
+        &self.0
+    }
+
+    pub(crate) fn count(&self, ending: Ending) -> usize {
+        self.0.iter().filter(|it| **it == ending).count()
+    }
+
+    /// Whether the bridge was crossed with no slip.
+    pub(crate) fn is_perfect(&self) -> bool {
+        self.0.contains(&Ending::Crossed) && !self.0.contains(&Ending::Slip)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+
+    use super::Ending::{Crossed, Slip, Unlucky};
+    use super::*;
+    use crate::rules::{Bridge, Lane, Length, Move, Phase};
+
+    #[test]
+    fn a_fall_is_a_slip_wherever_an_earlier_attempt_stepped() {
+        for (moves, endings, perfect) in [
+            ("U", &[][..], false),
+            ("UDD", &[Crossed], true),
+            ("DRUURUDURUDD", &[Unlucky, Unlucky, Unlucky, Crossed], true),
+            ("DRDQ", &[Unlucky, Slip], false), // on a known X
+            ("UURDRUDD", &[Unlucky, Slip, Crossed], false), // beside a known O
+            ("UDURDRUURU", &[Unlucky, Slip, Slip], false), // a short attempt forgets nothing
+            ("UUQ", &[Unlucky], false),
+        ] {
+            let score = Score::of(&Game::spelled("UDD", moves));
+            assert_eq!((score.endings(), score.is_perfect()), (endings, perfect), "{moves}");
+        }
+    }
+
+    /// Crosses by guessing the upper lane in a new column, and never forgetting.
+    fn with_perfect_memory(bridge: Bridge) -> Game {
+        let mut plan = vec![Lane::Upper; bridge.length().get()];
+        let mut game = Game::new(bridge);
+        while game.phase() != Phase::Crossed {
+            let column = game.progress();
+            game.play(Move::Step(plan[column])).unwrap();
+            if game.play(Move::Retry).is_ok() {
+                plan[column] = Lane::Lower;
+            }
+        }
+        game
+    }
+
+    #[test]
+    fn perfect_memory_takes_one_plus_a_binomial_number_of_attempts() {
+        let mut pascal = vec![1, 2, 1];
+        for columns in 3..=10 {
+            pascal =
+                [&[0], &pascal[..], &[0]].concat().windows(2).map(|it| it[0] + it[1]).collect();
+            let mut bridges_by_falls = vec![0; columns + 1];
+            for bits in 0..1 << columns {
+                let game =
+                    with_perfect_memory(Bridge::from_bits(Length::new(columns).unwrap(), bits));
+                assert!(Score::of(&game).is_perfect());
+                bridges_by_falls[game.attempts() - 1] += 1;
+            }
+            assert_eq!(bridges_by_falls, pascal);
+        }
+    }
+
+    proptest! {
+        #![proptest_config(crate::rules::seeded())]
+
+        #[test]
+        fn a_crossing_takes_one_attempt_more_than_its_falls(
+            path in "[UD]{3,20}",
+            falls in prop::collection::vec(0..20_usize, 0..30),
+        ) {
+            let falls: Vec<_> = falls.iter().map(|column| column % path.len()).collect();
+            let wrong = |column: usize| if &path[column..=column] == "U" { 'D' } else { 'U' };
+            let attempts: Vec<_> = falls.iter().map(|&it| format!("{}{}R", &path[..it], wrong(it))).collect();
+            let game = Game::spelled(&path, &(attempts.concat() + &path));
+
+            let score = Score::of(&game);
+            prop_assert_eq!(game.attempts(), 1 + score.count(Unlucky) + score.count(Slip));
+            let furthest_yet = |&it: &usize| falls[..it].iter().all(|earlier| *earlier < falls[it]);
+            prop_assert_eq!(score.count(Unlucky), (0..falls.len()).filter(furthest_yet).count());
+        }
+    }
+}

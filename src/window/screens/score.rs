@@ -1,0 +1,68 @@
+//! The score in the result panel: a shape for each attempt, and their key.
+
+use egui::accesskit::Role;
+use egui::{Frame, Margin, Painter, Pos2, Sense, Shape, Stroke, Ui, WidgetInfo, vec2};
+
+use crate::rules::{Ending, Score};
+use crate::window::scene::Scene;
+use crate::window::theme::Palette;
+use crate::window::theme::font::Font;
+
+const MOST_SHAPES: usize = 20;
+const SHAPE: f32 = 12.0;
+
+/// The two counts, each after its shape. `ui` runs from left to right.
+pub(super) fn counts(ui: &mut Ui, scene: &Scene<'_>, score: &Score) {
+    ui.spacing_mut().item_spacing.x = 4.0;
+    for (ending, line) in
+        [(Ending::Unlucky, scene.words.unlucky), (Ending::Slip, scene.words.slips)]
+    {
+        let (_, rect) = ui.allocate_space(vec2(SHAPE, SHAPE));
+        paint_shape(ui.painter(), rect.center(), ending, scene.palette);
+        ui.label(Font::Body.text(line(score.count(ending)), scene.palette.text));
+        ui.add_space(8.0);
+    }
+}
+
+/// The attempts in order, and how many more there were. `ui` runs from right to left.
+pub(super) fn attempts(ui: &mut Ui, scene: &Scene<'_>, score: &Score) {
+    let (shown, more) = score.endings().split_at(score.endings().len().min(MOST_SHAPES));
+    ui.spacing_mut().item_spacing.x = 4.0;
+    if !more.is_empty() {
+        ui.label(Font::Small.text(format!("+{}", more.len()), scene.palette.muted));
+    }
+    let (rect, response) =
+        ui.allocate_exact_size(vec2(SHAPE * shown.len() as f32, SHAPE), Sense::hover());
+    response.widget_info(|| {
+        let names: Vec<&str> = shown.iter().copied().map(scene.words.ending).collect();
+        WidgetInfo::labeled(Role::Image, true, names.join(", "))
+    });
+    for (index, ending) in shown.iter().enumerate() {
+        let center = rect.left_center() + vec2((index as f32 + 0.5) * SHAPE, 0.0);
+        paint_shape(ui.painter(), center, *ending, scene.palette);
+    }
+}
+
+pub(super) fn badge(ui: &mut Ui, scene: &Scene<'_>) {
+    let palette = scene.palette;
+    let pill = Frame::new()
+        .stroke(Stroke::new(1.5, palette.highlight))
+        .corner_radius(14.0)
+        .inner_margin(Margin::symmetric(12, 2));
+    pill.show(ui, |ui| ui.label(Font::Strong.text(scene.words.perfect, palette.highlight)));
+}
+
+fn paint_shape(painter: &Painter, center: Pos2, ending: Ending, palette: &Palette) {
+    let radius = SHAPE / 2.0 - 0.5;
+    let polygon = |corners: &[(f32, f32)], color: egui::Color32| {
+        let corners = corners.iter().map(|&(x, y)| center + vec2(x, y) * radius).collect();
+        Shape::convex_polygon(corners, color, Stroke::NONE)
+    };
+    painter.add(match ending {
+        Ending::Unlucky => {
+            polygon(&[(0.0, -1.0), (1.0, 0.0), (0.0, 1.0), (-1.0, 0.0)], palette.muted)
+        }
+        Ending::Slip => polygon(&[(0.0, -1.0), (1.0, 0.9), (-1.0, 0.9)], palette.warning),
+        Ending::Crossed => Shape::circle_filled(center, radius - 0.5, palette.accent),
+    });
+}

@@ -1,0 +1,101 @@
+//! Closing the window and opening it again, and what it says when it cannot save.
+
+use std::fs;
+use std::path::Path;
+
+use tempfile::tempdir;
+
+use super::layout::assert_fits;
+use super::player::Player;
+use crate::window::layout::SMALLEST_WINDOW;
+
+const MARKER: &str = "저장 안 됨";
+
+fn open(folder: &Path) -> Player {
+    Player::open(folder, &["--draws", "100"])
+}
+
+#[test]
+fn a_game_resumes_on_its_own_bridge_with_the_fall_dialog() {
+    let folder = tempdir().unwrap();
+    open(folder.path()).press("4⏎DRUU");
+
+    let mut player = Player::open(folder.path(), &["--draws", "0"]);
+    assert_eq!((player.marks(), player.focused()), ("OX".into(), "재시도".into()));
+    assert_eq!(player.status(), "하던 게임을 이어서 합니다. 2번째 위 칸: X. 떨어졌습니다.");
+    player.press("⏎UDDU").assert_sees(&["게임 성공 여부: 성공", "총 시도한 횟수: 3"]);
+}
+
+#[test]
+fn after_a_finished_game_the_last_length_is_filled_in_and_selected() {
+    let folder = tempdir().unwrap();
+    open(folder.path()).press("12⏎DQ");
+
+    let mut player = open(folder.path());
+    assert_eq!(player.typed(), "12");
+    assert_eq!(player.press("5").typed(), "5");
+    player.click("기록").assert_sees(&["플레이한 게임: 1"]);
+}
+
+#[test]
+fn settings_are_kept_and_the_language_flag_outranks_them_for_one_run() {
+    let folder = tempdir().unwrap();
+    open(folder.path()).click("English").click("Settings").click("Light");
+    Player::open(folder.path(), &["--lang", "ko"]).press("3⏎").assert_sees(&["3칸 다리"]);
+
+    let player = open(folder.path());
+    player.assert_sees(&["Bridge of 3 columns"]);
+    assert_eq!(player.harness.ctx.theme(), egui::Theme::Light);
+}
+
+#[test]
+fn a_second_window_opens_on_the_start_screen_with_the_marker() {
+    let folder = tempdir().unwrap();
+    open(folder.path()).press("4⏎U");
+    let (first, second) = (open(folder.path()), open(folder.path()));
+    assert_eq!((first.marks(), first.sees(MARKER)), ("O".into(), false));
+    second.assert_sees(&["시작", MARKER]);
+    assert!(second.status().starts_with("[ERROR] 게임이 다른 창에서"));
+}
+
+#[test]
+fn a_fault_is_an_error_that_fits_and_does_not_stop_play() {
+    let oversized = " ".repeat((1 << 20) + 1);
+    for (file, contents, cause, saves) in [
+        ("save.json", "{", "save.damaged-1.json", true),
+        ("save.json", r#"{"version": 9}"#, "새로운 버전", false),
+        ("save.json", &oversized, "1 MiB", false),
+        ("save.json/x", "", "읽을 수 없어", false),
+        ("save.lock/x", "", "쓸 수 없어", false),
+    ] {
+        let folder = tempdir().unwrap();
+        let path = folder.path().join(file);
+        fs::create_dir_all(path.parent().unwrap()).unwrap();
+        fs::write(path, contents).unwrap();
+
+        let mut player = open(folder.path());
+        let status = player.status();
+        assert!(status.starts_with("[ERROR] ") && status.contains(cause), "{status}");
+        assert_fits(player.resize(SMALLEST_WINDOW));
+        assert_fits(player.click("English"));
+        player.click("한국어").rush("3⏎UDD").assert_sees(&["게임 성공 여부: 성공"]);
+        assert_eq!(player.sees(MARKER), !saves, "{cause}");
+    }
+}
+
+#[test]
+fn the_marker_comes_with_a_failed_write_and_goes_with_a_good_one() {
+    let folder = tempdir().unwrap();
+    let obstacle = folder.path().join("save.json.tmp");
+    fs::create_dir(&obstacle).unwrap();
+    let mut player = open(folder.path());
+    player.press("5⏎").wait_until(|player| player.sees(MARKER));
+    assert!(player.status().starts_with("[ERROR] 데이터 폴더에"));
+    assert_eq!(player.press("U").status(), "1번째 위 칸: O");
+    player.assert_sees(&[MARKER]);
+
+    fs::remove_dir(obstacle).unwrap();
+    player.press("D").wait_until(|player| !player.sees(MARKER));
+    drop(player);
+    assert_eq!(open(folder.path()).marks(), "OO");
+}
