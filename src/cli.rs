@@ -1,28 +1,55 @@
 //! The flags, which are the same on both programs.
 
+use std::process;
+
 use clap::{CommandFactory as _, FromArgMatches as _, Parser};
 
-use crate::rules::Source;
-use crate::text::Language;
+use crate::rules::{Bridge, Source};
+use crate::text::{self, Language, Refusal};
 
 /// Bridge Crossing (다리 건너기): cross a two-lane bridge on which one tile per column holds.
-#[derive(Clone, Debug, Default, Parser)]
+#[derive(Parser)]
 #[command(version)]
-pub(crate) struct Flags {
+pub(crate) struct Arguments {
+    /// Play the bridge that this code stands for
+    #[arg(long, conflicts_with = "draws")]
+    code: Option<String>,
+
     /// Use these draws instead of random ones, repeated as needed (1: upper is safe, 0: lower)
     #[arg(long, value_name = "DIGITS")]
-    pub(crate) draws: Option<Source>,
+    draws: Option<Source>,
 
     /// The language for this run
-    #[arg(long, value_name = "LANG")]
-    pub(crate) lang: Option<Language>,
+    #[arg(long)]
+    lang: Option<Language>,
+}
+
+/// What the arguments ask for, once checked.
+pub(crate) struct Flags {
+    pub(crate) bridge: Option<Bridge>,
+    pub(crate) source: Source,
+    pub(crate) language: Option<Language>,
 }
 
 impl Flags {
     /// Reads this process's flags. It exits with 0 after `--help` or `--version`, and with 2
-    /// after a bad flag.
-    pub(crate) fn read(program: &'static str) -> Self {
-        let matches = Self::command().name(program).get_matches();
-        Self::from_arg_matches(&matches).unwrap_or_else(|error| error.exit())
+    /// after a bad flag. A bad code is explained in `language`, unless the flags name another.
+    pub(crate) fn read(program: &'static str, language: Language) -> Self {
+        let matches = Arguments::command().name(program).get_matches();
+        let arguments = Arguments::from_arg_matches(&matches).unwrap_or_else(|error| error.exit());
+        let words = arguments.lang.unwrap_or(language).words();
+        Self::try_from(arguments).unwrap_or_else(|refusal| {
+            text::complain(&words.refusal(refusal));
+            process::exit(2)
+        })
+    }
+}
+
+impl TryFrom<Arguments> for Flags {
+    type Error = Refusal;
+
+    fn try_from(Arguments { code, draws, lang }: Arguments) -> Result<Self, Refusal> {
+        let bridge = code.as_deref().map(text::read_code).transpose()?;
+        Ok(Self { bridge, source: draws.unwrap_or_default(), language: lang })
     }
 }

@@ -5,7 +5,7 @@
 //!
 //! | Module | Job |
 //! |---|---|
-//! | [`rules`] | bridges, moves and games, and parsing what players type |
+//! | [`rules`] | bridges, games, scores, codes and relays, and parsing what players type |
 //! | `text` | every sentence, in each language |
 //! | `profile` | settings, records and the game in hand, and their save file |
 //! | `cli` | the flags |
@@ -19,13 +19,16 @@ pub mod rules;
 mod text;
 mod window;
 
-use std::io::{self, Write as _};
+use std::io;
 use std::process::ExitCode;
 
 use cli::Flags;
 use console::Stop;
-use text::Language;
+use text::{Language, complain};
 use window::Failure;
+
+/// Scripts read the console, so the system's language has no say there.
+const CONSOLE_LANGUAGE: Language = Language::Korean;
 
 /// The `bridge-crossing` program: reads the process's flags and opens the window. Where no window
 /// can be opened, it says why on standard error and plays the console game.
@@ -33,10 +36,11 @@ use window::Failure;
 /// Call it once, from the main thread.
 #[must_use]
 pub fn run_window() -> ExitCode {
-    let flags = Flags::read("bridge-crossing");
-    let Err(failure) = window::open(&flags) else { return ExitCode::SUCCESS };
+    let language = Language::of_system();
+    let flags = Flags::read("bridge-crossing", language);
+    let Err(failure) = window::open(&flags, language) else { return ExitCode::SUCCESS };
 
-    let words = flags.lang.unwrap_or_else(Language::of_system).words();
+    let words = flags.language.unwrap_or(language).words();
     complain(&failure.explain(words));
     if matches!(failure, Failure::Lost(_)) {
         return ExitCode::FAILURE;
@@ -49,12 +53,11 @@ pub fn run_window() -> ExitCode {
 /// input and output.
 #[must_use]
 pub fn run_console() -> ExitCode {
-    play_in_console(&Flags::read("bridge-crossing-text"))
+    play_in_console(&Flags::read("bridge-crossing-text", CONSOLE_LANGUAGE))
 }
 
 fn play_in_console(flags: &Flags) -> ExitCode {
-    // Scripts read this output, so the system's language has no say.
-    let words = flags.lang.unwrap_or(Language::Korean).words();
+    let words = flags.language.unwrap_or(CONSOLE_LANGUAGE).words();
     let output = io::BufWriter::new(io::stdout().lock());
     match console::play(flags, words, io::stdin().lock(), output) {
         Ok(()) => return ExitCode::SUCCESS,
@@ -65,9 +68,4 @@ fn play_in_console(flags: &Flags) -> ExitCode {
         Err(Stop::OutputClosed(_)) => {}
     }
     ExitCode::FAILURE
-}
-
-/// Writes a line to standard error. Unlike `eprintln!`, it does not panic if that is closed.
-fn complain(line: &str) {
-    _ = writeln!(io::stderr(), "{line}");
 }

@@ -160,7 +160,8 @@ fn it_prompts_before_reading_and_stops_quietly_when_the_output_closes() {
     let prompt = BufReader::new(child.stdout.take().unwrap()).lines().nth(2).unwrap().unwrap();
     assert_eq!(prompt, LENGTH.trim_end());
 
-    child.stdin.take().unwrap().write_all(b"3\n").unwrap();
+    // More than a pipe holds, so that the output fails long before the input ends.
+    assert!(child.stdin.take().unwrap().write_all(&b"x\n".repeat(1 << 20)).is_err());
     let output = child.wait_with_output().unwrap();
     assert_eq!((output.status.code(), output.stderr), (Some(1), vec![]));
 }

@@ -33,10 +33,34 @@ fn a_bad_flag_is_named_with_exit_two_and_no_game() {
             &["--draws"],
             &["--lang", "fr"],
             &["--nope"],
+            &["--code", "3SMN-73DY", "--draws", "1"],
         ] {
             let (code, out, err) = run(program, flags, "3\n");
             assert_eq!((code, out.as_str()), (Some(2), ""), "{flags:?}");
             assert!(err.contains(flags[0]), "{err}");
+        }
+    }
+}
+
+#[test]
+fn a_code_skips_the_length_question() {
+    let asked = run(CONSOLE, &["--draws", "100"], "3\nD\nR\nU\nD\nD\n").1;
+    let expected = asked.replace("다리의 길이를 입력해주세요.\n\n", "");
+    assert_eq!(
+        run(CONSOLE, &["--code", "3SMN-73DY"], "D\nR\nU\nD\nD\n"),
+        (Some(0), expected, String::new())
+    );
+}
+
+#[test]
+fn a_bad_code_is_an_error_that_names_the_cause_with_exit_two() {
+    for program in [WINDOW, CONSOLE] {
+        for (code, cause) in
+            [("2BCD", "wrong length"), ("2BCD-EFGU", "illegal"), ("2BCD-EFGH", "mistyped")]
+        {
+            let (exit, out, err) = run(program, &["--code", code, "--lang", "en"], "");
+            assert_eq!((exit, out.as_str()), (Some(2), ""));
+            assert!(err.starts_with("[ERROR] ") && err.contains(cause), "{err}");
         }
     }
 }

@@ -40,8 +40,10 @@ impl<R: BufRead, W: Write> Console<R, W> {
     fn play(&mut self, flags: &Flags) -> Result<(), Stop> {
         let words = self.words;
         writeln!(self.output, "{}\n", words.welcome)?;
-        let length = self.ask_length()?;
-        let mut game = Game::new(flags.draws.clone().unwrap_or_default().bridge(length));
+        let mut game = Game::new(match flags.bridge {
+            Some(bridge) => bridge,
+            None => flags.source.bridge(self.ask_length()?),
+        });
 
         while let Some(question) = game.question() {
             let answer = self.ask(words.prompt(question), "", |line| {

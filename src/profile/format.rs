@@ -5,11 +5,12 @@
 
 use std::collections::BTreeMap;
 
+use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
 use super::records::Played;
-use super::{Profile, Records, Settings, Totals};
-use crate::rules::{Bridge, Game, Length, Move};
+use super::{Origin, Profile, Records, Round, Settings, Totals};
+use crate::rules::{Bridge, Game, Length, Move, Relay, daily_bridge};
 
 const VERSION: u64 = 1;
 
@@ -44,6 +45,17 @@ struct SavedGame {
     #[serde(with = "spelled")]
     bridge: Bridge,
     moves: String,
+    origin: SavedOrigin,
+    practice: bool,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+enum SavedOrigin {
+    Random,
+    Code,
+    Daily(Date),
+    Relay(Vec<u8>),
 }
 
 pub(super) fn encode(profile: &Profile) -> serde_json::Result<String> {
@@ -52,10 +64,7 @@ pub(super) fn encode(profile: &Profile) -> serde_json::Result<String> {
         version: VERSION,
         settings: profile.settings,
         last_length: profile.last_length.map(Length::get),
-        game: profile.game().filter(|game| !game.is_over()).map(|game| SavedGame {
-            bridge: game.bridge(),
-            moves: game.moves().iter().map(|it| it.letter()).collect(),
-        }),
+        game: profile.round().filter(|round| !round.game.is_over()).map(SavedGame::of),
         totals: totals.iter().map(|(length, totals)| (length.get(), *totals)).collect(),
         recent: recent.clone(),
     };
@@ -83,19 +92,44 @@ fn check(file: File) -> Option<Profile> {
         settings: file.settings,
         last_length: file.last_length.map(Length::new).transpose().ok()?,
         records: Records { totals: totals.collect::<Option<_>>()?, recent: file.recent },
-        game: match file.game {
-            Some(saved) => Some(replay(&saved)?),
+        round: match file.game {
+            Some(saved) => Some(saved.replay()?),
             None => None,
         },
     })
 }
 
-fn replay(saved: &SavedGame) -> Option<Game> {
-    let mut game = Game::new(saved.bridge);
-    for letter in saved.moves.chars() {
-        game.play(Move::from_letter(letter)?).ok()?;
+impl SavedGame {
+    fn of(round: &Round) -> Self {
+        Self {
+            bridge: round.game.bridge(),
+            moves: round.game.moves().iter().map(|it| it.letter()).collect(),
+            origin: match &round.origin {
+                Origin::Random => SavedOrigin::Random,
+                Origin::Code => SavedOrigin::Code,
+                Origin::Daily(date) => SavedOrigin::Daily(*date),
+                Origin::Relay(relay) => SavedOrigin::Relay(relay.order().to_vec()),
+            },
+            practice: round.practice,
+        }
     }
-    (!game.is_over()).then_some(game)
+
+    /// `None` unless the rules lead to this game, and it is still in progress.
+    fn replay(self) -> Option<Round> {
+        let mut game = Game::new(self.bridge);
+        for letter in self.moves.chars() {
+            game.play(Move::from_letter(letter)?).ok()?;
+        }
+        let origin = match self.origin {
+            SavedOrigin::Random => Origin::Random,
+            SavedOrigin::Code => Origin::Code,
+            SavedOrigin::Daily(date) if daily_bridge(date) == self.bridge => Origin::Daily(date),
+            SavedOrigin::Daily(_) => return None,
+            SavedOrigin::Relay(order) => Origin::Relay(Relay::from_order(order)?),
+        };
+        let possible = !game.is_over() && (origin.names_the_bridge() || !self.practice);
+        possible.then_some(Round { game, origin, practice: self.practice })
+    }
 }
 
 /// Stores a bridge by its spelling, which keeps serde out of the public rules.

@@ -3,14 +3,16 @@
 mod disk;
 mod format;
 mod records;
+mod round;
 mod settings;
 mod store;
 #[cfg(test)]
 mod tests;
 
-use crate::rules::{Game, Length, Move};
+use crate::rules::{Bridge, Game, Length, Move};
 pub(crate) use disk::{Fault, SIZE_LIMIT};
 pub(crate) use records::{Records, Totals, Trend};
+pub(crate) use round::{Origin, Round};
 pub(crate) use settings::{Settings, Theme, Zoom};
 pub(crate) use store::Store;
 
@@ -22,7 +24,7 @@ pub(crate) struct Profile {
     last_length: Option<Length>,
     records: Records,
     /// A finished game stays for its result to be read, but is not saved.
-    game: Option<Game>,
+    round: Option<Round>,
 }
 
 impl Profile {
@@ -34,8 +36,12 @@ impl Profile {
         &self.records
     }
 
-    pub(crate) const fn game(&self) -> Option<&Game> {
-        self.game.as_ref()
+    pub(crate) const fn round(&self) -> Option<&Round> {
+        self.round.as_ref()
+    }
+
+    pub(crate) fn game(&self) -> Option<&Game> {
+        self.round().map(|round| &round.game)
     }
 
     /// Whether leaving now would abandon a game in which a step has been taken.
@@ -44,15 +50,18 @@ impl Profile {
     }
 
     /// Starts a game in place of any other.
-    pub(crate) fn start(&mut self, game: Game) {
+    pub(crate) fn start(&mut self, bridge: Bridge, origin: Origin) {
         self.leave();
-        self.last_length = Some(game.bridge().length());
-        self.game = Some(game);
+        let practice = origin.names_the_bridge() && self.records.remembers(bridge);
+        if !origin.names_the_bridge() {
+            self.last_length = Some(bridge.length());
+        }
+        self.round = Some(Round { game: Game::new(bridge), origin, practice });
     }
 
     /// Makes a move, and says whether the rules allowed it.
     pub(crate) fn play(&mut self, next: Move) -> bool {
-        let allowed = self.game.as_mut().is_some_and(|game| game.play(next).is_ok());
+        let allowed = self.round.as_mut().is_some_and(|round| round.game.play(next).is_ok());
         if allowed && self.game().is_some_and(Game::is_over) {
             self.record();
         }
@@ -63,7 +72,7 @@ impl Profile {
         if self.has_progress() {
             self.record();
         }
-        self.game = None;
+        self.round = None;
     }
 
     pub(crate) fn reset_records(&mut self) {
@@ -71,8 +80,8 @@ impl Profile {
     }
 
     fn record(&mut self) {
-        if let Some(game) = &self.game {
-            self.records.add(game);
+        if let Some(round) = self.round.as_ref().filter(|round| round.counts()) {
+            self.records.add(&round.game);
         }
     }
 }

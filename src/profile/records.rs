@@ -68,6 +68,11 @@ impl Records {
         self.recent.drain(..self.recent.len().saturating_sub(RECENT));
     }
 
+    /// Whether this bridge is among the latest games'.
+    pub(super) fn remembers(&self, bridge: Bridge) -> bool {
+        self.recent.iter().any(|played| played.bridge == bridge)
+    }
+
     pub(crate) fn played(&self) -> u64 {
         self.totals.values().map(|totals| u64::from(totals.played)).sum()
     }

@@ -69,7 +69,7 @@ fn load(folder: &Path, report: impl Fn(Option<Fault>)) -> (Profile, Result<Locke
     match (LockedFolder::acquire(folder), disk::read(folder)) {
         // The game in the save is being played in the other window.
         (Err(Fault::Locked), Ok(Some(profile))) => {
-            (Profile { game: None, ..profile }, Err(Fault::Locked))
+            (Profile { round: None, ..profile }, Err(Fault::Locked))
         }
         (locked, Ok(Some(profile))) => (profile, locked),
         (Ok(locked), Ok(None)) => {

@@ -15,7 +15,11 @@ fn open(folder: &Path) -> (Store, Profile, Vec<Option<Fault>>) {
 }
 
 fn play(profile: &mut Profile, bridge: &str, moves: &str) {
-    profile.start(Game::new(bridge.parse().unwrap()));
+    play_from(Origin::Random, profile, bridge, moves);
+}
+
+fn play_from(origin: Origin, profile: &mut Profile, bridge: &str, moves: &str) {
+    profile.start(bridge.parse().unwrap(), origin);
     for letter in moves.chars() {
         assert!(profile.play(Move::from_letter(letter).unwrap()));
     }
@@ -59,7 +63,7 @@ fn a_game_is_counted_once_wherever_the_process_is_killed() {
     for letter in "DRUDD".chars() {
         profile.play(Move::from_letter(letter).unwrap());
         let mut reopened = format::decode(format::encode(&profile).unwrap().as_bytes()).unwrap();
-        assert_eq!(reopened.records.played() + u64::from(reopened.game.is_some()), 1);
+        assert_eq!(reopened.records.played() + u64::from(reopened.round.is_some()), 1);
         reopened.leave();
         assert_eq!(reopened.records.played(), 1);
     }
@@ -92,6 +96,9 @@ fn malformed_and_impossible_saves_are_damaged() {
         ("UDRUUU", "UDRUUDDU"), // over, and so already counted
         ("UDRUUU", "Ux"),
         ("UUDDU", "UU"),
+        ("\"random\"", r#"{"daily": "2026-12-25"}"#), // not that day's bridge
+        ("\"random\"", r#"{"relay": [1, 1]}"#),
+        ("\"practice\": false", "\"practice\": true"),
         ("\"last_length\": 5", "\"last_length\": 21"),
         ("\"3\":", "\"2\":"),
         ("\"played\": 1", "\"played\": 0"),
@@ -141,7 +148,7 @@ fn a_second_store_gets_the_records_but_not_the_game_and_never_writes() {
     fs::write(folder.path().join("save.json"), veteran_json()).unwrap();
     let first = open(folder.path());
     let (second, profile, news) = open(folder.path());
-    assert_eq!((profile, news), (Profile { game: None, ..veteran() }, vec![Some(Fault::Locked)]));
+    assert_eq!((profile, news), (Profile { round: None, ..veteran() }, vec![Some(Fault::Locked)]));
 
     drop(first);
     second.save(&Profile::default());
@@ -186,7 +193,8 @@ fn a_full_disk_keeps_the_last_good_save_until_there_is_room() {
 #[test]
 fn a_save_that_would_be_too_large_to_open_is_not_written() {
     let folder = tempdir().unwrap();
-    let profile = Profile { game: Some(Game::spelled("UUU", &"DR".repeat(1 << 19))), ..veteran() };
+    let mut profile = Profile::default();
+    play(&mut profile, "UUU", &"DR".repeat(1 << 19));
     let locked = disk::LockedFolder::acquire(folder.path()).unwrap();
     assert_eq!(locked.write(&profile), Err(Fault::TooLarge));
 }
@@ -205,4 +213,31 @@ fn the_file_stops_growing_but_for_its_digits() {
     let without_digits = |json: &str| json.matches(|c: char| !c.is_ascii_digit()).count();
     assert_eq!(without_digits(&thousand), without_digits(&ten_thousand));
     assert!((ten_thousand.len() as u64) < SIZE_LIMIT / 50);
+}
+
+#[test]
+fn a_bridge_is_practice_while_it_is_among_the_last_hundred() {
+    let mut profile = Profile::default();
+    play(&mut profile, "UDD", "U"); // abandoned by the next start
+    for others in 0..=100 {
+        profile.start("UDD".parse().unwrap(), Origin::Code);
+        assert_eq!(profile.round().unwrap().practice, others < 100, "{others}");
+        play(&mut profile, "UUU", "UUU");
+        assert!(!profile.round().unwrap().practice);
+    }
+}
+
+#[test]
+fn practice_and_relays_change_no_record_however_they_end() {
+    let relay = Origin::Relay(crate::rules::Relay::from_order(vec![2, 1]).unwrap());
+    let mut profile = Profile::default();
+    play(&mut profile, "UDD", "DRUDD");
+    let records = profile.records.clone();
+    for origin in [Origin::Code, relay] {
+        for moves in ["UDD", "DQ", "U"] {
+            play_from(origin.clone(), &mut profile, "UDD", moves);
+            profile.leave();
+            assert_eq!(profile.records, records);
+        }
+    }
 }

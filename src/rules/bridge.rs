@@ -68,6 +68,10 @@ impl Bridge {
         })
     }
 
+    pub(super) const fn bits(self) -> u32 {
+        self.draws
+    }
+
     /// Takes the draw of column `n` from bit `n`.
     pub(super) const fn from_bits(length: Length, bits: u32) -> Self {
         Self { length, draws: bits & ((1 << length.get()) - 1) }

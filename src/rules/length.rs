@@ -21,6 +21,8 @@ impl Length {
     pub const MIN: Self = Self(3);
     /// The longest bridge.
     pub const MAX: Self = Self(20);
+    /// The bridge of the day.
+    pub(super) const DAILY: Self = Self(12);
 
     /// Checks a number of columns.
     ///

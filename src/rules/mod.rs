@@ -16,21 +16,27 @@
 //! ```
 
 mod bridge;
+mod code;
+mod daily;
 mod game;
 mod lane;
 mod length;
 mod moves;
 mod number;
+mod relay;
 mod score;
 mod source;
 
 pub use bridge::{Bridge, BridgeError};
+pub(crate) use code::{Code, CodeError};
+pub(crate) use daily::daily_bridge;
 pub use game::{Footprint, Game, IllegalMove, Phase};
 pub use lane::Lane;
 pub use length::Length;
 pub use moves::Move;
 pub(crate) use moves::{LetterError, Question};
 pub use number::NumberError;
+pub(crate) use relay::{Players, Relay};
 pub(crate) use score::{Ending, Score};
 pub(crate) use source::Source;
 

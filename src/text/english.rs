@@ -3,7 +3,7 @@
 use std::cmp::Ordering;
 
 use super::Words;
-use crate::rules::{Ending, Lane, LetterError, NumberError};
+use crate::rules::{CodeError, Ending, Lane, LetterError, NumberError};
 
 pub(super) static WORDS: Words = Words {
     welcome: "Welcome to Bridge Crossing.",
@@ -17,6 +17,8 @@ pub(super) static WORDS: Words = Words {
 
     bad_length,
     bad_letter,
+    bad_players,
+    bad_code,
     lane_choices: "U (up) or D (down)",
     retry_choices: "R (retry) or Q (quit)",
     not_utf8: "The input is not UTF-8. Answer again in plain letters or digits.",
@@ -76,6 +78,29 @@ pub(super) static WORDS: Words = Words {
     perfect: "Perfect memory",
     longer: "One column longer",
 
+    code_label: "Bridge code:",
+    enter_code: "Enter a code",
+    code_heading: "Take on a friend's bridge.",
+    code_advice: "You can paste a whole copied result.",
+    code_prompt: "Enter the bridge code.",
+    ask_replace: "Leave the game in progress and play the code's bridge?",
+    copy_result: "Copy result",
+    daily: "Daily bridge",
+    practice: "Practice",
+
+    relay: "Play together",
+    relay_heading: "Take turns on one bridge.",
+    relay_rule: "A fall passes the turn. Whoever gets across wins.",
+    players: "Players",
+    suggestion: |length| {
+        format!("Suggested length: {length}, twice the players, so that most get a turn.")
+    },
+    order: |list| format!("Order: {list}"),
+    turn: |player| format!("Player {player}'s turn"),
+    next_turn: |fallen, next| format!("Player {fallen} fell. Player {next} is next."),
+    winner: |player| format!("Winner: Player {player}"),
+    no_winner: "No winner",
+
     records: "Records",
     games_played: |count| format!("Games played: {count}"),
     games_crossed: |count| format!("Games crossed: {count}"),
@@ -119,12 +144,17 @@ pub(super) static WORDS: Words = Words {
     disk_full: "The disk is full, so nothing is saved. Free some space.",
 
     ready: "Type a length from 3 to 20, then press Enter.",
+    ready_for_code: "Type the eight-character code, then press Enter. Esc goes back.",
+    ready_for_relay: "Type the number of players, from 2 to 8, then press Enter. Esc goes back.",
     started: |length| format!("You stand before a bridge of {length} columns."),
     fell: "You fell.",
     retried: |attempt| format!("Attempt {attempt} begins."),
     crossed: |attempts| format!("You crossed the bridge. Success on attempt {attempts}."),
     gave_up: |attempts| format!("You quit. The game ended in failure on attempt {attempts}."),
+    practising: "You played it recently, so this is practice and changes no record.",
+    copied: "The result was copied.",
     resumed: "Your game continues.",
+    showing_records: "These are your records so far. Esc goes back.",
     records_were_reset: "All records were erased.",
     saving_again: "Saving works again.",
     zoomed: |percent| format!("Zoom: {percent}%"),
@@ -155,5 +185,36 @@ fn bad_letter(cause: LetterError, choices: &str) -> String {
         }
         LetterError::Several => format!("That is more than one character. Enter only {choices}."),
         LetterError::Other => format!("That character is not a choice. Enter {choices}."),
+    }
+}
+
+fn bad_players(cause: NumberError) -> &'static str {
+    match cause {
+        NumberError::Empty => "The player count is empty. Enter a number from 2 to 8.",
+        NumberError::NotANumber => "The player count is not a number. Enter a number from 2 to 8.",
+        NumberError::NotWhole => {
+            "The player count has a decimal point. Enter a whole number from 2 to 8."
+        }
+        NumberError::LeadingZero => {
+            "The player count cannot start with 0. Enter a number from 2 to 8."
+        }
+        NumberError::FullWidth => {
+            "The player count has full-width digits. Enter 2 to 8 in plain digits."
+        }
+        NumberError::OutOfRange => "The player count must be a number from 2 to 8.",
+    }
+}
+
+fn bad_code(cause: CodeError) -> &'static str {
+    match cause {
+        CodeError::Empty => "The code is empty. Enter its eight characters.",
+        CodeError::IllegalCharacter => {
+            "The code has an illegal character. Enter only digits and letters other than U."
+        }
+        CodeError::WrongLength => {
+            "The code has the wrong length. Enter eight characters, as in XXXX-XXXX."
+        }
+        CodeError::Mistyped => "The code is mistyped. Check each character and enter it again.",
+        CodeError::Newer => "The code is from a newer version. Update the game to play it.",
     }
 }

@@ -3,7 +3,7 @@
 use std::cmp::Ordering;
 
 use super::Words;
-use crate::rules::{Ending, Lane, LetterError, NumberError};
+use crate::rules::{CodeError, Ending, Lane, LetterError, NumberError};
 
 pub(super) static WORDS: Words = Words {
     welcome: "다리 건너기 게임을 시작합니다.",
@@ -17,6 +17,8 @@ pub(super) static WORDS: Words = Words {
 
     bad_length,
     bad_letter,
+    bad_players,
+    bad_code,
     lane_choices: "U(위) 또는 D(아래)",
     retry_choices: "R(재시도) 또는 Q(종료)",
     not_utf8: "UTF-8이 아닌 입력입니다. 영문이나 숫자로 다시 입력해주세요.",
@@ -76,6 +78,31 @@ pub(super) static WORDS: Words = Words {
     perfect: "완벽한 기억",
     longer: "한 칸 더 길게",
 
+    code_label: "다리 코드:",
+    enter_code: "다리 코드 입력",
+    code_heading: "친구가 건넌 다리에 도전합니다.",
+    code_advice: "복사한 결과를 통째로 붙여 넣어도 됩니다.",
+    code_prompt: "다리 코드를 입력해주세요.",
+    ask_replace: "진행 중인 게임을 그만두고 코드의 다리로 시작할까요?",
+    copy_result: "결과 복사",
+    daily: "오늘의 다리",
+    practice: "연습",
+
+    relay: "함께 하기",
+    relay_heading: "한 다리를 번갈아 건넙니다.",
+    relay_rule: "떨어지면 다음 사람 차례입니다. 끝까지 건너는 사람이 이깁니다.",
+    players: "인원",
+    suggestion: |length| {
+        format!("추천 길이는 인원의 두 배인 {length}칸입니다. 대부분 한 번은 차례가 옵니다.")
+    },
+    order: |list| format!("순서: {list}"),
+    turn: |player| format!("{player}번 플레이어 차례"),
+    next_turn: |fallen, next| {
+        format!("{fallen}번 플레이어가 떨어졌습니다. 다음은 {next}번 플레이어입니다.")
+    },
+    winner: |player| format!("승자: {player}번 플레이어"),
+    no_winner: "승자 없음",
+
     records: "기록",
     games_played: |count| format!("플레이한 게임: {count}"),
     games_crossed: |count| format!("건넌 게임: {count}"),
@@ -116,12 +143,17 @@ pub(super) static WORDS: Words = Words {
     disk_full: "디스크가 가득 차서 저장하지 못합니다. 공간을 비워주세요.",
 
     ready: "3부터 20 사이의 길이를 입력하고 Enter를 누르세요.",
+    ready_for_code: "여덟 글자 코드를 입력하고 Enter를 누르세요. Esc를 누르면 돌아갑니다.",
+    ready_for_relay: "2부터 8 사이의 인원을 입력하고 Enter를 누르세요. Esc를 누르면 돌아갑니다.",
     started: |length| format!("{length}칸 다리 앞에 섰습니다."),
     fell: "떨어졌습니다.",
     retried: |attempt| format!("{attempt}번째 시도를 시작합니다."),
     crossed: |attempts| format!("다리를 건넜습니다. {attempts}번째 시도에 성공했습니다."),
     gave_up: |attempts| format!("게임을 종료했습니다. {attempts}번 시도했고, 결과는 실패입니다."),
+    practising: "최근에 해본 다리라서 기록에 남지 않는 연습입니다.",
+    copied: "결과를 복사했습니다.",
     resumed: "하던 게임을 이어서 합니다.",
+    showing_records: "지금까지의 기록입니다. Esc를 누르면 돌아갑니다.",
     records_were_reset: "기록을 모두 지웠습니다.",
     saving_again: "다시 저장되고 있습니다.",
     zoomed: |percent| format!("화면 크기: {percent}%"),
@@ -160,5 +192,36 @@ fn bad_letter(cause: LetterError, choices: &str) -> String {
             format!("두 글자 이상입니다. 공백 없이 {choices} 한 글자만 입력해주세요.")
         }
         LetterError::Other => format!("선택할 수 없는 문자입니다. {choices}를 입력해주세요."),
+    }
+}
+
+fn bad_players(cause: NumberError) -> &'static str {
+    match cause {
+        NumberError::Empty => "인원이 비어 있습니다. 2부터 8 사이의 숫자를 입력해주세요.",
+        NumberError::NotANumber => "인원이 숫자가 아닙니다. 2부터 8 사이의 숫자를 입력해주세요.",
+        NumberError::NotWhole => {
+            "인원에 소수점을 쓸 수 없습니다. 2부터 8 사이의 정수를 입력해주세요."
+        }
+        NumberError::LeadingZero => {
+            "인원은 0으로 시작할 수 없습니다. 2부터 8 사이의 숫자를 입력해주세요."
+        }
+        NumberError::FullWidth => {
+            "전각 숫자는 쓸 수 없습니다. 2부터 8 사이의 반각 숫자를 입력해주세요."
+        }
+        NumberError::OutOfRange => "인원은 2부터 8 사이의 숫자여야 합니다.",
+    }
+}
+
+fn bad_code(cause: CodeError) -> &'static str {
+    match cause {
+        CodeError::Empty => "다리 코드가 비어 있습니다. 여덟 글자 코드를 입력해주세요.",
+        CodeError::IllegalCharacter => {
+            "다리 코드에 쓸 수 없는 문자가 있습니다. 숫자와 영문자(U 제외)만 입력해주세요."
+        }
+        CodeError::WrongLength => {
+            "다리 코드의 길이가 맞지 않습니다. XXXX-XXXX처럼 여덟 글자를 입력해주세요."
+        }
+        CodeError::Mistyped => "다리 코드에 오타가 있습니다. 한 글자씩 확인하고 다시 입력해주세요.",
+        CodeError::Newer => "더 새로운 버전에서 만든 다리 코드입니다. 게임을 업데이트해주세요.",
     }
 }

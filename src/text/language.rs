@@ -15,6 +15,8 @@ pub(crate) enum Language {
 }
 
 impl Language {
+    pub(super) const ALL: [Self; 2] = [Self::Korean, Self::English];
+
     /// Korean if the system's language is Korean or unset, otherwise English.
     pub(crate) fn of_system() -> Self {
         Self::of_locale(&sys_locale::get_locale().unwrap_or_default())

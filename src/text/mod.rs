@@ -5,12 +5,16 @@
 mod english;
 mod korean;
 mod language;
+mod pasted;
 mod words;
 
+use std::io::{self, Write as _};
+
 pub(crate) use language::Language;
+pub(crate) use pasted::{code_within, read_code};
 pub(crate) use words::Words;
 
-use crate::rules::{LetterError, NumberError, Phase, Question};
+use crate::rules::{Bridge, Code, CodeError, LetterError, NumberError, Phase, Question};
 
 /// The most bytes in a line of console input, without its ending.
 pub(crate) const LINE_LIMIT: usize = 1024;
@@ -20,6 +24,8 @@ pub(crate) const LINE_LIMIT: usize = 1024;
 pub(crate) enum Refusal {
     Length(NumberError),
     Letter(Question, LetterError),
+    Players(NumberError),
+    Code(CodeError),
     NotUtf8,
     LongLine,
 }
@@ -29,12 +35,19 @@ pub(crate) fn error(sentence: &str) -> String {
     format!("[ERROR] {sentence}")
 }
 
+/// Writes a line to standard error. Unlike `eprintln!`, it does not panic if that is closed.
+pub(crate) fn complain(line: &str) {
+    _ = writeln!(io::stderr(), "{line}");
+}
+
 impl Words {
     /// The `[ERROR]` line for a refused answer.
     pub(crate) fn refusal(&self, refusal: Refusal) -> String {
         error(&match refusal {
             Refusal::Length(cause) => (self.bad_length)(cause).to_owned(),
             Refusal::Letter(question, cause) => (self.bad_letter)(cause, self.choices(question)),
+            Refusal::Players(cause) => (self.bad_players)(cause).to_owned(),
+            Refusal::Code(cause) => (self.bad_code)(cause).to_owned(),
             Refusal::NotUtf8 => self.not_utf8.to_owned(),
             Refusal::LongLine => (self.long_line)(LINE_LIMIT),
         })
@@ -52,6 +65,10 @@ impl Words {
         if phase == Phase::Crossed { self.success } else { self.failure }
     }
 
+    pub(crate) fn code_line(&self, bridge: Bridge) -> String {
+        format!("{} {}", self.code_label, Code(bridge))
+    }
+
     const fn choices(&self, question: Question) -> &'static str {
         match question {
             Question::Lane => self.lane_choices,
@@ -67,6 +84,7 @@ mod tests {
     use super::*;
 
     fn refusals() -> Vec<Refusal> {
+        use CodeError as C;
         use LetterError as L;
         use NumberError as N;
         let numbers =
@@ -74,6 +92,11 @@ mod tests {
         let letters = [L::Empty, L::LowerCase, L::Hangul, L::Several, L::Other];
         let mut all = vec![Refusal::NotUtf8, Refusal::LongLine];
         all.extend(numbers.map(Refusal::Length));
+        all.extend(numbers.map(Refusal::Players));
+        all.extend(
+            [C::Empty, C::IllegalCharacter, C::WrongLength, C::Mistyped, C::Newer]
+                .map(Refusal::Code),
+        );
         all.extend(letters.map(|cause| Refusal::Letter(Question::Lane, cause)));
         all.extend(letters.map(|cause| Refusal::Letter(Question::Retry, cause)));
         all
@@ -82,7 +105,7 @@ mod tests {
     #[test]
     fn every_refusal_has_its_own_error_line_in_each_language() {
         let mut seen = HashSet::new();
-        for language in [Language::Korean, Language::English] {
+        for language in Language::ALL {
             for refusal in refusals() {
                 let line = language.words().refusal(refusal);
                 assert!(line.starts_with("[ERROR] ") && !line.contains('\n'), "{line}");

@@ -2,7 +2,7 @@
 
 use std::cmp::Ordering;
 
-use crate::rules::{Ending, Lane, Length, LetterError, NumberError};
+use crate::rules::{CodeError, Ending, Lane, Length, LetterError, NumberError};
 
 /// One language's sentences. Columns are counted from 1 here, and errors lack their `[ERROR]`.
 pub(crate) struct Words {
@@ -19,6 +19,8 @@ pub(crate) struct Words {
     // Refused input.
     pub(crate) bad_length: fn(NumberError) -> &'static str,
     pub(crate) bad_letter: fn(LetterError, choices: &str) -> String,
+    pub(crate) bad_players: fn(NumberError) -> &'static str,
+    pub(crate) bad_code: fn(CodeError) -> &'static str,
     pub(crate) lane_choices: &'static str,
     pub(crate) retry_choices: &'static str,
     pub(crate) not_utf8: &'static str,
@@ -70,6 +72,30 @@ pub(crate) struct Words {
     pub(crate) perfect: &'static str,
     pub(crate) longer: &'static str,
 
+    // Codes and the daily bridge.
+    /// Copied results are read back by this label, so it may never change.
+    pub(crate) code_label: &'static str,
+    pub(crate) enter_code: &'static str,
+    pub(crate) code_heading: &'static str,
+    pub(crate) code_advice: &'static str,
+    pub(crate) code_prompt: &'static str,
+    pub(crate) ask_replace: &'static str,
+    pub(crate) copy_result: &'static str,
+    pub(crate) daily: &'static str,
+    pub(crate) practice: &'static str,
+
+    // The relay.
+    pub(crate) relay: &'static str,
+    pub(crate) relay_heading: &'static str,
+    pub(crate) relay_rule: &'static str,
+    pub(crate) players: &'static str,
+    pub(crate) suggestion: fn(Length) -> String,
+    pub(crate) order: fn(list: &str) -> String,
+    pub(crate) turn: fn(player: u8) -> String,
+    pub(crate) next_turn: fn(fallen: u8, next: u8) -> String,
+    pub(crate) winner: fn(player: u8) -> String,
+    pub(crate) no_winner: &'static str,
+
     // The records page.
     pub(crate) records: &'static str,
     pub(crate) games_played: fn(count: u64) -> String,
@@ -102,12 +128,17 @@ pub(crate) struct Words {
 
     // What just happened, for the status label.
     pub(crate) ready: &'static str,
+    pub(crate) ready_for_code: &'static str,
+    pub(crate) ready_for_relay: &'static str,
     pub(crate) started: fn(length: usize) -> String,
     pub(crate) fell: &'static str,
     pub(crate) retried: fn(attempt: usize) -> String,
     pub(crate) crossed: fn(attempts: usize) -> String,
     pub(crate) gave_up: fn(attempts: usize) -> String,
+    pub(crate) practising: &'static str,
+    pub(crate) copied: &'static str,
     pub(crate) resumed: &'static str,
+    pub(crate) showing_records: &'static str,
     pub(crate) records_were_reset: &'static str,
     pub(crate) saving_again: &'static str,
     pub(crate) zoomed: fn(percent: u8) -> String,

@@ -1,16 +1,21 @@
 //! Everything that can change the state.
 
+use egui::Id;
+
+use super::form::Mode;
 use crate::profile::{Fault, Theme, Zoom};
 use crate::rules::{Lane, Move};
 
-/// What a click or a key means. A button's action is also its identity, so that it keeps the
-/// keyboard focus when its label changes.
+/// What a click, a key or news from the store means.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub(super) enum Action {
     /// A field's text was changed to this.
     Edit(Field, String),
     /// Start the game that the start screen describes.
     Start,
+    /// Open the start screen's fields for this mode, or close them again.
+    ToggleMode(Mode),
+    Daily,
     Play(Move),
     /// A character was typed as an answer.
     Type(char),
@@ -19,6 +24,7 @@ pub(super) enum Action {
     NewGame,
     /// After a crossing, start a bridge one column longer.
     Longer,
+    CopyResult,
     /// Agree to what the open confirmation asks.
     Confirm,
     /// Close the topmost thing that can be closed.
@@ -36,18 +42,33 @@ pub(super) enum Action {
     ZoomLimit(Zoom),
     /// News from the store: a fault, or none any more.
     Saving(Option<Fault>),
+    /// Say the status again.
+    RepeatStatus,
+}
+
+impl Action {
+    /// A button is known by its action, so that it keeps the focus when its label changes.
+    pub(super) fn id(&self) -> Id {
+        Id::unique(("action", self))
+    }
 }
 
 /// A text field.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(super) enum Field {
     Length,
+    Code,
+    Players,
 }
 
 impl Field {
     /// The most characters that a field holds. Longer text is refused whole and never cut short,
     /// since what was left might be a valid answer.
     pub(super) const LIMIT: usize = 256;
+
+    pub(super) fn id(self) -> Id {
+        Id::unique(("field", self))
+    }
 }
 
 /// What an action needs from egui, which the state does not know.
@@ -55,4 +76,5 @@ impl Field {
 pub(super) enum Effect {
     /// Focus this field and select its text.
     Select(Field),
+    Copy(String),
 }

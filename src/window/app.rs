@@ -9,11 +9,10 @@ use super::board::Motion;
 use super::focus::{self, Focus};
 use super::input;
 use super::scene::Scene;
-use super::state::State;
+use super::state::{State, System};
 use super::{screens, theme, zoom};
 use crate::cli::Flags;
 use crate::profile::Store;
-use crate::text::Language;
 
 pub(super) struct App {
     state: State,
@@ -22,22 +21,19 @@ pub(super) struct App {
     motion: Motion,
     /// The title that the desktop was last given.
     title: &'static str,
+    has_screen_reader: bool,
 }
 
 impl App {
-    pub(super) fn new(
-        ctx: &Context,
-        flags: &Flags,
-        language: Language,
-        folder: Option<&Path>,
-    ) -> Self {
+    pub(super) fn new(ctx: &Context, flags: &Flags, system: System, folder: Option<&Path>) -> Self {
         theme::install(ctx);
         input::install(ctx);
         let waker = ctx.clone();
         let (store, profile) = Store::open(folder, move || waker.request_repaint());
-        let state = State::new(flags, language, profile);
+        let state = State::new(flags, system, profile);
+        store.save(state.profile()); // `--code` may have started a game
         let motion = Motion::at_rest(state.game());
-        Self { state, store, focus: Focus::default(), motion, title: "" }
+        Self { state, store, focus: Focus::default(), motion, title: "", has_screen_reader: false }
     }
 
     #[cfg(test)]
@@ -48,10 +44,20 @@ impl App {
     fn apply(&mut self, ctx: &Context, action: Action) {
         match self.state.apply(action) {
             Some(Effect::Select(field)) => focus::select(ctx, field),
+            Some(Effect::Copy(text)) => ctx.copy_text(text),
             None => {}
         }
         self.store.save(self.state.profile());
         ctx.request_repaint();
+    }
+
+    /// A screen reader speaks only changes, so it would miss a status from before it connected,
+    /// such as a fault in the save.
+    fn greet_screen_reader(&mut self, ctx: &Context) {
+        if !self.has_screen_reader && ctx.has_accesskit_node(egui::accesskit_root_id()) {
+            self.has_screen_reader = true;
+            self.apply(ctx, Action::RepeatStatus);
+        }
     }
 
     /// Passes the settings on to egui and to the desktop.
@@ -95,6 +101,7 @@ impl eframe::App for App {
                 self.apply(ctx, action);
             }
         }
+        self.greet_screen_reader(ctx);
         if self.state.view() != view {
             // Draw again within this frame, so that the next key finds the new view in place.
             ctx.request_discard("the view changed");

@@ -4,7 +4,9 @@ use egui::text::{CCursor, CCursorRange};
 use egui::{Context, Id, Memory, TextEdit};
 
 use super::action::{Action, Field};
-use super::state::{Popup, State, View};
+use super::form::Mode;
+use super::state::State;
+use super::view::{Popup, View};
 use crate::rules::Move;
 
 /// A part of the window that takes the focus itself, so that a spare Enter presses nothing.
@@ -12,6 +14,12 @@ use crate::rules::Move;
 pub(super) enum Landmark {
     Bridge,
     Result,
+}
+
+impl Landmark {
+    pub(super) fn id(self) -> Id {
+        Id::unique(("landmark", self))
+    }
 }
 
 #[derive(Default)]
@@ -53,20 +61,22 @@ impl Focus {
 
 fn focus_first_stop(ctx: &Context, state: &State) {
     let id = match state.view() {
-        View::Start => return select(ctx, Field::Length),
-        View::Crossing => Id::unique(Landmark::Bridge),
-        View::Fallen => Id::unique(Action::Play(Move::Retry)),
-        View::Result => Id::unique(Landmark::Result),
-        View::Popup(Popup::Menu) => Id::unique(Action::SetTheme(state.settings().theme)),
-        View::Records => Id::unique(Action::CloseRecords),
-        View::Popup(Popup::Confirm(_)) => Id::unique(Action::Close),
+        View::Start(Mode::Classic) => return select(ctx, Field::Length),
+        View::Start(Mode::Code) => return select(ctx, Field::Code),
+        View::Start(Mode::Relay) => return select(ctx, Field::Players),
+        View::Crossing => Landmark::Bridge.id(),
+        View::Fallen => Action::Play(Move::Retry).id(),
+        View::Result => Landmark::Result.id(),
+        View::Popup(Popup::Menu) => Action::SetTheme(state.settings().theme).id(),
+        View::Records => Action::CloseRecords.id(),
+        View::Popup(Popup::Confirm(_)) => Action::Close.id(),
     };
     give(ctx, id);
 }
 
 /// Focuses a field with all of its text selected, so that typing replaces it.
 pub(super) fn select(ctx: &Context, field: Field) {
-    let id = Id::unique(field);
+    let id = field.id();
     let mut editor = TextEdit::load_state(ctx, id).unwrap_or_default();
     let everything = CCursorRange::two(CCursor::new(0), CCursor::new(Field::LIMIT));
     editor.cursor.set_char_range(Some(everything));

@@ -9,15 +9,18 @@ mod app;
 mod board;
 mod failure;
 mod focus;
+mod form;
 mod input;
 mod layout;
 mod scene;
 mod screens;
 mod state;
 mod status;
+mod summary;
 #[cfg(test)]
 mod tests;
 mod theme;
+mod view;
 mod widgets;
 mod zoom;
 
@@ -31,13 +34,13 @@ use crate::profile::Store;
 use crate::text::Language;
 use app::App;
 pub(crate) use failure::Failure;
+use state::System;
 
 /// The name of the desktop entry and of its icon, by which a desktop knows this window.
 const APP_ID: &str = "bridge-crossing";
 
 /// Shows the window until the player closes it.
-pub(crate) fn open(flags: &Flags) -> Result<(), Failure> {
-    let language = Language::of_system();
+pub(crate) fn open(flags: &Flags, language: Language) -> Result<(), Failure> {
     let mut context: Option<Context> = None;
 
     // Some missing libraries make the windowing stack panic instead of returning an error.
@@ -45,12 +48,13 @@ pub(crate) fn open(flags: &Flags) -> Result<(), Failure> {
     panic::set_hook(Box::new(|_| {}));
     let outcome = panic::catch_unwind(AssertUnwindSafe(|| {
         eframe::run_native(
-            title(flags.lang.unwrap_or(language)),
+            title(flags.language.unwrap_or(language)),
             options(),
             Box::new(|creation| {
                 let context = context.insert(creation.egui_ctx.clone());
                 // Only now that there is a window: the console game must leave the save alone.
-                Ok(Box::new(App::new(context, flags, language, Store::usual_folder().as_deref())))
+                let system = System { language, today: || jiff::ZonedDateTime::now().date() };
+                Ok(Box::new(App::new(context, flags, system, Store::usual_folder().as_deref())))
             }),
         )
     }));

@@ -1,17 +1,21 @@
 //! The latest error, or else what just happened.
 
 use super::action::Field;
-use crate::profile::{Fault, SIZE_LIMIT, Zoom};
+use super::form::Mode;
+use super::summary;
+use crate::profile::{Fault, Round, SIZE_LIMIT, Zoom};
 use crate::rules::{Footprint, Game, Phase, Question};
 use crate::text::{self, Refusal, Words};
 
 /// Kept as data, not as a sentence, so that it follows a change of language.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) enum Status {
-    Ready,
+    Ready(Mode),
     /// The game's latest move, or its start.
     Game,
     Resumed,
+    Copied,
+    Records,
     RecordsReset,
     SavingAgain,
     Zoomed(Zoom),
@@ -29,11 +33,15 @@ impl Status {
         matches!(self, Self::Refused(_) | Self::Fault(_) | Self::LongText | Self::TooFar { .. })
     }
 
-    pub(super) fn sentence(&self, words: &Words, game: Option<&Game>) -> String {
+    pub(super) fn sentence(&self, words: &Words, round: Option<&Round>) -> String {
         match *self {
-            Self::Ready => words.ready.to_owned(),
-            Self::Game => game.map(|game| latest_move(words, game)).unwrap_or_default(),
-            Self::Resumed => format!("{} {}", words.resumed, Self::Game.sentence(words, game)),
+            Self::Ready(Mode::Classic) => words.ready.to_owned(),
+            Self::Ready(Mode::Code) => words.ready_for_code.to_owned(),
+            Self::Ready(Mode::Relay) => words.ready_for_relay.to_owned(),
+            Self::Game => round.map(|round| latest_news(words, round)).unwrap_or_default(),
+            Self::Copied => words.copied.to_owned(),
+            Self::Resumed => format!("{} {}", words.resumed, Self::Game.sentence(words, round)),
+            Self::Records => words.showing_records.to_owned(),
             Self::RecordsReset => words.records_were_reset.to_owned(),
             Self::SavingAgain => words.saving_again.to_owned(),
             Self::Fault(ref fault) => text::error(&explain(words, fault)),
@@ -59,6 +67,21 @@ pub(super) fn explain(words: &Words, fault: &Fault) -> String {
         Fault::Unwritable => words.save_unwritable.to_owned(),
         Fault::DiskFull => words.disk_full.to_owned(),
     }
+}
+
+/// The latest move, and what it means for a relay or for practice.
+fn latest_news(words: &Words, round: &Round) -> String {
+    let game = &round.game;
+    let more = match round.relay() {
+        _ if game.is_over() => summary::winner(words, round),
+        Some(relay) if game.footprints().next().is_none() => {
+            Some((words.turn)(relay.player(game.attempts())))
+        }
+        None if round.practice && game.moves().is_empty() => Some(words.practising.to_owned()),
+        _ => None,
+    };
+    let latest = latest_move(words, game);
+    more.map(|more| format!("{latest} {more}")).unwrap_or(latest)
 }
 
 fn latest_move(words: &Words, game: &Game) -> String {

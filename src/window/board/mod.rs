@@ -10,13 +10,13 @@ mod tile;
 mod walker;
 
 use egui::accesskit::Role;
-use egui::{Align2, CursorIcon, Id, Painter, Response, Sense, Ui, WidgetInfo};
+use egui::{Align2, CursorIcon, Painter, Response, Sense, Ui, WidgetInfo};
 
 use super::action::Action;
 use super::focus::{self, Landmark};
 use super::scene::Scene;
-use super::state::View;
 use super::theme::font::Font;
+use super::view::View;
 use super::widgets::{focus_ring, landmark};
 use crate::rules::{Footprint, Game, Lane, Length, Phase};
 use geometry::Geometry;
@@ -94,7 +94,7 @@ fn sense(
 ) -> Response {
     let action = Action::Tile(column, lane);
     let sense = if enabled { Sense::click() } else { Sense::CLICK };
-    let response = ui.interact(geometry.cell(column, lane), Id::unique(&action), sense);
+    let response = ui.interact(geometry.cell(column, lane), action.id(), sense);
     response.widget_info(|| {
         let mark = footprint.map(|it| format!(", {}", it.mark())).unwrap_or_default();
         WidgetInfo::labeled(Role::Button, enabled, (scene.words.tile)(column + 1, lane) + &mark)
@@ -107,7 +107,7 @@ fn sense(
 
 /// Whoever steps with Tab and Enter finds the focus on the same lane of the next column.
 fn carry_focus_forward(ui: &Ui, next: usize) {
-    let id = |column: usize, lane: Lane| Id::unique(Action::Tile(column, lane));
+    let id = |column: usize, lane: Lane| Action::Tile(column, lane).id();
     for (column, lane) in (0..next).flat_map(|column| Lane::BOTH.map(|lane| (column, lane))) {
         if ui.memory(|memory| memory.has_focus(id(column, lane))) {
             focus::give(ui.ctx(), id(next, lane));

@@ -4,7 +4,8 @@ use egui::{Context, Event, FocusDirection, Key, Modifiers};
 
 use crate::rules::{Lane, Move};
 use crate::window::action::Action;
-use crate::window::state::{Popup, State, View};
+use crate::window::state::State;
+use crate::window::view::{Popup, View};
 use crate::window::zoom;
 
 /// The actions that one event asks for, given the state that all earlier events led to.

@@ -5,9 +5,9 @@ use egui::{Align, Layout, Ui, vec2};
 use crate::window::action::Action;
 use crate::window::layout::{MARGIN, region};
 use crate::window::scene::Scene;
-use crate::window::state::{Popup, View};
 use crate::window::theme::QUIET_HEIGHT;
 use crate::window::theme::font::Font;
+use crate::window::view::{Popup, View};
 use crate::window::widgets::{Button, button_row};
 
 pub(super) fn show(ui: &mut Ui, scene: &mut Scene<'_>) {

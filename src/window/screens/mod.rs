@@ -1,5 +1,6 @@
 //! One file for each thing that the window can show. They read the state and send actions.
 
+mod banner;
 mod crossing;
 mod dialogs;
 mod header;
@@ -14,7 +15,7 @@ use egui::Ui;
 
 use super::board;
 use super::scene::Scene;
-use super::state::{Popup, View};
+use super::view::{Popup, View};
 
 /// Draws the whole window, in reading order. `age` is the time since the latest move, in seconds.
 pub(super) fn show(ui: &mut Ui, scene: &mut Scene<'_>, age: f32) {
@@ -24,15 +25,15 @@ pub(super) fn show(ui: &mut Ui, scene: &mut Scene<'_>, age: f32) {
     });
 
     header::show(ui, scene);
-    match (state.page(), state.game()) {
+    match (state.page(), state.profile().round()) {
         (View::Records, _) => records::show(ui, scene),
         (_, None) => start::show(ui, scene),
-        (page, Some(game)) => {
-            board::show(ui, scene, game, age);
+        (page, Some(round)) => {
+            board::show(ui, scene, &round.game, age);
             if page == View::Result {
-                result::show(ui, scene, game);
+                result::show(ui, scene, round);
             } else {
-                crossing::show(ui, scene, game);
+                crossing::show(ui, scene, round);
             }
         }
     }
@@ -40,7 +41,7 @@ pub(super) fn show(ui: &mut Ui, scene: &mut Scene<'_>, age: f32) {
         View::Fallen => dialogs::fall(ui, scene),
         View::Popup(Popup::Confirm(request)) => dialogs::confirm(ui, scene, request),
         View::Popup(Popup::Menu) => menu::show(ui, scene),
-        View::Start | View::Crossing | View::Result | View::Records => {}
+        View::Start(_) | View::Crossing | View::Result | View::Records => {}
     }
     status_bar::show(ui, scene);
 }

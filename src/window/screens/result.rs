@@ -1,13 +1,15 @@
 //! The result panel. The classic lines run down the left, and everything else keeps to the right.
 
-use egui::{Align, Layout, Rect, Stroke, Ui};
+use egui::{Align, Layout, Rect, Stroke, Ui, vec2};
 
 use super::score;
-use crate::rules::{Game, Phase, Score};
+use crate::profile::Round;
+use crate::rules::{Phase, Score};
 use crate::window::action::Action;
 use crate::window::focus::Landmark;
 use crate::window::layout::region;
 use crate::window::scene::Scene;
+use crate::window::summary::{self, SEPARATOR};
 use crate::window::theme::CONTROL_HEIGHT;
 use crate::window::theme::font::Font;
 use crate::window::widgets::{Button, button_row, card, landmark};
@@ -15,10 +17,9 @@ use crate::window::widgets::{Button, button_row, card, landmark};
 /// The heights of the four rows of text.
 const ROWS: [f32; 4] = [20.0, 34.0, 26.0, 26.0];
 
-pub(super) fn show(ui: &mut Ui, scene: &mut Scene<'_>, game: &Game) {
-    let (words, palette) = (scene.words, scene.palette);
+pub(super) fn show(ui: &mut Ui, scene: &mut Scene<'_>, round: &Round) {
+    let (words, palette, game) = (scene.words, scene.palette, &round.game);
     let crossed = game.phase() == Phase::Crossed;
-    let score = Score::of(game);
 
     let rect = scene.regions.panel.with_max_y(scene.regions.panel.bottom() - 8.0);
     let (panel, mut ui) = landmark(ui, Landmark::Result, rect, words.result);
@@ -40,16 +41,28 @@ pub(super) fn show(ui: &mut Ui, scene: &mut Scene<'_>, game: &Game) {
     left(ui, outcome).label(Font::Heading.text(words.outcome(game.phase()), color));
     left(ui, attempts).label(Font::Large.text((words.attempts)(game.attempts()), palette.text));
 
-    score::counts(&mut left(ui, falls), scene, &score);
-    score::attempts(&mut right(ui, falls), scene, &score);
-    if score.is_perfect() {
-        score::badge(&mut right(ui, outcome), scene);
+    if let Some(winner) = summary::winner(words, round) {
+        let color = if crossed { palette.highlight } else { palette.muted };
+        left(ui, falls).label(Font::Title.text(winner, color));
+    } else {
+        let score = Score::of(game);
+        score::counts(&mut left(ui, falls), scene, &score);
+        score::attempts(&mut right(ui, falls), scene, &score);
+        if score.is_perfect() {
+            score::badge(&mut right(ui, outcome.shrink2(vec2(0.0, 3.0))), scene);
+        }
     }
+    let tags = summary::tags(words, round).join(SEPARATOR);
+    if !tags.is_empty() {
+        right(ui, title).label(Font::Small.text(tags, palette.muted));
+    }
+    right(ui, attempts).label(Font::Body.text(words.code_line(game.bridge()), palette.text));
 
     let can_grow = crossed && game.bridge().length().longer().is_some();
     let buttons = [
         Some(Button::primary(words.new_game, Action::NewGame)),
         can_grow.then(|| Button::secondary(words.longer, Action::Longer)),
+        Some(Button::secondary(words.copy_result, Action::CopyResult)),
     ];
     let footer = inside.with_min_y(inside.bottom() - CONTROL_HEIGHT);
     button_row(&mut left(ui, footer), scene, buttons.into_iter().flatten());

@@ -9,7 +9,9 @@ use crate::window::theme::Palette;
 use crate::window::theme::font::Font;
 
 const MOST_SHAPES: usize = 20;
+/// The size of a shape in the key, and in a full row. A shorter row has larger ones.
 const SHAPE: f32 = 12.0;
+const LARGEST_SHAPE: f32 = 19.0;
 
 /// The two counts, each after its shape. `ui` runs from left to right.
 pub(super) fn counts(ui: &mut Ui, scene: &Scene<'_>, score: &Score) {
@@ -18,7 +20,7 @@ pub(super) fn counts(ui: &mut Ui, scene: &Scene<'_>, score: &Score) {
         [(Ending::Unlucky, scene.words.unlucky), (Ending::Slip, scene.words.slips)]
     {
         let (_, rect) = ui.allocate_space(vec2(SHAPE, SHAPE));
-        paint_shape(ui.painter(), rect.center(), ending, scene.palette);
+        paint_shape(ui.painter(), rect.center(), SHAPE, ending, scene.palette);
         ui.label(Font::Body.text(line(score.count(ending)), scene.palette.text));
         ui.add_space(8.0);
     }
@@ -31,15 +33,16 @@ pub(super) fn attempts(ui: &mut Ui, scene: &Scene<'_>, score: &Score) {
     if !more.is_empty() {
         ui.label(Font::Small.text(format!("+{}", more.len()), scene.palette.muted));
     }
+    let size = (SHAPE * MOST_SHAPES as f32 / shown.len() as f32).min(LARGEST_SHAPE);
     let (rect, response) =
-        ui.allocate_exact_size(vec2(SHAPE * shown.len() as f32, SHAPE), Sense::hover());
+        ui.allocate_exact_size(vec2(size * shown.len() as f32, size), Sense::hover());
     response.widget_info(|| {
         let names: Vec<&str> = shown.iter().copied().map(scene.words.ending).collect();
         WidgetInfo::labeled(Role::Image, true, names.join(", "))
     });
     for (index, ending) in shown.iter().enumerate() {
-        let center = rect.left_center() + vec2((index as f32 + 0.5) * SHAPE, 0.0);
-        paint_shape(ui.painter(), center, *ending, scene.palette);
+        let center = rect.left_center() + vec2((index as f32 + 0.5) * size, 0.0);
+        paint_shape(ui.painter(), center, size * 0.9, *ending, scene.palette);
     }
 }
 
@@ -52,8 +55,8 @@ pub(super) fn badge(ui: &mut Ui, scene: &Scene<'_>) {
     pill.show(ui, |ui| ui.label(Font::Strong.text(scene.words.perfect, palette.highlight)));
 }
 
-fn paint_shape(painter: &Painter, center: Pos2, ending: Ending, palette: &Palette) {
-    let radius = SHAPE / 2.0 - 0.5;
+fn paint_shape(painter: &Painter, center: Pos2, size: f32, ending: Ending, palette: &Palette) {
+    let radius = size / 2.0;
     let polygon = |corners: &[(f32, f32)], color: egui::Color32| {
         let corners = corners.iter().map(|&(x, y)| center + vec2(x, y) * radius).collect();
         Shape::convex_polygon(corners, color, Stroke::NONE)

@@ -22,7 +22,7 @@ pub(super) fn show(ui: &mut Ui, scene: &Scene<'_>) {
 
     let (status, count) = scene.state.status();
     let color = if status.is_error() { palette.warning } else { palette.muted };
-    let text = Font::Body.text(status.sentence(scene.words, scene.state.game()), color);
+    let text = Font::Body.text(status.sentence(scene.words, scene.state.profile().round()), color);
 
     // A live label is spoken when its text changes or when it is new. Each status gets a new one,
     // so that the same error twice is spoken twice.

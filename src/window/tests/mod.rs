@@ -6,4 +6,6 @@ mod journeys;
 mod layout;
 mod player;
 mod records;
+mod relay;
 mod saving;
+mod sharing;

@@ -1,5 +1,6 @@
 //! Drives the app as a player would, and reads it as a screen reader would.
 
+use std::cell::Cell;
 use std::path::Path;
 
 use clap::Parser as _;
@@ -7,12 +8,18 @@ use egui::accesskit::{Live, Role};
 use egui::{Event, Key, Modifiers, PointerButton, Pos2, Vec2};
 use egui_kittest::kittest::{NodeT as _, Queryable as _};
 use egui_kittest::{Harness, Node};
+use jiff::civil::{Date, date};
 use tempfile::TempDir;
 
-use crate::cli::Flags;
+use crate::cli::{Arguments, Flags};
 use crate::text::{Language, Words};
 use crate::window::app::App;
 use crate::window::layout::FIRST_WINDOW;
+use crate::window::state::System;
+
+thread_local! {
+    pub(super) static TODAY: Cell<Date> = const { Cell::new(date(2026, 12, 25)) };
+}
 
 pub(super) struct Player {
     pub(super) harness: Harness<'static, App>,
@@ -33,12 +40,14 @@ impl Player {
 
     /// Opens a window on this data folder. Dropping the player closes it.
     pub(super) fn open(folder: &Path, flags: &[&str]) -> Self {
-        let flags = Flags::parse_from(["bridge-crossing"].iter().chain(flags));
+        let flags = Flags::try_from(Arguments::parse_from(["bridge-crossing"].iter().chain(flags)))
+            .unwrap();
+        let system = System { language: Language::Korean, today: || TODAY.get() };
         let harness = Harness::builder()
             .with_size(FIRST_WINDOW)
             .with_step_dt(0.05)
             .with_max_steps(100)
-            .build_eframe(|it| App::new(&it.egui_ctx, &flags, Language::Korean, Some(folder)));
+            .build_eframe(|it| App::new(&it.egui_ctx, &flags, system, Some(folder)));
         Self { harness, _folder: None }
     }
 

@@ -47,5 +47,7 @@ pub(super) fn definitions() -> FontDefinitions {
         fonts.font_data.insert(name.to_owned(), Arc::new(FontData::from_static(bytes)));
         fonts.families.insert(family, vec![name.to_owned()]);
     }
+    // The game has no use for it, but egui writes its debug warnings in it.
+    fonts.families.insert(FontFamily::Monospace, vec!["regular".to_owned()]);
     fonts
 }

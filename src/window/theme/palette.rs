@@ -6,7 +6,8 @@ pub(crate) struct Palette {
     // Surfaces.
     pub(crate) background: Color32,
     pub(crate) card: Color32,
-    /// Fields and the status bar.
+    pub(crate) field: Color32,
+    /// The status bar, and the ground of a chart or a switch.
     pub(crate) well: Color32,
     pub(crate) hover: Color32,
     pub(crate) pressed: Color32,
@@ -54,6 +55,7 @@ impl Palette {
 const DARK: Palette = Palette {
     background: rgb(0x0F_19_2C),
     card: rgb(0x1A_27_41),
+    field: rgb(0x08_0E_1A),
     well: rgb(0x08_0E_1A),
     hover: rgb(0x26_38_5A),
     pressed: rgb(0x30_46_6E),
@@ -86,6 +88,7 @@ const DARK: Palette = Palette {
 const LIGHT: Palette = Palette {
     background: rgb(0xF0_F5_FB),
     card: rgb(0xFF_FF_FF),
+    field: rgb(0xFF_FF_FF),
     well: rgb(0xE2_EA_F5),
     hover: rgb(0xDC_E8_F7),
     pressed: rgb(0xC5_D8_F0),
@@ -94,7 +97,7 @@ const LIGHT: Palette = Palette {
     muted: rgb(0x45_55_6F),
     outline: rgb(0x4E_76_AB),
     warning: rgb(0xA8_3E_06),
-    highlight: rgb(0x96_56_00),
+    highlight: rgb(0x6D_35_D6),
 
     accent: rgb(0x14_6A_BA),
     accent_hover: rgb(0x0F_57_9C),
@@ -102,7 +105,7 @@ const LIGHT: Palette = Palette {
     on_accent: rgb(0xFF_FF_FF),
 
     glass: rgb(0xCF_E5_FB),
-    glass_hover: rgb(0xFF_F1_C9),
+    glass_hover: rgb(0xE9_DE_FF),
     glint: rgb(0xFF_FF_FF),
     hole: rgb(0x1B_25_38),
     cross: rgb(0xFF_A4_55),
@@ -153,7 +156,7 @@ mod tests {
     fn text_has_four_and_a_half_to_one() {
         for p in [DARK, LIGHT] {
             let inks = [p.text, p.muted, p.warning, p.highlight, p.accent];
-            assert_contrast(4.5, &inks, &[p.background, p.card, p.well, p.hills]);
+            assert_contrast(4.5, &inks, &[p.background, p.card, p.field, p.well, p.hills]);
             assert_contrast(4.5, &[p.text, p.muted], &[p.hover, p.pressed]);
             assert_contrast(4.5, &[p.on_accent], &[p.accent, p.accent_hover, p.accent_pressed]);
         }

@@ -4,8 +4,8 @@ use std::sync::Arc;
 
 use egui::accesskit::Role;
 use egui::{
-    Align, Align2, Color32, CursorIcon, Galley, Id, Layout, Rect, Response, Sense, Stroke,
-    StrokeKind, Ui, Vec2, WidgetInfo, vec2,
+    Align, Align2, Color32, CursorIcon, Galley, Layout, Rect, Response, Sense, Stroke, StrokeKind,
+    Ui, Vec2, WidgetInfo, vec2,
 };
 
 use super::focus_ring;
@@ -71,7 +71,7 @@ impl<'a> Button<'a> {
 
     pub(crate) fn show(self, ui: &mut Ui, scene: &mut Scene<'_>) {
         let (_, rect) = ui.allocate_space(self.size(ui));
-        let response = ui.interact(rect, Id::unique(&self.action), Sense::click());
+        let response = ui.interact(rect, self.action.id(), Sense::click());
         self.describe(&response);
         self.paint(ui, &response, scene.palette);
         let response = response.on_hover_cursor(CursorIcon::PointingHand);

@@ -1,42 +1,40 @@
 //! A one-line text field that sends its edits as actions.
 
-use egui::{Align2, Frame, Id, Key, Margin, Stroke, TextEdit, Ui, vec2};
+use egui::{Align2, FocusDirection, Frame, Id, Key, Margin, Stroke, TextEdit, Ui, vec2};
 
 use crate::window::action::{Action, Field};
+use crate::window::focus;
 use crate::window::scene::Scene;
 use crate::window::theme::font::Font;
 use crate::window::theme::{CONTROL_HEIGHT, CONTROL_RADIUS};
 
 pub(crate) struct TextField<'a> {
     pub(crate) field: Field,
-    pub(crate) text: &'a str,
     /// The label that names this field to a screen reader.
     pub(crate) label: Id,
     pub(crate) hint: &'a str,
     pub(crate) width: f32,
-    /// Whether the text is what the status label complains about.
-    pub(crate) refused: bool,
 }
 
 impl TextField<'_> {
     pub(crate) fn show(self, ui: &mut Ui, scene: &mut Scene<'_>) {
         let palette = scene.palette;
-        let id = Id::unique(self.field);
+        let id = self.field.id();
         let focused = ui.memory(|memory| memory.has_focus(id));
         let hovered = ui.ctx().read_response(id).is_some_and(|response| response.hovered());
-        let edge = match (self.refused, focused, hovered) {
+        let edge = match (scene.state.is_refused(self.field), focused, hovered) {
             (true, ..) => palette.warning,
             (_, true, _) => palette.highlight,
             (_, _, true) => palette.text,
             _ => palette.outline,
         };
         let frame = Frame::new()
-            .fill(palette.well)
+            .fill(palette.field)
             .stroke(Stroke::new(if focused { 2.0 } else { 1.0 }, edge))
             .corner_radius(CONTROL_RADIUS)
             .inner_margin(Margin::symmetric(if focused { 12 } else { 13 }, 4));
 
-        let mut text = self.text.to_owned();
+        let mut text = scene.state.text(self.field);
         let editor = TextEdit::singleline(&mut text)
             .id(id)
             .frame(frame)
@@ -49,8 +47,14 @@ impl TextField<'_> {
             // One over the limit tells the state that there was too much, without laying it all out.
             .char_limit(Field::LIMIT + 1)
             .return_key(None);
-        if ui.add(editor).labelled_by(self.label).changed() {
+        let response = ui.add(editor).labelled_by(self.label);
+        if response.changed() {
             scene.send(Action::Edit(self.field, text));
+        }
+        let by_tab =
+            matches!(response.focused_via(), Some(FocusDirection::Next | FocusDirection::Previous));
+        if by_tab && response.gained_focus() {
+            focus::select(ui.ctx(), self.field);
         }
         // Fields take digits and Latin letters, so they ask for no input method. One would turn
         // those letters into Hangul, and it loses the keys that it holds when the field closes.

@@ -29,7 +29,13 @@ pub(super) fn card(palette: &Palette) -> Frame {
 }
 
 /// A modal question beneath the bridge. It dims nothing: this is when players learn the path.
-pub(super) fn dialog(ui: &Ui, scene: &mut Scene<'_>, question: &str, buttons: [Button<'_>; 2]) {
+pub(super) fn dialog(
+    ui: &Ui,
+    scene: &mut Scene<'_>,
+    question: &str,
+    note: Option<String>,
+    buttons: [Button<'_>; 2],
+) {
     let id = Id::unique("dialog");
     let area = Modal::default_area(id)
         .anchor(Align2::CENTER_TOP, vec2(0.0, scene.regions.panel.top() + 8.0))
@@ -41,6 +47,9 @@ pub(super) fn dialog(ui: &Ui, scene: &mut Scene<'_>, question: &str, buttons: [B
         ui.vertical_centered(|ui| {
             ui.add_space(8.0);
             ui.label(Font::Large.text(question, scene.palette.text));
+            if let Some(note) = note {
+                ui.label(Font::Body.text(note, scene.palette.accent));
+            }
             ui.add_space(MARGIN);
             button_row(ui, scene, buttons);
             ui.add_space(4.0);
@@ -50,7 +59,7 @@ pub(super) fn dialog(ui: &Ui, scene: &mut Scene<'_>, question: &str, buttons: [B
 
 /// A named group that can hold the focus. Returns it and a `Ui` for its contents.
 pub(super) fn landmark(ui: &mut Ui, which: Landmark, rect: Rect, name: &str) -> (Response, Ui) {
-    let response = ui.interact(rect, Id::unique(which), Sense::focusable_noninteractive());
+    let response = ui.interact(rect, which.id(), Sense::focusable_noninteractive());
     response.widget_info(|| WidgetInfo::labeled(Role::Group, true, name));
     let contents = UiBuilder::new().max_rect(rect).layout(Layout::top_down(Align::Min));
     let contents = ui.new_child(contents.accessibility_parent(response.id));

@@ -1,7 +1,7 @@
 //! The totals for each length. All eighteen rows fit the smallest window.
 
 use egui::accesskit::Role;
-use egui::{Align2, Id, Rect, Sense, Ui, WidgetInfo, vec2};
+use egui::{Align2, Color32, Id, Rect, Sense, Ui, WidgetInfo, pos2, vec2};
 
 use crate::profile::{Records, Totals};
 use crate::rules::Length;
@@ -11,9 +11,6 @@ use crate::window::widgets::card;
 
 const NOTHING: &str = "–";
 
-/// Where each column's text ends, as a fraction of the width.
-const COLUMNS: [f32; 5] = [0.18, 0.38, 0.6, 0.8, 0.98];
-
 pub(super) fn show(ui: &Ui, scene: &Scene<'_>, records: &Records, rect: Rect) {
     let (headings, palette) = (scene.words.table_headings, scene.palette);
     let surface = card(palette).inner_margin(8.0);
@@ -22,9 +19,10 @@ pub(super) fn show(ui: &Ui, scene: &Scene<'_>, records: &Records, rect: Rect) {
 
     let height = inside.height() / (Length::all().count() + 1) as f32;
     let mut row = inside.with_max_y(inside.top() + height);
-    let paint_row = |row: Rect, cells: [&str; 5], color: egui::Color32| {
-        for (cell, end) in cells.into_iter().zip(COLUMNS) {
-            let at = row.lerp_inside(vec2(end, 0.5));
+    let ends = column_ends(ui, headings, inside);
+    let paint_row = |row: Rect, cells: [&str; 5], color: Color32| {
+        for (cell, end) in cells.into_iter().zip(ends) {
+            let at = pos2(end, row.center().y);
             ui.painter().text(at, Align2::RIGHT_CENTER, cell, Font::Small.id(), color);
         }
     };
@@ -48,6 +46,20 @@ pub(super) fn show(ui: &Ui, scene: &Scene<'_>, records: &Records, rect: Rect) {
             WidgetInfo::labeled(Role::Label, true, parts.join(", "))
         });
     }
+}
+
+/// Where each column's text ends, so that the headings have equal gaps around them.
+fn column_ends(ui: &Ui, headings: [&str; 5], table: Rect) -> [f32; 5] {
+    let measure = |text: &str| {
+        ui.painter().layout_no_wrap(text.into(), Font::Small.id(), Color32::PLACEHOLDER)
+    };
+    let widths = headings.map(|heading| measure(heading).size().x);
+    let gap = (table.width() - widths.iter().sum::<f32>()) / widths.len() as f32;
+    let mut end = table.left() - gap / 2.0;
+    widths.map(|width| {
+        end += gap + width;
+        end
+    })
 }
 
 fn cells(length: Length, totals: Totals) -> [String; 5] {

@@ -1,0 +1,44 @@
+//! A game, and how it came to be played.
+
+use jiff::civil::Date;
+
+use crate::rules::{Game, Relay};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Round {
+    pub(crate) game: Game,
+    pub(crate) origin: Origin,
+    /// Whether the bridge was a known one when the game began. The records may since have been
+    /// reset, so this cannot be derived from them.
+    pub(crate) practice: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Origin {
+    Random,
+    Code,
+    /// With the date on which the game began.
+    Daily(Date),
+    Relay(Relay),
+}
+
+impl Origin {
+    /// Whether the player picked the bridge itself, and not only its length.
+    pub(super) const fn names_the_bridge(&self) -> bool {
+        matches!(self, Self::Code | Self::Daily(_))
+    }
+}
+
+impl Round {
+    pub(crate) const fn relay(&self) -> Option<&Relay> {
+        match &self.origin {
+            Origin::Relay(relay) => Some(relay),
+            _ => None,
+        }
+    }
+
+    /// Whether this game belongs in the personal records.
+    pub(super) const fn counts(&self) -> bool {
+        !self.practice && self.relay().is_none()
+    }
+}

@@ -1,0 +1,34 @@
+//! A game in words: its tags, and the text that is copied to share its result.
+
+use crate::profile::{Origin, Round};
+use crate::rules::{Ending, Score};
+use crate::text::Words;
+
+pub(super) const SEPARATOR: &str = " · ";
+
+/// What sets this game apart from a classic one: its date, and whether it is practice.
+pub(super) fn tags(words: &Words, round: &Round) -> Vec<String> {
+    let date = match round.origin {
+        Origin::Daily(date) => Some(format!("{} {date}", words.daily)),
+        _ => None,
+    };
+    date.into_iter().chain(round.practice.then(|| words.practice.to_owned())).collect()
+}
+
+/// Who won, if this is a relay.
+pub(super) fn winner(words: &Words, round: &Round) -> Option<String> {
+    Some(round.relay()?.winner(&round.game).map_or(words.no_winner.to_owned(), words.winner))
+}
+
+/// Three lines that say nothing of where the falls were, since that would give the path away.
+pub(super) fn shared_text(words: &Words, round: &Round) -> String {
+    let game = &round.game;
+    let bridge = (words.bridge)(game.bridge().length().get());
+    let heading = [vec![words.title.to_owned(), bridge], tags(words, round)].concat();
+    let result = [
+        words.outcome(game.phase()).to_owned(),
+        (words.attempts)(game.attempts()),
+        winner(words, round).unwrap_or_else(|| (words.slips)(Score::of(game).count(Ending::Slip))),
+    ];
+    [heading.join(SEPARATOR), result.join(SEPARATOR), words.code_line(game.bridge())].join("\n")
+}

@@ -1,0 +1,84 @@
+//! A group at one screen.
+
+use tempfile::tempdir;
+
+use super::layout::{assert_fits, in_both_languages};
+use super::player::Player;
+
+/// The shuffled order, as the banner gives it.
+fn order(player: &Player) -> Vec<String> {
+    let banner = player.names().into_iter().find(|name| name.starts_with("순서: ")).unwrap();
+    banner["순서: ".len()..].split(", ").map(str::to_owned).collect()
+}
+
+fn relay(keys: &str) -> Player {
+    let mut player = Player::new();
+    player.click("함께 하기").press(keys);
+    player
+}
+
+#[test]
+fn the_turn_goes_round_and_whoever_crosses_wins() {
+    let mut player = relay("3⏎");
+    let order = order(&player);
+    for number in order.iter().cycle().take(4) {
+        let turn = format!("{number}번 플레이어 차례");
+        assert!(player.sees(&turn) && player.status().ends_with(&turn));
+        player.press("DR");
+    }
+    let winner = format!("승자: {}번 플레이어", order[1]);
+    player.rush("UDDUDD").assert_sees(&[&winner]);
+    assert!(player.status().ends_with(&winner) && !player.names().concat().contains("기억"));
+    player.click("기록").assert_sees(&["아직 기록이 없습니다."]);
+}
+
+#[test]
+fn quitting_leaves_no_winner_and_the_next_game_is_classic() {
+    let mut player = relay("2⏎DQ");
+    player.assert_sees(&["게임 성공 여부: 실패", "승자 없음"]);
+    assert!(!player.click("새 게임").sees("인원"));
+}
+
+#[test]
+fn the_players_are_checked_like_a_length() {
+    let mut player = relay("9⏎");
+    assert_eq!(player.status(), "[ERROR] 인원은 2부터 8 사이의 숫자여야 합니다.");
+    assert_eq!((player.focused(), player.typed()), ("인원".into(), "9".into()));
+    assert!(player.press("2⇥21⏎").status().contains("다리 길이는"));
+    assert_eq!(player.typed(), "21");
+}
+
+#[test]
+fn the_suggested_length_gives_way_to_a_typed_one() {
+    relay("4⏎").assert_sees(&["8칸 다리"]);
+    relay("4⇥5⏎").assert_sees(&["5칸 다리"]);
+    Player::after("11").click("함께 하기").press("4⏎").assert_sees(&["11칸 다리"]);
+}
+
+#[test]
+fn one_column_longer_is_another_relay_for_the_same_group() {
+    let mut player = relay("2⏎UDDU");
+    player.click("한 칸 더 길게").assert_sees(&["5칸 다리"]);
+    assert_eq!(order(&player).len(), 2);
+}
+
+#[test]
+fn a_relay_resumes_with_its_order_and_turn() {
+    let folder = tempdir().unwrap();
+    let open = || Player::open(folder.path(), &["--draws", "1"]);
+    let before = order(open().click("함께 하기").press("8⏎DRU"));
+    let player = open();
+    assert_eq!(order(&player), before);
+    player.assert_sees(&[&format!("{}번 플레이어 차례", before[1])]);
+}
+
+#[test]
+fn a_relay_of_eight_fits_the_smallest_window() {
+    in_both_languages(|player| {
+        let relay = player.words().relay;
+        player.click(relay);
+        for keys in ["3.5⏎", "8", "⏎", "D", "RUDDUDDUDDUDDUDDU"] {
+            assert_fits(player.rush(keys));
+        }
+    });
+}

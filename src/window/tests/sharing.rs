@@ -1,0 +1,115 @@
+//! Codes, copied results and the daily bridge.
+
+use egui::{Event, OutputCommand};
+use jiff::civil::date;
+use tempfile::tempdir;
+
+use super::layout::{assert_fits, in_both_languages};
+use super::player::{Player, TODAY};
+
+/// The bridge `UDD`.
+const CODE: &str = "3SMN-73DY";
+/// The daily bridge on 2026-12-25.
+const CHRISTMAS: &str = "DUUDDDUDUUUD";
+
+fn copy_result(player: &mut Player) -> String {
+    player.node(player.words().copy_result).click_accesskit();
+    player.harness.step();
+    let commands = &player.harness.output().platform_output.commands;
+    let [OutputCommand::CopyText(text)] = &commands[..] else { panic!("{commands:?}") };
+    text.clone()
+}
+
+#[test]
+fn the_code_appears_with_the_result_and_not_before() {
+    let mut player = Player::after("3⏎D");
+    assert!(!player.names().concat().contains(CODE));
+    player.press("Q").assert_sees(&[&format!("다리 코드: {CODE}")]);
+}
+
+#[test]
+fn a_refused_code_stays_selected_and_escape_returns_to_the_length() {
+    let mut player = Player::with_flags(&["--draws", "0"]);
+    player.press("7").click("다리 코드 입력");
+    assert!(player.press("2bcd-efgh⏎").status().starts_with("[ERROR] 다리 코드에 오타"));
+    assert_eq!(player.typed(), "2bcd-efgh");
+    assert_eq!(player.press("⎋").typed(), "7");
+    player.click("다리 코드 입력").press(&CODE.to_lowercase()).press("⏎UDD");
+    player.assert_sees(&["게임 성공 여부: 성공"]);
+}
+
+#[test]
+fn a_copied_result_has_three_lines_and_no_fall_positions() {
+    let expected = format!(
+        "다리 건너기 · 3칸 다리\n게임 성공 여부: 성공 · 총 시도한 횟수: 3 · 기억 실수: 1\n다리 코드: {CODE}"
+    );
+    for keys in ["3⏎DRDRUDD", "3⏎UDURUURUDD"] {
+        assert_eq!(copy_result(&mut Player::after(keys)), expected);
+    }
+}
+
+#[test]
+fn a_result_copied_in_either_language_can_be_pasted_as_a_code() {
+    in_both_languages(|player| {
+        let daily = player.words().daily;
+        let text = copy_result(player.click(daily).rush(CHRISTMAS));
+        assert!(text.contains("2026-12-25"));
+
+        let mut friend = Player::new();
+        friend.click("다리 코드 입력").send([Event::Paste(text)]);
+        assert_eq!(friend.typed().len(), "XXXX-XXXX".len());
+        friend.press("⏎").rush(CHRISTMAS).assert_sees(&["게임 성공 여부: 성공"]);
+    });
+}
+
+#[test]
+fn the_code_flag_asks_before_it_replaces_a_game() {
+    let folder = tempdir().unwrap();
+    let open = || Player::open(folder.path(), &["--code", CODE]);
+    Player::open(folder.path(), &["--draws", "1"]).press("5⏎UD");
+
+    assert_eq!(open().focused(), "취소");
+    assert_eq!(open().press("UR⎋").focused(), "재시도");
+    let mut player = open();
+    player.click("새로 시작").press("UDD").assert_sees(&["게임 성공 여부: 성공"]);
+    player.click("기록").assert_sees(&["플레이한 게임: 2"]);
+    drop(player);
+
+    open().assert_sees(&["연습 · 1번째 시도 · 0 / 3"]);
+}
+
+#[test]
+fn the_daily_date_is_fixed_when_the_game_starts() {
+    let folder = tempdir().unwrap();
+    Player::open(folder.path(), &[]).click("오늘의 다리").press(&CHRISTMAS[..1]);
+
+    TODAY.set(date(2026, 12, 26));
+    let mut player = Player::open(folder.path(), &[]);
+    player.assert_sees(&["오늘의 다리 2026-12-25 · 1번째 시도 · 1 / 12"]);
+    player.rush(&CHRISTMAS[1..]).assert_sees(&["게임 성공 여부: 성공", "오늘의 다리 2026-12-25"]);
+    player.click("새 게임").click("오늘의 다리");
+    player.assert_sees(&["오늘의 다리 2026-12-26 · 1번째 시도 · 0 / 12"]);
+}
+
+#[test]
+fn the_same_daily_bridge_again_is_practice() {
+    let mut player = Player::new();
+    player.click("오늘의 다리").rush(CHRISTMAS).click("새 게임").click("오늘의 다리");
+    assert!(player.status().contains("연습"));
+    player.rush(CHRISTMAS).assert_sees(&["오늘의 다리 2026-12-25 · 연습"]);
+    player.click("기록").assert_sees(&["플레이한 게임: 1"]);
+}
+
+#[test]
+fn the_code_form_and_the_fullest_results_fit_the_smallest_window() {
+    let wrong = if CHRISTMAS.starts_with('U') { "DR" } else { "UR" };
+    in_both_languages(|player| {
+        let words = player.words();
+        assert_fits(player.click(words.enter_code).press("u⏎"));
+        for falls in [1, 1, 500] {
+            assert_fits(player.click(words.daily));
+            assert_fits(player.rush(&wrong.repeat(falls)).rush(CHRISTMAS));
+            player.click(words.new_game);
+        }
+    });
+}
