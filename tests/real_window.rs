@@ -7,7 +7,7 @@ mod desktop;
 
 use std::fs;
 
-use desktop::{DOWN, Desktop, ENTER, GAME, RIGHT, UP, WIDTH, until};
+use desktop::{DOWN, Desktop, ENTER, GAME, RIGHT, SAVE, UP, WIDTH, until};
 use x11rb::protocol::xproto::{BUTTON_PRESS_EVENT, BUTTON_RELEASE_EVENT, MOTION_NOTIFY_EVENT};
 
 /// The middle of a button in a 960x600 window.
@@ -67,7 +67,7 @@ fn real_clicks_and_keys_play_a_game() {
     desktop.press(&[DOWN, DOWN, RIGHT, RIGHT, ENTER, UP, DOWN, DOWN]);
     expect_marks(&desktop, ["O..", ".OO"]);
     until("the crossing to be recorded", || {
-        let save = fs::read(desktop.path("bridge-crossing/save.json")).unwrap();
+        let save = fs::read(desktop.path(SAVE)).unwrap();
         let save: serde_json::Value = serde_json::from_slice(&save).unwrap();
         save["recent"]
             == serde_json::json!([{"bridge": "UDD", "outcome": "crossed", "attempts": 3, "slips": 1}])

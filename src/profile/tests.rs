@@ -6,6 +6,7 @@ use std::path::Path;
 use tempfile::tempdir;
 
 use super::*;
+use crate::rules::Relay;
 
 /// Opens a store, and collects what it has to say at once.
 fn open(folder: &Path) -> (Store, Profile, Vec<Option<Fault>>) {
@@ -229,7 +230,7 @@ fn a_bridge_is_practice_while_it_is_among_the_last_hundred() {
 
 #[test]
 fn practice_and_relays_change_no_record_however_they_end() {
-    let relay = Origin::Relay(crate::rules::Relay::from_order(vec![2, 1]).unwrap());
+    let relay = Origin::Relay(Relay::from_order(vec![2, 1]).unwrap());
     let mut profile = Profile::default();
     play(&mut profile, "UDD", "DRUDD");
     let records = profile.records.clone();
@@ -240,4 +241,49 @@ fn practice_and_relays_change_no_record_however_they_end() {
             assert_eq!(profile.records, records);
         }
     }
+}
+
+/// These files were written by the real program. Never edit them: add new ones for a new version.
+#[test]
+fn version_1_saves_open_whole() {
+    let [random, daily, code, relayed] = [
+        include_str!("../../tests/saves/v1-random.json"),
+        include_str!("../../tests/saves/v1-daily.json"),
+        include_str!("../../tests/saves/v1-code.json"),
+        include_str!("../../tests/saves/v1-relay.json"),
+    ]
+    .map(|json| format::decode(json.as_bytes()).unwrap());
+
+    // The same games again, which must lead to the same profiles.
+    let mut expected = Profile::default();
+    play(&mut expected, "UDD", "UURUDD");
+    play(&mut expected, "UDDUD", "DRDQ");
+    play(&mut expected, "UDDUDDUD", "UD");
+    play(&mut expected, "UDDU", "DRUU");
+    assert_eq!(random, expected);
+
+    expected.play(Move::Quit);
+    expected.settings = Settings {
+        language: Some(crate::text::Language::English),
+        theme: Theme::Light,
+        reduced_motion: true,
+        letter_keys: true,
+        zoom: Zoom::from(110),
+    };
+    play_from(
+        Origin::Daily(jiff::civil::date(2026, 12, 25)),
+        &mut expected,
+        "DUUDDDUDUUUD",
+        "URDUU",
+    );
+    assert_eq!(daily, expected);
+    play_from(Origin::Code, &mut expected, "UDD", "U");
+    assert_eq!(code, expected);
+    play_from(
+        Origin::Relay(Relay::from_order(vec![3, 2, 1]).unwrap()),
+        &mut expected,
+        "UDDUDD",
+        "DRU",
+    );
+    assert_eq!(relayed, expected);
 }

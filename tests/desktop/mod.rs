@@ -17,6 +17,7 @@ use x11rb::rust_connection::RustConnection;
 use x11rb::wrapper::ConnectionExt as _;
 
 pub(crate) const GAME: &str = env!("CARGO_BIN_EXE_bridge-crossing");
+pub(crate) const SAVE: &str = "bridge-crossing/save.json";
 pub(crate) const WIDTH: usize = 1366;
 const HEIGHT: usize = 768;
 

@@ -6,7 +6,9 @@ use std::process::{Command, Stdio};
 use std::thread::{self, sleep};
 use std::time::{Duration, Instant};
 
-use crate::desktop::{DOWN, Desktop, ENTER, GAME, Process, RIGHT, UP, until};
+use serde_json::{Value, json};
+
+use crate::desktop::{DOWN, Desktop, ENTER, GAME, Process, RIGHT, SAVE, UP, until};
 
 const LAUNCHES: usize = 15;
 const KEYS: usize = 7;
@@ -14,6 +16,7 @@ const KEYS: usize = 7;
 /// Prints every figure, and exits with 1 if one is over its limit.
 pub(crate) fn report() {
     let desktop = Desktop::start();
+    write_full_save(&desktop);
     let (key, idle) = play(&desktop, GAME, &["--draws", "1"], &['2'.into(), '0'.into(), ENTER], UP);
     let (sgt_key, _) = play(&desktop, "sgt-mines", &[], &[RIGHT], DOWN);
 
@@ -24,6 +27,8 @@ pub(crate) fn report() {
         [0, 1, 2].map(|it| median(rounds[1..].iter().map(|round| round[it].0)));
     let [memory, sgt_memory, gnome_memory] =
         [0, 1, 2].map(|it| median(rounds[1..].iter().map(|round| round[it].1)));
+    let save = fs::read_to_string(desktop.path(SAVE)).unwrap();
+    assert!(save.matches("slips").count() == 100 && save.contains("UUUUUUU\""), "{save}");
     drop(desktop);
 
     println!("                      game  sgt-mines  gnome-mines");
@@ -52,6 +57,18 @@ pub(crate) fn report() {
         within &= figure <= limit;
     }
     std::process::exit(i32::from(!within));
+}
+
+/// A save with totals for every length and a hundred games of the longest.
+fn write_full_save(desktop: &Desktop) {
+    let mut save: Value = serde_json::from_str(include_str!("../saves/v1-random.json")).unwrap();
+    let totals = json!({"played": 600, "crossed": 500, "perfect": 100, "fewest_attempts": 2});
+    let game = json!({"bridge": "UD".repeat(10), "outcome": "crossed", "attempts": 15, "slips": 4});
+    save["game"] = Value::Null;
+    save["totals"] = (3..=20).map(|length: u8| (length.to_string(), totals.clone())).collect();
+    save["recent"] = vec![game; 100].into();
+    fs::create_dir(desktop.path("bridge-crossing")).unwrap();
+    fs::write(desktop.path(SAVE), format!("{save:#}")).unwrap();
 }
 
 /// Milliseconds to the first drawn frame, and megabytes in use 0.8 s after it.
