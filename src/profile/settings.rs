@@ -35,7 +35,7 @@ pub(crate) enum Theme {
     Dark,
 }
 
-/// A magnification from 80% to 200%.
+/// From 80% to 200% of the size that suits the window.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(from = "u8")]
 pub(crate) struct Zoom(u8);

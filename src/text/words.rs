@@ -141,6 +141,6 @@ pub(crate) struct Words {
     pub(crate) showing_records: &'static str,
     pub(crate) records_were_reset: &'static str,
     pub(crate) saving_again: &'static str,
-    pub(crate) zoomed: fn(percent: u8) -> String,
-    pub(crate) zoomed_fully: fn(percent: u8) -> String,
+    pub(crate) zoomed: fn(percent: u16) -> String,
+    pub(crate) zoomed_fully: fn(percent: u16) -> String,
 }

@@ -37,9 +37,7 @@ pub(super) enum Action {
     SetTheme(Theme),
     ToggleReducedMotion,
     ToggleLetterKeys,
-    SetZoom(Zoom),
-    /// A larger zoom was asked for than the window has room for.
-    ZoomLimit(Zoom),
+    SetZoom(Zoom, Zoomed),
     /// News from the store: a fault, or none any more.
     Saving(Option<Fault>),
     /// Say the status again.
@@ -51,6 +49,14 @@ impl Action {
     pub(super) fn id(&self) -> Id {
         Id::unique(("action", self))
     }
+}
+
+/// What a zoom comes to in a window of the present size.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(super) struct Zoomed {
+    pub(super) percent: u16,
+    /// Whether there is no room for more.
+    pub(super) fully: bool,
 }
 
 /// A text field.

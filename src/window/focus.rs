@@ -1,7 +1,7 @@
 //! Where the keyboard focus goes. Something always has it.
 
 use egui::text::{CCursor, CCursorRange};
-use egui::{Context, Id, Memory, TextEdit};
+use egui::{Context, FocusDirection, Id, Memory, Response, TextEdit};
 
 use super::action::{Action, Field};
 use super::form::Mode;
@@ -86,4 +86,9 @@ pub(super) fn select(ctx: &Context, field: Field) {
 
 pub(super) fn give(ctx: &Context, id: Id) {
     ctx.memory_mut(|memory| memory.request_focus(id));
+}
+
+/// Whether the player moved the focus to this widget with the keyboard.
+pub(super) fn came_by_tab(response: &Response) -> bool {
+    matches!(response.focused_via(), Some(FocusDirection::Next | FocusDirection::Previous))
 }

@@ -1,9 +1,9 @@
 //! The latest error, or else what just happened.
 
-use super::action::Field;
+use super::action::{Field, Zoomed};
 use super::form::Mode;
 use super::summary;
-use crate::profile::{Fault, Round, SIZE_LIMIT, Zoom};
+use crate::profile::{Fault, Round, SIZE_LIMIT};
 use crate::rules::{Footprint, Game, Phase, Question};
 use crate::text::{self, Refusal, Words};
 
@@ -18,8 +18,7 @@ pub(super) enum Status {
     Records,
     RecordsReset,
     SavingAgain,
-    Zoomed(Zoom),
-    ZoomedFully(Zoom),
+    Zoomed(Zoomed),
     Refused(Refusal),
     Fault(Fault),
     LongText,
@@ -45,8 +44,8 @@ impl Status {
             Self::RecordsReset => words.records_were_reset.to_owned(),
             Self::SavingAgain => words.saving_again.to_owned(),
             Self::Fault(ref fault) => text::error(&explain(words, fault)),
-            Self::Zoomed(zoom) => (words.zoomed)(zoom.percent()),
-            Self::ZoomedFully(zoom) => (words.zoomed_fully)(zoom.percent()),
+            Self::Zoomed(Zoomed { percent, fully: false }) => (words.zoomed)(percent),
+            Self::Zoomed(Zoomed { percent, fully: true }) => (words.zoomed_fully)(percent),
             Self::Refused(refusal @ Refusal::Letter(Question::Lane, _)) => {
                 format!("{} {}", words.refusal(refusal), words.arrows_work)
             }

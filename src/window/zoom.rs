@@ -2,7 +2,7 @@
 
 use egui::Context;
 
-use super::action::Action;
+use super::action::{Action, Zoomed};
 use super::layout::{ROOMY_WINDOW, SMALLEST_WINDOW};
 use crate::profile::Zoom;
 
@@ -17,24 +17,30 @@ pub(super) fn follow(ctx: &Context, zoom: Zoom) {
 }
 
 pub(super) fn larger(ctx: &Context, zoom: Zoom) -> Action {
-    if factor(ctx, zoom.larger()) > factor(ctx, zoom) + TOLERANCE {
-        Action::SetZoom(zoom.larger())
-    } else {
-        Action::ZoomLimit(zoom)
-    }
+    set(ctx, if can_grow(ctx, zoom) { zoom.larger() } else { zoom })
 }
 
 /// Skips the levels that a window, since made smaller, has no room for.
 pub(super) fn smaller(ctx: &Context, zoom: Zoom) -> Action {
     let mut next = zoom.smaller();
-    while next != next.smaller() && factor(ctx, next) > factor(ctx, zoom) - TOLERANCE {
+    while next != next.smaller() && !can_grow(ctx, next) {
         next = next.smaller();
     }
-    Action::SetZoom(next)
+    set(ctx, next)
 }
 
-pub(super) const fn reset() -> Action {
-    Action::SetZoom(Zoom::NORMAL)
+pub(super) fn reset(ctx: &Context) -> Action {
+    set(ctx, Zoom::NORMAL)
+}
+
+fn set(ctx: &Context, zoom: Zoom) -> Action {
+    #[expect(clippy::cast_possible_truncation, clippy::cast_sign_loss, reason = "small, positive")]
+    let percent = (factor(ctx, zoom) * 100.0).round() as u16;
+    Action::SetZoom(zoom, Zoomed { percent, fully: !can_grow(ctx, zoom) })
+}
+
+fn can_grow(ctx: &Context, zoom: Zoom) -> bool {
+    factor(ctx, zoom.larger()) > factor(ctx, zoom) + TOLERANCE
 }
 
 /// Large windows scale up by themselves, and no zoom leaves less room than the smallest window.

@@ -59,7 +59,7 @@ pub(super) fn show(ui: &mut Ui, scene: &mut Scene<'_>, game: &Game, age: f32) {
     }
 
     let name = (scene.words.bridge)(geometry.columns);
-    let (_, ui) = landmark(ui, Landmark::Bridge, geometry.deck, &name);
+    let (deck, ui) = landmark(ui, Landmark::Bridge, geometry.deck, &name);
     for (column, lane) in geometry.tiles() {
         let footprint = footprints.get(column).filter(|it| it.lane == lane);
         let enabled = open == Some(column);
@@ -70,14 +70,20 @@ pub(super) fn show(ui: &mut Ui, scene: &mut Scene<'_>, game: &Game, age: f32) {
             Some(_) => Face::Broken { collapse: motion::collapse(age) },
             None if enabled => Face::Next {
                 lane,
-                hovered: response.hovered(),
+                hovered: response.hovered() || response.has_focus(),
                 pressed: response.is_pointer_button_down_on(),
             },
             None => Face::Blank,
         };
         let glass = geometry.glass(column, lane);
         tile::paint(ui.painter(), glass, face, palette);
-        focus_ring(&ui, &response, glass, tile::RADIUS, palette);
+        if response.has_focus() {
+            tile::paint_focus(ui.painter(), glass, palette);
+        }
+    }
+    // The bridge has the focus from the start, and the next column shows that well enough.
+    if focus::came_by_tab(&deck) {
+        focus_ring(&ui, &deck, tile::RADIUS, palette);
     }
     walker::paint(ui.painter(), pose, &geometry, palette);
 }

@@ -88,6 +88,11 @@ pub(super) fn paint(painter: &Painter, rect: Rect, face: Face, palette: &Palette
     }
 }
 
+/// The next column is ringed already, so the focus is a heavier ring in another colour.
+pub(super) fn paint_focus(painter: &Painter, rect: Rect, palette: &Palette) {
+    painter.rect_stroke(rect, RADIUS, Stroke::new(5.0, palette.text), StrokeKind::Middle);
+}
+
 /// Two streaks of light in the upper corner.
 fn paint_glints(painter: &Painter, rect: Rect, palette: &Palette) {
     let size = rect.size().min_elem();

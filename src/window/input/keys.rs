@@ -33,7 +33,7 @@ fn press(ctx: &Context, key: Key, modifiers: Modifiers, state: &State) -> Option
     match key {
         Key::Plus | Key::Equals if modifiers.command => Some(zoom::larger(ctx, zoom)),
         Key::Minus if modifiers.command => Some(zoom::smaller(ctx, zoom)),
-        Key::Num0 if modifiers.command => Some(zoom::reset()),
+        Key::Num0 if modifiers.command => Some(zoom::reset(ctx)),
         _ if modifiers.command || modifiers.ctrl || modifiers.alt => None,
         Key::Escape => Some(Action::Close),
         Key::ArrowUp | Key::ArrowDown | Key::ArrowLeft | Key::ArrowRight => {

@@ -18,6 +18,8 @@ pub(super) fn show(ui: &Ui, scene: &mut Scene<'_>) {
         .fade_in(false)
         .role(Role::Group)
         .accessible_name(scene.words.settings);
+    // This keeps Tab and the arrows in the menu. Clicks still reach what lies outside it.
+    ui.memory_mut(|memory| memory.set_modal_layer(area.layer()));
     let menu = area.show(ui.ctx(), |ui| card(scene.palette).show(ui, |ui| contents(ui, scene)));
     if menu.response.clicked_elsewhere() && !scene.has_sent() {
         scene.send(Action::Close);

@@ -51,11 +51,10 @@ impl State {
             Action::SetTheme(theme) => self.profile.settings.theme = theme,
             Action::ToggleReducedMotion => self.profile.settings.reduced_motion ^= true,
             Action::ToggleLetterKeys => self.profile.settings.letter_keys ^= true,
-            Action::SetZoom(zoom) => {
+            Action::SetZoom(zoom, outcome) => {
                 self.profile.settings.zoom = zoom;
-                self.tell(Status::Zoomed(zoom));
+                self.tell(Status::Zoomed(outcome));
             }
-            Action::ZoomLimit(zoom) => self.tell(Status::ZoomedFully(zoom)),
             Action::RepeatStatus => self.status_count += 1,
             Action::Saving(fault) => {
                 self.unsaved = fault.clone().filter(Fault::stops_saving);

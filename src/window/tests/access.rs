@@ -68,3 +68,29 @@ fn nothing_drawn_or_announced_gives_away_an_unvisited_tile() {
         assert!(one == other, "{keys}");
     }
 }
+
+#[test]
+fn the_keyboard_goes_round_an_open_menu_and_never_behind_it() {
+    let stops = ["밝게", "어둡게", "움직임 줄이기", "글자 키 사용 (U, D, R, Q)", "시스템"];
+    let mut player = Player::after("5⏎");
+    player.click("설정");
+    for key in ["⇥", "↓", "→"] {
+        assert_eq!(stops.map(|_| player.press(key).focused()), stops, "{key}");
+    }
+    assert_eq!(player.press("↑").focused(), stops[3]);
+    assert_eq!(player.press("⎋").focused(), "5칸 다리");
+    player.click("설정").click("English").assert_sees(&["Settings"]);
+}
+
+#[test]
+fn every_stop_of_the_focus_looks_different() {
+    let mut player = Player::after("20⏎");
+    let mut pictures = vec![player.harness.output().shapes.clone()];
+    // Two tiles, four buttons, and then the bridge again.
+    for _ in 0..7 {
+        let picture = player.press("⇥").harness.output().shapes.clone();
+        assert!(!pictures.contains(&picture), "{}", player.focused());
+        pictures.push(picture);
+    }
+    assert_eq!(player.focused(), "20칸 다리");
+}

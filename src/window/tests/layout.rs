@@ -90,20 +90,27 @@ fn the_bridge_stays_in_place_and_nothing_covers_it() {
 }
 
 #[test]
-fn zoom_reaches_double_size_as_far_as_the_window_allows() {
-    for (size, most) in
-        [(SMALLEST_WINDOW, 1.0), (vec2(960.0, 600.0), 1.25), (vec2(1400.0, 1400.0), 2.19)]
-    {
+fn zoom_goes_as_far_as_the_window_allows_and_tells_the_true_size() {
+    let shown = |player: &Player| {
+        let percent = format!("{:.0}%", player.harness.ctx.zoom_factor() * 100.0);
+        assert!(player.status().contains(&percent), "{percent} is not {:?}", player.status());
+        percent
+    };
+    for (size, normal, most, next) in [
+        (SMALLEST_WINDOW, "100%", "100%", "90%"),
+        (vec2(960.0, 600.0), "100%", "125%", "120%"),
+        (vec2(1280.0, 960.0), "116%", "200%", "198%"),
+    ] {
         let mut player = Player::after("20⏎");
-        let normal = player.resize(size).harness.ctx.zoom_factor();
+        player.resize(size);
         for _ in 0..12 {
             player.shortcut(Key::Plus).resize(size);
         }
-        assert!((player.harness.ctx.zoom_factor() - most).abs() < 0.01, "{size:?}");
+        assert_eq!(shown(&player), most);
+        assert!(player.status().ends_with("더 키울 수 없습니다."));
         assert_fits(&player);
 
-        assert!(player.shortcut(Key::Minus).resize(size).harness.ctx.zoom_factor() < most - 0.02);
-        let reset = player.shortcut(Key::Num0).resize(size).harness.ctx.zoom_factor();
-        assert!((reset - normal).abs() < 0.01);
+        assert_eq!(shown(player.shortcut(Key::Minus).resize(size)), next);
+        assert_eq!(shown(player.shortcut(Key::Num0).resize(size)), normal);
     }
 }

@@ -123,7 +123,7 @@ impl<'a> Button<'a> {
         }
         let galley = self.galley(ui);
         ui.painter().galley(align.align_size_within_rect(galley.size(), inside).min, galley, ink);
-        focus_ring(ui, response, response.rect, CONTROL_RADIUS, palette);
+        focus_ring(ui, response, CONTROL_RADIUS, palette);
     }
 
     fn galley(&self, ui: &Ui) -> Arc<Galley> {

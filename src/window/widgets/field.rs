@@ -1,6 +1,6 @@
 //! A one-line text field that sends its edits as actions.
 
-use egui::{Align2, FocusDirection, Frame, Id, Key, Margin, Stroke, TextEdit, Ui, vec2};
+use egui::{Align2, Frame, Id, Key, Margin, Stroke, TextEdit, Ui, vec2};
 
 use crate::window::action::{Action, Field};
 use crate::window::focus;
@@ -51,9 +51,7 @@ impl TextField<'_> {
         if response.changed() {
             scene.send(Action::Edit(self.field, text));
         }
-        let by_tab =
-            matches!(response.focused_via(), Some(FocusDirection::Next | FocusDirection::Previous));
-        if by_tab && response.gained_focus() {
+        if focus::came_by_tab(&response) && response.gained_focus() {
             focus::select(ui.ctx(), self.field);
         }
         // Fields take digits and Latin letters, so they ask for no input method. One would turn

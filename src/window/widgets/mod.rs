@@ -66,10 +66,15 @@ pub(super) fn landmark(ui: &mut Ui, which: Landmark, rect: Rect, name: &str) -> 
     (response, contents)
 }
 
-/// Rings `rect` if `response` has the keyboard focus.
-pub(super) fn focus_ring(ui: &Ui, response: &Response, rect: Rect, radius: f32, palette: &Palette) {
+/// Rings a widget if it has the keyboard focus.
+pub(super) fn focus_ring(ui: &Ui, response: &Response, radius: f32, palette: &Palette) {
     if response.has_focus() {
         let stroke = Stroke::new(2.0, palette.highlight);
-        ui.painter().rect_stroke(rect.expand(2.0), radius + 2.0, stroke, StrokeKind::Outside);
+        ui.painter().rect_stroke(
+            response.rect.expand(2.0),
+            radius + 2.0,
+            stroke,
+            StrokeKind::Outside,
+        );
     }
 }
