@@ -42,7 +42,7 @@ struct File {
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 struct SavedGame {
-    #[serde(with = "spelled")]
+    #[serde(with = "super::spelled")]
     bridge: Bridge,
     moves: String,
     origin: SavedOrigin,
@@ -82,7 +82,8 @@ pub(super) fn decode(bytes: &[u8]) -> Result<Profile, FormatError> {
     }
 }
 
-/// `None` unless play could have led to this file.
+/// `None` if a length, a total or the game in progress is impossible. Past games are taken on
+/// trust: they are only ever shown, and their moves are gone.
 fn check(file: File) -> Option<Profile> {
     let totals = file.totals.into_iter().map(|(length, it)| {
         let possible = it.perfect <= it.crossed && it.crossed <= it.played;
@@ -129,22 +130,5 @@ impl SavedGame {
         };
         let possible = !game.is_over() && (origin.names_the_bridge() || !self.practice);
         possible.then_some(Round { game, origin, practice: self.practice })
-    }
-}
-
-/// Stores a bridge by its spelling, which keeps serde out of the public rules.
-pub(super) mod spelled {
-    use serde::de::Error as _;
-    use serde::{Deserialize as _, Deserializer, Serializer};
-
-    use crate::rules::Bridge;
-
-    #[expect(clippy::trivially_copy_pass_by_ref, reason = "serde passes a reference")]
-    pub(crate) fn serialize<S: Serializer>(bridge: &Bridge, to: S) -> Result<S::Ok, S::Error> {
-        to.collect_str(bridge)
-    }
-
-    pub(crate) fn deserialize<'de, D: Deserializer<'de>>(from: D) -> Result<Bridge, D::Error> {
-        String::deserialize(from)?.parse().map_err(D::Error::custom)
     }
 }

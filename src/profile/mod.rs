@@ -5,6 +5,7 @@ mod format;
 mod records;
 mod round;
 mod settings;
+mod spelled;
 mod store;
 #[cfg(test)]
 mod tests;

@@ -1,4 +1,4 @@
-//! Totals for each length, and the latest games.
+//! Totals for each length, and the latest games. What derives serde here is in the save format.
 
 use std::cmp::Ordering;
 use std::collections::BTreeMap;
@@ -32,7 +32,7 @@ pub(crate) struct Totals {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(super) struct Played {
-    #[serde(with = "super::format::spelled")]
+    #[serde(with = "super::spelled")]
     bridge: Bridge,
     outcome: Outcome,
     attempts: usize,

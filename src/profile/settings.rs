@@ -1,4 +1,4 @@
-//! The player's preferences.
+//! The player's preferences. These types are in the save format.
 
 use serde::{Deserialize, Serialize};
 
