@@ -80,9 +80,12 @@ fn quitting_adds_no_attempt() {
 
 #[test]
 fn a_retry_clears_the_marks_and_keeps_the_bridge() {
-    // A second bridge drawn from these would be `DDD`.
-    let run = run(&["--draws", "100000"], "3\nD\nR\nU\n");
-    assert_ends(&run, &format!("{RETRY}{MOVE}[ O ]\n[   ]\n\n{MOVE}"), 1);
+    assert_ends(&play("3 D R U"), &format!("{RETRY}{MOVE}[ O ]\n[   ]\n\n{MOVE}"), 1);
+
+    // Fixed draws would give the same bridge again, so only a random one can show a redraw.
+    let out = run(&[], format!("20\n{}", "U\nR\n".repeat(500))).out;
+    let (held, broke) = (out.contains("\n[ O ]\n"), out.contains("\n[ X ]\n"));
+    assert_ne!(held, broke, "the first tile must always hold or always break");
 }
 
 #[test]

@@ -18,6 +18,7 @@ pub(crate) fn report() {
     let desktop = Desktop::start();
     write_full_save(&desktop);
     let (key, idle) = play(&desktop, GAME, &["--draws", "1"], &['2'.into(), '0'.into(), ENTER], UP);
+    let saving = slowest_save(&desktop);
     let (sgt_key, _) = play(&desktop, "sgt-mines", &[], &[RIGHT], DOWN);
 
     // The programs take turns, and the first round only warms the caches.
@@ -49,11 +50,12 @@ pub(crate) fn report() {
         ("first frame / sgt-mines", start / sgt_start, 2.0),
         ("memory / gnome-mines", memory / gnome_memory, 4.2),
         ("key to pixel / sgt-mines", key / sgt_key, 15.0),
+        ("slowest key to save (ms)", saving, 100.0),
         ("idle CPU (clock ticks)", idle, 0.0),
         ("console growth (MB)", long_line.max(bad_lines) - calm, 1.0),
     ] {
         let verdict = if figure <= limit { "ok" } else { "OVER" };
-        println!("{name:26} {figure:6.2}  limit {limit:4.1}  {verdict}");
+        println!("{name:26} {figure:6.2}  limit {limit:5.1}  {verdict}");
         within &= figure <= limit;
     }
     std::process::exit(i32::from(!within));
@@ -108,6 +110,21 @@ fn play(
     let before = cpu_ticks(&process);
     sleep(Duration::from_secs(2));
     (delay, cpu_ticks(&process) - before)
+}
+
+/// The most milliseconds from a step in the resumed game until the save has it.
+fn slowest_save(desktop: &Desktop) -> f64 {
+    let _process = desktop.open(GAME, &[]);
+    let read = || fs::read(desktop.path(SAVE)).unwrap();
+    let delays = (0..KEYS).map(|_| {
+        desktop.wait_until_still();
+        let before = read();
+        let began = Instant::now();
+        desktop.press(&[UP]);
+        until("the save to change", || read() != before);
+        milliseconds_since(began)
+    });
+    delays.fold(0.0, f64::max)
 }
 
 /// The console's peak memory in megabytes, once it has read `junk` and then a length.
