@@ -37,6 +37,7 @@ pub(super) static WORDS: Words = Words {
     },
     no_opengl: "OpenGL is not available. For a window, install a driver \
                 (Debian, Ubuntu: libgl1 libegl1 libgl1-mesa-dri).",
+    no_window: |cause| format!("The window could not be opened: {cause}"),
     console_instead: "Playing in the terminal instead.",
     window_lost: |cause| format!("The window closed unexpectedly: {cause}"),
 
@@ -52,11 +53,12 @@ pub(super) static WORDS: Words = Words {
     attempt: |number| format!("Attempt {number}"),
     controls: "You can also click a tile, or press the ↑ or ↓ key.",
     controls_without_letters: "Letter keys are off. Click a tile, or press the ↑ or ↓ key.",
+    letters_off: "Letter keys are off. Use the buttons.",
     retry: "Retry",
     quit: "Quit",
     new_game: "New game",
     ask_abandon: "Leave the game in progress and start a new one?",
-    abandon: "Start over",
+    abandon: "Leave game",
     cancel: "Cancel",
 
     settings: "Settings",
@@ -83,7 +85,7 @@ pub(super) static WORDS: Words = Words {
     code_heading: "Take on a friend's bridge.",
     code_advice: "You can paste a whole copied result.",
     code_prompt: "Enter the bridge code.",
-    ask_replace: "Leave the game in progress and play the code's bridge?",
+    ask_replace: "Leave the game in progress for the bridge in this code?",
     copy_result: "Copy result",
     daily: "Daily bridge",
     practice: "Practice",
@@ -124,7 +126,7 @@ pub(super) static WORDS: Words = Words {
     },
     no_trend: "After four games, this shows whether your slips are getting rarer.",
     no_records: "No records yet.",
-    no_records_advice: "Try your first bridge, and watch your memory grow here.",
+    no_records_advice: "Try your first bridge. This page will show how well you remember.",
     close: "Close",
     reset_records: "Reset records",
     ask_reset: "Erase all records? This cannot be undone.",
@@ -136,11 +138,13 @@ pub(super) static WORDS: Words = Words {
     },
     save_newer: "The save is from a newer version and was left as it is. Update the game to save.",
     save_too_large: |limit| {
-        format!("The save is over the {limit} MiB limit. Move save.json away to save again.")
+        format!(
+            "The save is over the {limit} MiB limit. To save again, move save.json away and reopen the game."
+        )
     },
     save_locked: "The game is open in another window, so this one does not save.",
-    save_unreadable: "The save cannot be read and was left as it is. Check the permissions of save.json.",
-    save_unwritable: "The data folder cannot be written, so nothing is saved. Check its permissions.",
+    save_unreadable: "The save cannot be read and was left as it is. Check the permissions of save.json, then reopen the game.",
+    save_unwritable: "The data folder cannot be written, so nothing is saved. Check its permissions, then reopen the game.",
     disk_full: "The disk is full, so nothing is saved. Free some space.",
 
     ready: "Type a length from 3 to 20, then press Enter.",
@@ -149,12 +153,12 @@ pub(super) static WORDS: Words = Words {
     started: |length| format!("You stand before a bridge of {length} columns."),
     fell: "You fell.",
     retried: |attempt| format!("Attempt {attempt} begins."),
-    crossed: |attempts| format!("You crossed the bridge. Success on attempt {attempts}."),
-    gave_up: |attempts| format!("You quit. The game ended in failure on attempt {attempts}."),
+    crossed: |attempts| format!("Across! Success on attempt {attempts}."),
+    gave_up: |attempts| format!("The game ended on attempt {attempts}, without a crossing."),
     practising: "You played it recently, so this is practice and changes no record.",
     copied: "The result was copied.",
     resumed: "Your game continues.",
-    showing_records: "These are your records so far. Esc goes back.",
+    showing_records: "The records are open. Esc goes back.",
     records_were_reset: "All records were erased.",
     saving_again: "Saving works again.",
     zoomed: |percent| format!("Zoom: {percent}%"),

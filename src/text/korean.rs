@@ -24,7 +24,7 @@ pub(super) static WORDS: Words = Words {
     not_utf8: "UTF-8이 아닌 입력입니다. 영문이나 숫자로 다시 입력해주세요.",
     long_line: |limit| format!("한 줄이 {limit}바이트를 넘습니다. 답만 짧게 입력해주세요."),
     long_text: |limit| format!("입력이 너무 깁니다. {limit}자 이내로 입력해주세요."),
-    too_far: |next| format!("아직 갈 수 없는 칸입니다. {next}번째 칸 중에서 골라주세요."),
+    too_far: |next| format!("아직 갈 수 없는 칸입니다. {next}번째 위 칸이나 아래 칸을 골라주세요."),
     arrows_work: "방향키 ↑ ↓도 쓸 수 있습니다.",
 
     input_ended: "게임이 끝나기 전에 입력이 끝났습니다.",
@@ -37,6 +37,7 @@ pub(super) static WORDS: Words = Words {
     },
     no_opengl: "OpenGL을 쓸 수 없습니다. 창으로 하려면 드라이버를 설치해주세요. \
                 (Debian, Ubuntu: libgl1 libegl1 libgl1-mesa-dri)",
+    no_window: |cause| format!("창을 열 수 없습니다: {cause}"),
     console_instead: "창 대신 터미널에서 게임을 진행합니다.",
     window_lost: |cause| format!("창이 예기치 않게 닫혔습니다: {cause}"),
 
@@ -52,6 +53,7 @@ pub(super) static WORDS: Words = Words {
     attempt: |number| format!("{number}번째 시도"),
     controls: "칸을 클릭하거나 방향키 ↑ ↓를 눌러도 됩니다.",
     controls_without_letters: "글자 키가 꺼져 있습니다. 칸을 클릭하거나 방향키 ↑ ↓를 눌러주세요.",
+    letters_off: "글자 키가 꺼져 있습니다. 버튼으로 선택해주세요.",
     retry: "재시도",
     quit: "종료",
     new_game: "새 게임",
@@ -80,10 +82,10 @@ pub(super) static WORDS: Words = Words {
 
     code_label: "다리 코드:",
     enter_code: "다리 코드 입력",
-    code_heading: "친구가 건넌 다리에 도전합니다.",
+    code_heading: "친구가 보낸 다리에 도전합니다.",
     code_advice: "복사한 결과를 통째로 붙여 넣어도 됩니다.",
     code_prompt: "다리 코드를 입력해주세요.",
-    ask_replace: "진행 중인 게임을 그만두고 코드의 다리로 시작할까요?",
+    ask_replace: "진행 중인 게임을 그만두고 코드로 받은 다리를 건널까요?",
     copy_result: "결과 복사",
     daily: "오늘의 다리",
     practice: "연습",
@@ -121,9 +123,9 @@ pub(super) static WORDS: Words = Words {
     averages: |games, earlier, later| {
         format!("이전 {games}게임 평균 {earlier:.1}번, 최근 {games}게임 평균 {later:.1}번")
     },
-    no_trend: "네 게임부터는 실수가 줄고 있는지 알려드립니다.",
+    no_trend: "게임을 네 번 하면 실수가 줄고 있는지 알려드립니다.",
     no_records: "아직 기록이 없습니다.",
-    no_records_advice: "첫 다리에 도전해보세요. 기억력이 자라는 모습이 여기에 쌓입니다.",
+    no_records_advice: "첫 다리에 도전해보세요. 게임마다 얼마나 잘 기억했는지 여기에 남습니다.",
     close: "닫기",
     reset_records: "기록 초기화",
     ask_reset: "기록을 모두 지울까요? 되돌릴 수 없습니다.",
@@ -134,12 +136,12 @@ pub(super) static WORDS: Words = Words {
     save_newer: "더 새로운 버전의 저장 파일이라 그대로 두었습니다. 저장하려면 게임을 업데이트해주세요.",
     save_too_large: |limit| {
         format!(
-            "저장 파일이 {limit} MiB 제한을 넘습니다. 저장하려면 save.json을 다른 곳으로 옮겨주세요."
+            "저장 파일이 {limit} MiB 제한을 넘습니다. 저장하려면 save.json을 옮기고 게임을 다시 열어주세요."
         )
     },
     save_locked: "게임이 다른 창에서 열려 있어 이 창에서는 저장하지 않습니다.",
-    save_unreadable: "저장 파일을 읽을 수 없어 그대로 두었습니다. save.json의 권한을 확인해주세요.",
-    save_unwritable: "데이터 폴더에 쓸 수 없어 저장하지 못합니다. 폴더의 권한을 확인해주세요.",
+    save_unreadable: "저장 파일을 읽을 수 없어 그대로 두었습니다. save.json의 권한을 확인하고 게임을 다시 열어주세요.",
+    save_unwritable: "데이터 폴더에 쓸 수 없어 저장하지 못합니다. 폴더의 권한을 확인하고 게임을 다시 열어주세요.",
     disk_full: "디스크가 가득 차서 저장하지 못합니다. 공간을 비워주세요.",
 
     ready: "3부터 20 사이의 길이를 입력하고 Enter를 누르세요.",
@@ -149,11 +151,11 @@ pub(super) static WORDS: Words = Words {
     fell: "떨어졌습니다.",
     retried: |attempt| format!("{attempt}번째 시도를 시작합니다."),
     crossed: |attempts| format!("다리를 건넜습니다. {attempts}번째 시도에 성공했습니다."),
-    gave_up: |attempts| format!("게임을 종료했습니다. {attempts}번 시도했고, 결과는 실패입니다."),
+    gave_up: |attempts| format!("게임을 종료했습니다. 결과는 실패, 시도는 {attempts}회입니다."),
     practising: "최근에 해본 다리라서 기록에 남지 않는 연습입니다.",
     copied: "결과를 복사했습니다.",
     resumed: "하던 게임을 이어서 합니다.",
-    showing_records: "지금까지의 기록입니다. Esc를 누르면 돌아갑니다.",
+    showing_records: "기록을 열었습니다. Esc를 누르면 돌아갑니다.",
     records_were_reset: "기록을 모두 지웠습니다.",
     saving_again: "다시 저장되고 있습니다.",
     zoomed: |percent| format!("화면 크기: {percent}%"),

@@ -35,6 +35,7 @@ pub(crate) struct Words {
     pub(crate) no_display: &'static str,
     pub(crate) no_library: fn(name: &str, packages: &str) -> String,
     pub(crate) no_opengl: &'static str,
+    pub(crate) no_window: fn(cause: &str) -> String,
     pub(crate) console_instead: &'static str,
     pub(crate) window_lost: fn(cause: &str) -> String,
 
@@ -48,6 +49,8 @@ pub(crate) struct Words {
     pub(crate) attempt: fn(number: usize) -> String,
     pub(crate) controls: &'static str,
     pub(crate) controls_without_letters: &'static str,
+    /// In the fall dialog, whose prompt names two letters.
+    pub(crate) letters_off: &'static str,
     pub(crate) retry: &'static str,
     pub(crate) quit: &'static str,
     pub(crate) new_game: &'static str,

@@ -16,6 +16,9 @@ const LIBRARIES: [(&str, &str, &str); 4] = [
 /// How an error tells of OpenGL. Errors hold source paths too, so a sign has to be distinctive.
 const OPENGL: [&str; 4] = ["glutin", "opengl", "egui_glow", "configuration"];
 
+/// How an error tells of a display that is not there, or that refuses the connection.
+const DISPLAY: [&str; 3] = ["display", "x server", "compositor"];
+
 #[derive(Debug, PartialEq, Eq)]
 pub(crate) enum Failure {
     NoDisplay,
@@ -24,6 +27,8 @@ pub(crate) enum Failure {
         packages: &'static str,
     },
     NoOpenGl,
+    /// Anything else before the first frame, in its own words.
+    Unknown(String),
     /// The window had already been shown, so a game in the terminal is no substitute.
     Lost(String),
 }
@@ -31,14 +36,17 @@ pub(crate) enum Failure {
 impl Failure {
     /// Reads the message of a failure before the first frame. Panics carry nothing but text, and
     /// winit's errors keep their kinds private, so the text is all there is to go on.
-    pub(super) fn diagnose(message: &str) -> Self {
-        let message = message.to_lowercase();
+    pub(super) fn diagnose(cause: &str) -> Self {
+        let message = cause.to_lowercase();
+        let has_any = |signs: &[&str]| signs.iter().any(|sign| message.contains(sign));
         if let Some(&(_, name, packages)) = LIBRARIES.iter().find(|it| message.contains(it.0)) {
             Self::NoLibrary { name, packages }
-        } else if OPENGL.iter().any(|sign| message.contains(sign)) {
+        } else if has_any(&OPENGL) {
             Self::NoOpenGl
-        } else {
+        } else if has_any(&DISPLAY) {
             Self::NoDisplay
+        } else {
+            Self::Unknown(cause.lines().next().unwrap_or_default().to_owned())
         }
     }
 
@@ -47,6 +55,7 @@ impl Failure {
             Self::NoDisplay => words.no_display.to_owned(),
             Self::NoLibrary { name, packages } => (words.no_library)(name, packages),
             Self::NoOpenGl => words.no_opengl.to_owned(),
+            Self::Unknown(cause) => (words.no_window)(cause),
             Self::Lost(cause) => text::error(&(words.window_lost)(cause)),
         }
     }
@@ -77,8 +86,13 @@ mod tests {
         for message in ["glutin error: [a7] GLXBadFBConfig", "Found no glutin configs matching"] {
             assert_eq!(Failure::diagnose(message), Failure::NoOpenGl);
         }
-        let message =
-            "os error at /home/glen/winit/mod.rs:788: Failed to open connection to X server";
-        assert_eq!(Failure::diagnose(message), Failure::NoDisplay);
+        for message in [
+            "os error at /opengame/winit/mod.rs:788: Failed to open connection to X server",
+            "neither WAYLAND_DISPLAY nor WAYLAND_SOCKET nor DISPLAY is set.",
+            "Could not find wayland compositor",
+        ] {
+            assert_eq!(Failure::diagnose(message), Failure::NoDisplay);
+        }
+        assert_eq!(Failure::diagnose("No Room\nat all"), Failure::Unknown("No Room".into()));
     }
 }

@@ -50,6 +50,11 @@ impl Form {
         }
     }
 
+    /// Back to the classic screen. The players stay, since a group is likely to play again.
+    pub(super) fn reset(&mut self) {
+        *self = Self { players: std::mem::take(&mut self.players), ..Self::default() };
+    }
+
     /// The length that suits the relay being set up.
     pub(super) fn suggestion(&self) -> Option<Length> {
         self.players

@@ -43,7 +43,8 @@ const APP_ID: &str = "bridge-crossing";
 pub(crate) fn open(flags: &Flags, language: Language) -> Result<(), Failure> {
     let mut context: Option<Context> = None;
 
-    // Some missing libraries make the windowing stack panic instead of returning an error.
+    // Some missing libraries make the windowing stack panic instead of returning an error. So any
+    // panic is caught, and its message becomes one line of explanation instead of a crash report.
     let usual_hook = panic::take_hook();
     panic::set_hook(Box::new(|_| {}));
     let outcome = panic::catch_unwind(AssertUnwindSafe(|| {

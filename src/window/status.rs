@@ -37,9 +37,10 @@ impl Status {
             Self::Ready(Mode::Classic) => words.ready.to_owned(),
             Self::Ready(Mode::Code) => words.ready_for_code.to_owned(),
             Self::Ready(Mode::Relay) => words.ready_for_relay.to_owned(),
-            Self::Game => round.map(|round| latest_news(words, round)).unwrap_or_default(),
+            Self::Game | Self::Resumed => {
+                round.map(|round| news(words, round, *self == Self::Resumed)).unwrap_or_default()
+            }
             Self::Copied => words.copied.to_owned(),
-            Self::Resumed => format!("{} {}", words.resumed, Self::Game.sentence(words, round)),
             Self::Records => words.showing_records.to_owned(),
             Self::RecordsReset => words.records_were_reset.to_owned(),
             Self::SavingAgain => words.saving_again.to_owned(),
@@ -68,19 +69,23 @@ pub(super) fn explain(words: &Words, fault: &Fault) -> String {
     }
 }
 
-/// The latest move, and what it means for a relay or for practice.
-fn latest_news(words: &Words, round: &Round) -> String {
+/// The latest move, and whatever else a player who cannot see the window needs to know with it.
+fn news(words: &Words, round: &Round, resumed: bool) -> String {
     let game = &round.game;
-    let more = match round.relay() {
-        _ if game.is_over() => summary::winner(words, round),
-        Some(relay) if game.footprints().next().is_none() => {
-            Some((words.turn)(relay.player(game.attempts())))
-        }
-        None if round.practice && game.moves().is_empty() => Some(words.practising.to_owned()),
-        _ => None,
-    };
-    let latest = latest_move(words, game);
-    more.map(|more| format!("{latest} {more}")).unwrap_or(latest)
+    let (new, on_the_bank) = (game.moves().is_empty(), game.footprints().next().is_none());
+    let relay = round.relay().filter(|_| !game.is_over());
+    let turn = relay.filter(|_| on_the_bank || resumed && game.phase() == Phase::Crossing);
+    let sentences = [
+        resumed.then(|| words.resumed.to_owned()),
+        summary::date(words, round).filter(|_| new),
+        Some(latest_move(words, game)),
+        (new && round.practice).then(|| words.practising.to_owned()),
+        relay.filter(|_| new).map(|relay| summary::order(words, relay)),
+        turn.map(|relay| (words.turn)(relay.player(game.attempts()))),
+        summary::winner(words, round).filter(|_| game.is_over()),
+    ];
+    let join = |told: String, next: String| format!("{}. {next}", told.trim_end_matches('.'));
+    sentences.into_iter().flatten().reduce(join).unwrap_or_default()
 }
 
 fn latest_move(words: &Words, game: &Game) -> String {

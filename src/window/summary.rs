@@ -1,18 +1,28 @@
 //! A game in words: its tags, and the text that is copied to share its result.
 
 use crate::profile::{Origin, Round};
-use crate::rules::{Ending, Score};
+use crate::rules::{Ending, Relay, Score};
 use crate::text::Words;
 
 pub(super) const SEPARATOR: &str = " · ";
 
 /// What sets this game apart from a classic one: its date, and whether it is practice.
 pub(super) fn tags(words: &Words, round: &Round) -> Vec<String> {
-    let date = match round.origin {
-        Origin::Daily(date) => Some(format!("{} {date}", words.daily)),
-        _ => None,
-    };
-    date.into_iter().chain(round.practice.then(|| words.practice.to_owned())).collect()
+    date(words, round)
+        .into_iter()
+        .chain(round.practice.then(|| words.practice.to_owned()))
+        .collect()
+}
+
+/// Which day's bridge this is, if it is a daily one.
+pub(super) fn date(words: &Words, round: &Round) -> Option<String> {
+    let Origin::Daily(date) = round.origin else { return None };
+    Some(format!("{} {date}", words.daily))
+}
+
+pub(super) fn order(words: &Words, relay: &Relay) -> String {
+    let numbers: Vec<String> = relay.order().iter().map(ToString::to_string).collect();
+    (words.order)(&numbers.join(", "))
 }
 
 /// Who won, if this is a relay.

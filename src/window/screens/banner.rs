@@ -5,6 +5,7 @@ use egui::{Align2, Sense, Stroke, Ui, WidgetInfo, vec2};
 
 use crate::rules::Relay;
 use crate::window::scene::Scene;
+use crate::window::summary;
 use crate::window::theme::font::Font;
 use crate::window::widgets::card;
 
@@ -15,20 +16,18 @@ const PITCH: f32 = 50.0;
 pub(super) fn show(ui: &mut Ui, scene: &Scene<'_>, relay: &Relay, turn: u8) {
     card(scene.palette).inner_margin(10.0).show(ui, |ui| {
         ui.vertical_centered(|ui| {
-            show_order(ui, scene, relay.order(), turn);
+            show_order(ui, scene, relay, turn);
             ui.label(Font::Body.text(scene.words.relay_rule, scene.palette.muted));
         });
     });
 }
 
-fn show_order(ui: &mut Ui, scene: &Scene<'_>, order: &[u8], turn: u8) {
-    let palette = scene.palette;
+fn show_order(ui: &mut Ui, scene: &Scene<'_>, relay: &Relay, turn: u8) {
+    let (palette, order) = (scene.palette, relay.order());
     let size = vec2(PITCH * order.len() as f32, 2.0 * CHIP_RADIUS + 4.0);
     let (rect, response) = ui.allocate_exact_size(size, Sense::hover());
-    response.widget_info(|| {
-        let numbers: Vec<String> = order.iter().map(ToString::to_string).collect();
-        WidgetInfo::labeled(Role::Label, true, (scene.words.order)(&numbers.join(", ")))
-    });
+    response
+        .widget_info(|| WidgetInfo::labeled(Role::Label, true, summary::order(scene.words, relay)));
 
     let painter = ui.painter();
     for (place, &player) in order.iter().enumerate() {

@@ -16,7 +16,9 @@ pub(super) fn fall(ui: &Ui, scene: &mut Scene<'_>) {
         let (relay, attempt) = (round.relay()?, round.game.attempts());
         Some((words.next_turn)(relay.player(attempt), relay.player(attempt + 1)))
     });
-    dialog(ui, scene, words.retry_prompt, turns, [retry, quit]);
+    let no_letters = (!scene.state.settings().letter_keys).then(|| words.letters_off.to_owned());
+    let notes: Vec<String> = turns.into_iter().chain(no_letters).collect();
+    dialog(ui, scene, words.retry_prompt, &notes, [retry, quit]);
 }
 
 pub(super) fn confirm(ui: &Ui, scene: &mut Scene<'_>, request: Request) {
@@ -27,5 +29,5 @@ pub(super) fn confirm(ui: &Ui, scene: &mut Scene<'_>, request: Request) {
         Request::ResetRecords => (words.ask_reset, words.reset),
     };
     let cancel = Button::primary(words.cancel, Action::Close);
-    dialog(ui, scene, question, None, [cancel, Button::secondary(answer, Action::Confirm)]);
+    dialog(ui, scene, question, &[], [cancel, Button::secondary(answer, Action::Confirm)]);
 }

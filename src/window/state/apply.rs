@@ -5,7 +5,7 @@ use crate::profile::{Fault, Origin};
 use crate::rules::{Bridge, Game, Lane, Move, Question, Relay, daily_bridge};
 use crate::text::Refusal;
 use crate::window::action::{Action, Effect, Field};
-use crate::window::form::{Form, Mode, Order};
+use crate::window::form::{Mode, Order};
 use crate::window::status::Status;
 use crate::window::summary;
 use crate::window::view::{Popup, Request, View};
@@ -16,7 +16,7 @@ impl State {
             Action::Edit(_, text) if text.chars().count() > Field::LIMIT => {
                 self.tell(Status::LongText);
             }
-            Action::Edit(field, text) => self.form.edit(field, text),
+            Action::Edit(field, text) => self.edit(field, text),
             Action::Start => return self.submit(),
             Action::ToggleMode(mode) if mode == self.form.mode => self.show_form(Mode::Classic),
             Action::ToggleMode(mode) => self.show_form(mode),
@@ -64,9 +64,11 @@ impl State {
         None
     }
 
-    /// Starts the bridge from `--code`, asking first if that would replace a game.
+    /// Starts the bridge from `--code`, asking first if that would replace a game. The game that
+    /// the same code began earlier simply goes on.
     pub(super) fn offer(&mut self, bridge: Bridge) {
-        match self.game() {
+        match self.profile.round() {
+            Some(round) if round.origin == Origin::Code && round.game.bridge() == bridge => {}
             Some(_) => self.ask(Request::Replace(bridge)),
             None => self.fulfil(Order::Code(bridge)),
         }
@@ -75,6 +77,19 @@ impl State {
     fn tell(&mut self, status: Status) {
         self.status = status;
         self.status_count += 1;
+    }
+
+    /// A complaint about the form lasts until the form would be accepted.
+    fn edit(&mut self, field: Field, text: String) {
+        self.form.edit(field, text);
+        let mended = match self.status {
+            Status::LongText => true,
+            Status::Refused(_) => self.order().is_ok(),
+            _ => false,
+        };
+        if mended {
+            self.tell(Status::Ready(self.form.mode));
+        }
     }
 
     fn submit(&mut self) -> Option<Effect> {
@@ -115,7 +130,7 @@ impl State {
 
     fn begin(&mut self, bridge: Bridge, origin: Origin) {
         self.profile.start(bridge, origin);
-        self.form = Form::default();
+        self.form.reset();
         self.popup = None;
         self.tell(Status::Game);
     }

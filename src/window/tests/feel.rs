@@ -112,7 +112,7 @@ fn a_huge_paste_is_refused_whole() {
     assert_eq!(player.status(), "[ERROR] 입력이 너무 깁니다. 256자 이내로 입력해주세요.");
     assert_eq!(player.typed(), "7");
 
-    player.send([Event::Paste(" ".repeat(255))]);
+    assert_eq!(player.send([Event::Paste(" ".repeat(255))]).status(), player.words().ready);
     assert_eq!(player.press("⏎").status(), "7칸 다리 앞에 섰습니다.");
 }
 

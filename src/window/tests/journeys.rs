@@ -66,7 +66,9 @@ fn a_refused_length_stays_selected_under_its_own_error() {
         player.press("⇥⏎");
         assert_eq!(player.status(), player.words().refusal(Refusal::Length(cause)));
         assert_eq!((player.focused(), player.typed()), (LENGTH.into(), text.into()));
-        assert_eq!(player.press("4⏎").status(), "4칸 다리 앞에 섰습니다.");
+        assert!(player.press("1").status().starts_with("[ERROR] "));
+        assert_eq!(player.press("2").status(), player.words().ready);
+        assert_eq!(player.press("⏎").status(), "12칸 다리 앞에 섰습니다.");
     }
 }
 
@@ -165,7 +167,7 @@ fn letter_keys_can_be_turned_off() {
         (player.marks(), player.status()),
         (String::new(), "5칸 다리 앞에 섰습니다.".into())
     );
-    assert!(player.press("↓RQ").in_dialog());
+    player.press("↓RQ").assert_sees(&[RETRY, "글자 키가 꺼져 있습니다. 버튼으로 선택해주세요."]);
 }
 
 #[test]

@@ -21,6 +21,7 @@ fn relay(keys: &str) -> Player {
 fn the_turn_goes_round_and_whoever_crosses_wins() {
     let mut player = relay("3⏎");
     let order = order(&player);
+    assert!(player.status().contains(&format!("순서: {}. ", order.join(", "))));
     for number in order.iter().cycle().take(4) {
         let turn = format!("{number}번 플레이어 차례");
         assert!(player.sees(&turn) && player.status().ends_with(&turn));
@@ -37,6 +38,7 @@ fn quitting_leaves_no_winner_and_the_next_game_is_classic() {
     let mut player = relay("2⏎DQ");
     player.assert_sees(&["게임 성공 여부: 실패", "승자 없음"]);
     assert!(!player.click("새 게임").sees("인원"));
+    assert_eq!(player.click("함께 하기").typed(), "2");
 }
 
 #[test]
@@ -69,16 +71,20 @@ fn a_relay_resumes_with_its_order_and_turn() {
     let before = order(open().click("함께 하기").press("8⏎DRU"));
     let player = open();
     assert_eq!(order(&player), before);
-    player.assert_sees(&[&format!("{}번 플레이어 차례", before[1])]);
+    let turn = format!("{}번 플레이어 차례", before[1]);
+    player.assert_sees(&[&turn]);
+    assert_eq!(player.status(), format!("하던 게임을 이어서 합니다. 1번째 위 칸: O. {turn}"));
 }
 
 #[test]
 fn a_relay_of_eight_fits_the_smallest_window() {
     in_both_languages(|player| {
-        let relay = player.words().relay;
-        player.click(relay);
+        let words = player.words();
+        player.click(words.relay);
         for keys in ["3.5⏎", "8", "⏎", "D", "RUDDUDDUDDUDDUDDU"] {
             assert_fits(player.rush(keys));
         }
+        player.click(words.longer).click(words.settings).click(words.letter_keys);
+        assert_fits(player.press("⎋↓"));
     });
 }

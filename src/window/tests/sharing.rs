@@ -6,6 +6,7 @@ use tempfile::tempdir;
 
 use super::layout::{assert_fits, in_both_languages};
 use super::player::{Player, TODAY};
+use crate::window::layout::SMALLEST_WINDOW;
 
 /// The bridge `UDD`.
 const CODE: &str = "3SMN-73DY";
@@ -79,6 +80,14 @@ fn the_code_flag_asks_before_it_replaces_a_game() {
 }
 
 #[test]
+fn the_code_flag_resumes_the_game_that_it_began() {
+    let folder = tempdir().unwrap();
+    let open = || Player::open(folder.path(), &["--code", CODE]);
+    open().press("U");
+    assert_eq!(open().press("D").marks(), "OO");
+}
+
+#[test]
 fn the_daily_date_is_fixed_when_the_game_starts() {
     let folder = tempdir().unwrap();
     Player::open(folder.path(), &[]).click("오늘의 다리").press(&CHRISTMAS[..1]);
@@ -95,9 +104,25 @@ fn the_daily_date_is_fixed_when_the_game_starts() {
 fn the_same_daily_bridge_again_is_practice() {
     let mut player = Player::new();
     player.click("오늘의 다리").rush(CHRISTMAS).click("새 게임").click("오늘의 다리");
-    assert!(player.status().contains("연습"));
+    assert!(
+        player.status().starts_with("오늘의 다리 2026-12-25. 12칸")
+            && player.status().contains("연습")
+    );
     player.rush(CHRISTMAS).assert_sees(&["오늘의 다리 2026-12-25 · 연습"]);
     player.click("기록").assert_sees(&["플레이한 게임: 1"]);
+}
+
+#[test]
+fn the_longest_status_fits_the_smallest_window() {
+    for language in ["ko", "en"] {
+        let folder = tempdir().unwrap();
+        let open = || Player::open(folder.path(), &["--lang", language]);
+        let mut player = open();
+        let words = player.words();
+        player.click(words.daily).rush(CHRISTMAS).click(words.new_game).click(words.daily);
+        drop(player);
+        assert_fits(open().resize(SMALLEST_WINDOW));
+    }
 }
 
 #[test]

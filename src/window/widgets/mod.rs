@@ -33,7 +33,7 @@ pub(super) fn dialog(
     ui: &Ui,
     scene: &mut Scene<'_>,
     question: &str,
-    note: Option<String>,
+    notes: &[String],
     buttons: [Button<'_>; 2],
 ) {
     let id = Id::unique("dialog");
@@ -47,7 +47,7 @@ pub(super) fn dialog(
         ui.vertical_centered(|ui| {
             ui.add_space(8.0);
             ui.label(Font::Large.text(question, scene.palette.text));
-            if let Some(note) = note {
+            for note in notes {
                 ui.label(Font::Body.text(note, scene.palette.accent));
             }
             ui.add_space(MARGIN);
