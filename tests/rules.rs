@@ -75,14 +75,13 @@ impl Pair {
         result.is_ok()
     }
 
-    /// Tries every move, legal or not, in every position of the first attempt and of one that
-    /// follows a fall in the last column. Returns the number of crossings among them.
+    /// Tries every move, legal or not, in every position of the first two attempts, and counts
+    /// the crossings among them.
     fn explore(&self) -> usize {
         let mut crossings = usize::from(self.1.phase == Phase::Crossed);
         for letter in "UDRQ".chars() {
             let mut next = self.clone();
-            let worth_a_retry = self.1.attempts == 1 && self.1.marks.len() == self.1.path.len();
-            if next.play(letter) && (letter != 'R' || worth_a_retry) {
+            if next.play(letter) && next.1.attempts <= 2 {
                 crossings += next.explore();
             }
         }
@@ -95,7 +94,8 @@ fn every_bridge_up_to_ten_columns_agrees_with_the_model() {
     for length in 3..=10 {
         for bits in 0..1 << length {
             let path = format!("{bits:0length$b}").replace('0', "D").replace('1', "U");
-            assert_eq!(Pair::new(&path).explore(), 2, "{path}");
+            // At once, or after a fall in any one of the columns.
+            assert_eq!(Pair::new(&path).explore(), 1 + length, "{path}");
         }
     }
 }
