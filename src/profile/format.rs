@@ -10,7 +10,7 @@ use serde::{Deserialize, Serialize};
 
 use super::records::Played;
 use super::{Origin, Profile, Records, Round, Settings, Totals};
-use crate::rules::{Bridge, Game, Length, Move, Relay, daily_bridge};
+use crate::rules::{Bridge, Game, Length, Relay, daily_bridge};
 
 const VERSION: u64 = 1;
 
@@ -117,10 +117,7 @@ impl SavedGame {
 
     /// `None` unless the rules lead to this game, and it is still in progress.
     fn replay(self) -> Option<Round> {
-        let mut game = Game::new(self.bridge);
-        for letter in self.moves.chars() {
-            game.play(Move::from_letter(letter)?).ok()?;
-        }
+        let game = Game::replay(self.bridge, &self.moves)?;
         let origin = match self.origin {
             SavedOrigin::Random => Origin::Random,
             SavedOrigin::Code => Origin::Code,

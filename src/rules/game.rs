@@ -56,6 +56,15 @@ impl Game {
         Self { bridge, moves: Vec::new() }
     }
 
+    /// The game after moves spelled such as `DRU`, or `None` unless the rules allow them all.
+    pub(crate) fn replay(bridge: Bridge, moves: &str) -> Option<Self> {
+        let mut game = Self::new(bridge);
+        for letter in moves.chars() {
+            game.play(Move::from_letter(letter)?).ok()?;
+        }
+        Some(game)
+    }
+
     /// Makes a move.
     ///
     /// # Errors
@@ -157,10 +166,6 @@ impl Footprint {
 impl Game {
     /// The game on a bridge such as `UDD` after moves such as `DRU`.
     pub(crate) fn spelled(bridge: &str, moves: &str) -> Self {
-        let mut game = Self::new(bridge.parse().unwrap());
-        for letter in moves.chars() {
-            game.play(Move::from_letter(letter).unwrap()).unwrap();
-        }
-        game
+        Self::replay(bridge.parse().unwrap(), moves).unwrap()
     }
 }

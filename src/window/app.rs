@@ -13,14 +13,15 @@ use super::state::{State, System};
 use super::{screens, theme, zoom};
 use crate::cli::Flags;
 use crate::profile::Store;
+use crate::text::Language;
 
 pub(super) struct App {
     state: State,
     store: Store,
     focus: Focus,
     motion: Motion,
-    /// The title that the desktop was last given.
-    title: &'static str,
+    /// The language for which the desktop was last given a title.
+    titled: Option<Language>,
     has_screen_reader: bool,
 }
 
@@ -33,7 +34,14 @@ impl App {
         let state = State::new(flags, system, profile);
         store.save(state.profile()); // `--code` may have started a game
         let motion = Motion::at_rest(state.game());
-        Self { state, store, focus: Focus::default(), motion, title: "", has_screen_reader: false }
+        Self {
+            state,
+            store,
+            focus: Focus::default(),
+            motion,
+            titled: None,
+            has_screen_reader: false,
+        }
     }
 
     #[cfg(test)]
@@ -66,9 +74,9 @@ impl App {
         theme::follow(ctx, settings.theme);
         zoom::follow(ctx, settings.zoom);
 
-        let title = super::title(self.state.language());
-        if std::mem::replace(&mut self.title, title) != title {
-            ctx.send_viewport_cmd(ViewportCommand::Title(title.to_owned()));
+        let language = self.state.language();
+        if self.titled.replace(language) != Some(language) {
+            ctx.send_viewport_cmd(ViewportCommand::Title(super::title(language).to_owned()));
         }
     }
 }

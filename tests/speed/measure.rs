@@ -97,14 +97,7 @@ fn play(
 ) -> (f64, f64) {
     let process = desktop.open(program, flags);
     desktop.press(opening);
-    let delay = median((0..KEYS).map(|_| {
-        desktop.wait_until_still();
-        let still = desktop.pixels(4);
-        let began = Instant::now();
-        desktop.press(&[arrow]);
-        until("the screen to change", || desktop.pixels(4) != still);
-        milliseconds_since(began)
-    }));
+    let delay = median(delays(desktop, arrow, || desktop.pixels(4)));
 
     sleep(Duration::from_millis(1200));
     let before = cpu_ticks(&process);
@@ -115,16 +108,19 @@ fn play(
 /// The most milliseconds from a step in the resumed game until the save has it.
 fn slowest_save(desktop: &Desktop) -> f64 {
     let _process = desktop.open(GAME, &[]);
-    let read = || fs::read(desktop.path(SAVE)).unwrap();
-    let delays = (0..KEYS).map(|_| {
+    delays(desktop, UP, || fs::read(desktop.path(SAVE)).unwrap()).fold(0.0, f64::max)
+}
+
+/// For each press of `key` on a still screen, the milliseconds until `read` gives something new.
+fn delays(desktop: &Desktop, key: u32, read: impl Fn() -> Vec<u8>) -> impl Iterator<Item = f64> {
+    (0..KEYS).map(move |_| {
         desktop.wait_until_still();
         let before = read();
         let began = Instant::now();
-        desktop.press(&[UP]);
-        until("the save to change", || read() != before);
+        desktop.press(&[key]);
+        until("the key to have an effect", || read() != before);
         milliseconds_since(began)
-    });
-    delays.fold(0.0, f64::max)
+    })
 }
 
 /// The console's peak memory in megabytes, once it has read `junk` and then a length.

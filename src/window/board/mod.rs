@@ -55,7 +55,7 @@ pub(super) fn show(ui: &mut Ui, scene: &mut Scene<'_>, game: &Game, age: f32) {
     scenery::paint(ui.painter(), &geometry, palette);
     paint_numbers(ui.painter(), scene, &geometry, next);
     if scene.state.view() == View::Crossing {
-        carry_focus_forward(ui, footprints.len());
+        carry_focus_forward(ui, &geometry, footprints.len());
     }
 
     let name = (scene.words.bridge)(geometry.columns);
@@ -112,9 +112,9 @@ fn sense(
 }
 
 /// Whoever steps with Tab and Enter finds the focus on the same lane of the next column.
-fn carry_focus_forward(ui: &Ui, next: usize) {
+fn carry_focus_forward(ui: &Ui, geometry: &Geometry, next: usize) {
     let id = |column: usize, lane: Lane| Action::Tile(column, lane).id();
-    for (column, lane) in (0..next).flat_map(|column| Lane::BOTH.map(|lane| (column, lane))) {
+    for (column, lane) in geometry.tiles().take_while(|&(column, _)| column < next) {
         if ui.memory(|memory| memory.has_focus(id(column, lane))) {
             focus::give(ui.ctx(), id(next, lane));
         }
