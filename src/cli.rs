@@ -4,7 +4,7 @@ use std::process;
 
 use clap::{CommandFactory as _, FromArgMatches as _, Parser};
 
-use crate::rules::{Bridge, Source};
+use crate::rules::{Bridge, Draws};
 use crate::text::{self, Language, Refusal};
 
 /// Bridge Crossing (다리 건너기): cross a two-lane bridge on which one tile per column holds.
@@ -17,7 +17,7 @@ pub(crate) struct Arguments {
 
     /// Use these draws instead of random ones, repeated as needed (1: upper is safe, 0: lower)
     #[arg(long, value_name = "DIGITS")]
-    draws: Option<Source>,
+    draws: Option<Draws>,
 
     /// The language for this run
     #[arg(long)]
@@ -27,7 +27,7 @@ pub(crate) struct Arguments {
 /// What the arguments ask for, once checked.
 pub(crate) struct Flags {
     pub(crate) bridge: Option<Bridge>,
-    pub(crate) source: Source,
+    pub(crate) draws: Draws,
     pub(crate) language: Option<Language>,
 }
 
@@ -50,6 +50,6 @@ impl TryFrom<Arguments> for Flags {
 
     fn try_from(Arguments { code, draws, lang }: Arguments) -> Result<Self, Refusal> {
         let bridge = code.as_deref().map(text::read_code).transpose()?;
-        Ok(Self { bridge, source: draws.unwrap_or_default(), language: lang })
+        Ok(Self { bridge, draws: draws.unwrap_or_default(), language: lang })
     }
 }

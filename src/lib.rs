@@ -1,16 +1,16 @@
 //! Bridge Crossing (다리 건너기): a small game of luck and memory.
 //!
-//! The public parts are the [`rules`] and one entry point for each program. Each module uses only
-//! those above it in this list, and the two front ends do not know each other.
-//!
-//! | Module | Job |
-//! |---|---|
-//! | [`rules`] | bridges, games, scores, codes and relays, and parsing what players type |
-//! | `text` | every sentence, in each language |
-//! | `profile` | settings, records and the game in hand, and their save file |
-//! | `cli` | the flags |
-//! | `console` | the text front end |
-//! | `window` | the egui front end, and the only module that names egui |
+//! The library has the game's [`rules`], and one entry point for each of its two programs:
+//! [`run_window`] and [`run_console`].
+
+// Each module uses only those above it here, and the two front ends do not know each other.
+//
+//   rules     bridges, games, scores, codes and relays, and parsing what players type
+//   text      every sentence, in each language
+//   profile   settings, records and the game in hand, and their save file
+//   cli       the flags
+//   console   the text front end
+//   window    the egui front end, and the only module that names egui
 
 mod cli;
 mod console;
@@ -25,7 +25,7 @@ use std::process::ExitCode;
 use cli::Flags;
 use console::Stop;
 use text::{Language, complain};
-use window::Failure;
+use window::WindowError;
 
 /// Scripts read the console, so the system's language has no say there.
 const CONSOLE_LANGUAGE: Language = Language::Korean;
@@ -33,7 +33,10 @@ const CONSOLE_LANGUAGE: Language = Language::Korean;
 /// The `bridge-crossing` program: reads the process's flags and opens the window. Where no window
 /// can be opened, it says why on standard error and plays the console game.
 ///
-/// Call it once, from the main thread.
+/// Call it once, from the main thread. It replaces the panic hook while the window is open.
+///
+/// It may exit the process instead of returning: with 0 after `--help` or `--version`, and with 2
+/// after a bad flag.
 #[must_use]
 pub fn run_window() -> ExitCode {
     let language = Language::of_system();
@@ -41,8 +44,8 @@ pub fn run_window() -> ExitCode {
     let Err(failure) = window::open(&flags, language) else { return ExitCode::SUCCESS };
 
     let words = flags.language.unwrap_or(language).words();
-    complain(&failure.explain(words));
-    if matches!(failure, Failure::Lost(_)) {
+    complain(&failure.advice(words));
+    if matches!(failure, WindowError::Lost(_)) {
         return ExitCode::FAILURE;
     }
     complain(words.console_instead);
@@ -51,6 +54,8 @@ pub fn run_window() -> ExitCode {
 
 /// The `bridge-crossing-text` program: reads the process's flags, then plays one game on standard
 /// input and output.
+///
+/// It may exit the process instead of returning, just as [`run_window`] may.
 #[must_use]
 pub fn run_console() -> ExitCode {
     play_in_console(&Flags::read("bridge-crossing-text", CONSOLE_LANGUAGE))

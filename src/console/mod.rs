@@ -42,7 +42,7 @@ impl<R: BufRead, W: Write> Console<R, W> {
         writeln!(self.output, "{}\n", words.welcome)?;
         let mut game = Game::new(match flags.bridge {
             Some(bridge) => bridge,
-            None => flags.source.bridge(self.ask_length()?),
+            None => flags.draws.bridge(self.ask_length()?),
         });
 
         while let Some(question) = game.question() {

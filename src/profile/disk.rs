@@ -1,116 +1,106 @@
-//! The files in the data folder: locking, reading, setting aside and replacing.
+//! The files in the data folder: locking, reading, copying and replacing.
 
 use std::fs::{self, File, TryLockError};
 use std::io::{self, ErrorKind, Read as _, Write as _};
+use std::iter;
 use std::path::{Path, PathBuf};
 
-use super::Profile;
-use super::format::{self, FormatError};
+use same_file::Handle;
 
-/// The most bytes in a save. Full records take under 2% of it, and each move takes one byte.
+use super::{Profile, SaveError, format};
+
+/// The most bytes in a save. Full records take under 3% of it, and each move takes one byte.
 pub(crate) const SIZE_LIMIT: u64 = 1 << 20;
 
 const SAVE: &str = "save.json";
-const DRAFT: &str = "save.json.tmp";
 const LOCK: &str = "save.lock";
 
-/// Something that went wrong with the save. None of these stops play.
-#[derive(Clone, Debug, PartialEq, Eq, Hash, thiserror::Error)]
-pub(crate) enum Fault {
-    #[error("the save was damaged, and has been set aside as {0}")]
-    SetAside(String),
-    #[error("the save is from a newer version")]
-    Newer,
-    #[error("the save is over the size limit")]
-    TooLarge,
-    #[error("another window holds the lock")]
-    Locked,
-    #[error("the save cannot be read")]
-    Unreadable,
-    #[error("the data folder cannot be written")]
-    Unwritable,
-    #[error("the disk is full")]
-    DiskFull,
-}
-
-impl Fault {
-    pub(crate) const fn stops_saving(&self) -> bool {
-        !matches!(self, Self::SetAside(_))
-    }
-
-    fn of_writing(error: &io::Error) -> Self {
-        match error.kind() {
-            ErrorKind::StorageFull | ErrorKind::QuotaExceeded => Self::DiskFull,
-            _ => Self::Unwritable,
-        }
-    }
-}
-
-/// Reads the save in `folder`, which takes no lock. `None` means that it is damaged.
-pub(super) fn read(folder: &Path) -> Result<Option<Profile>, Fault> {
+/// The bytes of the save in `folder`, if there is one. Reading takes no lock.
+pub(super) fn read(folder: &Path) -> Result<Option<Vec<u8>>, SaveError> {
     let path = folder.join(SAVE);
     match fs::metadata(&path) {
         Err(error) if matches!(error.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory) => {
-            return Ok(Some(Profile::default()));
+            return Ok(None);
         }
-        Ok(found) if found.len() > SIZE_LIMIT => return Err(Fault::TooLarge),
+        Ok(found) if found.len() > SIZE_LIMIT => return Err(SaveError::TooLarge),
         Ok(found) if found.is_file() => {}
-        _ => return Err(Fault::Unreadable),
+        _ => return Err(SaveError::Unreadable),
     }
     let mut bytes = Vec::new();
     let read = File::open(path).and_then(|file| file.take(SIZE_LIMIT).read_to_end(&mut bytes));
-    match read.map(|_| format::decode(&bytes)) {
-        Ok(Ok(profile)) => Ok(Some(profile)),
-        Ok(Err(FormatError::Damaged)) => Ok(None),
-        Ok(Err(FormatError::Newer)) => Err(Fault::Newer),
-        Err(_) => Err(Fault::Unreadable),
-    }
+    read.map(|_| Some(bytes)).map_err(|_| SaveError::Unreadable)
 }
 
 /// The right to change the data folder. The system takes it back when the process ends, however
 /// it ends.
 pub(super) struct LockedFolder {
     path: PathBuf,
-    _lock: File,
+    lock: Handle,
 }
 
 impl LockedFolder {
-    pub(super) fn acquire(path: &Path) -> Result<Self, Fault> {
+    pub(super) fn acquire(path: &Path) -> Result<Self, SaveError> {
         let lock = fs::create_dir_all(path)
             .and_then(|()| {
                 File::options().create(true).write(true).truncate(false).open(path.join(LOCK))
             })
-            .map_err(|error| Fault::of_writing(&error))?;
-        match lock.try_lock() {
-            Ok(()) => Ok(Self { path: path.to_owned(), _lock: lock }),
-            Err(TryLockError::WouldBlock) => Err(Fault::Locked),
-            Err(TryLockError::Error(error)) => Err(Fault::of_writing(&error)),
+            .and_then(Handle::from_file)
+            .map_err(|error| SaveError::of_writing(&error))?;
+        match lock.as_file().try_lock() {
+            Ok(()) => Ok(Self { path: path.to_owned(), lock }),
+            Err(TryLockError::WouldBlock) => Err(SaveError::Locked),
+            Err(TryLockError::Error(error)) => Err(SaveError::of_writing(&error)),
         }
     }
 
-    /// Gives the save a name that no file has, and returns that name.
-    pub(super) fn set_aside(&self) -> Result<String, Fault> {
+    pub(super) fn has_save(&self) -> bool {
+        self.path.join(SAVE).exists()
+    }
+
+    /// Writes a damaged save's bytes under a name that no file has, and returns that name.
+    pub(super) fn keep_copy(&self, bytes: &[u8]) -> Result<String, SaveError> {
         let mut names = (1..u32::MAX).map(|number| format!("save.damaged-{number}.json"));
         let free = names.find(|name| fs::symlink_metadata(self.path.join(name)).is_err());
-        let name = free.ok_or(Fault::Unwritable)?;
-        fs::rename(self.path.join(SAVE), self.path.join(&name))
-            .map_err(|error| Fault::of_writing(&error))?;
+        let name = free.ok_or(SaveError::Unwritable)?;
+        self.write_whole(&self.path.join(&name), bytes)?;
         Ok(name)
     }
 
-    /// Replaces the save in one step, once its successor is whole and on the disk.
-    pub(super) fn write(&self, profile: &Profile) -> Result<(), Fault> {
-        let json = format::encode(profile).map_err(|_| Fault::Unwritable)?;
+    /// Replaces the save. If the folder has been deleted, it is made and locked again first.
+    pub(super) fn write(&mut self, profile: &Profile) -> Result<(), SaveError> {
+        let json = format::encode(profile).map_err(|_| SaveError::Unwritable)?;
         if json.len() as u64 > SIZE_LIMIT {
-            return Err(Fault::TooLarge);
+            return Err(SaveError::TooLarge);
         }
-        let draft = self.path.join(DRAFT);
-        File::create(&draft)
-            .and_then(|mut file| file.write_all(json.as_bytes()).and_then(|()| file.sync_data()))
-            .and_then(|()| fs::rename(&draft, self.path.join(SAVE)))
-            .map_err(|error| {
-                _ = fs::remove_file(&draft);
-                Fault::of_writing(&error)
-            })
+        if !Handle::from_path(self.path.join(LOCK)).is_ok_and(|found| found == self.lock) {
+            *self = Self::acquire(&self.path)?;
+        }
+        self.write_whole(&follow_links(self.path.join(SAVE)), json.as_bytes())
     }
+
+    /// Writes a draft with the save's permissions, flushes it, and only then renames it to `path`.
+    fn write_whole(&self, path: &Path, bytes: &[u8]) -> Result<(), SaveError> {
+        let draft = path.with_added_extension("tmp");
+        let write = || -> io::Result<()> {
+            let mut file = File::create(&draft)?;
+            if let Ok(save) = fs::metadata(self.path.join(SAVE)) {
+                // Some file systems have no permissions to set.
+                _ = file.set_permissions(save.permissions());
+            }
+            file.write_all(bytes)?;
+            file.sync_data()?;
+            fs::rename(&draft, path)
+        };
+        write().map_err(|error| {
+            _ = fs::remove_file(&draft);
+            SaveError::of_writing(&error)
+        })
+    }
+}
+
+/// Where a chain of symbolic links ends, whether or not a file is there yet.
+fn follow_links(path: PathBuf) -> PathBuf {
+    const LONGEST_CHAIN: usize = 40;
+    let target = |link: &PathBuf| Some(link.parent()?.join(fs::read_link(link).ok()?));
+    iter::successors(Some(path), target).take(LONGEST_CHAIN).last().unwrap_or_default()
 }

@@ -1,17 +1,19 @@
 //! What belongs to the player: settings, records and the game in hand, and keeping them on disk.
 
 mod disk;
+mod error;
 mod format;
 mod records;
 mod round;
+mod saver;
 mod settings;
-mod spelled;
 mod store;
 #[cfg(test)]
 mod tests;
 
 use crate::rules::{Bridge, Game, Length, Move};
-pub(crate) use disk::{Fault, SIZE_LIMIT};
+pub(crate) use disk::SIZE_LIMIT;
+pub(crate) use error::{Damage, SaveError};
 pub(crate) use records::{Records, Totals, Trend};
 pub(crate) use round::{Origin, Round};
 pub(crate) use settings::{Settings, Theme, Zoom};

@@ -32,7 +32,7 @@ pub(crate) struct Totals {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(super) struct Played {
-    #[serde(with = "super::spelled")]
+    #[serde(with = "super::format::bridge_as_text")]
     bridge: Bridge,
     outcome: Outcome,
     attempts: usize,
@@ -111,7 +111,8 @@ impl Trend {
         let games = slips.len() / 2;
         let (earlier, later) = slips[slips.len() % 2..].split_at(games);
         let mean = |half: &[usize]| {
-            (half.iter().map(|it| *it as f32).sum::<f32>() * 10.0 / games as f32).round() / 10.0
+            (half.iter().map(|slips| *slips as f32).sum::<f32>() * 10.0 / games as f32).round()
+                / 10.0
         };
         (games >= 2).then(|| Self { games, earlier: mean(earlier), later: mean(later) })
     }
@@ -137,7 +138,7 @@ mod tests {
             ("UUUU", "DRDRUUUU"),
             ("UUUUU", "UU"),
         ] {
-            records.add(&Game::spelled(bridge, moves));
+            records.add(&Game::after(bridge, moves));
         }
         let three = Totals { played: 4, crossed: 3, perfect: 2, fewest_attempts: Some(2) };
         assert_eq!(records.totals(Length::MIN), Some(three));

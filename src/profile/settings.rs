@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use crate::text::Language;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
+#[serde(default, deny_unknown_fields)]
 pub(crate) struct Settings {
     /// `None` follows the system.
     pub(crate) language: Option<Language>,
@@ -37,7 +37,7 @@ pub(crate) enum Theme {
 
 /// From 80% to 200% of the size that suits the window.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[serde(from = "u8")]
+#[serde(from = "f64")]
 pub(crate) struct Zoom(u8);
 
 impl Zoom {
@@ -49,16 +49,17 @@ impl Zoom {
     }
 
     pub(crate) fn larger(self) -> Self {
-        Self::from(self.0 + Self::STEP)
+        Self::from(f64::from(self.0 + Self::STEP))
     }
 
     pub(crate) fn smaller(self) -> Self {
-        Self::from(self.0 - Self::STEP)
+        Self::from(f64::from(self.0 - Self::STEP))
     }
 }
 
-impl From<u8> for Zoom {
-    fn from(percent: u8) -> Self {
-        Self(percent.clamp(80, 200))
+impl From<f64> for Zoom {
+    #[expect(clippy::cast_possible_truncation, clippy::cast_sign_loss, reason = "it is clamped")]
+    fn from(percent: f64) -> Self {
+        Self(percent.clamp(80.0, 200.0) as u8)
     }
 }

@@ -1,17 +1,20 @@
-//! Loading once, then saving in the background so that the disk never holds up a key.
+//! Loading the profile once, and handing each change to the [`saver`].
 
+use std::panic::{self, AssertUnwindSafe};
 use std::path::{Path, PathBuf};
 use std::sync::mpsc::{self, Receiver, Sender};
 use std::thread::{self, JoinHandle};
 
 use super::disk::{self, LockedFolder};
-use super::{Fault, Profile};
+use super::format::{self, FormatError};
+use super::saver::{self, patiently};
+use super::{Profile, SaveError};
 
 /// Dropping the store waits until the latest profile has been written.
 pub(crate) struct Store {
     /// `None` if saving is off for this whole run.
-    writer: Option<(Sender<Profile>, JoinHandle<()>)>,
-    news: Receiver<Option<Fault>>,
+    saver: Option<(Sender<Profile>, JoinHandle<()>)>,
+    news: Receiver<Option<SaveError>>,
 }
 
 impl Store {
@@ -24,40 +27,45 @@ impl Store {
     /// when there is [`Self::news`].
     pub(crate) fn open(folder: Option<&Path>, wake: impl Fn() + Send + 'static) -> (Self, Profile) {
         let (reporter, news) = mpsc::channel();
-        let report = move |fault: Option<Fault>| {
-            _ = reporter.send(fault);
+        let report = move |error: Option<SaveError>| {
+            _ = reporter.send(error);
             wake();
         };
         let (profile, locked) = match folder {
             Some(folder) => load(folder, &report),
-            None => (Profile::default(), Err(Fault::Unwritable)),
+            None => (Profile::default(), Err(SaveError::Unwritable)),
         };
-        let locked = locked.map_err(|fault| report(Some(fault))).ok();
-        let writer = locked.map(|folder| {
+        let locked = locked.map_err(|error| report(Some(error))).ok();
+        let saver = locked.map(|folder| {
             let (sender, profiles) = mpsc::channel();
             let saved = profile.clone();
-            (sender, thread::spawn(move || keep_saving(&folder, saved, &profiles, report)))
+            let thread = thread::spawn(move || {
+                let work = || saver::keep_saving(folder, saved, &profiles, &report);
+                if panic::catch_unwind(AssertUnwindSafe(work)).is_err() {
+                    report(Some(SaveError::SaverDied));
+                }
+            });
+            (sender, thread)
         });
-        (Self { writer, news }, profile)
+        (Self { saver, news }, profile)
     }
 
     /// Has `profile` written soon, unless it is already on the disk.
     pub(crate) fn save(&self, profile: &Profile) {
-        if let Some((sender, _)) = &self.writer {
+        if let Some((sender, _)) = &self.saver {
             _ = sender.send(profile.clone());
         }
     }
 
-    /// The next change in how saving goes: a fault, or `None` when it works again.
-    #[expect(clippy::option_option, reason = "no news differs from good news")]
-    pub(crate) fn news(&self) -> Option<Option<Fault>> {
-        self.news.try_recv().ok()
+    /// Each change in how saving goes since the last call: an error, or `None` when it works again.
+    pub(crate) fn news(&self) -> Vec<Option<SaveError>> {
+        self.news.try_iter().collect()
     }
 }
 
 impl Drop for Store {
     fn drop(&mut self) {
-        if let Some((sender, thread)) = self.writer.take() {
+        if let Some((sender, thread)) = self.saver.take() {
             drop(sender);
             _ = thread.join();
         }
@@ -65,39 +73,31 @@ impl Drop for Store {
 }
 
 /// The profile to play with, and the folder to save it in or the reason that there is none.
-fn load(folder: &Path, report: impl Fn(Option<Fault>)) -> (Profile, Result<LockedFolder, Fault>) {
-    match (LockedFolder::acquire(folder), disk::read(folder)) {
+fn load(
+    folder: &Path,
+    report: impl Fn(Option<SaveError>),
+) -> (Profile, Result<LockedFolder, SaveError>) {
+    let locked = patiently(|| LockedFolder::acquire(folder));
+    let bytes = match patiently(|| disk::read(folder)) {
+        Ok(Some(bytes)) => bytes,
+        Ok(None) => return (Profile::default(), locked),
+        Err(error) => return (Profile::default(), locked.and(Err(error))),
+    };
+    match (format::decode(&bytes), locked) {
         // The game in the save is being played in the other window.
-        (Err(Fault::Locked), Ok(Some(profile))) => {
-            (Profile { round: None, ..profile }, Err(Fault::Locked))
+        (Ok(profile), Err(SaveError::Locked)) => {
+            (Profile { round: None, ..profile }, Err(SaveError::Locked))
         }
-        (locked, Ok(Some(profile))) => (profile, locked),
-        (Ok(locked), Ok(None)) => {
-            let set_aside = locked.set_aside().map(|name| report(Some(Fault::SetAside(name))));
-            (Profile::default(), set_aside.map(|()| locked))
-        }
-        (Err(fault), _) | (_, Err(fault)) => (Profile::default(), Err(fault)),
-    }
-}
-
-/// Writes the newest of the waiting profiles, until the store is dropped. A write that fails is
-/// tried again with the next profile, and only a change of fortune is reported.
-fn keep_saving(
-    folder: &LockedFolder,
-    mut latest: Profile,
-    profiles: &Receiver<Profile>,
-    report: impl Fn(Option<Fault>),
-) {
-    let mut fault: Option<Fault> = None;
-    for profile in profiles {
-        let profile = profiles.try_iter().last().unwrap_or(profile);
-        if profile != latest || fault.is_some() {
-            latest = profile;
-            let outcome = folder.write(&latest).err();
-            if outcome != fault {
-                report(outcome.clone());
-                fault = outcome;
-            }
+        (Ok(profile), locked) => (profile, locked),
+        (Err(_), Err(error)) => (Profile::default(), Err(error)),
+        (Err(FormatError::Newer), Ok(_)) => (Profile::default(), Err(SaveError::Newer)),
+        (Err(FormatError::Damaged(damage)), Ok(mut locked)) => {
+            let copied = patiently(|| locked.keep_copy(&bytes)).map(|copy| {
+                report(Some(SaveError::Damaged { damage, copy }));
+                // If this fails, the next change replaces the damaged save instead.
+                _ = locked.write(&Profile::default());
+            });
+            (Profile::default(), copied.map(|()| locked))
         }
     }
 }

@@ -2,6 +2,8 @@
 
 use std::fs;
 use std::path::Path;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::mpsc;
 
 use tempfile::tempdir;
 
@@ -9,9 +11,9 @@ use super::*;
 use crate::rules::Relay;
 
 /// Opens a store, and collects what it has to say at once.
-fn open(folder: &Path) -> (Store, Profile, Vec<Option<Fault>>) {
+fn open(folder: &Path) -> (Store, Profile, Vec<Option<SaveError>>) {
     let (store, profile) = Store::open(Some(folder), || {});
-    let news = std::iter::from_fn(|| store.news()).collect();
+    let news = store.news();
     (store, profile, news)
 }
 
@@ -83,34 +85,70 @@ fn a_draft_left_by_a_kill_does_no_harm() {
 }
 
 #[test]
-fn a_byte_order_mark_and_crlf_make_no_difference() {
-    let edited = format!("\u{feff}{}", veteran_json().replace('\n', "\r\n"));
-    assert_eq!(format::decode(edited.as_bytes()), Ok(veteran()));
+fn an_edited_save_opens_if_its_meaning_is_plain() {
+    let json = veteran_json();
+    for (from, to) in [
+        ("\n", "\r\n"),
+        ("\n  ]", ",\n  ]"),
+        ("\"light\",", "\" Light\", // by day"),
+        ("\"theme\"", "\"Theme\""),
+        ("\"zoom\": 100", "\"zoom\": \"100%\""),
+        ("\"last_length\": 5", "\"last_length\": 5.0"),
+        ("true", "\"True\""),
+        ("\"letter_keys\": true,", ""),
+        ("UDRUUU", "udruuu"),
+    ] {
+        assert!(json.contains(from), "{from}");
+        assert_eq!(format::decode(json.replace(from, to).as_bytes()), Ok(veteran()), "{to}");
+    }
+    let marked = format!("\u{feff}{json}");
+    let utf_16 = |unit: fn(u16) -> [u8; 2]| marked.encode_utf16().flat_map(unit).collect();
+    for bytes in [marked.clone().into_bytes(), utf_16(u16::to_le_bytes), utf_16(u16::to_be_bytes)] {
+        assert_eq!(format::decode(&bytes), Ok(veteran()));
+    }
+    for (zoom, nearest) in [("300", 200), ("-1", 80), ("1e30", 200)] {
+        let edited = json.replace("\"zoom\": 100", &format!("\"zoom\": {zoom}"));
+        assert_eq!(format::decode(edited.as_bytes()).unwrap().settings.zoom.percent(), nearest);
+    }
+}
+
+fn damage(text: &str) -> Damage {
+    match format::decode(text.as_bytes()) {
+        Err(format::FormatError::Damaged(damage)) => damage,
+        other => panic!("{other:?} from {text}"),
+    }
 }
 
 #[test]
-fn malformed_and_impossible_saves_are_damaged() {
+fn an_impossible_save_names_its_field() {
+    for (from, to, field) in [
+        ("UDRUUU", "UDU", "game.moves"),      // a step after a fall
+        ("UDRUUU", "UR", "game.moves"),       // a retry without one
+        ("UDRUUU", "UDRUUDDU", "game.moves"), // over, and so already counted
+        ("UDRUUU", "Ux", "game.moves"),
+        ("UUDDU", "UU", "game.bridge"),
+        ("\"random\"", r#"{"daily": "2026-12-25"}"#, "game.origin"), // not that day's bridge
+        ("\"random\"", r#"{"relay": [1, 1]}"#, "game.origin"),
+        ("\"practice\": false", "\"practice\": true", "game.practice"),
+        ("\"last_length\": 5", "\"last_length\": 21", "last_length"),
+        ("\"3\":", "\"2\":", "totals.2"),
+        ("\"played\": 1", "\"played\": 0", "totals.3"),
+        ("\"slips\": 0", "\"slips\": -1", "recent[0].slips"),
+        ("\"light\"", "\"blue\"", "settings.theme"),
+        ("\"game\"", "\"gmae\"", "gmae"),
+        ("\"version\": ", "\"version\": -", "version"),
+    ] {
+        assert_eq!(damage(&veteran_json().replace(from, to)), Damage::Field(field.into()));
+    }
+}
+
+#[test]
+fn a_malformed_save_names_its_line() {
     let json = veteran_json();
-    let edits = [
-        ("UDRUUU", "UDU"),      // a step after a fall
-        ("UDRUUU", "UR"),       // a retry without one
-        ("UDRUUU", "UDRUUDDU"), // over, and so already counted
-        ("UDRUUU", "Ux"),
-        ("UUDDU", "UU"),
-        ("\"random\"", r#"{"daily": "2026-12-25"}"#), // not that day's bridge
-        ("\"random\"", r#"{"relay": [1, 1]}"#),
-        ("\"practice\": false", "\"practice\": true"),
-        ("\"last_length\": 5", "\"last_length\": 21"),
-        ("\"3\":", "\"2\":"),
-        ("\"played\": 1", "\"played\": 0"),
-        ("\"slips\": 0", "\"slips\": -1"),
-        ("\"game\"", "\"gmae\""),
-        ("\"version\": 1", "\"version\": 0"),
-    ];
-    let edited = edits.map(|(from, to)| json.replace(from, to));
-    let cut_short = (0..json.trim_end().len()).map(|end| json[..end].to_owned());
-    for text in edited.into_iter().chain(cut_short).chain(["[".repeat(100_000)]) {
-        assert_eq!(format::decode(text.as_bytes()), Err(format::FormatError::Damaged), "{text}");
+    assert_eq!(damage(&json.replace("\"light\"", "light")), Damage::Line(5));
+    assert_eq!(damage(&"[".repeat(100_000)), Damage::Line(1));
+    for end in 0..json.trim_end().len() {
+        assert_eq!(damage(&json[..end]), Damage::Line(json[..end].split('\n').count()));
     }
 }
 
@@ -121,7 +159,7 @@ fn each_damaged_save_is_set_aside_and_saving_goes_on() {
     for name in names {
         fs::write(folder.path().join("save.json"), name).unwrap();
         let (store, _, news) = open(folder.path());
-        assert_eq!(news, [Some(Fault::SetAside(name.into()))]);
+        assert_eq!(news, [Some(SaveError::Damaged { damage: Damage::Line(1), copy: name.into() })]);
         store.save(&veteran());
     }
     assert_eq!(names.map(|name| fs::read_to_string(folder.path().join(name)).unwrap()), names);
@@ -131,8 +169,8 @@ fn each_damaged_save_is_set_aside_and_saving_goes_on() {
 #[test]
 fn a_newer_or_oversized_save_is_left_untouched() {
     let oversized = veteran_json() + &" ".repeat(1 << 20);
-    let newer = r#"{"version": 2, "game": [1, 2]}"#.to_owned();
-    for (text, fault) in [(newer, Fault::Newer), (oversized, Fault::TooLarge)] {
+    let newer = r#"{"version": 99, "game": [1, 2]}"#.to_owned();
+    for (text, fault) in [(newer, SaveError::Newer), (oversized, SaveError::TooLarge)] {
         let folder = tempdir().unwrap();
         fs::write(folder.path().join("save.json"), &text).unwrap();
         let (store, profile, news) = open(folder.path());
@@ -149,7 +187,10 @@ fn a_second_store_gets_the_records_but_not_the_game_and_never_writes() {
     fs::write(folder.path().join("save.json"), veteran_json()).unwrap();
     let first = open(folder.path());
     let (second, profile, news) = open(folder.path());
-    assert_eq!((profile, news), (Profile { round: None, ..veteran() }, vec![Some(Fault::Locked)]));
+    assert_eq!(
+        (profile, news),
+        (Profile { round: None, ..veteran() }, vec![Some(SaveError::Locked)])
+    );
 
     drop(first);
     second.save(&Profile::default());
@@ -161,8 +202,8 @@ fn a_second_store_gets_the_records_but_not_the_game_and_never_writes() {
 #[test]
 fn a_folder_that_cannot_be_used_is_reported_and_its_save_still_opens() {
     for (obstacle, expected, fault) in [
-        ("save.lock", veteran(), Fault::Unwritable),
-        ("save.json", Profile::default(), Fault::Unreadable),
+        ("save.lock", veteran(), SaveError::Unwritable),
+        ("save.json", Profile::default(), SaveError::Unreadable),
     ] {
         let folder = tempdir().unwrap();
         fs::create_dir(folder.path().join(obstacle)).unwrap();
@@ -170,25 +211,105 @@ fn a_folder_that_cannot_be_used_is_reported_and_its_save_still_opens() {
         let (_, profile, news) = open(folder.path());
         assert_eq!((profile, news), (expected, vec![Some(fault)]));
     }
-    assert_eq!(Store::open(None, || {}).0.news(), Some(Some(Fault::Unwritable)));
+    assert_eq!(Store::open(None, || {}).0.news(), [Some(SaveError::Unwritable)]);
 }
 
 #[test]
 #[cfg(target_os = "linux")]
-fn a_full_disk_keeps_the_last_good_save_until_there_is_room() {
+fn a_full_disk_keeps_the_last_good_save() {
     let folder = tempdir().unwrap();
-    fs::write(folder.path().join("save.json"), veteran_json()).unwrap();
+    let mut locked = disk::LockedFolder::acquire(folder.path()).unwrap();
     std::os::unix::fs::symlink("/dev/full", folder.path().join("save.json.tmp")).unwrap();
-    let (wake, woken) = std::sync::mpsc::channel();
-    let (store, _) = Store::open(Some(folder.path()), move || wake.send(()).unwrap());
-    let save = || {
-        store.save(&Profile::default());
-        woken.recv_timeout(std::time::Duration::from_mins(1)).unwrap();
-        (store.news().unwrap(), format::decode(&saved(folder.path())).unwrap())
-    };
-    assert_eq!(save(), (Some(Fault::DiskFull), veteran()));
+    assert_eq!(locked.write(&veteran()), Err(SaveError::DiskFull));
+    assert!(!locked.has_save());
     // The failed draft, and so the link, has been cleared away.
-    assert_eq!(save(), (None, Profile::default()));
+    assert_eq!(locked.write(&veteran()), Ok(()));
+}
+
+#[test]
+#[cfg(unix)]
+fn a_link_and_its_targets_permissions_are_kept() {
+    use std::os::unix::fs::{PermissionsExt as _, symlink};
+
+    for contents in [veteran_json(), "damaged".to_owned()] {
+        let folder = tempdir().unwrap();
+        let target = folder.path().join("synced.json");
+        fs::write(&target, contents).unwrap();
+        fs::set_permissions(&target, fs::Permissions::from_mode(0o600)).unwrap();
+        symlink("synced.json", folder.path().join("save.json")).unwrap();
+
+        let changed = Profile { last_length: Some(Length::MAX), ..veteran() };
+        open(folder.path()).0.save(&changed);
+        assert!(folder.path().join("save.json").is_symlink());
+        assert_eq!(format::decode(&fs::read(&target).unwrap()), Ok(changed));
+        assert_eq!(fs::metadata(target).unwrap().permissions().mode() & 0o777, 0o600);
+    }
+}
+
+/// Windows does not let a folder with an open file in it be deleted.
+#[test]
+#[cfg(unix)]
+fn a_deleted_folder_is_made_locked_and_filled_again() {
+    let parent = tempdir().unwrap();
+    let folder = parent.path().join("data");
+    let mut locked = disk::LockedFolder::acquire(&folder).unwrap();
+    fs::remove_dir_all(&folder).unwrap();
+    assert_eq!(locked.write(&veteran()), Ok(()));
+    assert_eq!(open(&folder).2, [Some(SaveError::Locked)]);
+
+    // A window that finds the new folder first keeps it.
+    fs::remove_dir_all(&folder).unwrap();
+    let mut other = disk::LockedFolder::acquire(&folder).unwrap();
+    assert_eq!(locked.write(&veteran()), Err(SaveError::Locked));
+    other.write(&veteran()).unwrap();
+    drop(other);
+
+    // With no change at all, closing still puts everything back.
+    let (store, ..) = open(&folder);
+    fs::remove_dir_all(&folder).unwrap();
+    drop(store);
+    assert_eq!(open(&folder).1, veteran());
+}
+
+#[test]
+fn an_error_that_passes_is_tried_again_and_one_that_lasts_is_given_up() {
+    for (error, failures, expected) in [
+        (SaveError::Unreadable, 3, (Ok(()), 4)),
+        (SaveError::Unwritable, 99, (Err(SaveError::Unwritable), 11)),
+        (SaveError::Locked, 99, (Err(SaveError::Locked), 1)),
+    ] {
+        let mut tries = 0;
+        let outcome = saver::patiently(|| {
+            tries += 1;
+            if tries > failures { Ok(()) } else { Err(error.clone()) }
+        });
+        assert_eq!((outcome, tries), expected);
+    }
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn a_write_that_fails_once_is_made_again_with_nothing_said() {
+    let folder = tempdir().unwrap();
+    std::os::unix::fs::symlink("/dev/full", folder.path().join("save.json.tmp")).unwrap();
+    let (wake, woken) = mpsc::channel();
+    Store::open(Some(folder.path()), move || wake.send(()).unwrap()).0.save(&veteran());
+    assert_eq!((woken.iter().count(), open(folder.path()).1), (0, veteran()));
+}
+
+#[test]
+fn a_saver_that_dies_says_so() {
+    let folder = tempdir().unwrap();
+    fs::create_dir(folder.path().join("save.json.tmp")).unwrap();
+    let (wake, woken) = mpsc::channel();
+    let first = AtomicBool::new(true);
+    let (store, _) = Store::open(Some(folder.path()), move || {
+        assert!(!first.swap(false, Ordering::Relaxed), "a bug on the saver's thread");
+        wake.send(()).unwrap();
+    });
+    store.save(&veteran());
+    woken.recv().unwrap();
+    assert_eq!(store.news().pop(), Some(Some(SaveError::SaverDied)));
 }
 
 #[test]
@@ -196,8 +317,8 @@ fn a_save_that_would_be_too_large_to_open_is_not_written() {
     let folder = tempdir().unwrap();
     let mut profile = Profile::default();
     play(&mut profile, "UUU", &"DR".repeat(1 << 19));
-    let locked = disk::LockedFolder::acquire(folder.path()).unwrap();
-    assert_eq!(locked.write(&profile), Err(Fault::TooLarge));
+    let mut locked = disk::LockedFolder::acquire(folder.path()).unwrap();
+    assert_eq!(locked.write(&profile), Err(SaveError::TooLarge));
 }
 
 #[test]
@@ -268,7 +389,7 @@ fn version_1_saves_open_whole() {
         theme: Theme::Light,
         reduced_motion: true,
         letter_keys: true,
-        zoom: Zoom::from(110),
+        zoom: Zoom::from(110.0),
     };
     play_from(
         Origin::Daily(jiff::civil::date(2026, 12, 25)),

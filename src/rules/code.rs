@@ -11,7 +11,6 @@ use super::{Bridge, Length};
 
 /// Crockford's base 32.
 const ALPHABET: &str = "0123456789ABCDEFGHJKMNPQRSTVWXYZ";
-const CHARACTERS: usize = 8;
 const VERSION: u32 = 1;
 
 const BRIDGE_BITS: u32 = 21;
@@ -28,6 +27,11 @@ const UNSCRAMBLER: u32 = 0x0E_EF1D;
 /// A bridge in the form that players pass on: `XXXX-XXXX`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Code(pub(crate) Bridge);
+
+impl Code {
+    /// Without the hyphen.
+    pub(crate) const CHARACTERS: usize = 8;
+}
 
 /// Why text is not a code. Where two causes fit, the earlier one is given.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -56,17 +60,18 @@ impl FromStr for Code {
     type Err = CodeError;
 
     fn from_str(text: &str) -> Result<Self, CodeError> {
-        let digits = text.chars().filter(|it| !is_separator(*it)).map(digit);
+        let digits = text.chars().filter(|character| !is_separator(*character)).map(digit);
         let digits = digits.collect::<Option<Vec<u64>>>().ok_or(CodeError::IllegalCharacter)?;
         match digits.len() {
             0 => return Err(CodeError::Empty),
-            CHARACTERS => {}
+            Self::CHARACTERS => {}
             _ => return Err(CodeError::WrongLength),
         }
 
         let bits = digits.iter().fold(0, |bits, digit| bits << 5 | digit);
-        let message =
-            u32::try_from(bits >> CHECK_BITS).ok().filter(|it| with_checksum(*it) == bits);
+        let message = u32::try_from(bits >> CHECK_BITS)
+            .ok()
+            .filter(|message| with_checksum(*message) == bits);
         let message = message.ok_or(CodeError::Mistyped)?;
         match message >> BRIDGE_BITS {
             VERSION => unpack(mix(message & BRIDGE_MASK, UNSCRAMBLER)).ok_or(CodeError::Mistyped),
@@ -78,9 +83,9 @@ impl FromStr for Code {
 
 fn write_message(to: &mut impl fmt::Write, message: u32) -> fmt::Result {
     let bits = with_checksum(message);
-    for place in (0..CHARACTERS).rev() {
+    for place in (0..Code::CHARACTERS).rev() {
         to.write_char(ALPHABET.as_bytes()[(bits >> (5 * place) & 31) as usize].into())?;
-        if place == CHARACTERS / 2 {
+        if place == Code::CHARACTERS / 2 {
             to.write_char('-')?;
         }
     }
@@ -91,8 +96,8 @@ fn with_checksum(message: u32) -> u64 {
     u64::from(message) << CHECK_BITS | u64::from(CHECKSUM.checksum(&message.to_be_bytes()))
 }
 
-/// Spreads every column over the whole value. A fold undoes itself, so the same steps with the
-/// inverse factor undo it all.
+/// Makes every bit depend on every column. `fold` is its own inverse, so mixing again with
+/// [`UNSCRAMBLER`] undoes a mix with [`SCRAMBLER`].
 fn mix(value: u32, factor: u32) -> u32 {
     let fold = |value: u32| value ^ value >> 11;
     (0..2).fold(fold(value), |value, _| fold(value.wrapping_mul(factor) & BRIDGE_MASK))
@@ -170,7 +175,8 @@ mod tests {
     fn one_changed_column_changes_about_half_of_the_scrambled_bits() {
         for column in 0..20 {
             let changed = |bridge| mix(bridge, SCRAMBLER) ^ mix(bridge ^ 1 << column, SCRAMBLER);
-            let total: u32 = (0..1000).map(|it| changed(1 << 20 | (it * 1021)).count_ones()).sum();
+            let total: u32 =
+                (0..1000).map(|sample| changed(1 << 20 | (sample * 1021)).count_ones()).sum();
             assert!((9_000..12_000).contains(&total), "column {column}: {total}");
         }
     }
@@ -219,9 +225,17 @@ mod tests {
             }
         }
 
+        /// Of all the last three characters, which hold the checksum, exactly one set is right.
         #[test]
-        fn stray_text_is_refused(text in "(?s).*|[0-9A-Z]{8}") {
-            prop_assert!(text.parse::<Code>().is_err());
+        fn only_a_bridges_own_code_is_accepted(start in "[23][0-9A-HJKMNP-TV-Z]{4}", end in 0..1_u64 << 15) {
+            let message = start.chars().fold(0, |bits, character| bits << 5 | digit(character).unwrap());
+            let right = signed(u32::try_from(message).unwrap());
+            let end = [10, 5, 0].map(|shift| ALPHABET.chars().nth((end >> shift & 31) as usize).unwrap());
+            let guess = format!("{}{}", &right[..6], String::from_iter(end));
+            prop_assert!(guess == right || guess.parse::<Code>() == Err(CodeError::Mistyped));
+            if let Ok(code) = right.parse::<Code>() {
+                prop_assert_eq!(code.to_string(), right);
+            }
         }
     }
 }

@@ -42,7 +42,8 @@ mod tests {
         let bridges: Vec<_> =
             date(2026, 1, 1).series(1.day()).take(4000).map(daily_bridge).collect();
         for column in 0..12 {
-            let upper = bridges.iter().filter(|it| it.lanes().nth(column) == Some(Lane::Upper));
+            let upper =
+                bridges.iter().filter(|bridge| bridge.lanes().nth(column) == Some(Lane::Upper));
             assert!((1880..2120).contains(&upper.count()), "column {column}");
         }
     }

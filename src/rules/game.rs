@@ -142,7 +142,7 @@ impl Game {
     }
 
     fn moves_by_attempt(&self) -> impl DoubleEndedIterator<Item = &[Move]> {
-        self.moves.split(|it| *it == Move::Retry)
+        self.moves.split(|made| *made == Move::Retry)
     }
 
     fn footprints_of(&self, attempt: &[Move]) -> impl Iterator<Item = Footprint> {
@@ -165,7 +165,7 @@ impl Footprint {
 #[cfg(test)]
 impl Game {
     /// The game on a bridge such as `UDD` after moves such as `DRU`.
-    pub(crate) fn spelled(bridge: &str, moves: &str) -> Self {
+    pub(crate) fn after(bridge: &str, moves: &str) -> Self {
         Self::replay(bridge.parse().unwrap(), moves).unwrap()
     }
 }

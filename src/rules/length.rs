@@ -31,7 +31,9 @@ impl Length {
     /// [`NumberError::OutOfRange`] below [`Self::MIN`] or above [`Self::MAX`].
     pub fn new(columns: usize) -> Result<Self, NumberError> {
         let length = u8::try_from(columns).ok().map(Self);
-        length.filter(|it| (Self::MIN..=Self::MAX).contains(it)).ok_or(NumberError::OutOfRange)
+        length
+            .filter(|length| (Self::MIN..=Self::MAX).contains(length))
+            .ok_or(NumberError::OutOfRange)
     }
 
     /// The number of columns.

@@ -1,4 +1,4 @@
-//! The rules, with no knowledge of screens, files, clocks or wording.
+//! Bridges, games and moves, with no knowledge of screens, files, clocks or wording.
 //!
 //! ```
 //! use bridge_crossing::rules::{Game, Lane, Move, Phase};
@@ -18,6 +18,7 @@
 mod bridge;
 mod code;
 mod daily;
+mod draws;
 mod game;
 mod lane;
 mod length;
@@ -25,11 +26,11 @@ mod moves;
 mod number;
 mod relay;
 mod score;
-mod source;
 
 pub use bridge::{Bridge, BridgeError};
 pub(crate) use code::{Code, CodeError};
 pub(crate) use daily::daily_bridge;
+pub(crate) use draws::Draws;
 pub use game::{Footprint, Game, IllegalMove, Phase};
 pub use lane::Lane;
 pub use length::Length;
@@ -38,7 +39,6 @@ pub(crate) use moves::{LetterError, Question};
 pub use number::NumberError;
 pub(crate) use relay::{Players, Relay};
 pub(crate) use score::{Ending, Score};
-pub(crate) use source::Source;
 
 /// The settings of every property test: the same cases on every run, and no files written.
 #[cfg(test)]

@@ -25,7 +25,7 @@ impl Move {
 
     pub(crate) fn from_letter(letter: char) -> Option<Self> {
         let mut all = [Question::Lane, Question::Retry].into_iter().flat_map(Question::choices);
-        all.find(|it| it.letter() == letter)
+        all.find(|choice| choice.letter() == letter)
     }
 }
 
@@ -63,7 +63,8 @@ impl Question {
 
     /// Reads an answer, which is exactly one capital letter with no spaces around it.
     pub(crate) fn parse(self, text: &str) -> Result<Move, LetterError> {
-        let choice = |letter: char| self.choices().into_iter().find(|it| it.letter() == letter);
+        let choice =
+            |letter: char| self.choices().into_iter().find(|choice| choice.letter() == letter);
         match text.parse::<char>() {
             _ if text.trim().is_empty() => Err(LetterError::Empty),
             _ if text.contains(is_hangul) => Err(LetterError::Hangul),

@@ -44,7 +44,7 @@ impl Relay {
 
     /// `None` unless `order` has each of 2 to 8 players once.
     pub(crate) fn from_order(order: Vec<u8>) -> Option<Self> {
-        let players = u8::try_from(order.len()).ok().filter(|it| PLAYERS.contains(it))?;
+        let players = u8::try_from(order.len()).ok().filter(|count| PLAYERS.contains(count))?;
         (1..=players).all(|player| order.contains(&player)).then_some(Self(order))
     }
 
@@ -77,8 +77,9 @@ mod tests {
 
     #[test]
     fn two_to_eight_can_play_and_are_offered_twice_as_many_columns() {
-        let offers =
-            (0..20).filter_map(|it| it.to_string().parse().ok()).map(Players::suggested_length);
+        let offers = (0..20)
+            .filter_map(|count| count.to_string().parse().ok())
+            .map(Players::suggested_length);
         assert_eq!(offers.map(Length::get).collect::<Vec<_>>(), [4, 6, 8, 10, 12, 14, 16]);
     }
 
@@ -89,8 +90,8 @@ mod tests {
             (1..=5).map(|attempt| relay.player(attempt)).collect::<Vec<_>>(),
             [3, 1, 2, 3, 1]
         );
-        assert_eq!(relay.winner(&Game::spelled("UDD", "DRUDD")), Some(1));
-        assert_eq!(relay.winner(&Game::spelled("UDD", "DRDQ")), None);
+        assert_eq!(relay.winner(&Game::after("UDD", "DRUDD")), Some(1));
+        assert_eq!(relay.winner(&Game::after("UDD", "DRDQ")), None);
         assert_eq!(relay.players(), Players(3));
     }
 

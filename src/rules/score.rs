@@ -36,7 +36,7 @@ impl Score {
     }
 
     pub(crate) fn count(&self, ending: Ending) -> usize {
-        self.0.iter().filter(|it| **it == ending).count()
+        self.0.iter().filter(|other| **other == ending).count()
     }
 
     /// Whether the bridge was crossed with no slip.
@@ -64,7 +64,7 @@ mod tests {
             ("UDURDRUURU", &[Unlucky, Slip, Slip], false), // a short attempt forgets nothing
             ("UUQ", &[Unlucky], false),
         ] {
-            let score = Score::of(&Game::spelled("UDD", moves));
+            let score = Score::of(&Game::after("UDD", moves));
             assert_eq!((score.endings(), score.is_perfect()), (endings, perfect), "{moves}");
         }
     }
@@ -87,8 +87,11 @@ mod tests {
     fn perfect_memory_takes_one_plus_a_binomial_number_of_attempts() {
         let mut pascal = vec![1, 2, 1];
         for columns in 3..=10 {
-            pascal =
-                [&[0], &pascal[..], &[0]].concat().windows(2).map(|it| it[0] + it[1]).collect();
+            pascal = [&[0], &pascal[..], &[0]]
+                .concat()
+                .windows(2)
+                .map(|pair| pair[0] + pair[1])
+                .collect();
             let mut bridges_by_falls = vec![0; columns + 1];
             for bits in 0..1 << columns {
                 let game =
@@ -110,12 +113,12 @@ mod tests {
         ) {
             let falls: Vec<_> = falls.iter().map(|column| column % path.len()).collect();
             let wrong = |column: usize| if &path[column..=column] == "U" { 'D' } else { 'U' };
-            let attempts: Vec<_> = falls.iter().map(|&it| format!("{}{}R", &path[..it], wrong(it))).collect();
-            let game = Game::spelled(&path, &(attempts.concat() + &path));
+            let attempts: Vec<_> = falls.iter().map(|&column| format!("{}{}R", &path[..column], wrong(column))).collect();
+            let game = Game::after(&path, &(attempts.concat() + &path));
 
             let score = Score::of(&game);
             prop_assert_eq!(game.attempts(), 1 + score.count(Unlucky) + score.count(Slip));
-            let furthest_yet = |&it: &usize| falls[..it].iter().all(|earlier| *earlier < falls[it]);
+            let furthest_yet = |&index: &usize| falls[..index].iter().all(|earlier| *earlier < falls[index]);
             prop_assert_eq!(score.count(Unlucky), (0..falls.len()).filter(furthest_yet).count());
         }
     }

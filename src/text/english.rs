@@ -19,6 +19,7 @@ pub(super) static WORDS: Words = Words {
     bad_letter,
     bad_players,
     bad_code,
+    no_code: "There is no bridge code in that text. Enter one that looks like XXXX-XXXX.",
     lane_choices: "U (up) or D (down)",
     retry_choices: "R (retry) or Q (quit)",
     not_utf8: "The input is not UTF-8. Answer again in plain letters or digits.",
@@ -133,16 +134,18 @@ pub(super) static WORDS: Words = Words {
     reset: "Erase all",
 
     not_saved: "Not saved",
-    save_set_aside: |file| {
-        format!("The save was damaged. It is kept as {file}, and a new one begins.")
+    save_damaged: |place, copy| {
+        format!("The save has a mistake at {place}. It is kept as {copy}, and a new one begins.")
     },
+    line: |number| format!("line {number}"),
+    saver_died: "An internal error has stopped saving. Reopen the game to save again.",
     save_newer: "The save is from a newer version and was left as it is. Update the game to save.",
     save_too_large: |limit| {
         format!(
             "The save is over the {limit} MiB limit. To save again, move save.json away and reopen the game."
         )
     },
-    save_locked: "The game is open in another window, so this one does not save.",
+    save_locked: "Another window was opened first, so this one does not save. To save, close both and reopen the game.",
     save_unreadable: "The save cannot be read and was left as it is. Check the permissions of save.json, then reopen the game.",
     save_unwritable: "The data folder cannot be written, so nothing is saved. Check its permissions, then reopen the game.",
     disk_full: "The disk is full, so nothing is saved. Free some space.",

@@ -19,6 +19,7 @@ pub(super) static WORDS: Words = Words {
     bad_letter,
     bad_players,
     bad_code,
+    no_code: "글에서 다리 코드를 찾지 못했습니다. XXXX-XXXX 모양의 코드를 입력해주세요.",
     lane_choices: "U(위) 또는 D(아래)",
     retry_choices: "R(재시도) 또는 Q(종료)",
     not_utf8: "UTF-8이 아닌 입력입니다. 영문이나 숫자로 다시 입력해주세요.",
@@ -132,14 +133,18 @@ pub(super) static WORDS: Words = Words {
     reset: "모두 지우기",
 
     not_saved: "저장 안 됨",
-    save_set_aside: |file| format!("저장 파일이 손상되어 {file}으로 옮겨 두고 새로 시작합니다."),
+    save_damaged: |place, copy| {
+        format!("저장 파일의 {place}에 오류가 있어 {copy}으로 보관하고 새로 시작합니다.")
+    },
+    line: |number| format!("{number}번째 줄"),
+    saver_died: "내부 오류로 저장이 멈췄습니다. 저장하려면 게임을 다시 열어주세요.",
     save_newer: "더 새로운 버전의 저장 파일이라 그대로 두었습니다. 저장하려면 게임을 업데이트해주세요.",
     save_too_large: |limit| {
         format!(
             "저장 파일이 {limit} MiB 제한을 넘습니다. 저장하려면 save.json을 옮기고 게임을 다시 열어주세요."
         )
     },
-    save_locked: "게임이 다른 창에서 열려 있어 이 창에서는 저장하지 않습니다.",
+    save_locked: "다른 창이 먼저 열려서 이 창은 저장하지 않습니다. 저장하려면 창을 모두 닫고 다시 열어주세요.",
     save_unreadable: "저장 파일을 읽을 수 없어 그대로 두었습니다. save.json의 권한을 확인하고 게임을 다시 열어주세요.",
     save_unwritable: "데이터 폴더에 쓸 수 없어 저장하지 못합니다. 폴더의 권한을 확인하고 게임을 다시 열어주세요.",
     disk_full: "디스크가 가득 차서 저장하지 못합니다. 공간을 비워주세요.",

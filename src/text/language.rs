@@ -7,25 +7,36 @@ use super::{Words, english, korean};
 )]
 pub(crate) enum Language {
     #[value(name = "ko")]
-    #[serde(rename = "ko")]
+    #[serde(rename = "ko", alias = "ko-kr", alias = "korean", alias = "한국어")]
     Korean,
     #[value(name = "en")]
-    #[serde(rename = "en")]
+    #[serde(rename = "en", alias = "en-us", alias = "english")]
     English,
 }
 
 impl Language {
     pub(super) const ALL: [Self; 2] = [Self::Korean, Self::English];
 
-    /// Korean if the system's language is Korean or unset, otherwise English.
+    /// The first of the system's languages that the game has. With none of them it is English, and
+    /// with no language set it is Korean.
     pub(crate) fn of_system() -> Self {
-        Self::of_locale(&sys_locale::get_locale().unwrap_or_default())
+        Self::of_locales(&sys_locale::get_locales().collect::<Vec<_>>())
     }
 
-    fn of_locale(locale: &str) -> Self {
-        match locale.split('-').next() {
-            Some("ko" | "C" | "POSIX" | "") => Self::Korean,
-            _ => Self::English,
+    fn of_locales(locales: &[String]) -> Self {
+        let mut tags = locales.iter().filter_map(|locale| locale.split('-').next()).peekable();
+        if matches!(tags.peek(), None | Some(&("C" | "POSIX" | ""))) {
+            return Self::Korean;
+        }
+        let known = |tag: &str| Self::ALL.into_iter().find(|language| language.tag() == tag);
+        tags.find_map(known).unwrap_or(Self::English)
+    }
+
+    /// The language's code in BCP 47.
+    pub(crate) const fn tag(self) -> &'static str {
+        match self {
+            Self::Korean => "ko",
+            Self::English => "en",
         }
     }
 
@@ -49,12 +60,15 @@ mod tests {
     use super::*;
 
     #[test]
-    fn korean_and_unset_locales_get_korean() {
-        for locale in ["ko", "ko-KR", "ko-Kore-KR", "C", "POSIX", ""] {
-            assert_eq!(Language::of_locale(locale), Language::Korean, "{locale}");
+    fn the_first_choice_that_the_game_has_wins_and_unset_is_korean() {
+        let chosen = |list: &str| {
+            Language::of_locales(&list.split_whitespace().map(String::from).collect::<Vec<_>>())
+        };
+        for list in ["ko", "ko-KR", "ko-Kore-KR", "C", "POSIX en", "", "ja ko", "ja ko-KR en"] {
+            assert_eq!(chosen(list), Language::Korean, "{list}");
         }
-        for locale in ["en-US", "ja-JP", "kok-IN", "en-KR"] {
-            assert_eq!(Language::of_locale(locale), Language::English, "{locale}");
+        for list in ["en-US", "ja-JP", "kok-IN", "en-KR", "ja en ko", "ja C"] {
+            assert_eq!(chosen(list), Language::English, "{list}");
         }
     }
 }

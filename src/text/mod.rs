@@ -2,16 +2,18 @@
 //!
 //! A language is one value of [`Words`], so a missing sentence does not compile.
 
+mod encoding;
 mod english;
+mod find_code;
 mod korean;
 mod language;
-mod pasted;
 mod words;
 
 use std::io::{self, Write as _};
 
+pub(crate) use encoding::Encoding;
+pub(crate) use find_code::{PASTE_LIMIT, find_code, read_code};
 pub(crate) use language::Language;
-pub(crate) use pasted::{code_within, read_code};
 pub(crate) use words::Words;
 
 use crate::rules::{Bridge, Code, CodeError, LetterError, NumberError, Phase, Question};
@@ -26,6 +28,10 @@ pub(crate) enum Refusal {
     Letter(Question, LetterError),
     Players(NumberError),
     Code(CodeError),
+    /// A message with nothing like a code in it.
+    NoCode,
+    /// More characters than this limit.
+    LongText(usize),
     NotUtf8,
     LongLine,
 }
@@ -48,6 +54,8 @@ impl Words {
             Refusal::Letter(question, cause) => (self.bad_letter)(cause, self.choices(question)),
             Refusal::Players(cause) => (self.bad_players)(cause).to_owned(),
             Refusal::Code(cause) => (self.bad_code)(cause).to_owned(),
+            Refusal::NoCode => self.no_code.to_owned(),
+            Refusal::LongText(limit) => (self.long_text)(limit),
             Refusal::NotUtf8 => self.not_utf8.to_owned(),
             Refusal::LongLine => (self.long_line)(LINE_LIMIT),
         })
@@ -90,7 +98,8 @@ mod tests {
         let numbers =
             [N::Empty, N::NotANumber, N::NotWhole, N::LeadingZero, N::FullWidth, N::OutOfRange];
         let letters = [L::Empty, L::LowerCase, L::Hangul, L::Several, L::Other];
-        let mut all = vec![Refusal::NotUtf8, Refusal::LongLine];
+        let mut all =
+            vec![Refusal::NoCode, Refusal::LongText(9), Refusal::NotUtf8, Refusal::LongLine];
         all.extend(numbers.map(Refusal::Length));
         all.extend(numbers.map(Refusal::Players));
         all.extend(

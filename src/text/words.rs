@@ -21,6 +21,7 @@ pub(crate) struct Words {
     pub(crate) bad_letter: fn(LetterError, choices: &str) -> String,
     pub(crate) bad_players: fn(NumberError) -> &'static str,
     pub(crate) bad_code: fn(CodeError) -> &'static str,
+    pub(crate) no_code: &'static str,
     pub(crate) lane_choices: &'static str,
     pub(crate) retry_choices: &'static str,
     pub(crate) not_utf8: &'static str,
@@ -121,7 +122,9 @@ pub(crate) struct Words {
 
     // Trouble with the save.
     pub(crate) not_saved: &'static str,
-    pub(crate) save_set_aside: fn(file: &str) -> String,
+    pub(crate) save_damaged: fn(place: &str, copy: &str) -> String,
+    pub(crate) line: fn(number: usize) -> String,
+    pub(crate) saver_died: &'static str,
     pub(crate) save_newer: &'static str,
     pub(crate) save_too_large: fn(mebibytes: u64) -> String,
     pub(crate) save_locked: &'static str,

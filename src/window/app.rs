@@ -4,21 +4,24 @@ use std::path::Path;
 
 use egui::{Context, Ui, ViewportCommand, Visuals};
 
-use super::action::{Action, Effect};
 use super::board::Motion;
-use super::focus::{self, Focus};
 use super::input;
-use super::scene::Scene;
-use super::state::{State, System};
-use super::{screens, theme, zoom};
+use super::input::DoubleClicks;
+use super::input::focus::{self, Focus};
+use super::input::zoom;
+use super::{desktop, screens, theme};
 use crate::cli::Flags;
 use crate::profile::Store;
 use crate::text::Language;
+use crate::window::state::action::{Action, Effect};
+use crate::window::state::{State, System};
+use crate::window::widgets::ScreenContext;
 
 pub(super) struct App {
     state: State,
     store: Store,
     focus: Focus,
+    double_clicks: DoubleClicks,
     motion: Motion,
     /// The language for which the desktop was last given a title.
     titled: Option<Language>,
@@ -38,6 +41,7 @@ impl App {
             state,
             store,
             focus: Focus::default(),
+            double_clicks: DoubleClicks::default(),
             motion,
             titled: None,
             has_screen_reader: false,
@@ -76,7 +80,7 @@ impl App {
 
         let language = self.state.language();
         if self.titled.replace(language) != Some(language) {
-            ctx.send_viewport_cmd(ViewportCommand::Title(super::title(language).to_owned()));
+            ctx.send_viewport_cmd(ViewportCommand::Title(desktop::title(language).to_owned()));
         }
     }
 }
@@ -88,23 +92,27 @@ impl eframe::App for App {
         // Keys come first, so that a step is drawn in the frame that its key arrived in.
         for event in ctx.input(|input| input.events.clone()) {
             for action in input::actions(ctx, &event, &self.state) {
+                if matches!(action, Action::Paste(_)) {
+                    // The focused field must not take it as well.
+                    ctx.input_mut(|input| input.events.retain(|other| *other != event));
+                }
                 self.apply(ctx, action);
             }
         }
-        while let Some(fault) = self.store.news() {
-            self.apply(ctx, Action::Saving(fault));
+        for error in self.store.news() {
+            self.apply(ctx, Action::Saving(error));
         }
         self.follow_settings(ctx);
 
         let view = self.state.view();
         self.focus.before_drawing(ctx, &self.state);
         let age = self.motion.age(ctx, self.state.game(), self.state.settings().reduced_motion);
-        let mut scene = Scene::new(ui, &self.state);
-        screens::show(ui, &mut scene, age);
-        let clicked = scene.into_actions();
+        let mut screen = ScreenContext::new(ui, &self.state);
+        screens::show(ui, &mut screen, age);
+        let clicked = screen.into_actions();
         self.focus.after_drawing(ctx);
 
-        if !input::is_stray_click(ctx, self.focus.arrived_at()) {
+        if !self.double_clicks.is_stray(ctx, self.focus.arrived_at()) {
             for action in clicked {
                 self.apply(ctx, action);
             }
@@ -114,11 +122,6 @@ impl eframe::App for App {
             // Draw again within this frame, so that the next key finds the new view in place.
             ctx.request_discard("the view changed");
         }
-    }
-
-    /// Gives a write that failed one more try.
-    fn on_exit(&mut self, _gl: Option<&eframe::glow::Context>) {
-        self.store.save(self.state.profile());
     }
 
     fn clear_color(&self, visuals: &Visuals) -> [f32; 4] {

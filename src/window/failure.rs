@@ -1,11 +1,16 @@
 //! Why there is no window, in words that a player can act on.
 
-use std::any::Any;
+use std::panic::{self, AssertUnwindSafe};
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::{Arc, Mutex, PoisonError};
+
+use egui::{Context, FullOutput, Plugin};
+use winit::error::EventLoopError;
 
 use crate::text::{self, Words};
 
-/// Libraries that are loaded at run time: how an error tells of each, its name, and the Debian
-/// packages that hold it. A sign that contains another comes first.
+/// Libraries that are loaded at run time: the phrase that an error has when one is missing, its
+/// name, and its Debian packages. A phrase that contains another comes first.
 const LIBRARIES: [(&str, &str, &str); 4] = [
     ("libxkbcommon-x11", "libxkbcommon-x11", "libxkbcommon-x11-0"),
     ("libxkbcommon", "libxkbcommon", "libxkbcommon0"),
@@ -13,14 +18,14 @@ const LIBRARIES: [(&str, &str, &str); 4] = [
     ("wayland library", "libwayland", "libwayland-client0 libwayland-egl1"),
 ];
 
-/// How an error tells of OpenGL. Errors hold source paths too, so a sign has to be distinctive.
+/// Phrases in an error about OpenGL. Errors hold source paths too, so each has to be distinctive.
 const OPENGL: [&str; 4] = ["glutin", "opengl", "egui_glow", "configuration"];
 
-/// How an error tells of a display that is not there, or that refuses the connection.
+/// Phrases in an error about a display that is not there, or that refuses the connection.
 const DISPLAY: [&str; 3] = ["display", "x server", "compositor"];
 
 #[derive(Debug, PartialEq, Eq)]
-pub(crate) enum Failure {
+pub(crate) enum WindowError {
     NoDisplay,
     NoLibrary {
         name: &'static str,
@@ -33,13 +38,15 @@ pub(crate) enum Failure {
     Lost(String),
 }
 
-impl Failure {
+impl WindowError {
     /// Reads the message of a failure before the first frame. Panics carry nothing but text, and
     /// winit's errors keep their kinds private, so the text is all there is to go on.
-    pub(super) fn diagnose(cause: &str) -> Self {
+    fn diagnose(cause: &str) -> Self {
         let message = cause.to_lowercase();
-        let has_any = |signs: &[&str]| signs.iter().any(|sign| message.contains(sign));
-        if let Some(&(_, name, packages)) = LIBRARIES.iter().find(|it| message.contains(it.0)) {
+        let has_any = |phrases: &[&str]| phrases.iter().any(|phrase| message.contains(phrase));
+        if let Some(&(_, name, packages)) =
+            LIBRARIES.iter().find(|(phrase, ..)| message.contains(phrase))
+        {
             Self::NoLibrary { name, packages }
         } else if has_any(&OPENGL) {
             Self::NoOpenGl
@@ -50,7 +57,7 @@ impl Failure {
         }
     }
 
-    pub(crate) fn explain(&self, words: &Words) -> String {
+    pub(crate) fn advice(&self, words: &Words) -> String {
         match self {
             Self::NoDisplay => words.no_display.to_owned(),
             Self::NoLibrary { name, packages } => (words.no_library)(name, packages),
@@ -61,9 +68,71 @@ impl Failure {
     }
 }
 
-pub(super) fn panic_message(payload: &(dyn Any + Send)) -> String {
-    let literal = payload.downcast_ref::<&str>().map(ToString::to_string);
-    literal.or_else(|| payload.downcast_ref::<String>().cloned()).unwrap_or_default()
+/// How far the window got. The panic hook reads it, so it is kept outside of egui's lock.
+#[derive(Clone, Default)]
+pub(super) struct Progress {
+    has_opengl: Arc<AtomicBool>,
+    has_drawn: Arc<AtomicBool>,
+}
+
+impl Progress {
+    /// Call this when eframe asks for the app, which it does once OpenGL works.
+    pub(super) fn follow(&self, ctx: &Context) {
+        self.has_opengl.store(true, Ordering::Relaxed);
+        ctx.add_plugin(self.clone());
+    }
+}
+
+impl Plugin for Progress {
+    fn debug_name(&self) -> &'static str {
+        "Progress"
+    }
+
+    fn output_hook(&mut self, _ctx: &Context, _output: &mut FullOutput) {
+        self.has_drawn.store(true, Ordering::Relaxed);
+    }
+}
+
+/// Runs the window, and turns every way in which it can fail into a [`WindowError`].
+///
+/// Some missing libraries make the windowing stack panic instead of returning an error. So a panic
+/// before the first frame is not printed, and becomes one line of advice. A later one is a bug, and
+/// is reported as usual. So is any on macOS, where it may abort before it could be explained.
+pub(super) fn explain(
+    run: impl FnOnce(&Progress) -> Result<(), EventLoopError>,
+) -> Result<(), WindowError> {
+    let progress = Progress::default();
+    let last_panic = Arc::new(Mutex::new(String::new()));
+    let usual_hook = Arc::new(panic::take_hook());
+    panic::set_hook(Box::new({
+        let (has_drawn, last_panic) = (progress.has_drawn.clone(), last_panic.clone());
+        let usual_hook = usual_hook.clone();
+        move |panic| {
+            let message = panic.payload_as_str().unwrap_or_default();
+            let place = panic.location().map(ToString::to_string).unwrap_or_default();
+            *last_panic.lock().unwrap_or_else(PoisonError::into_inner) =
+                format!("{message} ({place})");
+            if has_drawn.load(Ordering::Relaxed) || cfg!(target_os = "macos") {
+                usual_hook(panic);
+            }
+        }
+    }));
+    let outcome = panic::catch_unwind(AssertUnwindSafe(|| run(&progress)));
+    panic::set_hook(Box::new(move |panic| usual_hook(panic)));
+
+    let has_opengl = progress.has_opengl.load(Ordering::Relaxed);
+    let cause = match outcome {
+        Ok(Ok(())) if has_opengl => return Ok(()),
+        // eframe ends the event loop without a word when it cannot set OpenGL up.
+        Ok(Ok(())) => return Err(WindowError::NoOpenGl),
+        Ok(Err(error)) => error.to_string(),
+        Err(_) => last_panic.lock().unwrap_or_else(PoisonError::into_inner).clone(),
+    };
+    Err(match (progress.has_drawn.load(Ordering::Relaxed), has_opengl) {
+        (true, _) => WindowError::Lost(cause),
+        (false, true) => WindowError::Unknown(cause),
+        (false, false) => WindowError::diagnose(&cause),
+    })
 }
 
 #[cfg(test)]
@@ -72,8 +141,8 @@ mod tests {
 
     #[test]
     fn real_messages_are_told_apart() {
-        let packages = |message| match Failure::diagnose(message) {
-            Failure::NoLibrary { packages, .. } => packages,
+        let packages = |message| match WindowError::diagnose(message) {
+            WindowError::NoLibrary { packages, .. } => packages,
             other => panic!("{other:?}"),
         };
         assert_eq!(packages("Library libxkbcommon.so could not be loaded."), "libxkbcommon0");
@@ -84,15 +153,18 @@ mod tests {
         assert!(packages("Failed to load one of xlib's shared libraries").contains("libxcursor1"));
 
         for message in ["glutin error: [a7] GLXBadFBConfig", "Found no glutin configs matching"] {
-            assert_eq!(Failure::diagnose(message), Failure::NoOpenGl);
+            assert_eq!(WindowError::diagnose(message), WindowError::NoOpenGl);
         }
         for message in [
             "os error at /opengame/winit/mod.rs:788: Failed to open connection to X server",
             "neither WAYLAND_DISPLAY nor WAYLAND_SOCKET nor DISPLAY is set.",
             "Could not find wayland compositor",
         ] {
-            assert_eq!(Failure::diagnose(message), Failure::NoDisplay);
+            assert_eq!(WindowError::diagnose(message), WindowError::NoDisplay);
         }
-        assert_eq!(Failure::diagnose("No Room\nat all"), Failure::Unknown("No Room".into()));
+        assert_eq!(
+            WindowError::diagnose("No Room\nat all"),
+            WindowError::Unknown("No Room".into())
+        );
     }
 }

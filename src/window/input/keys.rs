@@ -2,11 +2,13 @@
 
 use egui::{Context, Event, FocusDirection, Key, Modifiers};
 
+use super::zoom;
 use crate::rules::{Lane, Move};
-use crate::window::action::Action;
+use crate::text;
 use crate::window::state::State;
-use crate::window::view::{Popup, View};
-use crate::window::zoom;
+use crate::window::state::action::Action;
+use crate::window::state::form::Field;
+use crate::window::state::view::{Page, Popup, View};
 
 /// The actions that one event asks for, given the state that all earlier events led to.
 pub(crate) fn actions(ctx: &Context, event: &Event, state: &State) -> Vec<Action> {
@@ -15,15 +17,22 @@ pub(crate) fn actions(ctx: &Context, event: &Event, state: &State) -> Vec<Action
             Vec::from_iter(press(ctx, *key, *modifiers, state))
         }
         Event::Text(text) if takes_letters(ctx, state) => {
-            text.chars().filter(|it| !it.is_whitespace()).map(Action::Type).collect()
+            text.chars().filter(|character| !character.is_whitespace()).map(Action::Type).collect()
         }
+        Event::Paste(text) if is_message(text, state) => vec![Action::Paste(text.clone())],
         _ => Vec::new(),
     }
 }
 
+/// Whether pasted text is to be searched for a code, instead of going into the focused field.
+fn is_message(text: &str, state: &State) -> bool {
+    matches!(state.view().active_page(), Some(Page::Start(_)))
+        && (text.chars().count() > Field::LIMIT || text::find_code(text).is_some())
+}
+
 fn takes_letters(ctx: &Context, state: &State) -> bool {
     // With Ctrl there is no text at all; with Alt there is, but it is still a shortcut.
-    matches!(state.view(), View::Crossing | View::Fallen)
+    (state.view().takes_steps() || state.view().popup == Some(Popup::Fall))
         && state.settings().letter_keys
         && !ctx.input(|input| input.modifiers.alt)
 }
@@ -47,10 +56,10 @@ fn press(ctx: &Context, key: Key, modifiers: Modifiers, state: &State) -> Option
 /// for stepping, so that stray ones move nothing, and ← and → act as Tab does. Of a dialog's two
 /// buttons, either one picks the other.
 fn arrow(ctx: &Context, key: Key, view: View) -> Option<Action> {
-    let in_menu = view == View::Popup(Popup::Menu);
+    let in_menu = view.popup == Some(Popup::Menu);
     let direction = match key {
-        _ if view == View::Crossing || ctx.text_edit_focused() => FocusDirection::None,
-        Key::ArrowLeft if !view.is_dialog() => FocusDirection::Previous,
+        _ if view.takes_steps() || ctx.text_edit_focused() => FocusDirection::None,
+        Key::ArrowLeft if !view.has_dialog() => FocusDirection::Previous,
         Key::ArrowLeft | Key::ArrowRight => FocusDirection::Next,
         Key::ArrowUp if in_menu => FocusDirection::Previous,
         Key::ArrowDown if in_menu => FocusDirection::Next,
@@ -58,9 +67,9 @@ fn arrow(ctx: &Context, key: Key, view: View) -> Option<Action> {
     };
     ctx.memory_mut(|memory| memory.move_focus(direction));
 
-    match (view, key) {
-        (View::Crossing, Key::ArrowUp) => Some(Action::Play(Move::Step(Lane::Upper))),
-        (View::Crossing, Key::ArrowDown) => Some(Action::Play(Move::Step(Lane::Lower))),
+    match key {
+        Key::ArrowUp if view.takes_steps() => Some(Action::Play(Move::Step(Lane::Upper))),
+        Key::ArrowDown if view.takes_steps() => Some(Action::Play(Move::Step(Lane::Lower))),
         _ => None,
     }
 }

@@ -57,13 +57,11 @@ const fn is_aimed_at_widget(event: &Event) -> bool {
         Event::Key { key: Key::Enter | Key::Space | Key::Escape, pressed: true, .. }
             | Event::Key { key: Key::Tab | Key::ArrowLeft | Key::ArrowRight, .. }
             | Event::PointerButton { .. }
+            | Event::Paste(_)
             | Event::AccessKitActionRequest(_)
     )
 }
 
 const fn is_typing(event: &Event) -> bool {
-    matches!(
-        event,
-        Event::Key { pressed: true, .. } | Event::Text(_) | Event::Paste(_) | Event::Cut
-    )
+    matches!(event, Event::Key { pressed: true, .. } | Event::Text(_) | Event::Cut)
 }

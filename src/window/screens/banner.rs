@@ -4,30 +4,31 @@ use egui::accesskit::Role;
 use egui::{Align2, Sense, Stroke, Ui, WidgetInfo, vec2};
 
 use crate::rules::Relay;
-use crate::window::scene::Scene;
-use crate::window::summary;
+use crate::window::state::summary;
 use crate::window::theme::font::Font;
+use crate::window::widgets::ScreenContext;
 use crate::window::widgets::card;
 
 const CHIP_RADIUS: f32 = 13.0;
 /// From the middle of one player's chip to the next.
 const PITCH: f32 = 50.0;
 
-pub(super) fn show(ui: &mut Ui, scene: &Scene<'_>, relay: &Relay, turn: u8) {
-    card(scene.palette).inner_margin(10.0).show(ui, |ui| {
+pub(super) fn show(ui: &mut Ui, screen: &ScreenContext<'_>, relay: &Relay, turn: u8) {
+    card(screen.palette).inner_margin(10.0).show(ui, |ui| {
         ui.vertical_centered(|ui| {
-            show_order(ui, scene, relay, turn);
-            ui.label(Font::Body.text(scene.words.relay_rule, scene.palette.muted));
+            show_order(ui, screen, relay, turn);
+            ui.label(Font::Body.text(screen.words.relay_rule, screen.palette.muted));
         });
     });
 }
 
-fn show_order(ui: &mut Ui, scene: &Scene<'_>, relay: &Relay, turn: u8) {
-    let (palette, order) = (scene.palette, relay.order());
+fn show_order(ui: &mut Ui, screen: &ScreenContext<'_>, relay: &Relay, turn: u8) {
+    let (palette, order) = (screen.palette, relay.order());
     let size = vec2(PITCH * order.len() as f32, 2.0 * CHIP_RADIUS + 4.0);
     let (rect, response) = ui.allocate_exact_size(size, Sense::hover());
-    response
-        .widget_info(|| WidgetInfo::labeled(Role::Label, true, summary::order(scene.words, relay)));
+    response.widget_info(|| {
+        WidgetInfo::labeled(Role::Label, true, summary::order(screen.words, relay))
+    });
 
     let painter = ui.painter();
     for (place, &player) in order.iter().enumerate() {

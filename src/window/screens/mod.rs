@@ -14,34 +14,34 @@ mod status_bar;
 use egui::Ui;
 
 use super::board;
-use super::scene::Scene;
-use super::view::{Popup, View};
+use crate::window::state::view::{Page, Popup, SidePage};
+use crate::window::widgets::ScreenContext;
 
 /// Draws the whole window, in reading order. `age` is the time since the latest move, in seconds.
-pub(super) fn show(ui: &mut Ui, scene: &mut Scene<'_>, age: f32) {
-    let state = scene.state;
+pub(super) fn show(ui: &mut Ui, screen: &mut ScreenContext<'_>, age: f32) {
+    let state = screen.state;
     ui.ctx().accesskit_node_builder(egui::accesskit_root_id(), |window| {
-        window.set_label(scene.words.title);
+        window.set_label(screen.words.title);
     });
 
-    header::show(ui, scene);
-    match (state.page(), state.profile().round()) {
-        (View::Records, _) => records::show(ui, scene),
-        (_, None) => start::show(ui, scene),
+    header::show(ui, screen);
+    match (state.view().page, state.profile().round()) {
+        (Page::Side(SidePage::Records), _) => records::show(ui, screen),
+        (_, None) => start::show(ui, screen),
         (page, Some(round)) => {
-            board::show(ui, scene, &round.game, age);
-            if page == View::Result {
-                result::show(ui, scene, round);
+            board::show(ui, screen, &round.game, age);
+            if page == Page::Result {
+                result::show(ui, screen, round);
             } else {
-                crossing::show(ui, scene, round);
+                crossing::show(ui, screen, round);
             }
         }
     }
-    match state.view() {
-        View::Fallen => dialogs::fall(ui, scene),
-        View::Popup(Popup::Confirm(request)) => dialogs::confirm(ui, scene, request),
-        View::Popup(Popup::Menu) => menu::show(ui, scene),
-        View::Start(_) | View::Crossing | View::Result | View::Records => {}
+    match state.view().popup {
+        Some(Popup::Fall) => dialogs::fall(ui, screen),
+        Some(Popup::Confirm(confirmation)) => dialogs::confirm(ui, screen, confirmation),
+        Some(Popup::Menu) => menu::show(ui, screen),
+        None => {}
     }
-    status_bar::show(ui, scene);
+    status_bar::show(ui, screen);
 }

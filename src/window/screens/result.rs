@@ -5,23 +5,23 @@ use egui::{Align, Layout, Rect, Stroke, Ui, vec2};
 use super::score;
 use crate::profile::Round;
 use crate::rules::{Phase, Score};
-use crate::window::action::Action;
-use crate::window::focus::Landmark;
-use crate::window::layout::region;
-use crate::window::scene::Scene;
-use crate::window::summary::{self, SEPARATOR};
+use crate::window::input::focus::Landmark;
+use crate::window::state::action::Action;
+use crate::window::state::summary::{self, SEPARATOR};
 use crate::window::theme::CONTROL_HEIGHT;
 use crate::window::theme::font::Font;
+use crate::window::theme::regions::region;
+use crate::window::widgets::ScreenContext;
 use crate::window::widgets::{Button, button_row, card, landmark};
 
 /// The heights of the four rows of text.
 const ROWS: [f32; 4] = [20.0, 34.0, 26.0, 26.0];
 
-pub(super) fn show(ui: &mut Ui, scene: &mut Scene<'_>, round: &Round) {
-    let (words, palette, game) = (scene.words, scene.palette, &round.game);
+pub(super) fn show(ui: &mut Ui, screen: &mut ScreenContext<'_>, round: &Round) {
+    let (words, palette, game) = (screen.words, screen.palette, &round.game);
     let crossed = game.phase() == Phase::Crossed;
 
-    let rect = scene.regions.panel.with_max_y(scene.regions.panel.bottom() - 8.0);
+    let rect = screen.regions.panel.with_max_y(screen.regions.panel.bottom() - 8.0);
     let (panel, mut ui) = landmark(ui, Landmark::Result, rect, words.result);
     let mut surface = card(palette);
     if panel.has_focus() {
@@ -46,10 +46,10 @@ pub(super) fn show(ui: &mut Ui, scene: &mut Scene<'_>, round: &Round) {
         left(ui, falls).label(Font::Title.text(winner, color));
     } else {
         let score = Score::of(game);
-        score::counts(&mut left(ui, falls), scene, &score);
-        score::attempts(&mut right(ui, falls), scene, &score);
+        score::counts(&mut left(ui, falls), screen, &score);
+        score::attempts(&mut right(ui, falls), screen, &score);
         if score.is_perfect() {
-            score::badge(&mut right(ui, outcome.shrink2(vec2(0.0, 3.0))), scene);
+            score::badge(&mut right(ui, outcome.shrink2(vec2(0.0, 3.0))), screen);
         }
     }
     let tags = summary::tags(words, round).join(SEPARATOR);
@@ -65,7 +65,7 @@ pub(super) fn show(ui: &mut Ui, scene: &mut Scene<'_>, round: &Round) {
         Some(Button::secondary(words.copy_result, Action::CopyResult)),
     ];
     let footer = inside.with_min_y(inside.bottom() - CONTROL_HEIGHT);
-    button_row(&mut left(ui, footer), scene, buttons.into_iter().flatten());
+    button_row(&mut left(ui, footer), screen, buttons.into_iter().flatten());
 }
 
 fn left(ui: &mut Ui, row: Rect) -> Ui {

@@ -4,9 +4,9 @@ use egui::accesskit::Role;
 use egui::{Frame, Margin, Painter, Pos2, Sense, Shape, Stroke, Ui, WidgetInfo, vec2};
 
 use crate::rules::{Ending, Score};
-use crate::window::scene::Scene;
 use crate::window::theme::Palette;
 use crate::window::theme::font::Font;
+use crate::window::widgets::ScreenContext;
 
 const MOST_SHAPES: usize = 20;
 /// The size of a shape in the key, and in a full row. A shorter row has larger ones.
@@ -14,45 +14,45 @@ const SHAPE: f32 = 12.0;
 const LARGEST_SHAPE: f32 = 19.0;
 
 /// The two counts, each after its shape. `ui` runs from left to right.
-pub(super) fn counts(ui: &mut Ui, scene: &Scene<'_>, score: &Score) {
+pub(super) fn counts(ui: &mut Ui, screen: &ScreenContext<'_>, score: &Score) {
     ui.spacing_mut().item_spacing.x = 4.0;
     for (ending, line) in
-        [(Ending::Unlucky, scene.words.unlucky), (Ending::Slip, scene.words.slips)]
+        [(Ending::Unlucky, screen.words.unlucky), (Ending::Slip, screen.words.slips)]
     {
         let (_, rect) = ui.allocate_space(vec2(SHAPE, SHAPE));
-        paint_shape(ui.painter(), rect.center(), SHAPE, ending, scene.palette);
-        ui.label(Font::Body.text(line(score.count(ending)), scene.palette.text));
+        paint_shape(ui.painter(), rect.center(), SHAPE, ending, screen.palette);
+        ui.label(Font::Body.text(line(score.count(ending)), screen.palette.text));
         ui.add_space(8.0);
     }
 }
 
 /// The attempts in order, and how many more there were. `ui` runs from right to left.
-pub(super) fn attempts(ui: &mut Ui, scene: &Scene<'_>, score: &Score) {
+pub(super) fn attempts(ui: &mut Ui, screen: &ScreenContext<'_>, score: &Score) {
     let (shown, more) = score.endings().split_at(score.endings().len().min(MOST_SHAPES));
     ui.spacing_mut().item_spacing.x = 4.0;
     if !more.is_empty() {
-        ui.label(Font::Small.text(format!("+{}", more.len()), scene.palette.muted));
+        ui.label(Font::Small.text(format!("+{}", more.len()), screen.palette.muted));
     }
     let size = (SHAPE * MOST_SHAPES as f32 / shown.len() as f32).min(LARGEST_SHAPE);
     let (rect, response) =
         ui.allocate_exact_size(vec2(size * shown.len() as f32, size), Sense::hover());
     response.widget_info(|| {
-        let names: Vec<&str> = shown.iter().copied().map(scene.words.ending).collect();
+        let names: Vec<&str> = shown.iter().copied().map(screen.words.ending).collect();
         WidgetInfo::labeled(Role::Image, true, names.join(", "))
     });
     for (index, ending) in shown.iter().enumerate() {
         let center = rect.left_center() + vec2((index as f32 + 0.5) * size, 0.0);
-        paint_shape(ui.painter(), center, size * 0.9, *ending, scene.palette);
+        paint_shape(ui.painter(), center, size * 0.9, *ending, screen.palette);
     }
 }
 
-pub(super) fn badge(ui: &mut Ui, scene: &Scene<'_>) {
-    let palette = scene.palette;
+pub(super) fn badge(ui: &mut Ui, screen: &ScreenContext<'_>) {
+    let palette = screen.palette;
     let pill = Frame::new()
         .stroke(Stroke::new(1.5, palette.highlight))
         .corner_radius(14.0)
         .inner_margin(Margin::symmetric(12, 2));
-    pill.show(ui, |ui| ui.label(Font::Strong.text(scene.words.perfect, palette.highlight)));
+    pill.show(ui, |ui| ui.label(Font::Strong.text(screen.words.perfect, palette.highlight)));
 }
 
 fn paint_shape(painter: &Painter, center: Pos2, size: f32, ending: Ending, palette: &Palette) {

@@ -1,22 +1,22 @@
 //! The one function that changes the state.
 
-use super::State;
-use crate::profile::{Fault, Origin};
+use super::action::{Action, Effect};
+use super::form::{Field, Mode, Setup};
+use super::status::Status;
+use super::view::{Confirmation, Page, Popup, SidePage};
+use super::{State, summary};
+use crate::profile::{Origin, SaveError};
 use crate::rules::{Bridge, Game, Lane, Move, Question, Relay, daily_bridge};
-use crate::text::Refusal;
-use crate::window::action::{Action, Effect, Field};
-use crate::window::form::{Mode, Order};
-use crate::window::status::Status;
-use crate::window::summary;
-use crate::window::view::{Popup, Request, View};
+use crate::text::{self, PASTE_LIMIT, Refusal};
 
 impl State {
-    pub(in crate::window) fn apply(&mut self, action: Action) -> Option<Effect> {
+    pub(crate) fn apply(&mut self, action: Action) -> Option<Effect> {
         match action {
             Action::Edit(_, text) if text.chars().count() > Field::LIMIT => {
-                self.tell(Status::LongText);
+                self.tell(Status::Refused(Refusal::LongText(Field::LIMIT)));
             }
             Action::Edit(field, text) => self.edit(field, text),
+            Action::Paste(text) => return self.paste(&text),
             Action::Start => return self.submit(),
             Action::ToggleMode(mode) if mode == self.form.mode => self.show_form(Mode::Classic),
             Action::ToggleMode(mode) => self.show_form(mode),
@@ -28,9 +28,9 @@ impl State {
             Action::Play(next) => self.play(next),
             Action::Type(character) => self.answer(character),
             Action::Tile(column, lane) => self.click_tile(column, lane),
-            Action::NewGame if self.profile.has_progress() => self.ask(Request::Abandon),
+            Action::NewGame if self.profile.has_progress() => self.ask(Confirmation::Abandon),
             Action::NewGame => self.leave_game(),
-            Action::Longer => self.fulfil(self.one_longer()?),
+            Action::Longer => self.start_game(self.one_longer()?),
             Action::CopyResult => {
                 let text = summary::shared_text(self.language().words(), self.profile.round()?);
                 self.tell(Status::Copied);
@@ -39,9 +39,11 @@ impl State {
 
             Action::Confirm => self.confirm(),
             Action::Close => self.close(),
-            Action::ToggleRecords => self.show_records(!self.records_open),
-            Action::CloseRecords => self.show_records(false),
-            Action::ResetRecords => self.ask(Request::ResetRecords),
+            Action::TogglePage(page) => {
+                self.turn_to(Some(page).filter(|_| self.side_page != Some(page)));
+            }
+            Action::ClosePage => self.turn_to(None),
+            Action::ResetRecords => self.ask(Confirmation::ResetRecords),
             Action::ToggleMenu => self.popup = self.popup.xor(Some(Popup::Menu)),
 
             Action::SwitchLanguage => {
@@ -56,9 +58,9 @@ impl State {
                 self.tell(Status::Zoomed(outcome));
             }
             Action::RepeatStatus => self.status_count += 1,
-            Action::Saving(fault) => {
-                self.unsaved = fault.clone().filter(Fault::stops_saving);
-                self.tell(fault.map_or(Status::SavingAgain, Status::Fault));
+            Action::Saving(error) => {
+                self.unsaved = error.clone().filter(SaveError::stops_saving);
+                self.tell(error.map_or(Status::SavingAgain, Status::SaveError));
             }
         }
         None
@@ -69,8 +71,8 @@ impl State {
     pub(super) fn offer(&mut self, bridge: Bridge) {
         match self.profile.round() {
             Some(round) if round.origin == Origin::Code && round.game.bridge() == bridge => {}
-            Some(_) => self.ask(Request::Replace(bridge)),
-            None => self.fulfil(Order::Code(bridge)),
+            Some(_) => self.ask(Confirmation::Replace(bridge)),
+            None => self.start_game(Setup::Code(bridge)),
         }
     }
 
@@ -83,8 +85,8 @@ impl State {
     fn edit(&mut self, field: Field, text: String) {
         self.form.edit(field, text);
         let mended = match self.status {
-            Status::LongText => true,
-            Status::Refused(_) => self.order().is_ok(),
+            Status::Refused(Refusal::LongText(_) | Refusal::NoCode) => true,
+            Status::Refused(_) => self.setup().is_ok(),
             _ => false,
         };
         if mended {
@@ -92,11 +94,27 @@ impl State {
         }
     }
 
+    /// Opens the code form on the code in a message.
+    fn paste(&mut self, message: &str) -> Option<Effect> {
+        if message.chars().count() > PASTE_LIMIT {
+            self.tell(Status::Refused(Refusal::LongText(PASTE_LIMIT)));
+        } else if let Some(code) = text::find_code(message) {
+            self.form.edit(Field::Code, code);
+            self.show_form(Mode::Code);
+            return Some(Effect::Select(Field::Code));
+        } else if self.form.mode == Mode::Code {
+            self.tell(Status::Refused(Refusal::NoCode));
+        } else {
+            self.tell(Status::Refused(Refusal::LongText(Field::LIMIT)));
+        }
+        None
+    }
+
     fn submit(&mut self) -> Option<Effect> {
         self.popup = None;
-        match self.order() {
-            Ok(order) => {
-                self.fulfil(order);
+        match self.setup() {
+            Ok(setup) => {
+                self.start_game(setup);
                 None
             }
             Err((field, refusal)) => {
@@ -107,23 +125,23 @@ impl State {
     }
 
     /// The same kind of game on a random bridge with one more column.
-    fn one_longer(&self) -> Option<Order> {
+    fn one_longer(&self) -> Option<Setup> {
         let round = self.profile.round()?;
         let length = round.game.bridge().length().longer()?;
         Some(
             round
                 .relay()
-                .map_or(Order::Solo(length), |relay| Order::Relay(relay.players(), length)),
+                .map_or(Setup::Solo(length), |relay| Setup::Relay(relay.players(), length)),
         )
     }
 
-    fn fulfil(&mut self, order: Order) {
-        match order {
-            Order::Solo(length) => self.begin(self.source.bridge(length), Origin::Random),
-            Order::Code(bridge) => self.begin(bridge, Origin::Code),
-            Order::Relay(players, length) => {
+    fn start_game(&mut self, setup: Setup) {
+        match setup {
+            Setup::Solo(length) => self.begin(self.draws.bridge(length), Origin::Random),
+            Setup::Code(bridge) => self.begin(bridge, Origin::Code),
+            Setup::Relay(players, length) => {
                 let relay = Relay::shuffled(players, &mut rand::rng());
-                self.begin(self.source.bridge(length), Origin::Relay(relay));
+                self.begin(self.draws.bridge(length), Origin::Relay(relay));
             }
         }
     }
@@ -154,12 +172,17 @@ impl State {
 
     fn click_tile(&mut self, column: usize, lane: Lane) {
         let next = self.game().map_or(0, Game::progress);
-        match self.view() {
-            View::Popup(Popup::Menu) => self.popup = None,
-            View::Crossing if column == next => self.play(Move::Step(lane)),
-            View::Crossing if column > next => self.tell(Status::TooFar { next }),
-            _ => {}
+        if !self.view().takes_steps() {
+            self.close_menu();
+        } else if column == next {
+            self.play(Move::Step(lane));
+        } else if column > next {
+            self.tell(Status::TooFar { next });
         }
+    }
+
+    fn close_menu(&mut self) {
+        self.popup.take_if(|popup| *popup == Popup::Menu);
     }
 
     fn leave_game(&mut self) {
@@ -167,16 +190,16 @@ impl State {
         self.show_form(Mode::Classic);
     }
 
-    const fn ask(&mut self, request: Request) {
-        self.popup = Some(Popup::Confirm(request));
+    const fn ask(&mut self, confirmation: Confirmation) {
+        self.popup = Some(Popup::Confirm(confirmation));
     }
 
     fn confirm(&mut self) {
-        let Some(Popup::Confirm(request)) = self.popup.take() else { return };
-        match request {
-            Request::Abandon => self.leave_game(),
-            Request::Replace(bridge) => self.fulfil(Order::Code(bridge)),
-            Request::ResetRecords => {
+        let Some(Popup::Confirm(confirmation)) = self.popup.take() else { return };
+        match confirmation {
+            Confirmation::Abandon => self.leave_game(),
+            Confirmation::Replace(bridge) => self.start_game(Setup::Code(bridge)),
+            Confirmation::ResetRecords => {
                 self.profile.reset_records();
                 self.tell(Status::RecordsReset);
             }
@@ -184,27 +207,29 @@ impl State {
     }
 
     fn close(&mut self) {
-        match self.view() {
-            View::Popup(_) => self.popup = None,
-            View::Records => self.show_records(false),
-            View::Start(Mode::Code | Mode::Relay) => self.show_form(Mode::Classic),
-            View::Start(Mode::Classic) | View::Crossing | View::Fallen | View::Result => {}
+        if self.popup.take().is_some() {
+            return;
+        }
+        match self.view().page {
+            Page::Side(_) => self.turn_to(None),
+            Page::Start(Mode::Code | Mode::Relay) => self.show_form(Mode::Classic),
+            Page::Start(Mode::Classic) | Page::Crossing | Page::Result => {}
         }
     }
 
     fn show_form(&mut self, mode: Mode) {
         self.form.mode = mode;
-        self.show_records(false);
+        self.turn_to(None);
     }
 
-    /// Turns to the records, or to whatever lies beneath them, and says so.
-    fn show_records(&mut self, open: bool) {
-        self.records_open = open;
+    /// Turns to a side page, or back to whatever lies beneath one, and says so.
+    fn turn_to(&mut self, side_page: Option<SidePage>) {
+        self.side_page = side_page;
         self.popup = None;
-        self.tell(match self.page() {
-            View::Records => Status::Records,
-            View::Start(mode) => Status::Ready(mode),
-            _ => Status::Game,
+        self.tell(match self.view().page {
+            Page::Side(SidePage::Records) => Status::Records,
+            Page::Start(mode) => Status::Ready(mode),
+            Page::Crossing | Page::Result => Status::Game,
         });
     }
 }

@@ -1,35 +1,40 @@
 //! What the window shows. This file only reads it; [`apply`] changes it.
 
+pub(super) mod action;
 mod apply;
+pub(super) mod form;
+pub(super) mod status;
+pub(super) mod summary;
+pub(super) mod view;
 
 use jiff::civil::Date;
 
-use super::action::Field;
-use super::form::{Form, Order};
-use super::status::Status;
-use super::view::{Popup, View};
 use crate::cli::Flags;
-use crate::profile::{Fault, Profile, Settings};
-use crate::rules::{Game, Phase, Source};
+use crate::profile::{Profile, SaveError, Settings};
+use crate::rules::{Draws, Game, Phase};
 use crate::text::{Language, Refusal};
+use form::{Field, Form, Setup};
+use status::Status;
+use view::{Page, Popup, SidePage, View};
 
 /// What the game asks of the machine, so that tests can answer instead.
 #[derive(Clone, Copy)]
-pub(super) struct System {
-    pub(super) language: Language,
-    pub(super) today: fn() -> Date,
+pub(crate) struct System {
+    pub(crate) language: Language,
+    pub(crate) today: fn() -> Date,
 }
 
-pub(super) struct State {
+pub(crate) struct State {
     profile: Profile,
     /// Why nothing is being saved.
-    unsaved: Option<Fault>,
+    unsaved: Option<SaveError>,
     system: System,
-    source: Source,
+    draws: Draws,
     /// From `--lang`, until the player switches.
     asked_language: Option<Language>,
     form: Form,
-    records_open: bool,
+    side_page: Option<SidePage>,
+    /// The menu or a confirmation. The fall dialog follows from the game instead.
     popup: Option<Popup>,
     status: Status,
     /// How many statuses there have been, so that the same one twice is still news.
@@ -37,14 +42,14 @@ pub(super) struct State {
 }
 
 impl State {
-    pub(super) fn new(flags: &Flags, system: System, profile: Profile) -> Self {
+    pub(crate) fn new(flags: &Flags, system: System, profile: Profile) -> Self {
         let form = Form::default();
         let mut state = Self {
             unsaved: None,
             system,
-            source: flags.source.clone(),
+            draws: flags.draws.clone(),
             asked_language: flags.language,
-            records_open: false,
+            side_page: None,
             popup: None,
             status: if profile.game().is_some() {
                 Status::Resumed
@@ -61,62 +66,58 @@ impl State {
         state
     }
 
-    pub(super) const fn profile(&self) -> &Profile {
+    pub(crate) const fn profile(&self) -> &Profile {
         &self.profile
     }
 
-    pub(super) const fn unsaved(&self) -> Option<&Fault> {
+    pub(crate) const fn unsaved(&self) -> Option<&SaveError> {
         self.unsaved.as_ref()
     }
 
-    pub(super) fn game(&self) -> Option<&Game> {
+    pub(crate) fn game(&self) -> Option<&Game> {
         self.profile.game()
     }
 
-    pub(super) const fn settings(&self) -> Settings {
+    pub(crate) const fn settings(&self) -> Settings {
         self.profile.settings
     }
 
-    pub(super) fn language(&self) -> Language {
+    pub(crate) fn language(&self) -> Language {
         self.asked_language.or(self.settings().language).unwrap_or(self.system.language)
     }
 
-    pub(super) const fn form(&self) -> &Form {
+    pub(crate) const fn form(&self) -> &Form {
         &self.form
     }
 
-    pub(super) fn text(&self, field: Field) -> String {
+    pub(crate) fn text(&self, field: Field) -> String {
         self.form.text(field, self.profile.last_length())
     }
 
     /// The game that the start screen describes, or the first field at fault.
-    pub(super) fn order(&self) -> Result<Order, (Field, Refusal)> {
+    pub(crate) fn setup(&self) -> Result<Setup, (Field, Refusal)> {
         self.form.read(self.profile.last_length())
     }
 
     /// Whether the status label complains of this field, and the fault is still there.
-    pub(super) fn is_refused(&self, field: Field) -> bool {
-        self.order()
+    pub(crate) fn is_refused(&self, field: Field) -> bool {
+        self.setup()
             .is_err_and(|(at, refusal)| at == field && self.status == Status::Refused(refusal))
     }
 
-    pub(super) const fn status(&self) -> (&Status, u64) {
+    pub(crate) const fn status(&self) -> (&Status, u64) {
         (&self.status, self.status_count)
     }
 
-    /// What is in front.
-    pub(super) fn view(&self) -> View {
-        self.popup.map_or_else(|| self.page(), View::Popup)
-    }
-
-    /// What is in front once any popup is closed.
-    pub(super) fn page(&self) -> View {
-        match self.game().map(Game::phase) {
-            _ if self.records_open => View::Records,
-            None => View::Start(self.form.mode),
-            Some(Phase::Crossing) => View::Crossing,
-            Some(Phase::Fallen) => View::Fallen,
-            Some(Phase::Crossed | Phase::Quit) => View::Result,
-        }
+    pub(crate) fn view(&self) -> View {
+        let phase = self.game().map(Game::phase);
+        let page = match (self.side_page, phase) {
+            (Some(page), _) => Page::Side(page),
+            (None, None) => Page::Start(self.form.mode),
+            (None, Some(Phase::Crossing | Phase::Fallen)) => Page::Crossing,
+            (None, Some(Phase::Crossed | Phase::Quit)) => Page::Result,
+        };
+        let fallen = page == Page::Crossing && phase == Some(Phase::Fallen);
+        View { page, popup: self.popup.or(fallen.then_some(Popup::Fall)) }
     }
 }

@@ -1,8 +1,8 @@
 //! Fast, held and doubled input, and animation.
 
-use egui::Event;
+use egui::{Event, Key, Modifiers, vec2};
 
-use super::player::{Player, click, events, held};
+use super::player::{Player, click, events, held, key_event};
 
 #[test]
 fn twenty_keys_in_one_frame_are_twenty_steps_in_that_frame() {
@@ -109,7 +109,7 @@ fn the_fall_dialog_takes_enter_in_the_very_next_frame() {
 fn a_huge_paste_is_refused_whole() {
     let mut player = Player::after("7");
     player.send([Event::Paste(" ".repeat(99_999) + "x")]);
-    assert_eq!(player.status(), "[ERROR] 입력이 너무 깁니다. 256자 이내로 입력해주세요.");
+    assert_eq!(player.status(), "[ERROR] 입력이 너무 깁니다. 20000자 이내로 입력해주세요.");
     assert_eq!(player.typed(), "7");
 
     assert_eq!(player.send([Event::Paste(" ".repeat(255))]).status(), player.words().ready);
@@ -140,4 +140,48 @@ fn animations_end_within_six_tenths_of_a_second_and_can_be_turned_off() {
     player.click("설정").click("움직임 줄이기").press("⎋");
     let times = animation_times(&mut player, keys);
     assert!(times.iter().all(|time| *time < 0.2), "{times:?}");
+}
+
+#[test]
+fn a_slow_or_drifting_press_is_a_click_unless_it_ends_on_another_target() {
+    let mut player = Player::after("5⏎");
+    for (from, to, marks) in [
+        ("1번째 위 칸", "1번째 아래 칸", ""),
+        ("1번째 위 칸", "1번째 위 칸", "O"),
+        ("새 게임", "기록", "O"),
+    ] {
+        let (start, end) = (player.middle_of(from), player.middle_of(to) + vec2(9.0, 3.0));
+        player.send(click(start).drain(..2)).harness.run_steps(30);
+        player.send([Event::PointerMoved(end)]).send(click(end).pop());
+        assert_eq!((player.marks(), player.in_dialog()), (marks.into(), false), "{from} to {to}");
+    }
+}
+
+#[test]
+fn a_quick_click_somewhere_else_is_not_half_of_a_double_click() {
+    let mut player = Player::after("3⏎");
+    let (tile, start) =
+        (player.middle_of("1번째 위 칸"), player.click("새 게임").middle_of("시작"));
+    assert_eq!(player.send([click(start), click(tile)].concat()).marks(), "O");
+}
+
+#[test]
+fn a_key_types_its_latin_letter_on_any_layout() {
+    let type_on_u = |player: &mut Player, text: &str, modifiers| {
+        let key = |pressed| key_event(Key::U, pressed, modifiers);
+        player.send([key(true), Event::Text(text.into()), key(false)]);
+    };
+    for (text, modifiers, latin) in [
+        ("Г", Modifiers::SHIFT, "U"),
+        ("Г", Modifiers::NONE, "U"), // Caps Lock
+        ("ㅕ", Modifiers::SHIFT, "U"),
+        ("г", Modifiers::NONE, "u"),
+        ("ㅕ", Modifiers::NONE, "u"),
+        ("g", Modifiers::NONE, "g"), // Dvorak
+    ] {
+        let (mut field, mut game) = (Player::new(), Player::after("3⏎"));
+        type_on_u(&mut field, text, modifiers);
+        type_on_u(&mut game, text, modifiers);
+        assert_eq!((field.typed().as_str(), game.marks() == "O"), (latin, latin == "U"), "{text}");
+    }
 }

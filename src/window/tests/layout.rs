@@ -5,7 +5,7 @@ use egui::{Key, Rect, Vec2, vec2};
 use egui_kittest::kittest::NodeT as _;
 
 use super::player::{Player, name};
-use crate::window::layout::{Regions, SMALLEST_WINDOW};
+use crate::window::theme::regions::{Regions, SMALLEST_WINDOW};
 
 const SIZES: [Vec2; 5] = [
     SMALLEST_WINDOW,

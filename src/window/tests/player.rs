@@ -14,8 +14,8 @@ use tempfile::TempDir;
 use crate::cli::{Arguments, Flags};
 use crate::text::{Language, Words};
 use crate::window::app::App;
-use crate::window::layout::FIRST_WINDOW;
 use crate::window::state::System;
+use crate::window::theme::regions::FIRST_WINDOW;
 
 thread_local! {
     pub(super) static TODAY: Cell<Date> = const { Cell::new(date(2026, 12, 25)) };
@@ -47,7 +47,7 @@ impl Player {
             .with_size(FIRST_WINDOW)
             .with_step_dt(0.05)
             .with_max_steps(100)
-            .build_eframe(|it| App::new(&it.egui_ctx, &flags, system, Some(folder)));
+            .build_eframe(|creation| App::new(&creation.egui_ctx, &flags, system, Some(folder)));
         Self { harness, _folder: None }
     }
 
@@ -220,6 +220,6 @@ pub(super) fn click(pos: Pos2) -> Vec<Event> {
 }
 
 /// Backends leave `repeat` unset, even on a repeat.
-fn key_event(key: Key, pressed: bool, modifiers: Modifiers) -> Event {
+pub(super) fn key_event(key: Key, pressed: bool, modifiers: Modifiers) -> Event {
     Event::Key { key, physical_key: Some(key), pressed, repeat: false, modifiers }
 }

@@ -7,7 +7,7 @@ use tempfile::tempdir;
 
 use super::layout::assert_fits;
 use super::player::Player;
-use crate::window::layout::SMALLEST_WINDOW;
+use crate::window::theme::regions::SMALLEST_WINDOW;
 
 const MARKER: &str = "저장 안 됨";
 
@@ -55,14 +55,14 @@ fn a_second_window_opens_on_the_start_screen_with_the_marker() {
     let (first, second) = (open(folder.path()), open(folder.path()));
     assert_eq!((first.marks(), first.sees(MARKER)), ("O".into(), false));
     second.assert_sees(&["시작", MARKER]);
-    assert!(second.status().starts_with("[ERROR] 게임이 다른 창에서"));
+    assert!(second.status().starts_with("[ERROR] 다른 창이 먼저"));
 }
 
 #[test]
 fn a_fault_is_an_error_that_fits_and_does_not_stop_play() {
     let oversized = " ".repeat((1 << 20) + 1);
     for (file, contents, cause, saves) in [
-        ("save.json", "{", "save.damaged-1.json", true),
+        ("save.json", "{\n\nx", "3번째 줄에 오류가 있어 save.damaged-1.json", true),
         ("save.json", r#"{"version": 9}"#, "새로운 버전", false),
         ("save.json", &oversized, "1 MiB", false),
         ("save.json/x", "", "읽을 수 없어", false),

@@ -6,7 +6,7 @@ use tempfile::tempdir;
 
 use super::layout::{assert_fits, in_both_languages};
 use super::player::{Player, TODAY};
-use crate::window::layout::SMALLEST_WINDOW;
+use crate::window::theme::regions::SMALLEST_WINDOW;
 
 /// The bridge `UDD`.
 const CODE: &str = "3SMN-73DY";
@@ -137,4 +137,21 @@ fn the_code_form_and_the_fullest_results_fit_the_smallest_window() {
             player.click(words.new_game);
         }
     });
+}
+
+#[test]
+fn a_code_pasted_anywhere_on_the_start_screen_fills_the_code_form() {
+    let chat = format!("{0}\n다리 코드: {CODE}\n{0}", "오늘 저녁에 이거 해보자 ".repeat(500));
+    for (keys, pasted) in [("", "3smn-73dy"), ("12", &chat), ("⇥", &chat)] {
+        let mut player = Player::after(keys);
+        player.send([Event::Paste(pasted.into())]);
+        assert_eq!(
+            (player.focused(), player.typed()),
+            ("다리 코드를 입력해주세요.".into(), CODE.into())
+        );
+        player.send([Event::Paste("ㅋ".repeat(300))]);
+        assert!(player.status().starts_with("[ERROR] 글에서 다리 코드를 찾지"));
+        player.press("⏎UDD").assert_sees(&["게임 성공 여부: 성공"]);
+    }
+    assert_eq!(Player::new().send([Event::Paste("12".into())]).typed(), "12");
 }

@@ -2,6 +2,7 @@
 
 pub(super) mod font;
 mod palette;
+pub(super) mod regions;
 
 use egui::{Context, Stroke, Style, ThemePreference, vec2};
 

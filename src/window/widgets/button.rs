@@ -9,10 +9,11 @@ use egui::{
 };
 
 use super::focus_ring;
-use crate::window::action::Action;
-use crate::window::scene::Scene;
+use crate::window::input::{focus, is_click};
+use crate::window::state::action::Action;
 use crate::window::theme::font::Font;
 use crate::window::theme::{CONTROL_HEIGHT, CONTROL_RADIUS, GAP, Palette, QUIET_HEIGHT};
+use crate::window::widgets::ScreenContext;
 
 const PADDING: f32 = 10.0;
 
@@ -69,18 +70,18 @@ impl<'a> Button<'a> {
         }
     }
 
-    pub(crate) fn show(self, ui: &mut Ui, scene: &mut Scene<'_>) {
+    pub(crate) fn show(self, ui: &mut Ui, screen: &mut ScreenContext<'_>) {
         let (_, rect) = ui.allocate_space(self.size(ui));
-        let response = ui.interact(rect, self.action.id(), Sense::click());
+        let response = ui.interact(rect, focus::button_id(&self.action), Sense::click());
         self.describe(&response);
-        self.paint(ui, &response, scene.palette);
+        self.paint(ui, &response, screen.palette);
         let response = response.on_hover_cursor(CursorIcon::PointingHand);
-        if response.clicked() {
+        if is_click(&response) {
             // Other buttons leave the focus where it is, so that typing goes on in the field.
             if matches!(self.kind, Kind::Choice(_) | Kind::Switch(_)) {
                 response.request_focus();
             }
-            scene.send(self.action);
+            screen.send(self.action);
         }
     }
 
@@ -147,7 +148,7 @@ fn paint_switch(ui: &Ui, row: Rect, on: bool, palette: &Palette) {
 /// Buttons side by side. The row is measured first, so that `ui` can align it as a whole.
 pub(crate) fn button_row<'a>(
     ui: &mut Ui,
-    scene: &mut Scene<'_>,
+    screen: &mut ScreenContext<'_>,
     buttons: impl IntoIterator<Item = Button<'a>>,
 ) {
     let buttons = Vec::from_iter(buttons);
@@ -158,7 +159,7 @@ pub(crate) fn button_row<'a>(
         Layout::left_to_right(Align::Center),
         |ui| {
             for button in buttons {
-                button.show(ui, scene);
+                button.show(ui, screen);
             }
         },
     );

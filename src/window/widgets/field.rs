@@ -2,11 +2,12 @@
 
 use egui::{Align2, Frame, Id, Key, Margin, Stroke, TextEdit, Ui, vec2};
 
-use crate::window::action::{Action, Field};
-use crate::window::focus;
-use crate::window::scene::Scene;
+use crate::window::input::focus;
+use crate::window::state::action::Action;
+use crate::window::state::form::Field;
 use crate::window::theme::font::Font;
 use crate::window::theme::{CONTROL_HEIGHT, CONTROL_RADIUS};
+use crate::window::widgets::ScreenContext;
 
 pub(crate) struct TextField<'a> {
     pub(crate) field: Field,
@@ -17,12 +18,12 @@ pub(crate) struct TextField<'a> {
 }
 
 impl TextField<'_> {
-    pub(crate) fn show(self, ui: &mut Ui, scene: &mut Scene<'_>) {
-        let palette = scene.palette;
-        let id = self.field.id();
+    pub(crate) fn show(self, ui: &mut Ui, screen: &mut ScreenContext<'_>) {
+        let palette = screen.palette;
+        let id = focus::field_id(self.field);
         let focused = ui.memory(|memory| memory.has_focus(id));
         let hovered = ui.ctx().read_response(id).is_some_and(|response| response.hovered());
-        let edge = match (scene.state.is_refused(self.field), focused, hovered) {
+        let edge = match (screen.state.is_refused(self.field), focused, hovered) {
             (true, ..) => palette.warning,
             (_, true, _) => palette.highlight,
             (_, _, true) => palette.text,
@@ -34,7 +35,7 @@ impl TextField<'_> {
             .corner_radius(CONTROL_RADIUS)
             .inner_margin(Margin::symmetric(if focused { 12 } else { 13 }, 4));
 
-        let mut text = scene.state.text(self.field);
+        let mut text = screen.state.text(self.field);
         let editor = TextEdit::singleline(&mut text)
             .id(id)
             .frame(frame)
@@ -49,7 +50,7 @@ impl TextField<'_> {
             .return_key(None);
         let response = ui.add(editor).labelled_by(self.label);
         if response.changed() {
-            scene.send(Action::Edit(self.field, text));
+            screen.send(Action::Edit(self.field, text));
         }
         if focus::came_by_tab(&response) && response.gained_focus() {
             focus::select(ui.ctx(), self.field);
@@ -59,7 +60,7 @@ impl TextField<'_> {
         ui.output_mut(|output| output.ime = None);
 
         if focused && ui.input(|input| input.key_pressed(Key::Enter)) {
-            scene.send(Action::Start);
+            screen.send(Action::Start);
         }
     }
 }

@@ -1,6 +1,7 @@
 //! The controls that the screens are made of.
 
 mod button;
+mod context;
 mod field;
 
 use egui::accesskit::Role;
@@ -9,12 +10,12 @@ use egui::{
     Ui, UiBuilder, WidgetInfo, vec2,
 };
 
-use super::focus::Landmark;
-use super::layout::MARGIN;
-use super::scene::Scene;
-use super::theme::font::Font;
-use super::theme::{CARD_RADIUS, Palette};
+use crate::window::input::focus::Landmark;
+use crate::window::theme::font::Font;
+use crate::window::theme::regions::MARGIN;
+use crate::window::theme::{CARD_RADIUS, Palette};
 pub(super) use button::{Button, button_row};
+pub(super) use context::ScreenContext;
 pub(super) use field::TextField;
 
 const DIALOG_WIDTH: f32 = 560.0;
@@ -31,27 +32,27 @@ pub(super) fn card(palette: &Palette) -> Frame {
 /// A modal question beneath the bridge. It dims nothing: this is when players learn the path.
 pub(super) fn dialog(
     ui: &Ui,
-    scene: &mut Scene<'_>,
+    screen: &mut ScreenContext<'_>,
     question: &str,
     notes: &[String],
     buttons: [Button<'_>; 2],
 ) {
     let id = Id::unique("dialog");
     let area = Modal::default_area(id)
-        .anchor(Align2::CENTER_TOP, vec2(0.0, scene.regions.panel.top() + 8.0))
+        .anchor(Align2::CENTER_TOP, vec2(0.0, screen.regions.panel.top() + 8.0))
         .fade_in(false)
         .accessible_name(question);
     let modal = Modal::new(id).area(area).backdrop_color(Color32::TRANSPARENT);
-    modal.frame(card(scene.palette)).show(ui.ctx(), |ui| {
+    modal.frame(card(screen.palette)).show(ui.ctx(), |ui| {
         ui.set_width(DIALOG_WIDTH);
         ui.vertical_centered(|ui| {
             ui.add_space(8.0);
-            ui.label(Font::Large.text(question, scene.palette.text));
+            ui.label(Font::Large.text(question, screen.palette.text));
             for note in notes {
-                ui.label(Font::Body.text(note, scene.palette.accent));
+                ui.label(Font::Body.text(note, screen.palette.accent));
             }
             ui.add_space(MARGIN);
-            button_row(ui, scene, buttons);
+            button_row(ui, screen, buttons);
             ui.add_space(4.0);
         });
     });

@@ -4,9 +4,9 @@ use egui::accesskit::Role;
 use egui::{Align2, Painter, Rangef, Rect, Sense, Shape, Stroke, Ui, WidgetInfo, pos2, vec2};
 
 use crate::profile::{Records, Trend};
-use crate::window::scene::Scene;
 use crate::window::theme::font::Font;
 use crate::window::theme::{CONTROL_RADIUS, Palette};
+use crate::window::widgets::ScreenContext;
 
 const GAMES: usize = 30;
 /// With fewer games than this, the bars do not grow to fill the width.
@@ -14,8 +14,8 @@ const FEWEST_SLOTS: usize = 10;
 /// The room left under the chart for its sentence.
 const CAPTION: f32 = 64.0;
 
-pub(super) fn show(ui: &mut Ui, scene: &Scene<'_>, records: &Records) {
-    let (words, palette) = (scene.words, scene.palette);
+pub(super) fn show(ui: &mut Ui, screen: &ScreenContext<'_>, records: &Records) {
+    let (words, palette) = (screen.words, screen.palette);
     let slips = records.recent_slips(GAMES);
     let trend = Trend::of(&slips);
     ui.label(Font::Strong.text((words.chart)(slips.len()), palette.text));

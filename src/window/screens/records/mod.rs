@@ -5,21 +5,22 @@ mod table;
 
 use egui::{Align, Layout, Rect, Ui, vec2};
 
-use crate::window::action::Action;
-use crate::window::layout::{MARGIN, region};
-use crate::window::scene::Scene;
+use crate::window::state::action::Action;
 use crate::window::theme::CONTROL_HEIGHT;
 use crate::window::theme::font::Font;
+use crate::window::theme::regions::{MARGIN, region};
+use crate::window::widgets::ScreenContext;
 use crate::window::widgets::{Button, button_row};
 
-pub(super) fn show(ui: &mut Ui, scene: &mut Scene<'_>) {
-    let (words, palette, records) = (scene.words, scene.palette, scene.state.profile().records());
-    let page = scene.regions.page;
+pub(super) fn show(ui: &mut Ui, screen: &mut ScreenContext<'_>) {
+    let (words, palette, records) =
+        (screen.words, screen.palette, screen.state.profile().records());
+    let page = screen.regions.page;
     if records.played() == 0 {
-        return show_empty(ui, scene, page);
+        return show_empty(ui, screen, page);
     }
     let ui = &mut region(ui, page, Layout::default());
-    if scene.state.view().is_dialog() {
+    if screen.state.view().has_dialog() {
         ui.disable();
     }
     let (left, right) = page.split_left_right_at_fraction(0.52);
@@ -33,21 +34,21 @@ pub(super) fn show(ui: &mut Ui, scene: &mut Scene<'_>) {
     summary
         .label(Font::Body.text((words.longest_perfect)(records.longest_perfect()), palette.accent));
     summary.add_space(14.0);
-    chart::show(summary, scene, records);
+    chart::show(summary, screen, records);
 
-    table::show(ui, scene, records, right);
+    table::show(ui, screen, records, right);
 
-    let close = Button::primary(words.close, Action::CloseRecords);
+    let close = Button::primary(words.close, Action::ClosePage);
     let reset = Button::secondary(words.reset_records, Action::ResetRecords);
-    button_row(&mut region(ui, footer, Layout::top_down(Align::Min)), scene, [close, reset]);
+    button_row(&mut region(ui, footer, Layout::top_down(Align::Min)), screen, [close, reset]);
 }
 
-fn show_empty(ui: &mut Ui, scene: &mut Scene<'_>, page: Rect) {
-    let (words, palette) = (scene.words, scene.palette);
+fn show_empty(ui: &mut Ui, screen: &mut ScreenContext<'_>, page: Rect) {
+    let (words, palette) = (screen.words, screen.palette);
     let middle = Rect::from_center_size(page.center(), vec2(page.width(), 160.0));
     let ui = &mut region(ui, middle, Layout::top_down(Align::Center));
     ui.label(Font::Heading.text(words.no_records, palette.text));
     ui.label(Font::Body.text(words.no_records_advice, palette.muted));
     ui.add_space(MARGIN);
-    Button::primary(words.close, Action::CloseRecords).show(ui, scene);
+    Button::primary(words.close, Action::ClosePage).show(ui, screen);
 }

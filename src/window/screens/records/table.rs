@@ -5,14 +5,14 @@ use egui::{Align2, Color32, Id, Rect, Sense, Ui, WidgetInfo, pos2, vec2};
 
 use crate::profile::{Records, Totals};
 use crate::rules::Length;
-use crate::window::scene::Scene;
 use crate::window::theme::font::Font;
+use crate::window::widgets::ScreenContext;
 use crate::window::widgets::card;
 
 const NOTHING: &str = "–";
 
-pub(super) fn show(ui: &Ui, scene: &Scene<'_>, records: &Records, rect: Rect) {
-    let (headings, palette) = (scene.words.table_headings, scene.palette);
+pub(super) fn show(ui: &Ui, screen: &ScreenContext<'_>, records: &Records, rect: Rect) {
+    let (headings, palette) = (screen.words.table_headings, screen.palette);
     let surface = card(palette).inner_margin(8.0);
     let inside = rect - surface.total_margin();
     ui.painter().add(surface.paint(inside));

@@ -1,16 +1,17 @@
 //! Everything that can change the state.
 
-use egui::Id;
-
-use super::form::Mode;
-use crate::profile::{Fault, Theme, Zoom};
+use super::form::{Field, Mode};
+use super::view::SidePage;
+use crate::profile::{SaveError, Theme, Zoom};
 use crate::rules::{Lane, Move};
 
 /// What a click, a key or news from the store means.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub(super) enum Action {
+pub(crate) enum Action {
     /// A field's text was changed to this.
     Edit(Field, String),
+    /// A message was pasted on the start screen, to be searched for a code.
+    Paste(String),
     /// Start the game that the start screen describes.
     Start,
     /// Open the start screen's fields for this mode, or close them again.
@@ -29,8 +30,9 @@ pub(super) enum Action {
     Confirm,
     /// Close the topmost thing that can be closed.
     Close,
-    ToggleRecords,
-    CloseRecords,
+    /// Open this page, or close it if it is open.
+    TogglePage(SidePage),
+    ClosePage,
     ResetRecords,
     ToggleMenu,
     SwitchLanguage,
@@ -39,47 +41,22 @@ pub(super) enum Action {
     ToggleLetterKeys,
     SetZoom(Zoom, Zoomed),
     /// News from the store: a fault, or none any more.
-    Saving(Option<Fault>),
+    Saving(Option<SaveError>),
     /// Say the status again.
     RepeatStatus,
 }
 
-impl Action {
-    /// A button is known by its action, so that it keeps the focus when its label changes.
-    pub(super) fn id(&self) -> Id {
-        Id::unique(("action", self))
-    }
-}
-
 /// What a zoom comes to in a window of the present size.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(super) struct Zoomed {
-    pub(super) percent: u16,
+pub(crate) struct Zoomed {
+    pub(crate) percent: u16,
     /// Whether there is no room for more.
-    pub(super) fully: bool,
-}
-
-/// A text field.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(super) enum Field {
-    Length,
-    Code,
-    Players,
-}
-
-impl Field {
-    /// The most characters that a field holds. Longer text is refused whole and never cut short,
-    /// since what was left might be a valid answer.
-    pub(super) const LIMIT: usize = 256;
-
-    pub(super) fn id(self) -> Id {
-        Id::unique(("field", self))
-    }
+    pub(crate) fully: bool,
 }
 
 /// What an action needs from egui, which the state does not know.
 #[derive(Debug, PartialEq, Eq)]
-pub(super) enum Effect {
+pub(crate) enum Effect {
     /// Focus this field and select its text.
     Select(Field),
     Copy(String),

@@ -2,12 +2,12 @@
 
 use egui::{Layout, Rangef, Rect, Ui, UiBuilder, Vec2, vec2};
 
-pub(super) const SMALLEST_WINDOW: Vec2 = vec2(640.0, 480.0);
-pub(super) const FIRST_WINDOW: Vec2 = vec2(960.0, 600.0);
+pub(crate) const SMALLEST_WINDOW: Vec2 = vec2(640.0, 480.0);
+pub(crate) const FIRST_WINDOW: Vec2 = vec2(960.0, 600.0);
 /// Beyond this size, everything is drawn larger instead of further apart.
-pub(super) const ROOMY_WINDOW: Vec2 = vec2(1100.0, 680.0);
+pub(crate) const ROOMY_WINDOW: Vec2 = vec2(1100.0, 680.0);
 
-pub(super) const MARGIN: f32 = 16.0;
+pub(crate) const MARGIN: f32 = 16.0;
 const HEADER: f32 = 44.0;
 const CAPTION: f32 = 28.0;
 /// The room under the bridge for its column numbers.
@@ -19,21 +19,21 @@ const TALLEST_BRIDGE: f32 = 250.0;
 
 /// From the top of the window to the bottom.
 #[derive(Clone, Copy)]
-pub(super) struct Regions {
-    pub(super) header: Rect,
+pub(crate) struct Regions {
+    pub(crate) header: Rect,
     /// The attempt and progress.
-    pub(super) caption: Rect,
+    pub(crate) caption: Rect,
     /// Both lanes and both banks.
-    pub(super) bridge: Rect,
+    pub(crate) bridge: Rect,
     /// The start form, the prompt, a dialog or the result.
-    pub(super) panel: Rect,
+    pub(crate) panel: Rect,
     /// A page that takes the place of the caption, the bridge and the panel.
-    pub(super) page: Rect,
-    pub(super) status: Rect,
+    pub(crate) page: Rect,
+    pub(crate) status: Rect,
 }
 
 impl Regions {
-    pub(super) fn new(window: Rect) -> Self {
+    pub(crate) fn new(window: Rect) -> Self {
         let (header, rest) = window.split_top_bottom_at_y(window.top() + HEADER);
         let (body, status) = rest.split_top_bottom_at_y(window.bottom() - STATUS);
 
@@ -62,6 +62,6 @@ impl Regions {
 }
 
 /// A `Ui` that fills `rect`, whatever else has been laid out.
-pub(super) fn region(ui: &mut Ui, rect: Rect, layout: Layout) -> Ui {
+pub(crate) fn region(ui: &mut Ui, rect: Rect, layout: Layout) -> Ui {
     ui.new_child(UiBuilder::new().max_rect(rect).layout(layout))
 }

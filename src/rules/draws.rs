@@ -1,4 +1,4 @@
-//! Where new bridges come from.
+//! The draws that new bridges are made from.
 
 use std::str::FromStr;
 
@@ -7,14 +7,14 @@ use super::{Bridge, BridgeError, Lane, Length};
 
 /// Random draws, or fixed ones read from text such as `101`.
 #[derive(Clone, Debug, Default)]
-pub(crate) enum Source {
+pub(crate) enum Draws {
     #[default]
     Random,
     /// Repeated as needed, and taken from the first for each bridge.
     Fixed(Vec<Lane>),
 }
 
-impl Source {
+impl Draws {
     pub(crate) fn bridge(&self, length: Length) -> Bridge {
         match self {
             Self::Random => Bridge::random(length),
@@ -23,7 +23,7 @@ impl Source {
     }
 }
 
-impl FromStr for Source {
+impl FromStr for Draws {
     type Err = BridgeError;
 
     fn from_str(digits: &str) -> Result<Self, BridgeError> {
@@ -41,15 +41,15 @@ mod tests {
 
     #[test]
     fn fixed_draws_repeat_and_restart_for_each_bridge() {
-        let source: Source = "100".parse().unwrap();
-        assert_eq!(source.bridge(Length::new(7).unwrap()).to_string(), "UDDUDDU");
-        assert_eq!(source.bridge(Length::MIN).to_string(), "UDD");
+        let draws: Draws = "100".parse().unwrap();
+        assert_eq!(draws.bridge(Length::new(7).unwrap()).to_string(), "UDDUDDU");
+        assert_eq!(draws.bridge(Length::MIN).to_string(), "UDD");
     }
 
     #[test]
     fn only_zeros_and_ones_are_draws() {
         for digits in ["", "2", "10 1", "UD", "１"] {
-            assert_eq!(digits.parse::<Source>().err(), Some(BridgeError::Draw), "{digits:?}");
+            assert_eq!(digits.parse::<Draws>().err(), Some(BridgeError::Draw), "{digits:?}");
         }
     }
 }

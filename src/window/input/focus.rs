@@ -3,27 +3,36 @@
 use egui::text::{CCursor, CCursorRange};
 use egui::{Context, FocusDirection, Id, Memory, Response, TextEdit};
 
-use super::action::{Action, Field};
-use super::form::Mode;
-use super::state::State;
-use super::view::{Popup, View};
 use crate::rules::Move;
+use crate::window::state::State;
+use crate::window::state::action::Action;
+use crate::window::state::form::{Field, Mode};
+use crate::window::state::view::{Page, Popup, View};
 
 /// A part of the window that takes the focus itself, so that a spare Enter presses nothing.
 #[derive(Debug, Hash)]
-pub(super) enum Landmark {
+pub(crate) enum Landmark {
     Bridge,
     Result,
 }
 
 impl Landmark {
-    pub(super) fn id(self) -> Id {
+    pub(crate) fn id(self) -> Id {
         Id::unique(("landmark", self))
     }
 }
 
+/// A button is known by its action, so that it keeps the focus when its label changes.
+pub(crate) fn button_id(action: &Action) -> Id {
+    Id::unique(("button", action))
+}
+
+pub(crate) fn field_id(field: Field) -> Id {
+    Id::unique(("field", field))
+}
+
 #[derive(Default)]
-pub(super) struct Focus {
+pub(crate) struct Focus {
     view: Option<View>,
     arrived_at: f64,
     /// What had the focus at the end of the last pass.
@@ -32,7 +41,7 @@ pub(super) struct Focus {
 
 impl Focus {
     /// Focuses a new view's first stop, and gives back a focus that Escape cleared.
-    pub(super) fn before_drawing(&mut self, ctx: &Context, state: &State) {
+    pub(crate) fn before_drawing(&mut self, ctx: &Context, state: &State) {
         let view = state.view();
         if self.view.replace(view) != Some(view) {
             self.arrived_at = ctx.input(|input| input.time);
@@ -45,8 +54,9 @@ impl Focus {
         }
     }
 
-    /// egui denies the focus for one pass after a dialog opens or closes, so that takes another.
-    pub(super) fn after_drawing(&mut self, ctx: &Context) {
+    /// In the pass in which a dialog opens or closes, egui lets nothing take the focus. This asks
+    /// for another frame, in which [`Self::before_drawing`] can give it.
+    pub(crate) fn after_drawing(&mut self, ctx: &Context) {
         self.holder = ctx.memory(Memory::focused);
         if self.holder.is_none() {
             ctx.request_repaint();
@@ -54,29 +64,30 @@ impl Focus {
     }
 
     /// When the present view appeared, on egui's clock.
-    pub(super) const fn arrived_at(&self) -> f64 {
+    pub(crate) const fn arrived_at(&self) -> f64 {
         self.arrived_at
     }
 }
 
 fn focus_first_stop(ctx: &Context, state: &State) {
-    let id = match state.view() {
-        View::Start(Mode::Classic) => return select(ctx, Field::Length),
-        View::Start(Mode::Code) => return select(ctx, Field::Code),
-        View::Start(Mode::Relay) => return select(ctx, Field::Players),
-        View::Crossing => Landmark::Bridge.id(),
-        View::Fallen => Action::Play(Move::Retry).id(),
-        View::Result => Landmark::Result.id(),
-        View::Popup(Popup::Menu) => Action::SetTheme(state.settings().theme).id(),
-        View::Records => Action::CloseRecords.id(),
-        View::Popup(Popup::Confirm(_)) => Action::Close.id(),
+    let View { page, popup } = state.view();
+    let id = match (popup, page) {
+        (Some(Popup::Menu), _) => button_id(&Action::SetTheme(state.settings().theme)),
+        (Some(Popup::Fall), _) => button_id(&Action::Play(Move::Retry)),
+        (Some(Popup::Confirm(_)), _) => button_id(&Action::Close),
+        (None, Page::Start(Mode::Classic)) => return select(ctx, Field::Length),
+        (None, Page::Start(Mode::Code)) => return select(ctx, Field::Code),
+        (None, Page::Start(Mode::Relay)) => return select(ctx, Field::Players),
+        (None, Page::Crossing) => Landmark::Bridge.id(),
+        (None, Page::Result) => Landmark::Result.id(),
+        (None, Page::Side(_)) => button_id(&Action::ClosePage),
     };
     give(ctx, id);
 }
 
 /// Focuses a field with all of its text selected, so that typing replaces it.
-pub(super) fn select(ctx: &Context, field: Field) {
-    let id = field.id();
+pub(crate) fn select(ctx: &Context, field: Field) {
+    let id = field_id(field);
     let mut editor = TextEdit::load_state(ctx, id).unwrap_or_default();
     let everything = CCursorRange::two(CCursor::new(0), CCursor::new(Field::LIMIT));
     editor.cursor.set_char_range(Some(everything));
@@ -84,11 +95,11 @@ pub(super) fn select(ctx: &Context, field: Field) {
     give(ctx, id);
 }
 
-pub(super) fn give(ctx: &Context, id: Id) {
+pub(crate) fn give(ctx: &Context, id: Id) {
     ctx.memory_mut(|memory| memory.request_focus(id));
 }
 
 /// Whether the player moved the focus to this widget with the keyboard.
-pub(super) fn came_by_tab(response: &Response) -> bool {
+pub(crate) fn came_by_tab(response: &Response) -> bool {
     matches!(response.focused_via(), Some(FocusDirection::Next | FocusDirection::Previous))
 }

@@ -2,26 +2,26 @@
 
 use egui::Context;
 
-use super::action::{Action, Zoomed};
-use super::layout::{ROOMY_WINDOW, SMALLEST_WINDOW};
 use crate::profile::Zoom;
+use crate::window::state::action::{Action, Zoomed};
+use crate::window::theme::regions::{ROOMY_WINDOW, SMALLEST_WINDOW};
 
 /// The window's size is known only after rounding, so smaller changes than this are noise.
 const TOLERANCE: f32 = 0.002;
 
-pub(super) fn follow(ctx: &Context, zoom: Zoom) {
+pub(crate) fn follow(ctx: &Context, zoom: Zoom) {
     let factor = factor(ctx, zoom);
     if (factor - ctx.zoom_factor()).abs() > TOLERANCE {
         ctx.set_zoom_factor(factor);
     }
 }
 
-pub(super) fn larger(ctx: &Context, zoom: Zoom) -> Action {
+pub(crate) fn larger(ctx: &Context, zoom: Zoom) -> Action {
     set(ctx, if can_grow(ctx, zoom) { zoom.larger() } else { zoom })
 }
 
 /// Skips the levels that a window, since made smaller, has no room for.
-pub(super) fn smaller(ctx: &Context, zoom: Zoom) -> Action {
+pub(crate) fn smaller(ctx: &Context, zoom: Zoom) -> Action {
     let mut next = zoom.smaller();
     while next != next.smaller() && !can_grow(ctx, next) {
         next = next.smaller();
@@ -29,7 +29,7 @@ pub(super) fn smaller(ctx: &Context, zoom: Zoom) -> Action {
     set(ctx, next)
 }
 
-pub(super) fn reset(ctx: &Context) -> Action {
+pub(crate) fn reset(ctx: &Context) -> Action {
     set(ctx, Zoom::NORMAL)
 }
 

@@ -2,23 +2,23 @@
 
 use egui::Ui;
 
-use super::action::Action;
-use super::layout::Regions;
-use super::state::State;
-use super::theme::Palette;
 use crate::text::Words;
+use crate::window::state::State;
+use crate::window::state::action::Action;
+use crate::window::theme::Palette;
+use crate::window::theme::regions::Regions;
 
 /// A read-only view of the state, and a list for the actions that the player asks for.
-pub(super) struct Scene<'a> {
-    pub(super) state: &'a State,
-    pub(super) words: &'static Words,
-    pub(super) palette: &'static Palette,
-    pub(super) regions: Regions,
+pub(crate) struct ScreenContext<'a> {
+    pub(crate) state: &'a State,
+    pub(crate) words: &'static Words,
+    pub(crate) palette: &'static Palette,
+    pub(crate) regions: Regions,
     actions: Vec<Action>,
 }
 
-impl<'a> Scene<'a> {
-    pub(super) fn new(ui: &Ui, state: &'a State) -> Self {
+impl<'a> ScreenContext<'a> {
+    pub(crate) fn new(ui: &Ui, state: &'a State) -> Self {
         Self {
             state,
             words: state.language().words(),
@@ -28,16 +28,16 @@ impl<'a> Scene<'a> {
         }
     }
 
-    pub(super) fn send(&mut self, action: Action) {
+    pub(crate) fn send(&mut self, action: Action) {
         self.actions.push(action);
     }
 
     /// Whether anything drawn so far has answered this frame's input.
-    pub(super) const fn has_sent(&self) -> bool {
+    pub(crate) const fn has_sent(&self) -> bool {
         !self.actions.is_empty()
     }
 
-    pub(super) fn into_actions(self) -> Vec<Action> {
+    pub(crate) fn into_actions(self) -> Vec<Action> {
         self.actions
     }
 }

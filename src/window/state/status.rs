@@ -1,15 +1,15 @@
 //! The latest error, or else what just happened.
 
-use super::action::{Field, Zoomed};
+use super::action::Zoomed;
 use super::form::Mode;
 use super::summary;
-use crate::profile::{Fault, Round, SIZE_LIMIT};
+use crate::profile::{Damage, Round, SIZE_LIMIT, SaveError};
 use crate::rules::{Footprint, Game, Phase, Question};
 use crate::text::{self, Refusal, Words};
 
 /// Kept as data, not as a sentence, so that it follows a change of language.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(super) enum Status {
+pub(crate) enum Status {
     Ready(Mode),
     /// The game's latest move, or its start.
     Game,
@@ -20,19 +20,18 @@ pub(super) enum Status {
     SavingAgain,
     Zoomed(Zoomed),
     Refused(Refusal),
-    Fault(Fault),
-    LongText,
+    SaveError(SaveError),
     TooFar {
         next: usize,
     },
 }
 
 impl Status {
-    pub(super) const fn is_error(&self) -> bool {
-        matches!(self, Self::Refused(_) | Self::Fault(_) | Self::LongText | Self::TooFar { .. })
+    pub(crate) const fn is_error(&self) -> bool {
+        matches!(self, Self::Refused(_) | Self::SaveError(_) | Self::TooFar { .. })
     }
 
-    pub(super) fn sentence(&self, words: &Words, round: Option<&Round>) -> String {
+    pub(crate) fn sentence(&self, words: &Words, round: Option<&Round>) -> String {
         match *self {
             Self::Ready(Mode::Classic) => words.ready.to_owned(),
             Self::Ready(Mode::Code) => words.ready_for_code.to_owned(),
@@ -44,28 +43,33 @@ impl Status {
             Self::Records => words.showing_records.to_owned(),
             Self::RecordsReset => words.records_were_reset.to_owned(),
             Self::SavingAgain => words.saving_again.to_owned(),
-            Self::Fault(ref fault) => text::error(&explain(words, fault)),
+            Self::SaveError(ref error) => text::error(&explain(words, error)),
             Self::Zoomed(Zoomed { percent, fully: false }) => (words.zoomed)(percent),
             Self::Zoomed(Zoomed { percent, fully: true }) => (words.zoomed_fully)(percent),
             Self::Refused(refusal @ Refusal::Letter(Question::Lane, _)) => {
                 format!("{} {}", words.refusal(refusal), words.arrows_work)
             }
             Self::Refused(refusal) => words.refusal(refusal),
-            Self::LongText => text::error(&(words.long_text)(Field::LIMIT)),
             Self::TooFar { next } => text::error(&(words.too_far)(next + 1)),
         }
     }
 }
 
-pub(super) fn explain(words: &Words, fault: &Fault) -> String {
-    match fault {
-        Fault::SetAside(file) => (words.save_set_aside)(file),
-        Fault::Newer => words.save_newer.to_owned(),
-        Fault::TooLarge => (words.save_too_large)(SIZE_LIMIT >> 20),
-        Fault::Locked => words.save_locked.to_owned(),
-        Fault::Unreadable => words.save_unreadable.to_owned(),
-        Fault::Unwritable => words.save_unwritable.to_owned(),
-        Fault::DiskFull => words.disk_full.to_owned(),
+pub(crate) fn explain(words: &Words, error: &SaveError) -> String {
+    match error {
+        SaveError::Damaged { damage: Damage::Line(line), copy } => {
+            (words.save_damaged)(&(words.line)(*line), copy)
+        }
+        SaveError::Damaged { damage: Damage::Field(field), copy } => {
+            (words.save_damaged)(field, copy)
+        }
+        SaveError::SaverDied => words.saver_died.to_owned(),
+        SaveError::Newer => words.save_newer.to_owned(),
+        SaveError::TooLarge => (words.save_too_large)(SIZE_LIMIT >> 20),
+        SaveError::Locked => words.save_locked.to_owned(),
+        SaveError::Unreadable => words.save_unreadable.to_owned(),
+        SaveError::Unwritable => words.save_unwritable.to_owned(),
+        SaveError::DiskFull => words.disk_full.to_owned(),
     }
 }
 
@@ -90,7 +94,8 @@ fn news(words: &Words, round: &Round, resumed: bool) -> String {
 
 fn latest_move(words: &Words, game: &Game) -> String {
     let attempts = game.attempts();
-    let step = |it: Footprint| format!("{}: {}", (words.tile)(it.column + 1, it.lane), it.mark());
+    let step =
+        |step: Footprint| format!("{}: {}", (words.tile)(step.column + 1, step.lane), step.mark());
     match (game.phase(), game.footprints().last().map(step)) {
         (_, None) if attempts == 1 => (words.started)(game.bridge().length().get()),
         (_, None) => (words.retried)(attempts),

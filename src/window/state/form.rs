@@ -1,12 +1,25 @@
 //! What has been typed on the start screen, and the game that it asks for.
 
-use super::action::Field;
 use crate::rules::{Bridge, Length, Players};
 use crate::text::{self, Refusal};
 
+/// A text field.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum Field {
+    Length,
+    Code,
+    Players,
+}
+
+impl Field {
+    /// The most characters that a field holds. Longer text is refused whole and never cut short,
+    /// since what was left might be a valid answer.
+    pub(crate) const LIMIT: usize = 256;
+}
+
 /// Which fields the start screen has.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub(super) enum Mode {
+pub(crate) enum Mode {
     #[default]
     Classic,
     Code,
@@ -14,8 +27,8 @@ pub(super) enum Mode {
 }
 
 #[derive(Default)]
-pub(super) struct Form {
-    pub(super) mode: Mode,
+pub(crate) struct Form {
+    pub(crate) mode: Mode,
     /// `None` until the player edits it.
     length: Option<String>,
     code: String,
@@ -24,7 +37,7 @@ pub(super) struct Form {
 
 /// A game to start.
 #[derive(Clone, Copy)]
-pub(super) enum Order {
+pub(crate) enum Setup {
     Solo(Length),
     Code(Bridge),
     Relay(Players, Length),
@@ -32,31 +45,34 @@ pub(super) enum Order {
 
 impl Form {
     /// A field's text. Until the length is edited, it is a relay's suggestion or else `last_length`.
-    pub(super) fn text(&self, field: Field, last_length: Option<Length>) -> String {
+    pub(crate) fn text(&self, field: Field, last_length: Option<Length>) -> String {
         match field {
             Field::Code => self.code.clone(),
             Field::Players => self.players.clone(),
             Field::Length => self.length.clone().unwrap_or_else(|| {
-                self.suggestion().or(last_length).map(|it| it.to_string()).unwrap_or_default()
+                self.suggestion()
+                    .or(last_length)
+                    .map(|length| length.to_string())
+                    .unwrap_or_default()
             }),
         }
     }
 
-    pub(super) fn edit(&mut self, field: Field, text: String) {
+    pub(crate) fn edit(&mut self, field: Field, text: String) {
         match field {
             Field::Length => self.length = Some(text),
-            Field::Code => text::code_within(&text).clone_into(&mut self.code),
+            Field::Code => self.code = text,
             Field::Players => self.players = text,
         }
     }
 
     /// Back to the classic screen. The players stay, since a group is likely to play again.
-    pub(super) fn reset(&mut self) {
+    pub(crate) fn reset(&mut self) {
         *self = Self { players: std::mem::take(&mut self.players), ..Self::default() };
     }
 
     /// The length that suits the relay being set up.
-    pub(super) fn suggestion(&self) -> Option<Length> {
+    pub(crate) fn suggestion(&self) -> Option<Length> {
         self.players
             .parse()
             .ok()
@@ -65,25 +81,25 @@ impl Form {
     }
 
     /// The game that the fields describe, or the first field at fault.
-    pub(super) fn read(&self, last_length: Option<Length>) -> Result<Order, (Field, Refusal)> {
+    pub(crate) fn read(&self, last_length: Option<Length>) -> Result<Setup, (Field, Refusal)> {
         let length = self.text(Field::Length, last_length).parse();
         let length = length.map_err(|cause| (Field::Length, Refusal::Length(cause)));
         match self.mode {
-            Mode::Classic => length.map(Order::Solo),
-            Mode::Code => {
-                text::read_code(&self.code).map(Order::Code).map_err(|it| (Field::Code, it))
-            }
+            Mode::Classic => length.map(Setup::Solo),
+            Mode::Code => text::read_code(&self.code)
+                .map(Setup::Code)
+                .map_err(|refusal| (Field::Code, refusal)),
             Mode::Relay => {
                 let players = self.players.parse();
                 let players = players.map_err(|cause| (Field::Players, Refusal::Players(cause)))?;
-                Ok(Order::Relay(players, length?))
+                Ok(Setup::Relay(players, length?))
             }
         }
     }
 }
 
-impl Order {
-    pub(super) const fn length(self) -> Length {
+impl Setup {
+    pub(crate) const fn length(self) -> Length {
         match self {
             Self::Solo(length) | Self::Relay(_, length) => length,
             Self::Code(bridge) => bridge.length(),

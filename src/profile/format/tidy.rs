@@ -1,0 +1,33 @@
+//! Reading a hand-edited save for its plain meaning.
+
+use serde_json_lenient::Value;
+
+/// Rewrites letter case, quoted numbers and the like as the game itself would have written them.
+pub(super) fn tidy(value: Value, field: &str) -> Value {
+    match value {
+        Value::Object(fields) => Value::Object(
+            fields
+                .into_iter()
+                .map(|(name, value)| (name.trim().to_lowercase(), value))
+                .map(|(name, value)| (name.clone(), tidy(value, &name)))
+                .collect(),
+        ),
+        Value::Array(items) => items.into_iter().map(|item| tidy(item, field)).collect(),
+        Value::String(text) if matches!(field, "bridge" | "moves") => {
+            text.trim().to_uppercase().into()
+        }
+        Value::String(text) => tidy_text(&text.trim().to_lowercase()),
+        Value::Number(number) => tidy_text(&number.to_string()),
+        Value::Bool(_) | Value::Null => value,
+    }
+}
+
+/// A number, `true`, `false` or `null` if the text spells one.
+fn tidy_text(text: &str) -> Value {
+    let bare = text.trim_end_matches('%');
+    let bare = bare.strip_suffix(".0").unwrap_or(bare);
+    match bare.parse() {
+        Ok(value @ (Value::Number(_) | Value::Bool(_) | Value::Null)) => value,
+        _ => text.into(),
+    }
+}

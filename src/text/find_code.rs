@@ -1,0 +1,201 @@
+//! Finding a bridge code in a copied result or a chat message.
+
+use unicode_normalization::UnicodeNormalization as _;
+
+use super::{Language, Refusal};
+use crate::rules::{Bridge, Code};
+
+/// The most characters that are searched for a code.
+pub(crate) const PASTE_LIMIT: usize = 20_000;
+
+const HALF: usize = Code::CHARACTERS / 2;
+
+/// Reads a code, alone or within any other text.
+pub(crate) fn read_code(text: &str) -> Result<Bridge, Refusal> {
+    if text.chars().count() > PASTE_LIMIT {
+        return Err(Refusal::LongText(PASTE_LIMIT));
+    }
+    let code = find_code(text).unwrap_or_else(|| normalize(text));
+    if code.chars().filter(|character| character.is_alphanumeric()).count() > 2 * Code::CHARACTERS {
+        return Err(Refusal::NoCode);
+    }
+    code.parse().map(|Code(bridge)| bridge).map_err(Refusal::Code)
+}
+
+/// The last valid code in `text`. Failing that, whatever looks like a mistyped one, so that the
+/// player can be told what is wrong with it.
+pub(crate) fn find_code(text: &str) -> Option<String> {
+    let text = normalize(text);
+    let labelled = after_last_label(&text).unwrap_or(&text);
+    // A typo in the latest result must not quietly bring up an earlier one.
+    let after_label =
+        || first_full_length(&words(labelled).into_iter().take(2).collect::<Vec<_>>().join("-"));
+    last_valid(labelled)
+        .or_else(after_label)
+        .or_else(|| last_valid(&text))
+        .or_else(|| first_full_length(labelled))
+        .or_else(|| first_hyphenated(labelled))
+}
+
+/// Plain capitals and hyphens, in place of full-width letters, styled ones and dashes.
+fn normalize(text: &str) -> String {
+    let plain = |character: char| match character {
+        '\u{2010}'..='\u{2015}' | '\u{2212}' => '-',
+        other => other.to_ascii_uppercase(),
+    };
+    text.nfkc().map(plain).collect()
+}
+
+fn after_last_label(text: &str) -> Option<&str> {
+    let after = |language: Language| text.rsplit_once(&normalize(language.words().code_label));
+    Language::ALL.into_iter().filter_map(after).map(|(_, rest)| rest).min_by_key(|rest| rest.len())
+}
+
+/// The runs of Latin letters and digits. Anything may stand between them, seen or unseen.
+fn words(text: &str) -> Vec<&str> {
+    let parts = text.split(|character: char| !character.is_ascii_alphanumeric());
+    parts.filter(|word| !word.is_empty()).collect()
+}
+
+/// The checksum decides. Every valid code starts with 2 or 3, so no ordinary word can pass.
+fn last_valid(text: &str) -> Option<String> {
+    let words = words(text);
+    let starts = (0..words.len()).rev().map(|first| &words[first..]);
+    let candidates = starts.flat_map(|words| [whole_words(words), glued_to_words(words)]);
+    let code: Code = candidates.flatten().find_map(|candidate| candidate.parse().ok())?;
+    Some(code.to_string())
+}
+
+/// The first of `words` run together, if they come to the length of a code.
+fn whole_words(words: &[&str]) -> Option<String> {
+    let mut joined = String::new();
+    for word in words {
+        joined += word;
+        if joined.len() >= Code::CHARACTERS {
+            break;
+        }
+    }
+    (joined.len() == Code::CHARACTERS).then_some(joined)
+}
+
+/// The middle of `CODE3SMN-73DYPLEASE`. A single extra character is a typo, not a word.
+fn glued_to_words(words: &[&str]) -> Option<String> {
+    let [left, right, ..] = words else { return None };
+    let halves = [left.get(left.len().checked_sub(HALF)?..)?, right.get(..HALF)?];
+    (left.len() + right.len() > Code::CHARACTERS + 1).then(|| halves.concat())
+}
+
+/// The first eight characters, in one word or two halves, that mix digits and letters.
+fn first_full_length(text: &str) -> Option<String> {
+    let words = words(text);
+    let starts = (0..words.len()).filter(|&first| words[first].len().is_multiple_of(HALF));
+    let starts = starts.filter(|&first| words[first].contains(char::is_numeric));
+    let mut candidates =
+        starts.filter_map(|first| whole_words(&words[first..words.len().min(first + 2)]));
+    let found = candidates.find(|candidate| mixes_digits_and_letters(candidate))?;
+    Some(format!("{}-{}", &found[..HALF], &found[HALF..]))
+}
+
+/// The first word such as `3SMN-73D`, without the quotes or stars around it.
+fn first_hyphenated(text: &str) -> Option<String> {
+    let is_punctuation = |character: char| !character.is_alphanumeric();
+    let mut words = text.split_whitespace().map(|word| word.trim_matches(is_punctuation));
+    let about_right = |word: &str| word.chars().count().abs_diff("XXXX-XXXX".len()) <= 2;
+    let found = words
+        .find(|word| word.contains('-') && about_right(word) && mixes_digits_and_letters(word));
+    found.map(str::to_owned)
+}
+
+fn mixes_digits_and_letters(word: &str) -> bool {
+    word.contains(char::is_numeric) && word.contains(char::is_alphabetic)
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+
+    use super::*;
+    use crate::rules::CodeError;
+
+    /// Results for `UDD` as version 0.1 copied them. People keep them, so they must paste for ever.
+    const KOREAN: &str = "다리 건너기 · 3칸 다리\n\
+        게임 성공 여부: 성공 · 총 시도한 횟수: 2 · 기억 실수: 0\n다리 코드: 3SMN-73DY";
+    const ENGLISH: &str = "Bridge Crossing · Bridge of 3 columns\n\
+        Outcome: success · Total attempts: 2 · Memory slips: 0\nBridge code: 3SMN-73DY";
+
+    #[test]
+    fn a_code_is_found_however_chat_leaves_it() {
+        for text in [
+            KOREAN,
+            ENGLISH,
+            "3SMN-73DY",
+            "3s mn 73 dy",
+            "\"3SMN-73DY\"",
+            "**3SMN**\\-**73DY**",
+            "try 3SMN-73DY tonight",
+            "bridge code: 3smn-73dy",
+            "Bridge code: 3SMN 73DY go",
+            "다리 코드:3SMN73DY로 해봐",
+            "３ＳＭＮ－７３ＤＹ",
+            "𝟑𝐒𝐌𝐍-𝟕𝟑𝐃𝐘",
+            "3SMN\u{2011}73DY your turn",
+            "3S\u{ad}MN-73DY\u{200b}",
+            "code3SMN-73DYplease",
+            "3SMN-73DY is my bridge code: good luck on the 20th-21st",
+            &format!("{0} 3SMN-73DY {0}", "ㅋㅋ see you at 2026-12-25 10am ".repeat(300)),
+        ] {
+            assert_eq!(read_code(text), Ok("UDD".parse().unwrap()), "{text}");
+        }
+    }
+
+    #[test]
+    fn the_last_of_several_codes_wins() {
+        for (earlier, later) in [(KOREAN, ENGLISH), (ENGLISH, KOREAN), (KOREAN, "or 3SMN 73DY")] {
+            let text =
+                format!("{earlier}\n{}", later.replace("3SMN", "3Z7A").replace("73DY", "XXZ2"));
+            assert_eq!(read_code(&text), Ok("UUU".parse().unwrap()), "{text}");
+        }
+    }
+
+    #[test]
+    fn a_refusal_names_its_cause_whatever_surrounds_the_code() {
+        for (text, cause) in [
+            ("", CodeError::Empty),
+            ("try 3SMN-73DX tonight, it is good", CodeError::Mistyped),
+            ("다리 코드: 2BCD EFGH 해봐", CodeError::Mistyped),
+            (&format!("{KOREAN} Bridge code: 3Z7A-XXZ3"), CodeError::Mistyped),
+            ("\"3SMN-73D\"", CodeError::WrongLength),
+            ("3SMN-73DYY", CodeError::WrongLength),
+            ("**3SMN-73DU**", CodeError::IllegalCharacter),
+        ] {
+            assert_eq!(read_code(text), Err(Refusal::Code(cause)), "{text}");
+        }
+        assert_eq!(read_code("see you on the bridge on 2026-12-25"), Err(Refusal::NoCode));
+    }
+
+    #[test]
+    fn text_over_the_limit_is_refused_whole() {
+        let padded = |length: usize| read_code(&format!("{:가>length$}", "3SMN-73DY"));
+        assert_eq!(padded(PASTE_LIMIT), Ok("UDD".parse().unwrap()));
+        assert_eq!(padded(PASTE_LIMIT + 1), Err(Refusal::LongText(PASTE_LIMIT)));
+    }
+
+    proptest! {
+        #![proptest_config(crate::rules::seeded())]
+
+        /// The text after the code has no 2 or 3 in any form, so no later code can start in it.
+        #[test]
+        fn a_code_is_found_between_any_words(
+            before in "(?s).*", path in "[UD]{3,20}", after in "[ -/:-~가-힣\n]*",
+        ) {
+            let code = Code(path.parse().unwrap()).to_string();
+            prop_assert_eq!(read_code(&format!("{before} {code} {after}")), Ok(path.parse().unwrap()));
+        }
+
+        /// A valid code starts with 2 or 3, and this text has neither.
+        #[test]
+        fn text_that_cannot_hold_a_code_is_refused(text in "(Bridge code:|[ -14-~가-힣])*") {
+            prop_assert!(read_code(&text).is_err());
+        }
+    }
+}

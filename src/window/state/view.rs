@@ -1,0 +1,57 @@
+//! What can be in front of the player: one page, and at most one popup over it.
+
+use super::form::Mode;
+use crate::rules::Bridge;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct View {
+    pub(crate) page: Page,
+    /// If there is one, it has the keyboard.
+    pub(crate) popup: Option<Popup>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Page {
+    Start(Mode),
+    Crossing,
+    Result,
+    Side(SidePage),
+}
+
+/// A page that the header opens in place of the game, which waits beneath it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum SidePage {
+    Records,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Popup {
+    Menu,
+    /// Retry or quit.
+    Fall,
+    Confirm(Confirmation),
+}
+
+/// Something that would lose progress, and so is asked about first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Confirmation {
+    Abandon,
+    /// Give up the game in progress for the bridge from `--code`.
+    Replace(Bridge),
+    ResetRecords,
+}
+
+impl View {
+    /// The page, unless a popup has taken the keyboard from it.
+    pub(crate) fn active_page(self) -> Option<Page> {
+        self.popup.is_none().then_some(self.page)
+    }
+
+    pub(crate) fn takes_steps(self) -> bool {
+        self.active_page() == Some(Page::Crossing)
+    }
+
+    pub(crate) const fn has_dialog(self) -> bool {
+        matches!(self.popup, Some(Popup::Fall | Popup::Confirm(_)))
+    }
+}
