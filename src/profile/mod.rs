@@ -1,8 +1,10 @@
 //! What belongs to the player: settings, records and the game in hand, and keeping them on disk.
 
+mod days;
 mod disk;
 mod error;
 mod format;
+mod recall;
 mod records;
 mod round;
 mod saver;
@@ -11,12 +13,17 @@ mod store;
 #[cfg(test)]
 mod tests;
 
-use crate::rules::{Bridge, Game, Length, Move};
+use jiff::civil::Date;
+use serde_json_lenient::{Map, Value};
+
+use crate::rules::{Bridge, Game, Length, Move, daily_bridge};
+pub(crate) use days::DayOutcome;
 pub(crate) use disk::SIZE_LIMIT;
 pub(crate) use error::{Damage, SaveError};
-pub(crate) use records::{Records, Totals, Trend};
+pub(crate) use recall::{Recall, Trend};
+pub(crate) use records::{Records, Totals};
 pub(crate) use round::{Origin, Round};
-pub(crate) use settings::{Settings, Theme, Zoom};
+pub(crate) use settings::{Settings, Theme, WindowSize, Zoom};
 pub(crate) use store::Store;
 
 /// A game enters the records in the same change that ends it, and the two are saved as one file.
@@ -24,6 +31,8 @@ pub(crate) use store::Store;
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Profile {
     pub(crate) settings: Settings,
+    /// Settings that a later release added. They are written back as they were read.
+    unknown_settings: Map<String, Value>,
     last_length: Option<Length>,
     records: Records,
     /// A finished game stays for its result to be read, but is not saved.
@@ -59,7 +68,15 @@ impl Profile {
         if !origin.names_the_bridge() {
             self.last_length = Some(bridge.length());
         }
-        self.round = Some(Round { game: Game::new(bridge), origin, practice });
+        self.round = Some(Round::new(Game::new(bridge), origin, practice));
+    }
+
+    /// Opens the result of a day's bridge if it has one, and otherwise starts that bridge.
+    pub(crate) fn open_daily(&mut self, date: Date) {
+        self.start(daily_bridge(date), Origin::Daily(date));
+        if let Some(finished) = self.records.result_on(date) {
+            self.round = Some(finished);
+        }
     }
 
     /// Makes a move, and says whether the rules allowed it.
@@ -83,8 +100,14 @@ impl Profile {
     }
 
     fn record(&mut self) {
-        if let Some(round) = self.round.as_ref().filter(|round| round.counts()) {
+        let Some(round) = &mut self.round else { return };
+        if let Some(date) = round.date() {
+            self.records.add_day(date, round);
+        }
+        if round.counts() {
+            let longest = self.records.longest_perfect();
             self.records.add(&round.game);
+            round.set_a_record = self.records.longest_perfect() > longest;
         }
     }
 }

@@ -1,20 +1,25 @@
 //! Totals for each length, and the latest games. What derives serde here is in the save format.
 
-use std::cmp::Ordering;
 use std::collections::BTreeMap;
 
+use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
-use crate::rules::{Bridge, Ending, Game, Length, Phase, Score};
+use super::days::{Day, DayOutcome};
+use super::{Origin, Recall, Round};
+use crate::rules::{Bridge, Ending, Game, Length, Phase, Score, daily_bridge};
 
 /// How many games are kept one by one. Older ones live on in the totals.
 const RECENT: usize = 100;
+/// How many daily bridges are kept. It is more than are shown, in case the clock was once wrong.
+const DAYS: usize = 30;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Records {
     pub(super) totals: BTreeMap<Length, Totals>,
     /// The oldest first.
     pub(super) recent: Vec<Played>,
+    pub(super) days: BTreeMap<Date, Day>,
 }
 
 /// Every game of one length.
@@ -25,8 +30,11 @@ pub(crate) struct Totals {
     pub(crate) crossed: u32,
     /// Crossings with no slip.
     pub(crate) perfect: u32,
-    /// Among the crossings.
+    /// Among the crossings. It measures luck, so it is kept but not shown.
     pub(crate) fewest_attempts: Option<usize>,
+    /// Games from a version-1 save add nothing to it.
+    #[serde(default)]
+    pub(crate) recall: Recall,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -37,6 +45,8 @@ pub(super) struct Played {
     outcome: Outcome,
     attempts: usize,
     slips: usize,
+    /// `None` for a game from a version-1 save.
+    pub(super) recall: Option<Recall>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -50,6 +60,7 @@ enum Outcome {
 impl Records {
     pub(super) fn add(&mut self, game: &Game) {
         let (bridge, attempts, score) = (game.bridge(), game.attempts(), Score::of(game));
+        let recall = Recall::of(&score);
         let outcome = match game.phase() {
             Phase::Crossed => Outcome::Crossed,
             Phase::Quit => Outcome::Quit,
@@ -58,19 +69,54 @@ impl Records {
 
         let totals = self.totals.entry(bridge.length()).or_default();
         totals.played = totals.played.saturating_add(1);
+        totals.recall = totals.recall + recall;
         if outcome == Outcome::Crossed {
             totals.crossed = totals.crossed.saturating_add(1);
             totals.perfect = totals.perfect.saturating_add(score.is_perfect().into());
             totals.fewest_attempts = Some(totals.fewest_attempts.unwrap_or(attempts).min(attempts));
         }
 
-        self.recent.push(Played { bridge, outcome, attempts, slips: score.count(Ending::Slip) });
+        let slips = score.count(Ending::Slip);
+        self.recent.push(Played { bridge, outcome, attempts, slips, recall: Some(recall) });
         self.recent.drain(..self.recent.len().saturating_sub(RECENT));
     }
 
-    /// Whether this bridge is among the latest games'.
+    /// Notes a game on the bridge of `date`. A later one changes neither the day's outcome nor a
+    /// result that it already has.
+    pub(super) fn add_day(&mut self, date: Date, round: &Round) {
+        let outcome = self.outcome_on(date).unwrap_or_else(|| DayOutcome::of(&round.game));
+        while self.days.len() >= DAYS && !self.days.contains_key(&date) {
+            self.days.pop_first();
+        }
+        let day = self.days.entry(date).or_insert(Day { outcome, finished: None, practice: false });
+        if day.finished.is_none() && round.game.is_over() {
+            (day.finished, day.practice) = (Some(round.game.clone()), round.practice);
+        }
+    }
+
+    /// Whether this bridge is among the latest games' or days'.
     pub(super) fn remembers(&self, bridge: Bridge) -> bool {
         self.recent.iter().any(|played| played.bridge == bridge)
+            || self.days.keys().any(|date| daily_bridge(*date) == bridge)
+    }
+
+    /// How a day's bridge went. It may have been played by its code, or under a version-1 save.
+    pub(crate) fn outcome_on(&self, date: Date) -> Option<DayOutcome> {
+        let bridge = daily_bridge(date);
+        self.days.get(&date).map(|day| day.outcome).or_else(|| {
+            let first = self.recent.iter().find(|played| played.bridge == bridge)?;
+            Some(match (first.outcome, first.slips) {
+                (Outcome::Crossed, 0) => DayOutcome::Perfect,
+                (Outcome::Crossed, _) => DayOutcome::Crossed,
+                (Outcome::Quit | Outcome::Abandoned, _) => DayOutcome::GivenUp,
+            })
+        })
+    }
+
+    /// The finished game on a day's bridge.
+    pub(crate) fn result_on(&self, date: Date) -> Option<Round> {
+        let day = self.days.get(&date)?;
+        Some(Round::new(day.finished.clone()?, Origin::Daily(date), day.practice))
     }
 
     pub(crate) fn played(&self) -> u64 {
@@ -81,45 +127,28 @@ impl Records {
         self.totals.values().map(|totals| u64::from(totals.crossed)).sum()
     }
 
+    pub(crate) fn recall(&self) -> Recall {
+        self.totals.values().map(|totals| totals.recall).sum()
+    }
+
     pub(crate) fn longest_perfect(&self) -> Option<Length> {
         self.totals.iter().rfind(|(_, totals)| totals.perfect > 0).map(|(length, _)| *length)
     }
 
-    pub(crate) fn totals(&self, length: Length) -> Option<Totals> {
-        self.totals.get(&length).copied()
+    /// The lengths that have been played, from the shortest.
+    pub(crate) const fn totals(&self) -> &BTreeMap<Length, Totals> {
+        &self.totals
     }
 
-    /// The slips in each of the last `games` games, the oldest first.
-    pub(crate) fn recent_slips(&self, games: usize) -> Vec<usize> {
-        let older = self.recent.len().saturating_sub(games);
-        self.recent.iter().skip(older).map(|played| played.slips).collect()
-    }
-}
-
-/// Slips per game, in the earlier and in the later half of some games.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) struct Trend {
-    /// The games in each half. Of an odd number, the oldest is left out.
-    pub(crate) games: usize,
-    pub(crate) earlier: f32,
-    pub(crate) later: f32,
-}
-
-impl Trend {
-    /// `None` for fewer than four games. The means are rounded to the one decimal that is shown.
-    pub(crate) fn of(slips: &[usize]) -> Option<Self> {
-        let games = slips.len() / 2;
-        let (earlier, later) = slips[slips.len() % 2..].split_at(games);
-        let mean = |half: &[usize]| {
-            (half.iter().map(|slips| *slips as f32).sum::<f32>() * 10.0 / games as f32).round()
-                / 10.0
-        };
-        (games >= 2).then(|| Self { games, earlier: mean(earlier), later: mean(later) })
-    }
-
-    /// `Less` if slips are getting rarer.
-    pub(crate) fn direction(self) -> Ordering {
-        self.later.total_cmp(&self.earlier)
+    /// The last `games` games that have an accuracy, the oldest first.
+    pub(crate) fn recent_recall(&self, games: usize) -> Vec<(Length, Recall)> {
+        let mut all: Vec<(Length, Recall)> = self
+            .recent
+            .iter()
+            .filter_map(|played| Some((played.bridge.length(), played.recall?)))
+            .collect();
+        all.retain(|(_, recall)| recall.percent().is_some());
+        all.split_off(all.len().saturating_sub(games))
     }
 }
 
@@ -140,19 +169,14 @@ mod tests {
         ] {
             records.add(&Game::after(bridge, moves));
         }
-        let three = Totals { played: 4, crossed: 3, perfect: 2, fewest_attempts: Some(2) };
-        assert_eq!(records.totals(Length::MIN), Some(three));
+        let recall = Recall { right: 5, wrong: 1 };
+        let three = Totals { played: 4, crossed: 3, perfect: 2, fewest_attempts: Some(2), recall };
+        assert_eq!(records.totals[&Length::MIN], three);
         assert_eq!((records.played(), records.crossed()), (6, 4));
         assert_eq!(records.longest_perfect(), Some(Length::MIN));
-        assert_eq!(records.recent_slips(4), [1, 0, 1, 0]);
-    }
-
-    #[test]
-    fn a_trend_compares_two_halves() {
-        assert_eq!(Trend::of(&[3, 2, 1]), None);
-        let trend = Trend::of(&[9, 3, 2, 1, 0]).unwrap();
-        assert_eq!(trend, Trend { games: 2, earlier: 2.5, later: 0.5 });
-        assert_eq!(trend.direction(), Ordering::Less);
-        assert_eq!(Trend::of(&[0, 1, 1, 0]).unwrap().direction(), Ordering::Equal);
+        let recent = records.recent_recall(3).into_iter();
+        let recent: Vec<_> =
+            recent.map(|(length, recall)| (length.get(), recall.percent().unwrap())).collect();
+        assert_eq!(recent, [(3, 100), (3, 50), (4, 50)]);
     }
 }

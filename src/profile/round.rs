@@ -2,7 +2,7 @@
 
 use jiff::civil::Date;
 
-use crate::rules::{Game, Relay};
+use crate::rules::{Game, Relay, Score};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Round {
@@ -11,6 +11,8 @@ pub(crate) struct Round {
     /// Whether the bridge was a known one when the game began. The records may since have been
     /// reset, so this cannot be derived from them.
     pub(crate) practice: bool,
+    /// Whether it has just raised the longest perfect crossing.
+    pub(crate) set_a_record: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -30,11 +32,27 @@ impl Origin {
 }
 
 impl Round {
+    pub(super) const fn new(game: Game, origin: Origin, practice: bool) -> Self {
+        Self { game, origin, practice, set_a_record: false }
+    }
+
+    pub(crate) const fn date(&self) -> Option<Date> {
+        match self.origin {
+            Origin::Daily(date) => Some(date),
+            _ => None,
+        }
+    }
+
     pub(crate) const fn relay(&self) -> Option<&Relay> {
         match &self.origin {
             Origin::Relay(relay) => Some(relay),
             _ => None,
         }
+    }
+
+    /// Whether it was crossed with no slip. A relay measures nobody's memory, so it never is.
+    pub(crate) fn is_perfect(&self) -> bool {
+        self.relay().is_none() && Score::of(&self.game).is_perfect()
     }
 
     /// Whether this game belongs in the personal records.

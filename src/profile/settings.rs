@@ -1,18 +1,23 @@
 //! The player's preferences. These types are in the save format.
+//!
+//! A new setting is one field with a default. It needs no new version of the format.
 
 use serde::{Deserialize, Serialize};
 
 use crate::text::Language;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(default, deny_unknown_fields)]
+#[serde(default)]
 pub(crate) struct Settings {
     /// `None` follows the system.
     pub(crate) language: Option<Language>,
     pub(crate) theme: Theme,
-    pub(crate) reduced_motion: bool,
+    /// `None` follows the system.
+    pub(crate) reduced_motion: Option<bool>,
     pub(crate) letter_keys: bool,
+    pub(crate) sound: bool,
     pub(crate) zoom: Zoom,
+    pub(crate) window: WindowSize,
 }
 
 impl Default for Settings {
@@ -20,10 +25,27 @@ impl Default for Settings {
         Self {
             language: None,
             theme: Theme::System,
-            reduced_motion: false,
+            reduced_motion: None,
             letter_keys: true,
+            sound: true,
             zoom: Zoom::NORMAL,
+            window: WindowSize::default(),
         }
+    }
+}
+
+/// The window's size when it is neither maximised nor full screen, in the desktop's own units.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub(crate) struct WindowSize {
+    pub(crate) width: u32,
+    pub(crate) height: u32,
+    pub(crate) maximized: bool,
+}
+
+impl Default for WindowSize {
+    fn default() -> Self {
+        Self { width: 960, height: 600, maximized: false }
     }
 }
 

@@ -8,7 +8,7 @@ use std::thread::{self, JoinHandle};
 use super::disk::{self, LockedFolder};
 use super::format::{self, FormatError};
 use super::saver::{self, patiently};
-use super::{Profile, SaveError};
+use super::{Profile, SaveError, Settings};
 
 /// Dropping the store waits until the latest profile has been written.
 pub(crate) struct Store {
@@ -21,6 +21,11 @@ impl Store {
     /// The platform's data folder for this game, if the player has a home.
     pub(crate) fn usual_folder() -> Option<PathBuf> {
         directories::BaseDirs::new().map(|base| base.data_dir().join("bridge-crossing"))
+    }
+
+    /// The saved settings, read with no lock and no change to any file.
+    pub(crate) fn peek(folder: &Path) -> Option<Settings> {
+        Some(format::decode(&disk::read(folder).ok()??).ok()?.settings)
     }
 
     /// Loads the profile, or as much of one as can be had. `wake` is called, from any thread,

@@ -334,7 +334,7 @@ fn the_file_stops_growing_but_for_its_digits() {
     assert_eq!((profile.records.played(), profile.records.recent.len()), (10_000, 100));
     let without_digits = |json: &str| json.matches(|c: char| !c.is_ascii_digit()).count();
     assert_eq!(without_digits(&thousand), without_digits(&ten_thousand));
-    assert!((ten_thousand.len() as u64) < SIZE_LIMIT / 50);
+    assert!((ten_thousand.len() as u64) < SIZE_LIMIT / 35);
 }
 
 #[test]
@@ -364,6 +364,59 @@ fn practice_and_relays_change_no_record_however_they_end() {
     }
 }
 
+/// Version 1 kept neither accuracy nor days.
+fn as_version_1_knew(profile: &Profile) -> Profile {
+    let mut profile = profile.clone();
+    profile.records.days.clear();
+    for totals in profile.records.totals.values_mut() {
+        totals.recall = Recall::default();
+    }
+    for played in &mut profile.records.recent {
+        played.recall = None;
+    }
+    profile
+}
+
+#[test]
+fn a_setting_from_a_later_release_is_kept_as_it_is() {
+    let later = veteran_json()
+        .replace("\n    }\n  },\n  \"last", "\n    },\n    \"Tune\": \"Low\"\n  },\n  \"last");
+    assert_ne!(later, veteran_json());
+    assert_eq!(format::encode(&format::decode(later.as_bytes()).unwrap()).unwrap(), later);
+}
+
+#[test]
+fn a_day_keeps_its_first_outcome_and_its_first_result() {
+    let day = jiff::civil::date(2026, 12, 25);
+    let path = "DUUDDDUDUUUD";
+    for (games, outcome, attempts) in [
+        (&[path, "UQ"][..], DayOutcome::Perfect, Some(1)),
+        (&[&format!("URUR{path}")], DayOutcome::Crossed, Some(3)),
+        (&["URUQ", path], DayOutcome::GivenUp, Some(2)),
+        (&["D"], DayOutcome::GivenUp, None),
+        (&["D", path], DayOutcome::GivenUp, Some(1)),
+    ] {
+        let mut profile = Profile::default();
+        for moves in games {
+            play_from(Origin::Daily(day), &mut profile, path, moves);
+        }
+        profile.leave();
+        let records = format::decode(format::encode(&profile).unwrap().as_bytes()).unwrap().records;
+        assert_eq!((records.outcome_on(day), records.played()), (Some(outcome), 1), "{games:?}");
+        assert_eq!(records.result_on(day).map(|round| round.game.attempts()), attempts);
+    }
+}
+
+#[test]
+fn only_the_latest_days_are_kept() {
+    let mut profile = Profile::default();
+    for day in jiff::civil::date(2026, 1, 1).series(jiff::Span::new().days(1)).take(100) {
+        profile.open_daily(day);
+        profile.play(Move::Step(crate::rules::Lane::Upper));
+    }
+    assert_eq!(profile.records.days.len(), 30);
+}
+
 /// These files were written by the real program. Never edit them: add new ones for a new version.
 #[test]
 fn version_1_saves_open_whole() {
@@ -381,15 +434,15 @@ fn version_1_saves_open_whole() {
     play(&mut expected, "UDDUD", "DRDQ");
     play(&mut expected, "UDDUDDUD", "UD");
     play(&mut expected, "UDDU", "DRUU");
-    assert_eq!(random, expected);
+    assert_eq!(random, as_version_1_knew(&expected));
 
     expected.play(Move::Quit);
     expected.settings = Settings {
         language: Some(crate::text::Language::English),
         theme: Theme::Light,
-        reduced_motion: true,
-        letter_keys: true,
+        reduced_motion: Some(true),
         zoom: Zoom::from(110.0),
+        ..Settings::default()
     };
     play_from(
         Origin::Daily(jiff::civil::date(2026, 12, 25)),
@@ -397,14 +450,21 @@ fn version_1_saves_open_whole() {
         "DUUDDDUDUUUD",
         "URDUU",
     );
-    assert_eq!(daily, expected);
+    assert_eq!(daily, as_version_1_knew(&expected));
     play_from(Origin::Code, &mut expected, "UDD", "U");
-    assert_eq!(code, expected);
+    assert_eq!(code, as_version_1_knew(&expected));
     play_from(
         Origin::Relay(Relay::from_order(vec![3, 2, 1]).unwrap()),
         &mut expected,
         "UDDUDD",
         "DRU",
     );
-    assert_eq!(relayed, expected);
+    assert_eq!(relayed, as_version_1_knew(&expected));
+
+    assert_eq!(
+        relayed.records.outcome_on(jiff::civil::date(2026, 12, 25)),
+        Some(DayOutcome::GivenUp)
+    );
+    assert_eq!((relayed.records.recall().percent(), relayed.records.played()), (None, 5));
+    assert_eq!(format::decode(format::encode(&relayed).unwrap().as_bytes()), Ok(relayed));
 }

@@ -21,6 +21,8 @@ impl Length {
     pub const MIN: Self = Self(3);
     /// The longest bridge.
     pub const MAX: Self = Self(20);
+    /// What a new player is offered.
+    pub(crate) const USUAL: Self = Self(8);
     /// The bridge of the day.
     pub(super) const DAILY: Self = Self(12);
 
@@ -48,6 +50,7 @@ impl Length {
     }
 
     /// Every length, from the shortest.
+    #[cfg(test)]
     pub(crate) fn all() -> impl Iterator<Item = Self> {
         (Self::MIN.0..=Self::MAX.0).map(Self)
     }

@@ -9,13 +9,18 @@ use rand::seq::SliceRandom as _;
 use super::number::{self, NumberError};
 use super::{Game, Length, Phase};
 
-const PLAYERS: RangeInclusive<u8> = 2..=8;
-
 /// How many play: 2 to 8.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Players(u8);
 
 impl Players {
+    pub(crate) const USUAL: Self = Self(4);
+    pub(crate) const RANGE: RangeInclusive<u8> = 2..=8;
+
+    pub(crate) const fn get(self) -> u8 {
+        self.0
+    }
+
     /// A bridge takes about one attempt per two columns, so on this one most players get a turn.
     pub(crate) fn suggested_length(self) -> Length {
         Length::new(2 * usize::from(self.0)).unwrap_or(Length::MAX)
@@ -26,7 +31,7 @@ impl FromStr for Players {
     type Err = NumberError;
 
     fn from_str(text: &str) -> Result<Self, NumberError> {
-        number::parse(text, PLAYERS).map(Self)
+        number::parse(text, Self::RANGE).map(Self)
     }
 }
 
@@ -44,7 +49,8 @@ impl Relay {
 
     /// `None` unless `order` has each of 2 to 8 players once.
     pub(crate) fn from_order(order: Vec<u8>) -> Option<Self> {
-        let players = u8::try_from(order.len()).ok().filter(|count| PLAYERS.contains(count))?;
+        let players =
+            u8::try_from(order.len()).ok().filter(|count| Players::RANGE.contains(count))?;
         (1..=players).all(|player| order.contains(&player)).then_some(Self(order))
     }
 

@@ -12,36 +12,51 @@ pub(crate) enum Ending {
     Crossed,
 }
 
-/// The ending of each attempt that has one, in order.
-#[derive(Debug)]
-pub(crate) struct Score(Vec<Ending>);
+/// What a game's attempts say about luck and memory.
+#[derive(Debug, Default)]
+pub(crate) struct Score {
+    endings: Vec<Ending>,
+    remembered_steps: usize,
+    reach: usize,
+}
 
 impl Score {
     pub(crate) fn of(game: &Game) -> Self {
-        let mut known_columns = 0;
-        let endings = game.last_footprints().filter_map(|last| {
-            let was_known = last.column < known_columns;
-            known_columns = known_columns.max(last.column + 1);
-            match (last.held, was_known) {
+        let mut score = Self::default();
+        for last in game.last_footprints() {
+            score.endings.extend(match (last.held, last.column < score.reach) {
                 (false, false) => Some(Ending::Unlucky),
                 (false, true) => Some(Ending::Slip),
                 (true, _) => game.is_last(last.column).then_some(Ending::Crossed),
-            }
-        });
-        Self(endings.collect())
+            });
+            score.remembered_steps += score.reach.min(last.column + usize::from(last.held));
+            score.reach = score.reach.max(last.column + 1);
+        }
+        score
     }
 
+    /// The safe steps into columns that an earlier attempt had entered.
+    pub(crate) const fn remembered_steps(&self) -> usize {
+        self.remembered_steps
+    }
+
+    /// How many columns any attempt has entered.
+    pub(crate) const fn reach(&self) -> usize {
+        self.reach
+    }
+
+    /// The ending of each attempt that has one, in order.
     pub(crate) fn endings(&self) -> &[Ending] {
-        &self.0
+        &self.endings
     }
 
     pub(crate) fn count(&self, ending: Ending) -> usize {
-        self.0.iter().filter(|other| **other == ending).count()
+        self.endings.iter().filter(|other| **other == ending).count()
     }
 
     /// Whether the bridge was crossed with no slip.
     pub(crate) fn is_perfect(&self) -> bool {
-        self.0.contains(&Ending::Crossed) && !self.0.contains(&Ending::Slip)
+        self.endings.contains(&Ending::Crossed) && !self.endings.contains(&Ending::Slip)
     }
 }
 

@@ -1,7 +1,5 @@
 //! Korean, the reference language.
 
-use std::cmp::Ordering;
-
 use super::Words;
 use crate::rules::{CodeError, Ending, Lane, LetterError, NumberError};
 
@@ -25,36 +23,47 @@ pub(super) static WORDS: Words = Words {
     not_utf8: "UTF-8이 아닌 입력입니다. 영문이나 숫자로 다시 입력해주세요.",
     long_line: |limit| format!("한 줄이 {limit}바이트를 넘습니다. 답만 짧게 입력해주세요."),
     long_text: |limit| format!("입력이 너무 깁니다. {limit}자 이내로 입력해주세요."),
-    too_far: |next| format!("아직 갈 수 없는 칸입니다. {next}번째 위 칸이나 아래 칸을 골라주세요."),
+    too_far: |next| {
+        format!("아직 갈 수 없는 칸입니다. {next}번째 위 칸이나 아래 칸을 선택해주세요.")
+    },
     arrows_work: "방향키 ↑ ↓도 쓸 수 있습니다.",
 
     input_ended: "게임이 끝나기 전에 입력이 끝났습니다.",
     input_failed: |cause| format!("입력을 읽을 수 없습니다: {cause}"),
-    no_display: "디스플레이에 연결할 수 없습니다. 창으로 하려면 X11이나 Wayland 데스크톱에서 실행해주세요.",
+    no_display: "디스플레이에 연결할 수 없습니다. 창 모드로 실행하려면 X11이나 Wayland 데스크톱에서 실행해주세요.",
     no_library: |name, packages| {
         format!(
-            "{name} 라이브러리를 불러올 수 없습니다. 창으로 하려면 설치해주세요. (Debian, Ubuntu: {packages})"
+            "{name} 라이브러리를 불러올 수 없습니다. 창 모드로 실행하려면 설치해주세요. (Debian, Ubuntu: {packages})"
         )
     },
-    no_opengl: "OpenGL을 쓸 수 없습니다. 창으로 하려면 드라이버를 설치해주세요. \
-                (Debian, Ubuntu: libgl1 libegl1 libgl1-mesa-dri)",
+    no_opengl: "OpenGL을 쓸 수 없습니다.",
+    linux_driver: "창 모드로 실행하려면 드라이버를 설치해주세요. (Debian, Ubuntu: libgl1 libegl1 libgl1-mesa-dri)",
+    windows_driver: "창 모드로 실행하려면 그래픽 드라이버를 업데이트하거나, 가상 머신이나 원격 데스크톱에서는 \
+                     3D 가속을 켜주세요. bridge-crossing-text.exe는 OpenGL 없이 실행됩니다.",
+    macos_driver: "창 모드로 실행하려면 macOS를 업데이트하거나, 가상 머신에서는 3D 가속을 켜주세요. \
+                   bridge-crossing-text는 OpenGL 없이 실행됩니다.",
     no_window: |cause| format!("창을 열 수 없습니다: {cause}"),
-    console_instead: "창 대신 터미널에서 게임을 진행합니다.",
+    console_instead: "창 모드 대신 터미널에서 게임을 진행합니다.",
     window_lost: |cause| format!("창이 예기치 않게 닫혔습니다: {cause}"),
 
     language_name: "한국어",
     title: "다리 건너기",
-    rule: "위아래 두 칸 중 하나만 안전합니다. 길을 기억하며 끝까지 건너보세요.",
+    rule: "위아래 두 칸 중 하나만 안전합니다. 떨어지면 같은 다리를 기억만으로 다시 건넙니다.",
     start: "시작",
+    change_length: ["길이 줄이기", "길이 늘리기"],
+    change_players: ["인원 줄이기", "인원 늘리기"],
+
     bridge: |length| format!("{length}칸 다리"),
     tile: |column, lane| match lane {
         Lane::Upper => format!("{column}번째 위 칸"),
         Lane::Lower => format!("{column}번째 아래 칸"),
     },
-    attempt: |number| format!("{number}번째 시도"),
-    controls: "칸을 클릭하거나 방향키 ↑ ↓를 눌러도 됩니다.",
-    controls_without_letters: "글자 키가 꺼져 있습니다. 칸을 클릭하거나 방향키 ↑ ↓를 눌러주세요.",
-    letters_off: "글자 키가 꺼져 있습니다. 버튼으로 선택해주세요.",
+    attempt: |number| format!("{number}차 시도"),
+    controls: "방향키 ↑ ↓를 누르거나 칸을 클릭해주세요.",
+    controls_without_letters: "방향키 ↑ ↓를 누르거나 칸을 클릭해주세요. 문자 키는 꺼져 있습니다.",
+    unlucky_heading: "운이 나빴습니다",
+    slip_heading: "기억 실수입니다",
+    letters_off: "문자 키가 꺼져 있습니다. 버튼으로 선택해주세요.",
     retry: "재시도",
     quit: "종료",
     new_game: "새 게임",
@@ -67,70 +76,87 @@ pub(super) static WORDS: Words = Words {
     theme_system: "시스템",
     theme_light: "밝게",
     theme_dark: "어둡게",
+    sound: "소리",
     reduced_motion: "움직임 줄이기",
-    letter_keys: "글자 키 사용 (U, D, R, Q)",
-    zoom_keys: "화면 크기: Ctrl +, Ctrl -, Ctrl 0",
+    letter_keys: "문자 키 (U, D, R, Q)",
+    zoom: "화면 배율",
+    zoom_out: "축소",
+    zoom_in: "확대",
 
-    unlucky: |falls| format!("운이 나빴던 추락: {falls}"),
-    slips: |falls| format!("기억 실수: {falls}"),
     ending: |ending| match ending {
-        Ending::Unlucky => "운이 나빴음",
+        Ending::Unlucky => "불운",
         Ending::Slip => "기억 실수",
-        Ending::Crossed => "건넘",
+        Ending::Crossed => "성공",
     },
+    unlucky: |falls| format!("불운: {falls}"),
+    slips: |falls| format!("기억 실수: {falls}"),
+    accuracy: "기억 정확도",
     perfect: "완벽한 기억",
+    new_record: "신기록",
     longer: "한 칸 더 길게",
 
     code_label: "다리 코드:",
     enter_code: "다리 코드 입력",
     code_heading: "친구가 보낸 다리에 도전합니다.",
-    code_advice: "복사한 결과를 통째로 붙여 넣어도 됩니다.",
+    code_advice: "받은 메시지를 통째로 붙여 넣어도 됩니다.",
     code_prompt: "다리 코드를 입력해주세요.",
     ask_replace: "진행 중인 게임을 그만두고 코드로 받은 다리를 건널까요?",
     copy_result: "결과 복사",
     daily: "오늘의 다리",
+    day: |date| format!("{}월 {}일", date.month(), date.day()),
+    done: "완료",
     practice: "연습",
+    practise_again: "다시 연습",
 
-    relay: "함께 하기",
-    relay_heading: "한 다리를 번갈아 건넙니다.",
-    relay_rule: "떨어지면 다음 사람 차례입니다. 끝까지 건너는 사람이 이깁니다.",
+    relay: "함께하기",
+    relay_heading: "같은 다리를 차례로 건넙니다.",
+    relay_rule: "먼저 번호를 하나씩 나눠 가져주세요. 떨어지면 다음 차례, 끝까지 건너면 승리입니다.",
     players: "인원",
-    suggestion: |length| {
-        format!("추천 길이는 인원의 두 배인 {length}칸입니다. 대부분 한 번은 차례가 옵니다.")
-    },
     order: |list| format!("순서: {list}"),
-    turn: |player| format!("{player}번 플레이어 차례"),
-    next_turn: |fallen, next| {
-        format!("{fallen}번 플레이어가 떨어졌습니다. 다음은 {next}번 플레이어입니다.")
-    },
+    turn: |player| format!("{player}번 플레이어 차례입니다"),
+    next_turn: |player| format!("다음은 {player}번 플레이어 차례입니다"),
     winner: |player| format!("승자: {player}번 플레이어"),
     no_winner: "승자 없음",
+    rematch: "한 판 더",
 
     records: "기록",
-    games_played: |count| format!("플레이한 게임: {count}"),
-    games_crossed: |count| format!("건넌 게임: {count}"),
-    longest_perfect: |length| match length {
-        Some(length) => format!("실수 없이 건넌 가장 긴 다리: {length}칸"),
-        None => "실수 없이 건넌 가장 긴 다리: 아직 없음".to_owned(),
-    },
-    table_headings: ["길이", "게임", "건넘", "무실수", "최소 시도"],
-    chart: |games| format!("최근 {games}게임의 기억 실수"),
-    chart_values: |list| format!("게임별 기억 실수, 오래된 순서: {list}"),
-    trend: |direction| match direction {
-        Ordering::Less => "기억 실수가 줄고 있습니다.",
-        Ordering::Equal => "기억 실수가 전과 비슷합니다.",
-        Ordering::Greater => "기억 실수가 전보다 늘었습니다.",
-    },
-    averages: |games, earlier, later| {
-        format!("이전 {games}게임 평균 {earlier:.1}번, 최근 {games}게임 평균 {later:.1}번")
-    },
-    no_trend: "게임을 네 번 하면 실수가 줄고 있는지 알려드립니다.",
+    longest_perfect: "완벽한 기억 최장 기록",
+    columns: |length| format!("{length}칸"),
+    none_yet: "아직 없음",
+    games_played: "전체 게임",
+    games_crossed: "성공한 게임",
+    table_headings: ["길이", "게임", "성공", "완벽", "정확도"],
+    chart: "최근 게임의 기억 정확도",
+    no_chart: "떨어진 다리를 다시 건너면 얼마나 잘 기억했는지 여기에 나타납니다.",
+    trend_better: "기억 정확도가 오르고 있습니다.",
+    trend_worse: "기억 정확도가 전보다 낮습니다.",
+    last_days: |days| format!("오늘의 다리, 최근 {days}일"),
+    day_perfect: "완벽",
+    day_crossed: "성공",
+    day_given_up: "포기",
+    day_not_played: "안 함",
     no_records: "아직 기록이 없습니다.",
-    no_records_advice: "첫 다리에 도전해보세요. 게임마다 얼마나 잘 기억했는지 여기에 남습니다.",
+    no_records_advice: "첫 다리를 건너면 얼마나 잘 기억했는지 여기에 남습니다.",
     close: "닫기",
     reset_records: "기록 초기화",
-    ask_reset: "기록을 모두 지울까요? 되돌릴 수 없습니다.",
-    reset: "모두 지우기",
+    ask_reset: "기록을 초기화할까요? 되돌릴 수 없습니다.",
+    reset: "초기화",
+
+    help: "도움말",
+    how_to_play: "규칙",
+    rules: "위아래 두 칸 중 하나만 안전합니다. 안전하면 O, 깨지면 X입니다.\n\
+            떨어져도 다리는 바뀌지 않습니다. 표시가 지워진 다리를 기억만으로 다시 건넙니다.\n\
+            위 칸은 높은 음, 아래 칸은 낮은 음이 납니다.",
+    shapes: "시도마다 남는 모양",
+    ending_meaning: |ending| match ending {
+        Ending::Unlucky => "처음 가본 곳에서 떨어졌습니다.",
+        Ending::Slip => "전에 가본 곳에서 떨어졌습니다.",
+        Ending::Crossed => "끝까지 건넜습니다.",
+    },
+    keys: "단축키",
+    step: "위 칸, 아래 칸",
+    full_screen: "전체 화면",
+    credits: "MIT 라이선스 · 글꼴: 길형진의 Pretendard (SIL Open Font License 1.1)",
 
     not_saved: "저장 안 됨",
     save_damaged: |place, copy| {
@@ -149,22 +175,26 @@ pub(super) static WORDS: Words = Words {
     save_unwritable: "데이터 폴더에 쓸 수 없어 저장하지 못합니다. 폴더의 권한을 확인하고 게임을 다시 열어주세요.",
     disk_full: "디스크가 가득 차서 저장하지 못합니다. 공간을 비워주세요.",
 
-    ready: "3부터 20 사이의 길이를 입력하고 Enter를 누르세요.",
-    ready_for_code: "여덟 글자 코드를 입력하고 Enter를 누르세요. Esc를 누르면 돌아갑니다.",
-    ready_for_relay: "2부터 8 사이의 인원을 입력하고 Enter를 누르세요. Esc를 누르면 돌아갑니다.",
-    started: |length| format!("{length}칸 다리 앞에 섰습니다."),
-    fell: "떨어졌습니다.",
-    retried: |attempt| format!("{attempt}번째 시도를 시작합니다."),
-    crossed: |attempts| format!("다리를 건넜습니다. {attempts}번째 시도에 성공했습니다."),
-    gave_up: |attempts| format!("게임을 종료했습니다. 결과는 실패, 시도는 {attempts}회입니다."),
+    ready: "길이를 정하고 Enter를 눌러주세요.",
+    ready_for_code: "여덟 글자 코드를 입력하고 Enter를 눌러주세요. Esc를 누르면 돌아갑니다.",
+    ready_for_relay: "인원과 길이를 정하고 Enter를 눌러주세요. 인원의 두 배 길이면 대부분 차례가 옵니다.",
+    started: "첫 칸 앞에 섰습니다.",
+    fell_unlucky: "처음 가본 곳에서 떨어졌습니다.",
+    fell_by_slip: "전에 가본 곳에서 떨어졌습니다.",
+    retried: |attempt| format!("{attempt}차 시도를 시작합니다."),
+    crossed: "다리를 건넜습니다.",
+    crossed_longest: "다리를 건넜습니다. 기억 실수 없이 건넌 가장 긴 다리입니다.",
+    gave_up: "다리를 건너지 못하고 게임을 종료했습니다.",
     practising: "최근에 해본 다리라서 기록에 남지 않는 연습입니다.",
     copied: "결과를 복사했습니다.",
     resumed: "하던 게임을 이어서 합니다.",
-    showing_records: "기록을 열었습니다. Esc를 누르면 돌아갑니다.",
-    records_were_reset: "기록을 모두 지웠습니다.",
+    escape_goes_back: "Esc를 누르면 돌아갑니다.",
+    back_at_result: "결과 화면으로 돌아왔습니다.",
+    records_were_reset: "기록을 초기화했습니다.",
     saving_again: "다시 저장되고 있습니다.",
-    zoomed: |percent| format!("화면 크기: {percent}%"),
-    zoomed_fully: |percent| format!("화면 크기: {percent}%. 이 창에서는 더 키울 수 없습니다."),
+    sound_on: "소리를 켰습니다.",
+    sound_off: "소리를 껐습니다.",
+    zoomed_fully: "이 창에서는 더 확대할 수 없습니다.",
 };
 
 fn bad_length(cause: NumberError) -> &'static str {

@@ -1,6 +1,6 @@
 //! The list of sentences that every language must have.
 
-use std::cmp::Ordering;
+use jiff::civil::Date;
 
 use crate::rules::{CodeError, Ending, Lane, Length, LetterError, NumberError};
 
@@ -30,26 +30,36 @@ pub(crate) struct Words {
     pub(crate) too_far: fn(next_column: usize) -> String,
     pub(crate) arrows_work: &'static str,
 
-    // Trouble on standard error.
+    // Trouble, told on standard error or in a message box.
     pub(crate) input_ended: &'static str,
     pub(crate) input_failed: fn(cause: &str) -> String,
     pub(crate) no_display: &'static str,
     pub(crate) no_library: fn(name: &str, packages: &str) -> String,
     pub(crate) no_opengl: &'static str,
+    pub(crate) linux_driver: &'static str,
+    pub(crate) windows_driver: &'static str,
+    pub(crate) macos_driver: &'static str,
     pub(crate) no_window: fn(cause: &str) -> String,
     pub(crate) console_instead: &'static str,
     pub(crate) window_lost: fn(cause: &str) -> String,
 
-    // The window's labels and buttons.
+    // The header and the start screen.
     pub(crate) language_name: &'static str,
     pub(crate) title: &'static str,
     pub(crate) rule: &'static str,
     pub(crate) start: &'static str,
+    /// The names of − and +.
+    pub(crate) change_length: [&'static str; 2],
+    pub(crate) change_players: [&'static str; 2],
+
+    // A game.
     pub(crate) bridge: fn(length: usize) -> String,
     pub(crate) tile: fn(column: usize, Lane) -> String,
     pub(crate) attempt: fn(number: usize) -> String,
     pub(crate) controls: &'static str,
     pub(crate) controls_without_letters: &'static str,
+    pub(crate) unlucky_heading: &'static str,
+    pub(crate) slip_heading: &'static str,
     /// In the fall dialog, whose prompt names two letters.
     pub(crate) letters_off: &'static str,
     pub(crate) retry: &'static str,
@@ -65,15 +75,20 @@ pub(crate) struct Words {
     pub(crate) theme_system: &'static str,
     pub(crate) theme_light: &'static str,
     pub(crate) theme_dark: &'static str,
+    pub(crate) sound: &'static str,
     pub(crate) reduced_motion: &'static str,
     pub(crate) letter_keys: &'static str,
-    pub(crate) zoom_keys: &'static str,
+    pub(crate) zoom: &'static str,
+    pub(crate) zoom_out: &'static str,
+    pub(crate) zoom_in: &'static str,
 
     // The score.
+    pub(crate) ending: fn(Ending) -> &'static str,
     pub(crate) unlucky: fn(falls: usize) -> String,
     pub(crate) slips: fn(falls: usize) -> String,
-    pub(crate) ending: fn(Ending) -> &'static str,
+    pub(crate) accuracy: &'static str,
     pub(crate) perfect: &'static str,
+    pub(crate) new_record: &'static str,
     pub(crate) longer: &'static str,
 
     // Codes and the daily bridge.
@@ -86,39 +101,58 @@ pub(crate) struct Words {
     pub(crate) ask_replace: &'static str,
     pub(crate) copy_result: &'static str,
     pub(crate) daily: &'static str,
+    pub(crate) day: fn(Date) -> String,
+    pub(crate) done: &'static str,
     pub(crate) practice: &'static str,
+    pub(crate) practise_again: &'static str,
 
     // The relay.
     pub(crate) relay: &'static str,
     pub(crate) relay_heading: &'static str,
     pub(crate) relay_rule: &'static str,
     pub(crate) players: &'static str,
-    pub(crate) suggestion: fn(Length) -> String,
     pub(crate) order: fn(list: &str) -> String,
     pub(crate) turn: fn(player: u8) -> String,
-    pub(crate) next_turn: fn(fallen: u8, next: u8) -> String,
+    pub(crate) next_turn: fn(player: u8) -> String,
     pub(crate) winner: fn(player: u8) -> String,
     pub(crate) no_winner: &'static str,
+    pub(crate) rematch: &'static str,
 
     // The records page.
     pub(crate) records: &'static str,
-    pub(crate) games_played: fn(count: u64) -> String,
-    pub(crate) games_crossed: fn(count: u64) -> String,
-    pub(crate) longest_perfect: fn(Option<Length>) -> String,
-    /// Length, games played, crossings, crossings with no slip, fewest attempts.
+    pub(crate) longest_perfect: &'static str,
+    pub(crate) columns: fn(Length) -> String,
+    pub(crate) none_yet: &'static str,
+    pub(crate) games_played: &'static str,
+    pub(crate) games_crossed: &'static str,
+    /// Length, games played, crossings, crossings with no slip, accuracy.
     pub(crate) table_headings: [&'static str; 5],
-    pub(crate) chart: fn(games: usize) -> String,
-    pub(crate) chart_values: fn(list: &str) -> String,
-    /// How later games compare with earlier ones in slips.
-    pub(crate) trend: fn(Ordering) -> &'static str,
-    pub(crate) averages: fn(games: usize, earlier: f32, later: f32) -> String,
-    pub(crate) no_trend: &'static str,
+    pub(crate) chart: &'static str,
+    pub(crate) no_chart: &'static str,
+    pub(crate) trend_better: &'static str,
+    pub(crate) trend_worse: &'static str,
+    pub(crate) last_days: fn(days: usize) -> String,
+    pub(crate) day_perfect: &'static str,
+    pub(crate) day_crossed: &'static str,
+    pub(crate) day_given_up: &'static str,
+    pub(crate) day_not_played: &'static str,
     pub(crate) no_records: &'static str,
     pub(crate) no_records_advice: &'static str,
     pub(crate) close: &'static str,
     pub(crate) reset_records: &'static str,
     pub(crate) ask_reset: &'static str,
     pub(crate) reset: &'static str,
+
+    // The help page.
+    pub(crate) help: &'static str,
+    pub(crate) how_to_play: &'static str,
+    pub(crate) rules: &'static str,
+    pub(crate) shapes: &'static str,
+    pub(crate) ending_meaning: fn(Ending) -> &'static str,
+    pub(crate) keys: &'static str,
+    pub(crate) step: &'static str,
+    pub(crate) full_screen: &'static str,
+    pub(crate) credits: &'static str,
 
     // Trouble with the save.
     pub(crate) not_saved: &'static str,
@@ -136,17 +170,21 @@ pub(crate) struct Words {
     pub(crate) ready: &'static str,
     pub(crate) ready_for_code: &'static str,
     pub(crate) ready_for_relay: &'static str,
-    pub(crate) started: fn(length: usize) -> String,
-    pub(crate) fell: &'static str,
+    pub(crate) started: &'static str,
+    pub(crate) fell_unlucky: &'static str,
+    pub(crate) fell_by_slip: &'static str,
     pub(crate) retried: fn(attempt: usize) -> String,
-    pub(crate) crossed: fn(attempts: usize) -> String,
-    pub(crate) gave_up: fn(attempts: usize) -> String,
+    pub(crate) crossed: &'static str,
+    pub(crate) crossed_longest: &'static str,
+    pub(crate) gave_up: &'static str,
     pub(crate) practising: &'static str,
     pub(crate) copied: &'static str,
     pub(crate) resumed: &'static str,
-    pub(crate) showing_records: &'static str,
+    pub(crate) escape_goes_back: &'static str,
+    pub(crate) back_at_result: &'static str,
     pub(crate) records_were_reset: &'static str,
     pub(crate) saving_again: &'static str,
-    pub(crate) zoomed: fn(percent: u16) -> String,
-    pub(crate) zoomed_fully: fn(percent: u16) -> String,
+    pub(crate) sound_on: &'static str,
+    pub(crate) sound_off: &'static str,
+    pub(crate) zoomed_fully: &'static str,
 }

@@ -61,7 +61,14 @@ impl WindowError {
         match self {
             Self::NoDisplay => words.no_display.to_owned(),
             Self::NoLibrary { name, packages } => (words.no_library)(name, packages),
-            Self::NoOpenGl => words.no_opengl.to_owned(),
+            Self::NoOpenGl => {
+                let remedy = match std::env::consts::OS {
+                    "windows" => words.windows_driver,
+                    "macos" => words.macos_driver,
+                    _ => words.linux_driver,
+                };
+                format!("{} {remedy}", words.no_opengl)
+            }
             Self::Unknown(cause) => (words.no_window)(cause),
             Self::Lost(cause) => text::error(&(words.window_lost)(cause)),
         }

@@ -12,6 +12,8 @@
 //! | [`widgets`] | buttons, fields and cards, and what a screen is given to draw with |
 //! | [`board`] | the gorge, the bridge and the walker |
 //! | [`screens`] | one file for each page, dialog and bar |
+//! | [`sound`] | the notes, and one small player for each platform |
+//! | [`screen_reader`] | telling a screen reader each status |
 //! | [`desktop`] | what the game asks of the desktop that it runs on |
 //! | [`app`] | the frame loop |
 //! | [`failure`] | why there is no window |
@@ -21,7 +23,9 @@ mod board;
 mod desktop;
 mod failure;
 mod input;
+mod screen_reader;
 mod screens;
+mod sound;
 mod state;
 #[cfg(test)]
 mod tests;
@@ -29,18 +33,19 @@ mod theme;
 mod widgets;
 
 use eframe::NativeOptions;
-use egui::ViewportBuilder;
+use egui::{ViewportBuilder, vec2};
 use winit::error::EventLoopError;
 
 use crate::cli::Flags;
-use crate::profile::Store;
+use crate::profile::{Store, WindowSize};
 use crate::text::Language;
-use app::App;
+use app::{App, Machine};
+use desktop::PreferenceWatcher;
 use failure::Progress;
 pub(crate) use failure::WindowError;
 use input::NativeKeys;
 use state::System;
-use theme::regions::{FIRST_WINDOW, SMALLEST_WINDOW};
+use theme::regions::SMALLEST_WINDOW;
 
 /// The name of the desktop entry and of its icon, by which a desktop knows this window.
 const APP_ID: &str = "bridge-crossing";
@@ -52,28 +57,36 @@ pub(crate) fn open(flags: &Flags, language: Language) -> Result<(), WindowError>
 
 fn run(flags: &Flags, language: Language, progress: &Progress) -> Result<(), EventLoopError> {
     let event_loop = desktop::event_loop()?;
+    let watcher = PreferenceWatcher::start();
+    let machine = Machine {
+        system: System { language, now: || jiff::ZonedDateTime::now().datetime() },
+        data_folder: Store::usual_folder(),
+        speaker: Box::new(sound::speaker()),
+        preferences: Box::new(move |ctx| watcher.latest(ctx)),
+    };
+    // The save is only read until there is a window, since the console must leave it alone.
+    let settings = machine.data_folder.as_deref().and_then(Store::peek).unwrap_or_default();
     let eframe = eframe::create_native(
-        desktop::title(flags.language.unwrap_or(language)),
-        options(),
+        desktop::title(flags.language.or(settings.language).unwrap_or(language)),
+        options(settings.window),
         Box::new(|creation| {
             progress.follow(&creation.egui_ctx);
-            // The save is opened only now that there is a window: the console must leave it alone.
-            let system = System { language, today: || jiff::ZonedDateTime::now().date() };
-            let folder = Store::usual_folder();
-            Ok(Box::new(App::new(&creation.egui_ctx, flags, system, folder.as_deref())))
+            Ok(Box::new(App::new(&creation.egui_ctx, flags, machine)))
         }),
         &event_loop,
     );
     event_loop.run_app(&mut NativeKeys::around(eframe))
 }
 
-fn options() -> NativeOptions {
+/// eframe keeps the window within the largest screen.
+fn options(size: WindowSize) -> NativeOptions {
     let icon =
         eframe::icon_data::from_png_bytes(include_bytes!("../../assets/bridge-crossing.png"));
     let viewport = ViewportBuilder::default()
         .with_app_id(APP_ID)
         .with_icon(icon.unwrap_or_default())
-        .with_inner_size(FIRST_WINDOW)
+        .with_inner_size(vec2(size.width as f32, size.height as f32).max(SMALLEST_WINDOW))
+        .with_maximized(size.maximized)
         .with_min_inner_size(SMALLEST_WINDOW);
     // Without a graphics card, dithering is more work for the CPU on every pixel.
     NativeOptions { viewport, dithering: false, ..NativeOptions::default() }

@@ -1,7 +1,7 @@
 //! The save file's JSON, as `docs/saves.md` describes it.
 //!
-//! Every released version must open for ever. To change anything that is serialized, raise
-//! [`VERSION`], migrate the older ones in [`decode`], and add a sample to `tests/saves`.
+//! Every released version must open for ever. To change anything but the list of settings, raise
+//! [`VERSION`], migrate the older ones in [`migrate`], and add a sample to `tests/saves`.
 
 pub(super) mod bridge_as_text;
 mod tidy;
@@ -10,14 +10,15 @@ use std::collections::BTreeMap;
 
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
-use serde_json_lenient::{self as json, Value};
+use serde_json_lenient::{self as json, Map, Value};
 
+use super::days::{Day, DayOutcome};
 use super::records::Played;
 use super::{Damage, Origin, Profile, Records, Round, Settings, Totals};
 use crate::rules::{Bridge, Game, Length, Relay, daily_bridge};
 use crate::text::Encoding;
 
-const VERSION: u64 = 1;
+const VERSION: u64 = 2;
 
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]
 pub(super) enum FormatError {
@@ -29,16 +30,36 @@ pub(super) enum FormatError {
 
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-struct File {
+struct File<S> {
     version: u64,
     #[serde(default)]
-    settings: Settings,
+    settings: S,
     last_length: Option<usize>,
     game: Option<SavedGame>,
     #[serde(default)]
     totals: BTreeMap<usize, Totals>,
     #[serde(default)]
     recent: Vec<Played>,
+    #[serde(default)]
+    days: BTreeMap<Date, SavedDay>,
+}
+
+/// The settings as they are written.
+#[derive(Serialize)]
+struct AllSettings<'a> {
+    #[serde(flatten)]
+    known: Settings,
+    #[serde(flatten)]
+    unknown: &'a Map<String, Value>,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct SavedDay {
+    outcome: DayOutcome,
+    moves: Option<String>,
+    #[serde(default)]
+    practice: bool,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -62,29 +83,48 @@ enum SavedOrigin {
 }
 
 pub(super) fn encode(profile: &Profile) -> json::Result<String> {
-    let Records { totals, recent } = &profile.records;
+    let Records { totals, recent, days } = &profile.records;
     let file = File {
         version: VERSION,
-        settings: profile.settings,
+        settings: AllSettings { known: profile.settings, unknown: &profile.unknown_settings },
         last_length: profile.last_length.map(Length::get),
         game: profile.round().filter(|round| !round.game.is_over()).map(SavedGame::of),
         totals: totals.iter().map(|(length, totals)| (length.get(), *totals)).collect(),
         recent: recent.clone(),
+        days: days.iter().map(|(date, day)| (*date, SavedDay::of(day))).collect(),
     };
     Ok(json::to_string_pretty(&file)? + "\n")
 }
 
 pub(super) fn decode(bytes: &[u8]) -> Result<Profile, FormatError> {
     let value = parse(bytes).map_err(|line| FormatError::Damaged(Damage::Line(line)))?;
-    let field = match value["version"].as_u64() {
-        Some(1..=VERSION) => match serde_path_to_error::deserialize(value) {
-            Ok(file) => check(file),
-            Err(error) => Err(error.path().to_string()),
-        },
+    let tidied = tidy::tidy(value.clone(), "");
+    let checked = match tidied["version"].as_u64() {
+        Some(version @ 1..=VERSION) => {
+            let file =
+                serde_path_to_error::deserialize(tidied).map_err(|error| error.path().to_string());
+            file.and_then(|file| check(migrate(file, version), unknown_settings(&value)))
+        }
         Some(0) | None => Err("version".to_owned()),
         Some(_) => return Err(FormatError::Newer),
     };
-    field.map_err(|path| FormatError::Damaged(Damage::Field(shorten(&path))))
+    checked.map_err(|path| FormatError::Damaged(Damage::Field(shorten(&path))))
+}
+
+/// Version 1 lacks only fields that have defaults, but it could not follow the system's motion
+/// setting: its `false` was what everyone began with, and not a choice.
+fn migrate(mut file: File<Settings>, version: u64) -> File<Settings> {
+    if version == 1 {
+        file.settings.reduced_motion.take_if(|reduced| !*reduced);
+    }
+    file
+}
+
+fn unknown_settings(save: &Value) -> Map<String, Value> {
+    let known = json::to_value(Settings::default()).unwrap_or_default();
+    let mut settings = save["settings"].as_object().cloned().unwrap_or_default();
+    settings.retain(|name, _| known.get(name.trim().to_lowercase()).is_none());
+    settings
 }
 
 /// The JSON, or the line at which it goes wrong. Comments and trailing commas are allowed.
@@ -94,7 +134,7 @@ fn parse(bytes: &[u8]) -> Result<Value, usize> {
         return Err(readable.split('\n').count());
     };
     let value = json::from_str_lenient(text.trim_start_matches('\u{feff}'));
-    value.map(|value| tidy::tidy(value, "")).map_err(|error| error.line().max(1))
+    value.map_err(|error| error.line().max(1))
 }
 
 /// A field's name comes from the file, so it may be of any length and hold any character.
@@ -105,16 +145,25 @@ fn shorten(path: &str) -> String {
 
 /// The profile, or the field that is impossible. Past games are taken on trust: they are only ever
 /// shown, and their moves are gone.
-fn check(file: File) -> Result<Profile, String> {
+fn check(file: File<Settings>, unknown_settings: Map<String, Value>) -> Result<Profile, String> {
     let totals = file.totals.into_iter().map(|(columns, totals)| {
         let possible = totals.perfect <= totals.crossed && totals.crossed <= totals.played;
         let length = Length::new(columns).ok().filter(|_| possible);
         length.map(|length| (length, totals)).ok_or(format!("totals.{columns}"))
     });
+    let days = file
+        .days
+        .into_iter()
+        .map(|(date, day)| day.replay(date).map(|day| (date, day)).ok_or(format!("days.{date}")));
     Ok(Profile {
         settings: file.settings,
+        unknown_settings,
         last_length: file.last_length.map(Length::new).transpose().map_err(|_| "last_length")?,
-        records: Records { totals: totals.collect::<Result<_, _>>()?, recent: file.recent },
+        records: Records {
+            totals: totals.collect::<Result<_, _>>()?,
+            recent: file.recent,
+            days: days.collect::<Result<_, _>>()?,
+        },
         round: file.game.map(SavedGame::replay).transpose()?,
     })
 }
@@ -123,7 +172,7 @@ impl SavedGame {
     fn of(round: &Round) -> Self {
         Self {
             bridge: round.game.bridge(),
-            moves: round.game.moves().iter().map(|made| made.letter()).collect(),
+            moves: spell_moves(&round.game),
             origin: match &round.origin {
                 Origin::Random => SavedOrigin::Random,
                 Origin::Code => SavedOrigin::Code,
@@ -149,6 +198,29 @@ impl SavedGame {
         if self.practice && !origin.names_the_bridge() {
             return Err("game.practice");
         }
-        Ok(Round { game: game.ok_or("game.moves")?, origin, practice: self.practice })
+        Ok(Round::new(game.ok_or("game.moves")?, origin, self.practice))
     }
+}
+
+impl SavedDay {
+    fn of(day: &Day) -> Self {
+        Self {
+            outcome: day.outcome,
+            moves: day.finished.as_ref().map(spell_moves),
+            practice: day.practice,
+        }
+    }
+
+    /// `None` if there are moves that do not finish that day's bridge.
+    fn replay(self, date: Date) -> Option<Day> {
+        let finished = match self.moves {
+            Some(moves) => Some(Game::replay(daily_bridge(date), &moves).filter(Game::is_over)?),
+            None => None,
+        };
+        Some(Day { outcome: self.outcome, finished, practice: self.practice })
+    }
+}
+
+fn spell_moves(game: &Game) -> String {
+    game.moves().iter().map(|made| made.letter()).collect()
 }

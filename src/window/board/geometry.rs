@@ -1,35 +1,72 @@
-//! Where the tiles and the banks are.
+//! Where the tiles, the towers and the walker's footholds are.
 
 use egui::{Pos2, Rect, pos2, vec2};
 
-use crate::rules::Lane;
+use crate::rules::{Lane, Length};
+use crate::window::theme::regions::Regions;
 
-/// The widest that a tile gets, in heights.
-const WIDEST_TILE: f32 = 1.3;
-/// The tallest that a tile gets, in widths.
-const TALLEST_TILE: f32 = 2.1;
-/// How far the banks reach above and below the deck.
-const OVERHANG: f32 = 4.0;
-/// The least share of the width that each bank takes.
-const NARROWEST_BANK: f32 = 0.075;
+/// The height of the deck that the scenery's figures are drawn for.
+const USUAL_DECK: f32 = 156.0;
+const TALLEST_TOWER: f32 = 150.0;
+
+/// One end of the bridge. The far one is the near one's mirror image.
+#[derive(Clone, Copy)]
+pub(super) struct End {
+    /// Where the land stops and the deck begins.
+    pub(super) brink: f32,
+    /// 1 if the gorge lies to the right, and -1 if to the left.
+    pub(super) facing: f32,
+    /// Tells the scatter at one end from the other's.
+    pub(super) seed: usize,
+}
 
 pub(super) struct Geometry {
-    /// The deck and both banks.
-    pub(super) span: Rect,
-    /// All of the tiles.
+    pub(super) scene: Rect,
+    pub(super) sky: Rect,
+    /// Where text may stand in the sky.
+    pub(super) caption: Rect,
     pub(super) deck: Rect,
+    pub(super) girder: Rect,
     pub(super) columns: usize,
+    /// The scale of the scenery: 1 in a window of the usual size.
+    pub(super) unit: f32,
 }
 
 impl Geometry {
-    pub(super) fn new(room: Rect, columns: usize) -> Self {
-        let height = room.height() - 2.0 * OVERHANG;
-        let widest = columns as f32 * WIDEST_TILE * height / 2.0;
-        let width = widest.min(room.width() * (1.0 - 2.0 * NARROWEST_BANK));
-        let tallest = 2.0 * TALLEST_TILE * width / columns as f32;
-        let deck = Rect::from_center_size(room.center(), vec2(width, height.min(tallest)));
-        let span = Rect::from_x_y_ranges(room.x_range(), deck.y_range().expand(OVERHANG));
-        Self { span, deck, columns }
+    pub(super) fn new(
+        Regions { scene, sky, caption, deck, girder, .. }: Regions,
+        length: Length,
+    ) -> Self {
+        Self {
+            scene,
+            sky,
+            caption,
+            deck,
+            girder,
+            columns: length.get(),
+            unit: deck.height() / USUAL_DECK,
+        }
+    }
+
+    pub(super) fn ends(&self) -> [End; 2] {
+        [
+            End { brink: self.deck.left(), facing: 1.0, seed: 1000 },
+            End { brink: self.deck.right(), facing: -1.0, seed: 2000 },
+        ]
+    }
+
+    /// From the brink to the side of the window.
+    pub(super) fn bank_width(&self) -> f32 {
+        self.deck.left() - self.scene.left()
+    }
+
+    /// From the girder to the bottom of the scene.
+    pub(super) fn depth(&self) -> f32 {
+        self.scene.bottom() - self.girder.bottom()
+    }
+
+    pub(super) fn tower_height(&self) -> f32 {
+        (self.sky.height() - 8.0).min(TALLEST_TOWER)
     }
 
     /// Column by column, the upper tile first.
@@ -47,38 +84,23 @@ impl Geometry {
     /// A tile as it is painted.
     pub(super) fn glass(&self, column: usize, lane: Lane) -> Rect {
         let cell = self.cell(column, lane);
-        cell.shrink2(vec2((cell.width() * 0.05).clamp(1.5, 3.5), 4.5))
-    }
-
-    /// The middle of a column's number.
-    pub(super) fn number(&self, column: usize) -> Pos2 {
-        self.cell(column, Lane::Lower).center_bottom() + vec2(0.0, 16.0)
+        cell.shrink2(vec2((cell.width() * 0.04).clamp(1.5, 3.0), 1.5 + 2.5 * self.unit))
     }
 
     pub(super) fn walker_height(&self) -> f32 {
-        self.deck.height() * 0.235
+        (self.deck.height() * 0.46).clamp(40.0, (self.bank_width() * 1.05).max(40.0))
     }
 
-    /// Where the walker's feet are on a tile: high enough to leave its O in view.
+    /// Where the walker's feet are on a tile.
     pub(super) fn foothold(&self, column: usize, lane: Lane) -> Pos2 {
-        self.cell(column, lane).lerp_inside(vec2(0.5, 0.52))
+        self.glass(column, lane).lerp_inside(vec2(0.5, 0.74))
     }
 
-    /// Where the walker's feet are on the near bank.
-    pub(super) fn start(&self) -> Pos2 {
-        self.on_bank(self.deck.left() - self.setback())
-    }
-
-    /// Where the walker's feet are on the far bank.
-    pub(super) fn goal(&self) -> Pos2 {
-        self.on_bank(self.deck.right() + self.setback())
-    }
-
-    fn setback(&self) -> f32 {
-        ((self.deck.left() - self.span.left()) * 0.42).min(self.walker_height())
-    }
-
-    fn on_bank(&self, x: f32) -> Pos2 {
-        pos2(x, self.deck.center().y + self.walker_height() / 2.0)
+    /// Where the walker's feet are on the near bank, and on the far one.
+    pub(super) fn bank_footholds(&self) -> [Pos2; 2] {
+        let setback = (self.bank_width() * 0.5).min(self.walker_height() * 0.7);
+        self.ends().map(|end| {
+            pos2(end.brink - end.facing * setback, self.deck.center().y + 22.0 * self.unit)
+        })
     }
 }

@@ -1,4 +1,4 @@
-//! Animation, as a function of the game and of the time since its latest move.
+//! Animation, as a function of the walk and of the time since its latest move.
 //!
 //! It decides nothing and holds nothing up: a new move simply restarts the clock.
 
@@ -6,109 +6,180 @@ use std::f32::consts::PI;
 use std::ops::RangeInclusive;
 
 use egui::emath::easing;
-use egui::{Context, Pos2, remap_clamp, vec2};
+use egui::{Context, Pos2, lerp, remap_clamp, vec2};
 
-use super::geometry::Geometry;
-use crate::rules::{Bridge, Footprint, Game, Move, Phase};
+use super::walker::{Mood, Pose};
+use super::{Board, Walk};
+use crate::rules::Footprint;
 
-// Seconds after the move.
-const HOP: RangeInclusive<f32> = 0.0..=0.16;
-const COLLAPSE: RangeInclusive<f32> = 0.16..=0.55;
-const ARRIVAL: RangeInclusive<f32> = 0.22..=0.55;
+/// Seconds after a move, as is everything in this list.
+pub(crate) const LANDING: f32 = 0.11;
+const HOP: RangeInclusive<f32> = 0.0..=LANDING;
+const SQUASH: RangeInclusive<f32> = LANDING..=0.19;
 
-/// An age at which everything has come to rest.
-const AT_REST: f32 = f32::MAX;
+const CRACK: RangeInclusive<f32> = LANDING..=0.26;
+const DROP: RangeInclusive<f32> = 0.26..=0.88;
+const FALL_HEADING: RangeInclusive<f32> = LANDING..=0.2;
+const FALL_DIALOG: RangeInclusive<f32> = 0.64..=0.84;
+const RETURN: RangeInclusive<f32> = 0.82..=0.96;
+
+const LIGHT: RangeInclusive<f32> = LANDING..=0.95;
+const ARRIVAL: RangeInclusive<f32> = 0.24..=0.5;
+const RESULT_CARD: RangeInclusive<f32> = 0.2..=0.45;
+const CHEER: RangeInclusive<f32> = 0.5..=1.7;
+const RISE: RangeInclusive<f32> = 0.3..=2.4;
 
 /// The clock that runs from the latest move.
-pub(crate) struct Motion {
-    /// The bridge and the number of moves when the clock was last started.
-    seen: Option<(Bridge, usize)>,
+#[derive(Default)]
+pub(crate) struct Clock {
     began: Option<f64>,
 }
 
-impl Motion {
-    pub(crate) fn at_rest(game: Option<&Game>) -> Self {
-        Self { seen: game.map(position), began: None }
+impl Clock {
+    pub(crate) fn restart(&mut self, ctx: &Context) {
+        self.began = Some(ctx.input(|input| input.time));
     }
 
-    /// The seconds since the latest move. Asks for another frame for as long as anything moves.
-    pub(crate) fn age(&mut self, ctx: &Context, game: Option<&Game>, reduced: bool) -> f32 {
+    pub(crate) const fn stop(&mut self) {
+        self.began = None;
+    }
+
+    /// The present moment of `walk`. Asks for another frame for as long as anything moves.
+    pub(crate) fn moment(&mut self, ctx: &Context, walk: &Walk) -> Moment {
+        let last = match walk.fall() {
+            Some(_) => RETURN,
+            None if walk.is_across() => RISE,
+            None => SQUASH,
+        };
         let now = ctx.input(|input| input.time);
-        if self.seen != game.map(position) {
-            *self = Self { began: (!reduced).then_some(now), ..Self::at_rest(game) };
-        }
-        #[expect(clippy::cast_possible_truncation, reason = "only the first second matters")]
-        let age = self.began.map_or(AT_REST, |began| (now - began) as f32);
-        if game.is_some_and(|game| age < duration(game)) {
-            ctx.request_repaint();
-            return age;
-        }
-        AT_REST
+        self.began.take_if(|began| now - *began >= f64::from(*last.end()));
+        let Some(began) = self.began else { return Moment::AT_REST };
+        ctx.request_repaint();
+        #[expect(clippy::cast_possible_truncation, reason = "it is a few seconds at most")]
+        Moment((now - began) as f32)
     }
 }
 
-fn position(game: &Game) -> (Bridge, usize) {
-    (game.bridge(), game.moves().len())
-}
-
-fn duration(game: &Game) -> f32 {
-    match game.phase() {
-        Phase::Crossing => *HOP.end(),
-        Phase::Fallen => *COLLAPSE.end(),
-        Phase::Crossed => *ARRIVAL.end(),
-        Phase::Quit => 0.0,
-    }
-}
-
-/// How the walker is drawn.
+/// The seconds since the latest move. Each part of an animation runs from 0 to 1.
 #[derive(Clone, Copy)]
-pub(super) struct Pose {
-    pub(super) feet: Pos2,
-    /// From 1, down to 0 for a walker who is out of sight.
-    pub(super) scale: f32,
-    /// From 0 for arms at the sides, to 1 for arms in the air.
-    pub(super) arms: f32,
-}
+pub(crate) struct Moment(f32);
 
-impl Pose {
-    pub(super) const fn standing(feet: Pos2) -> Self {
-        Self { feet, scale: 1.0, arms: 0.0 }
+impl Moment {
+    const AT_REST: Self = Self(f32::MAX);
+
+    pub(crate) fn has_landed(self) -> bool {
+        self.0 >= LANDING
+    }
+
+    /// The fall dialog's heading comes at once. The rest waits, so as not to hide the drop.
+    pub(crate) fn fall_heading(self) -> f32 {
+        self.during(FALL_HEADING)
+    }
+
+    pub(crate) fn fall_dialog(self) -> f32 {
+        self.during(FALL_DIALOG)
+    }
+
+    pub(crate) fn result_card(self) -> f32 {
+        self.during(RESULT_CARD)
+    }
+
+    pub(super) fn crack(self) -> f32 {
+        easing::cubic_out(self.during(CRACK))
+    }
+
+    pub(super) fn drop(self) -> f32 {
+        self.during(DROP)
+    }
+
+    pub(super) fn is_dropping(self) -> bool {
+        self.drop() > 0.0 && self.drop() < 1.0
+    }
+
+    pub(super) fn light(self) -> f32 {
+        self.during(LIGHT)
+    }
+
+    pub(super) fn arrival(self) -> f32 {
+        self.during(ARRIVAL)
+    }
+
+    pub(super) fn rise(self) -> f32 {
+        self.during(RISE)
+    }
+
+    fn during(self, seconds: RangeInclusive<f32>) -> f32 {
+        remap_clamp(self.0, seconds, 0.0..=1.0)
     }
 }
 
-pub(super) fn pose(geometry: &Geometry, game: &Game, age: f32) -> Pose {
-    let foothold = |it: Footprint| geometry.foothold(it.column, it.lane);
-    let start = geometry.start();
-    let (from, to) = game.footprints().fold((start, start), |(_, to), it| (to, foothold(it)));
-    let height = geometry.walker_height();
-    let hop = |from: Pos2, to: Pos2, done: f32| {
-        from.lerp(to, done) - vec2(0.0, (done * PI).sin() * height * 0.4)
-    };
-    let feet = hop(from, to, progress(age, HOP));
+/// The walker on the deck or on a bank. `None` while there is nobody on either.
+pub(super) fn standing_pose(board: &Board<'_>) -> Option<Pose> {
+    let (walk, moment, geometry) = (board.walk, board.moment, &board.geometry);
+    let [start, goal] = geometry.bank_footholds();
+    let footholds = walk.footprints.iter().map(|step| geometry.foothold(step.column, step.lane));
+    let (from, to) = footholds.fold((start, start), |(_, last), next| (last, next));
+    let still =
+        Pose::standing(to, geometry.walker_height(), walk.players.map(|[walking, _]| walking));
 
-    match game.phase() {
-        Phase::Crossing if game.moves().last() == Some(&Move::Retry) => {
-            Pose { scale: easing::quadratic_out(progress(age, HOP)), ..Pose::standing(start) }
+    Some(if !moment.has_landed() {
+        hop(still, from, moment.during(HOP))
+    } else if walk.fall().is_some() && moment.drop() == 0.0 {
+        let tremble = (moment.during(CRACK) * 4.0 * PI).sin() * 0.07;
+        Pose { mood: Mood::Alarmed, arms: 0.6 * moment.crack(), tilt: tremble, ..still }
+    } else if walk.fall().is_some() {
+        // Back at the start stands the same walker, shaken, or else a relay's next one.
+        let grown = Some(moment.during(RETURN)).filter(|grown| *grown > 0.0)?;
+        let next = walk.players.map(|[_, next]| next);
+        let mood = if next.is_some() { Mood::Calm } else { Mood::Dazed };
+        Pose { mood, ..Pose::standing(start, still.height * easing::back_out(grown), next) }
+    } else if walk.is_across() && moment.arrival() >= 1.0 {
+        let jump = (moment.during(CHEER) * 3.0 * PI).sin().abs();
+        Pose {
+            lift: 0.2 * jump,
+            arms: 1.0 - 0.2 * jump,
+            mood: Mood::Cheering,
+            crowned: walk.perfect,
+            ..Pose { feet: goal, ..still }
         }
-        Phase::Crossing if game.moves().is_empty() => Pose::standing(start),
-        Phase::Crossing => Pose::standing(feet),
-        Phase::Crossed => {
-            let done = easing::sin_in_out(progress(age, ARRIVAL));
-            Pose { feet: hop(feet, geometry.goal(), done), scale: 1.0, arms: done }
-        }
-        Phase::Fallen | Phase::Quit => {
-            let drop = easing::quadratic_in(collapse(age));
-            let arms = (collapse(age) * 4.0).min(1.0);
-            Pose { feet: feet + vec2(0.0, drop * height * 0.6), scale: 1.0 - drop, arms }
-        }
+    } else if walk.is_across() && moment.arrival() > 0.0 {
+        hop(Pose { feet: goal, ..still }, to, moment.arrival())
+    } else {
+        Pose { squash: 0.16 * (moment.during(SQUASH) * PI).sin(), ..still }
+    })
+}
+
+/// On the way from `from` to where `landed` stands.
+fn hop(landed: Pose, from: Pos2, done: f32) -> Pose {
+    // It starts a little way in, so that the very first frame answers the key.
+    let done = lerp(0.12..=1.0, done);
+    let height = (done * PI).sin();
+    Pose {
+        feet: from.lerp(landed.feet, done),
+        lift: 0.3 * height,
+        squash: -0.08 * height,
+        tilt: 0.14 * height,
+        arms: 0.45 * height,
+        mood: Mood::Leaping,
+        ..landed
     }
 }
 
-/// How far a broken tile has given way: 0 while it is only cracked, 1 once it is gone.
-pub(super) fn collapse(age: f32) -> f32 {
-    progress(age, COLLAPSE)
-}
-
-fn progress(age: f32, span: RangeInclusive<f32>) -> f32 {
-    remap_clamp(age, span, 0.0..=1.0)
+/// The walker tumbles towards the river, and dwindles with the distance.
+pub(super) fn falling_pose(board: &Board<'_>, fall: Footprint) -> Pose {
+    let (geometry, drop) = (&board.geometry, board.moment.drop());
+    let from = geometry.foothold(fall.column, fall.lane);
+    let way = vec2(
+        0.12 * (geometry.deck.center().x - from.x),
+        geometry.scene.bottom() - 0.12 * geometry.depth() - from.y,
+    );
+    let height = geometry.walker_height() * (1.0 - 0.35 * drop - 0.65 * drop.powi(5));
+    let player = board.walk.players.map(|[walking, _]| walking);
+    Pose {
+        mood: Mood::Alarmed,
+        arms: 0.85 + 0.15 * (drop * 8.0 * PI).sin(),
+        tilt: -2.4 * drop * drop,
+        grounded: false,
+        ..Pose::standing(from + way * drop.powf(1.15), height, player)
+    }
 }

@@ -3,20 +3,27 @@
 use egui::text::{CCursor, CCursorRange};
 use egui::{Context, FocusDirection, Id, Memory, Response, TextEdit};
 
-use crate::rules::Move;
+use crate::rules::{Game, Move};
 use crate::window::state::State;
 use crate::window::state::action::Action;
 use crate::window::state::form::{Field, Mode};
 use crate::window::state::view::{Page, Popup, View};
 
 /// A part of the window that takes the focus itself, so that a spare Enter presses nothing.
-#[derive(Debug, Hash)]
+#[derive(Clone, Copy, Debug, Hash)]
 pub(crate) enum Landmark {
-    Bridge,
+    /// Each attempt has its own, since Orca 48 would repeat the news of the last one.
+    Bridge {
+        attempt: usize,
+    },
     Result,
 }
 
 impl Landmark {
+    pub(crate) fn bridge(state: &State) -> Self {
+        Self::Bridge { attempt: state.game().map_or(0, Game::attempts) }
+    }
+
     pub(crate) fn id(self) -> Id {
         Id::unique(("landmark", self))
     }
@@ -43,9 +50,14 @@ impl Focus {
     /// Focuses a new view's first stop, and gives back a focus that Escape cleared.
     pub(crate) fn before_drawing(&mut self, ctx: &Context, state: &State) {
         let view = state.view();
-        if self.view.replace(view) != Some(view) {
+        let before = self.view.replace(view);
+        if before != Some(view) {
             self.arrived_at = ctx.input(|input| input.time);
-            focus_first_stop(ctx, state);
+            // A result has been read once already, so the focus goes back to the header instead.
+            match before.and_then(opener).filter(|_| view.active_page() == Some(Page::Result)) {
+                Some(opener) => give(ctx, button_id(&opener)),
+                None => focus_first_stop(ctx, state),
+            }
         } else if ctx.memory(Memory::focused).is_none() {
             match self.holder {
                 Some(id) => give(ctx, id),
@@ -55,10 +67,11 @@ impl Focus {
     }
 
     /// In the pass in which a dialog opens or closes, egui lets nothing take the focus. This asks
-    /// for another frame, in which [`Self::before_drawing`] can give it.
+    /// for another pass, in which [`Self::before_drawing`] can give it.
     pub(crate) fn after_drawing(&mut self, ctx: &Context) {
         self.holder = ctx.memory(Memory::focused);
         if self.holder.is_none() {
+            ctx.request_discard("nothing has the focus");
             ctx.request_repaint();
         }
     }
@@ -69,30 +82,39 @@ impl Focus {
     }
 }
 
+/// The action of the header's button that opened this view, if one did.
+fn opener(view: View) -> Option<Action> {
+    match view.page {
+        Page::Side(page) => Some(Action::TogglePage(page)),
+        Page::Result => (view.popup == Some(Popup::Menu)).then_some(Action::ToggleMenu),
+        Page::Start(_) | Page::Crossing => None,
+    }
+}
+
 fn focus_first_stop(ctx: &Context, state: &State) {
     let View { page, popup } = state.view();
     let id = match (popup, page) {
         (Some(Popup::Menu), _) => button_id(&Action::SetTheme(state.settings().theme)),
         (Some(Popup::Fall), _) => button_id(&Action::Play(Move::Retry)),
         (Some(Popup::Confirm(_)), _) => button_id(&Action::Close),
-        (None, Page::Start(Mode::Classic)) => return select(ctx, Field::Length),
-        (None, Page::Start(Mode::Code)) => return select(ctx, Field::Code),
-        (None, Page::Start(Mode::Relay)) => return select(ctx, Field::Players),
-        (None, Page::Crossing) => Landmark::Bridge.id(),
+        (None, Page::Start(Mode::Classic)) => select(ctx, Field::Length),
+        (None, Page::Start(Mode::Code)) => select(ctx, Field::Code),
+        (None, Page::Start(Mode::Relay)) => select(ctx, Field::Players),
+        (None, Page::Crossing) => Landmark::bridge(state).id(),
         (None, Page::Result) => Landmark::Result.id(),
-        (None, Page::Side(_)) => button_id(&Action::ClosePage),
+        (None, Page::Side(page)) => button_id(&Action::ClosePage(page)),
     };
     give(ctx, id);
 }
 
-/// Focuses a field with all of its text selected, so that typing replaces it.
-pub(crate) fn select(ctx: &Context, field: Field) {
+/// Selects all of a field's text, so that typing replaces it. Returns the field.
+pub(crate) fn select(ctx: &Context, field: Field) -> Id {
     let id = field_id(field);
     let mut editor = TextEdit::load_state(ctx, id).unwrap_or_default();
     let everything = CCursorRange::two(CCursor::new(0), CCursor::new(Field::LIMIT));
     editor.cursor.set_char_range(Some(everything));
     editor.store(ctx, id);
-    give(ctx, id);
+    id
 }
 
 pub(crate) fn give(ctx: &Context, id: Id) {

@@ -2,13 +2,13 @@
 
 use egui::{Context, Event, FocusDirection, Key, Modifiers};
 
-use super::zoom;
+use super::focus;
 use crate::rules::{Lane, Move};
 use crate::text;
 use crate::window::state::State;
-use crate::window::state::action::Action;
-use crate::window::state::form::Field;
-use crate::window::state::view::{Page, Popup, View};
+use crate::window::state::action::{Action, ZoomStep};
+use crate::window::state::form::{Field, Mode, Nudge};
+use crate::window::state::view::{Page, Popup, SidePage, View};
 
 /// The actions that one event asks for, given the state that all earlier events led to.
 pub(crate) fn actions(ctx: &Context, event: &Event, state: &State) -> Vec<Action> {
@@ -20,6 +20,7 @@ pub(crate) fn actions(ctx: &Context, event: &Event, state: &State) -> Vec<Action
             text.chars().filter(|character| !character.is_whitespace()).map(Action::Type).collect()
         }
         Event::Paste(text) if is_message(text, state) => vec![Action::Paste(text.clone())],
+        Event::Copy if state.view().active_page() == Some(Page::Result) => vec![Action::CopyResult],
         _ => Vec::new(),
     }
 }
@@ -38,22 +39,25 @@ fn takes_letters(ctx: &Context, state: &State) -> bool {
 }
 
 fn press(ctx: &Context, key: Key, modifiers: Modifiers, state: &State) -> Option<Action> {
-    let zoom = state.settings().zoom;
+    let view = state.view();
     match key {
-        Key::Plus | Key::Equals if modifiers.command => Some(zoom::larger(ctx, zoom)),
-        Key::Minus if modifiers.command => Some(zoom::smaller(ctx, zoom)),
-        Key::Num0 if modifiers.command => Some(zoom::reset(ctx)),
+        Key::Plus | Key::Equals if modifiers.command => Some(Action::Zoom(ZoomStep::In)),
+        Key::Minus if modifiers.command => Some(Action::Zoom(ZoomStep::Out)),
+        Key::Num0 if modifiers.command => Some(Action::Zoom(ZoomStep::Reset)),
+        // Control on macOS too, where ⌘M minimises.
+        Key::M if modifiers.ctrl && !modifiers.alt => Some(Action::ToggleSoundByKey),
+        Key::N if modifiers.command_only() && !view.has_dialog() => Some(Action::NewGame),
         _ if modifiers.command || modifiers.ctrl || modifiers.alt => None,
+        Key::F1 if !view.has_dialog() => Some(Action::TogglePage(SidePage::Help)),
+        Key::F11 => Some(Action::ToggleFullScreen),
         Key::Escape => Some(Action::Close),
-        Key::ArrowUp | Key::ArrowDown | Key::ArrowLeft | Key::ArrowRight => {
-            arrow(ctx, key, state.view())
-        }
+        Key::ArrowUp | Key::ArrowDown | Key::ArrowLeft | Key::ArrowRight => arrow(ctx, key, view),
         _ => None,
     }
 }
 
 /// egui would move the focus to the nearest widget in the arrow's direction. Here ↑ and ↓ are
-/// for stepping, so that stray ones move nothing, and ← and → act as Tab does. Of a dialog's two
+/// for stepping and for changing a number, so that stray ones move nothing, and ← and → act as Tab does. Of a dialog's two
 /// buttons, either one picks the other.
 fn arrow(ctx: &Context, key: Key, view: View) -> Option<Action> {
     let in_menu = view.popup == Some(Popup::Menu);
@@ -67,9 +71,16 @@ fn arrow(ctx: &Context, key: Key, view: View) -> Option<Action> {
     };
     ctx.memory_mut(|memory| memory.move_focus(direction));
 
-    match key {
-        Key::ArrowUp if view.takes_steps() => Some(Action::Play(Move::Step(Lane::Upper))),
-        Key::ArrowDown if view.takes_steps() => Some(Action::Play(Move::Step(Lane::Lower))),
-        _ => None,
+    let (lane, nudge) = match key {
+        Key::ArrowUp => (Lane::Upper, Nudge::More),
+        Key::ArrowDown => (Lane::Lower, Nudge::Less),
+        _ => return None,
+    };
+    let in_players = ctx.memory(|memory| memory.has_focus(focus::field_id(Field::Players)));
+    match view.active_page()? {
+        Page::Crossing => Some(Action::Play(Move::Step(lane))),
+        Page::Start(Mode::Relay) if in_players => Some(Action::Nudge(Field::Players, nudge)),
+        Page::Start(Mode::Classic | Mode::Relay) => Some(Action::Nudge(Field::Length, nudge)),
+        Page::Start(Mode::Code) | Page::Result | Page::Side(_) => None,
     }
 }

@@ -9,6 +9,8 @@ mod pacer;
 mod repeats;
 pub(super) mod zoom;
 
+use std::num::NonZeroUsize;
+
 use egui::{Context, SurrenderFocusOn};
 
 pub(super) use clicks::{DoubleClicks, is_click};
@@ -21,6 +23,8 @@ pub(super) fn install(ctx: &Context) {
     ctx.add_plugin(latin::LatinLetters);
     ctx.add_plugin(pacer::Pacer::default());
     ctx.options_mut(|options| {
+        // One pass finds a click, one measures the dialog that it opens, and one shows that.
+        options.max_passes = NonZeroUsize::MIN.saturating_add(2);
         options.zoom_with_keyboard = false; // the game has its own limits
         options.input_options.surrender_focus_on = SurrenderFocusOn::Never;
         clicks::allow_slow_presses(&mut options.input_options);

@@ -6,7 +6,7 @@
 
 use std::collections::VecDeque;
 
-use egui::{Context, Event, Key, Plugin, RawInput};
+use egui::{Context, Event, Key, Modifiers, Plugin, RawInput};
 
 /// Gives each event that is aimed at a widget a frame of its own, and holds later ones back.
 #[derive(Default)]
@@ -21,9 +21,9 @@ impl Plugin for Pacer {
 
     fn input_hook(&mut self, ctx: &Context, input: &mut RawInput) {
         self.waiting.extend(input.events.drain(..));
-        // A frame's second pass draws a view for the first time, so it is not ready for input.
+        // A frame's later pass draws a view for the first time, so it is not ready for input.
         if ctx.current_pass_index() == 0 {
-            input.events.extend(self.waiting.drain(..self.ready()));
+            input.events.extend(self.waiting.drain(..self.ready(ctx.text_edit_focused())));
         }
     }
 
@@ -36,8 +36,9 @@ impl Plugin for Pacer {
 
 impl Pacer {
     /// How many of the waiting events can share this frame.
-    fn ready(&self) -> usize {
-        let Some(aimed) = self.waiting.iter().position(is_aimed_at_widget) else {
+    fn ready(&self, in_field: bool) -> usize {
+        let is_aimed = |event: &Event| is_aimed_at_widget(event) || in_field && is_nudge(event);
+        let Some(aimed) = self.waiting.iter().position(is_aimed) else {
             return self.waiting.len();
         };
         if self.waiting.range(..aimed).any(is_typing) {
@@ -50,16 +51,28 @@ impl Pacer {
     }
 }
 
-/// Moving the focus can take egui two frames, so the release of a key that does it counts too.
+/// Whether an event presses a widget or moves the focus. Tab, ← and → can take egui two frames, so
+/// their releases count too.
 const fn is_aimed_at_widget(event: &Event) -> bool {
     matches!(
         event,
-        Event::Key { key: Key::Enter | Key::Space | Key::Escape, pressed: true, .. }
+        Event::Key { key: Key::Enter | Key::Space | Key::Escape | Key::F1, pressed: true, .. }
             | Event::Key { key: Key::Tab | Key::ArrowLeft | Key::ArrowRight, .. }
+            | Event::Key {
+                key: Key::N,
+                pressed: true,
+                modifiers: Modifiers { command: true, .. },
+                ..
+            }
             | Event::PointerButton { .. }
             | Event::Paste(_)
             | Event::AccessKitActionRequest(_)
     )
+}
+
+/// In a field, ↑ and ↓ change the number that earlier keys have typed.
+const fn is_nudge(event: &Event) -> bool {
+    matches!(event, Event::Key { key: Key::ArrowUp | Key::ArrowDown, pressed: true, .. })
 }
 
 const fn is_typing(event: &Event) -> bool {

@@ -3,7 +3,7 @@
 use egui::Context;
 
 use crate::profile::Zoom;
-use crate::window::state::action::{Action, Zoomed};
+use crate::window::state::action::{Action, ZoomStep, Zoomed};
 use crate::window::theme::regions::{ROOMY_WINDOW, SMALLEST_WINDOW};
 
 /// The window's size is known only after rounding, so smaller changes than this are noise.
@@ -16,27 +16,30 @@ pub(crate) fn follow(ctx: &Context, zoom: Zoom) {
     }
 }
 
-pub(crate) fn larger(ctx: &Context, zoom: Zoom) -> Action {
-    set(ctx, if can_grow(ctx, zoom) { zoom.larger() } else { zoom })
+/// The action that carries out `step` in a window of the present size.
+pub(crate) fn resolve(ctx: &Context, step: ZoomStep, zoom: Zoom) -> Action {
+    let zoom = match step {
+        ZoomStep::In if can_grow(ctx, zoom) => zoom.larger(),
+        ZoomStep::In => zoom,
+        ZoomStep::Out => smaller(ctx, zoom),
+        ZoomStep::Reset => Zoom::NORMAL,
+    };
+    Action::SetZoom(zoom, Zoomed { percent: percent(ctx, zoom), fully: !can_grow(ctx, zoom) })
+}
+
+/// The real magnification.
+#[expect(clippy::cast_possible_truncation, clippy::cast_sign_loss, reason = "small, positive")]
+pub(crate) fn percent(ctx: &Context, zoom: Zoom) -> u16 {
+    (factor(ctx, zoom) * 100.0).round() as u16
 }
 
 /// Skips the levels that a window, since made smaller, has no room for.
-pub(crate) fn smaller(ctx: &Context, zoom: Zoom) -> Action {
+fn smaller(ctx: &Context, zoom: Zoom) -> Zoom {
     let mut next = zoom.smaller();
     while next != next.smaller() && !can_grow(ctx, next) {
         next = next.smaller();
     }
-    set(ctx, next)
-}
-
-pub(crate) fn reset(ctx: &Context) -> Action {
-    set(ctx, Zoom::NORMAL)
-}
-
-fn set(ctx: &Context, zoom: Zoom) -> Action {
-    #[expect(clippy::cast_possible_truncation, clippy::cast_sign_loss, reason = "small, positive")]
-    let percent = (factor(ctx, zoom) * 100.0).round() as u16;
-    Action::SetZoom(zoom, Zoomed { percent, fully: !can_grow(ctx, zoom) })
+    next
 }
 
 fn can_grow(ctx: &Context, zoom: Zoom) -> bool {

@@ -1,47 +1,44 @@
 //! One file for each thing that the window can show. They read the state and send actions.
 
-mod banner;
+mod bridge;
 mod crossing;
 mod dialogs;
 mod header;
+mod help;
 mod menu;
 mod records;
 mod result;
-mod score;
 mod start;
 mod status_bar;
 
-use egui::Ui;
+use egui::{Id, Ui};
 
-use super::board;
-use crate::window::state::view::{Page, Popup, SidePage};
-use crate::window::widgets::ScreenContext;
+use super::board::Clock;
+use super::state::view::{Page, Popup, SidePage};
+use super::widgets::ScreenContext;
 
-/// Draws the whole window, in reading order. `age` is the time since the latest move, in seconds.
-pub(super) fn show(ui: &mut Ui, screen: &mut ScreenContext<'_>, age: f32) {
-    let state = screen.state;
-    ui.ctx().accesskit_node_builder(egui::accesskit_root_id(), |window| {
-        window.set_label(screen.words.title);
-    });
+/// Draws the whole window, in reading order. Returns the status label.
+pub(super) fn show(ui: &mut Ui, screen: &mut ScreenContext<'_>, clock: &mut Clock) -> Id {
+    let (view, round) = (screen.state.view(), screen.state.profile().round());
+    let walk = bridge::walk(screen.state);
+    let moment = clock.moment(ui.ctx(), &walk);
 
+    bridge::paint_backdrop(ui, screen, &walk, moment);
     header::show(ui, screen);
-    match (state.view().page, state.profile().round()) {
+    bridge::show(ui, screen, &walk, moment);
+    match (view.page, round) {
+        (Page::Start(mode), _) => start::show(ui, screen, mode),
+        (Page::Crossing, Some(round)) => crossing::show(ui, screen, round, moment),
+        (Page::Result, Some(round)) => result::show(ui, screen, round, moment),
+        (Page::Crossing | Page::Result, None) => {} // these pages follow from a game
         (Page::Side(SidePage::Records), _) => records::show(ui, screen),
-        (_, None) => start::show(ui, screen),
-        (page, Some(round)) => {
-            board::show(ui, screen, &round.game, age);
-            if page == Page::Result {
-                result::show(ui, screen, round);
-            } else {
-                crossing::show(ui, screen, round);
-            }
-        }
+        (Page::Side(SidePage::Help), _) => help::show(ui, screen),
     }
-    match state.view().popup {
-        Some(Popup::Fall) => dialogs::fall(ui, screen),
-        Some(Popup::Confirm(confirmation)) => dialogs::confirm(ui, screen, confirmation),
-        Some(Popup::Menu) => menu::show(ui, screen),
-        None => {}
+    match (view.popup, round) {
+        (Some(Popup::Menu), _) => menu::show(ui, screen),
+        (Some(Popup::Confirm(confirmation)), _) => dialogs::confirm(ui, screen, confirmation),
+        (Some(Popup::Fall), Some(round)) => dialogs::fall(ui, screen, round, moment),
+        (Some(Popup::Fall), None) | (None, _) => {}
     }
-    status_bar::show(ui, screen);
+    status_bar::show(ui, screen)
 }

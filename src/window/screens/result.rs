@@ -1,77 +1,134 @@
-//! The result panel. The classic lines run down the left, and everything else keeps to the right.
+//! The result card. The classic lines run down the left, and everything else keeps to the right.
 
-use egui::{Align, Layout, Rect, Stroke, Ui, vec2};
+use egui::{Align, Frame, Layout, Margin, Sides, Ui};
 
-use super::score;
+use crate::profile::Recall;
 use crate::profile::Round;
-use crate::rules::{Phase, Score};
-use crate::window::input::focus::Landmark;
+use crate::rules::{Ending, Phase, Score};
+use crate::window::board::Moment;
+use crate::window::input::focus::{self, Landmark};
 use crate::window::state::action::Action;
-use crate::window::state::summary::{self, SEPARATOR};
-use crate::window::theme::CONTROL_HEIGHT;
+use crate::window::state::summary::{self, MOST_SHAPES, SEPARATOR};
 use crate::window::theme::font::Font;
-use crate::window::theme::regions::region;
-use crate::window::widgets::ScreenContext;
-use crate::window::widgets::{Button, button_row, card, landmark};
+use crate::window::theme::{CARD_RADIUS, GAP};
+use crate::window::widgets::{
+    AttemptShapes, Button, ScreenContext, TurnOrder, button_row, card, ending_shape, focus_ring,
+    landmark, region, text_size,
+};
 
-/// The heights of the four rows of text.
-const ROWS: [f32; 4] = [20.0, 34.0, 26.0, 26.0];
-
-pub(super) fn show(ui: &mut Ui, screen: &mut ScreenContext<'_>, round: &Round) {
-    let (words, palette, game) = (screen.words, screen.palette, &round.game);
-    let crossed = game.phase() == Phase::Crossed;
-
-    let rect = screen.regions.panel.with_max_y(screen.regions.panel.bottom() - 8.0);
-    let (panel, mut ui) = landmark(ui, Landmark::Result, rect, words.result);
-    let mut surface = card(palette);
-    if panel.has_focus() {
-        surface.stroke = Stroke::new(surface.stroke.width, palette.highlight);
+pub(super) fn show(ui: &mut Ui, screen: &mut ScreenContext<'_>, round: &Round, moment: Moment) {
+    // The lines stand beside the landmark, not in it, or a screen reader would say them twice.
+    let (landmark, _) = landmark(ui, Landmark::Result, screen.regions.card, screen.words.result);
+    if focus::came_by_tab(&landmark) {
+        focus_ring(ui, &landmark, CARD_RADIUS, screen.palette);
     }
-    let inside = rect - surface.total_margin();
-    ui.painter().add(surface.paint(inside));
-
-    let mut top = inside.top();
-    let [title, outcome, attempts, falls] = ROWS.map(|height| {
-        top += height;
-        Rect::from_x_y_ranges(inside.x_range(), top - height..=top)
+    let ui = &mut region(ui, screen.regions.card, Layout::top_down(Align::Min));
+    if round.game.phase() == Phase::Crossed {
+        ui.set_opacity(moment.result_card());
+    }
+    let mut frame = card(screen);
+    if round.is_perfect() {
+        frame.stroke.color = screen.palette.gold;
+    }
+    frame.show(ui, |ui| {
+        ui.set_min_size(ui.available_size());
+        ui.spacing_mut().item_spacing.y = 0.0;
+        show_lines(ui, screen, round);
+        ui.with_layout(Layout::bottom_up(Align::Min), |ui| show_buttons(ui, screen, round));
     });
-    let ui = &mut ui;
-    let color = if crossed { palette.accent } else { palette.text };
-    left(ui, title).label(Font::Small.text(words.result, palette.muted));
-    left(ui, outcome).label(Font::Heading.text(words.outcome(game.phase()), color));
-    left(ui, attempts).label(Font::Large.text((words.attempts)(game.attempts()), palette.text));
+}
 
-    if let Some(winner) = summary::winner(words, round) {
-        let color = if crossed { palette.highlight } else { palette.muted };
-        left(ui, falls).label(Font::Title.text(winner, color));
-    } else {
-        let score = Score::of(game);
-        score::counts(&mut left(ui, falls), screen, &score);
-        score::attempts(&mut right(ui, falls), screen, &score);
-        if score.is_perfect() {
-            score::badge(&mut right(ui, outcome.shrink2(vec2(0.0, 3.0))), screen);
+fn show_lines(ui: &mut Ui, screen: &ScreenContext<'_>, round: &Round) {
+    let (words, palette, game) = (screen.words, screen.palette, &round.game);
+    let (score, outcome) = (Score::of(game), words.outcome(game.phase()));
+    let winner = summary::winner(words, round);
+    let color = if game.phase() == Phase::Crossed { palette.accent } else { palette.text };
+
+    let show_title = |ui: &mut Ui| {
+        ui.label(Font::Small.text(words.result, palette.muted));
+        for tag in summary::tags(words, round) {
+            ui.label(Font::Small.text(tag, palette.accent));
         }
-    }
-    let tags = summary::tags(words, round).join(SEPARATOR);
-    if !tags.is_empty() {
-        right(ui, title).label(Font::Small.text(tags, palette.muted));
-    }
-    right(ui, attempts).label(Font::Body.text(words.code_line(game.bridge()), palette.text));
+    };
+    let headline = screen.sizes.heading.text(winner.as_deref().unwrap_or(outcome), color);
+    let show_attempts = |ui: &mut Ui| {
+        ui.label(Font::Large.text((words.attempts)(game.attempts()), palette.text));
+        AttemptShapes::new(score.endings(), MOST_SHAPES).show(ui, screen);
+    };
+    let show_code =
+        |ui: &mut Ui| _ = ui.label(Font::Body.text(words.code_line(game.bridge()), palette.text));
 
-    let can_grow = crossed && game.bridge().length().longer().is_some();
-    let buttons = [
-        Some(Button::primary(words.new_game, Action::NewGame)),
-        can_grow.then(|| Button::secondary(words.longer, Action::Longer)),
-        Some(Button::secondary(words.copy_result, Action::CopyResult)),
+    line(ui, screen, Font::Small, show_title, |_| {});
+    let show_standing = |ui: &mut Ui| match round.relay() {
+        Some(relay) => TurnOrder { relay, marked: relay.winner(game) }.show(ui, screen),
+        None => show_badges(ui, screen, round),
+    };
+    line(ui, screen, screen.sizes.heading, |ui| _ = ui.label(headline), show_standing);
+    if winner.is_some() {
+        line(
+            ui,
+            screen,
+            Font::Large,
+            |ui| _ = ui.label(Font::Large.text(outcome, palette.text)),
+            show_code,
+        );
+        line(ui, screen, Font::Large, show_attempts, |_| {});
+    } else {
+        line(ui, screen, Font::Large, show_attempts, |_| {});
+        line(ui, screen, Font::Body, |ui| show_score(ui, screen, &score), show_code);
+    }
+}
+
+/// A line as high as `font`, with something at each end.
+fn line(
+    ui: &mut Ui,
+    screen: &ScreenContext<'_>,
+    font: Font,
+    left: impl FnOnce(&mut Ui),
+    right: impl FnOnce(&mut Ui),
+) {
+    let height = text_size(ui, "0", font).y + screen.sizes.spacing * 0.3;
+    Sides::new().height(height).show(ui, left, right);
+}
+
+fn show_badges(ui: &mut Ui, screen: &ScreenContext<'_>, round: &Round) {
+    let badges = summary::badges(screen.words, round).join(SEPARATOR);
+    if !badges.is_empty() {
+        let pill = Frame::new()
+            .fill(screen.palette.gold)
+            .corner_radius(CARD_RADIUS)
+            .inner_margin(Margin::symmetric(14, 0));
+        pill.show(ui, |ui| ui.label(Font::Strong.text(badges, screen.palette.on_gold)));
+    }
+}
+
+/// The two kinds of fall, each after its shape, and the accuracy if there is one.
+fn show_score(ui: &mut Ui, screen: &ScreenContext<'_>, score: &Score) {
+    let (words, palette) = (screen.words, screen.palette);
+    ui.spacing_mut().item_spacing.x = 5.0;
+    for (ending, count) in [(Ending::Unlucky, words.unlucky), (Ending::Slip, words.slips)] {
+        ending_shape(ui, ending, 10.0, palette);
+        ui.label(Font::Small.text(count(score.count(ending)), palette.muted));
+        ui.add_space(GAP);
+    }
+    if let Some(percent) = summary::percent(Recall::of(score)) {
+        ui.label(Font::Small.text(format!("{}: {percent}", words.accuracy), palette.muted));
+    }
+}
+
+/// The likeliest next thing comes first, and stands out.
+fn show_buttons(ui: &mut Ui, screen: &mut ScreenContext<'_>, round: &Round) {
+    let (words, game) = (screen.words, &round.game);
+    let can_grow = game.phase() == Phase::Crossed && game.bridge().length().longer().is_some();
+    let choices = [
+        round.relay().map(|_| (words.rematch, Action::Rematch)),
+        can_grow.then_some((words.longer, Action::Longer)),
+        Some((words.new_game, Action::NewGame)),
+        round.date().map(|_| (words.practise_again, Action::Practise)),
+        Some((words.copy_result, Action::CopyResult)),
     ];
-    let footer = inside.with_min_y(inside.bottom() - CONTROL_HEIGHT);
-    button_row(&mut left(ui, footer), screen, buttons.into_iter().flatten());
-}
-
-fn left(ui: &mut Ui, row: Rect) -> Ui {
-    region(ui, row, Layout::left_to_right(Align::Center))
-}
-
-fn right(ui: &mut Ui, row: Rect) -> Ui {
-    region(ui, row, Layout::right_to_left(Align::Center))
+    let buttons = choices.into_iter().flatten().enumerate().map(|(place, (label, action))| {
+        if place == 0 { Button::primary(label, action) } else { Button::secondary(label, action) }
+    });
+    button_row(ui, screen, buttons);
 }

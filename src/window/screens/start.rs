@@ -1,93 +1,134 @@
-//! The start screen: a length, a preview of a bridge that long, and three other ways to play.
+//! The start screen: the rule in the sky, and a card with a length and three other ways to play.
 
-use egui::{Align, Layout, Rect, Ui, vec2};
+use egui::{Align, Frame, Id, Layout, Margin, Ui, vec2};
 
-use crate::window::board;
 use crate::window::state::action::Action;
-use crate::window::state::form::{Field, Mode, Setup};
+use crate::window::state::form::{Field, Mode, Nudge};
+use crate::window::state::summary::SEPARATOR;
+use crate::window::theme::GAP;
 use crate::window::theme::font::Font;
-use crate::window::theme::regions::region;
-use crate::window::theme::{CONTROL_HEIGHT, GAP, QUIET_HEIGHT};
-use crate::window::widgets::ScreenContext;
-use crate::window::widgets::{Button, TextField, button_row};
+use crate::window::widgets::{
+    Button, ScreenContext, TextField, button_row, card, plate, region, row, text_size,
+};
 
-const LABEL_HEIGHT: f32 = 26.0;
+const START_WIDTH: f32 = 140.0;
+const NUMBER_WIDTH: f32 = 76.0;
+const CODE_WIDTH: f32 = 190.0;
+/// Between a number and its − and +.
+const STEPPER_GAP: f32 = 6.0;
 
-pub(super) fn show(ui: &mut Ui, screen: &mut ScreenContext<'_>) {
-    let (state, words, palette) = (screen.state, screen.words, screen.palette);
-    let (form, panel) = (state.form(), screen.regions.panel);
-    board::preview(ui, screen, state.setup().ok().map(Setup::length));
-
-    let (heading, advice) = match (form.mode, form.suggestion()) {
-        (Mode::Classic, _) => (words.welcome, words.rule.to_owned()),
-        (Mode::Code, _) => (words.code_heading, words.code_advice.to_owned()),
-        (Mode::Relay, None) => (words.relay_heading, words.relay_rule.to_owned()),
-        (Mode::Relay, Some(length)) => (words.relay_heading, (words.suggestion)(length)),
+pub(super) fn show(ui: &mut Ui, screen: &mut ScreenContext<'_>, mode: Mode) {
+    let words = screen.words;
+    let (heading, advice, fields): (&str, &str, &[Field]) = match mode {
+        Mode::Classic => (words.welcome, words.rule, &[Field::Length]),
+        Mode::Code => (words.code_heading, words.code_advice, &[Field::Code]),
+        Mode::Relay => (words.relay_heading, words.relay_rule, &[Field::Players, Field::Length]),
     };
-    let top = &mut region(ui, panel, Layout::top_down(Align::Center));
-    top.add_space(6.0);
-    top.label(Font::Heading.text(heading, palette.text));
-    top.label(Font::Body.text(advice, palette.muted));
+    show_heading(ui, screen, heading, advice);
 
-    let row = top.cursor().top() + 12.0 + LABEL_HEIGHT;
-    let entries = match form.mode {
-        Mode::Classic => vec![Entry::length(screen, 132.0)],
-        Mode::Code => vec![Entry {
-            field: Field::Code,
-            label: words.code_prompt,
-            hint: "XXXX-XXXX",
-            width: 180.0,
-        }],
-        Mode::Relay => vec![
-            Entry { field: Field::Players, label: words.players, hint: "2–8", width: 96.0 },
-            Entry::length(screen, 216.0),
-        ],
-    };
-    show_fields(ui, screen, &entries, row);
-
-    let other_ways = [
-        Button::quiet(words.daily, Action::Daily),
-        Button::opener(words.enter_code, Action::ToggleMode(Mode::Code), form.mode == Mode::Code),
-        Button::opener(words.relay, Action::ToggleMode(Mode::Relay), form.mode == Mode::Relay),
-    ];
-    let footer = panel.with_min_y(panel.bottom() - QUIET_HEIGHT - 10.0);
-    button_row(&mut region(ui, footer, Layout::top_down(Align::Center)), screen, other_ways);
-}
-
-/// A field and the label above it.
-struct Entry {
-    field: Field,
-    label: &'static str,
-    hint: &'static str,
-    width: f32,
-}
-
-impl Entry {
-    const fn length(screen: &ScreenContext<'_>, width: f32) -> Self {
-        Self { field: Field::Length, label: screen.words.length_prompt, hint: "3–20", width }
-    }
-}
-
-/// The fields and the start button, in a centred row whose top is at `top`.
-fn show_fields(ui: &mut Ui, screen: &mut ScreenContext<'_>, entries: &[Entry], top: f32) {
-    let start = Button::primary(screen.words.start, Action::Start);
-    let width = entries.iter().map(|entry| entry.width + GAP).sum::<f32>() + start.size(ui).x;
-    let middle = screen.regions.panel.center().x;
-    let mut row = Rect::from_x_y_ranges(
-        middle - width / 2.0..=middle + width / 2.0,
-        top..=top + CONTROL_HEIGHT,
+    card(screen).show(
+        &mut region(ui, screen.regions.card, Layout::top_down(Align::Center)),
+        |ui| {
+            ui.spacing_mut().item_spacing.y = screen.sizes.spacing.max(6.0);
+            show_fields(ui, screen, fields);
+            ui.add_space(screen.sizes.spacing);
+            show_other_ways(ui, screen, mode);
+        },
     );
+}
 
-    for &Entry { field, label, hint, width } in entries {
-        // A lone label is centred over the whole row, and each of two starts where its field does.
-        let align = if entries.len() == 1 { Align::Center } else { Align::Min };
-        let above = row.translate(vec2(0.0, -LABEL_HEIGHT));
-        let label = region(ui, above, Layout::top_down(align))
-            .label(Font::Body.text(label, screen.palette.text))
-            .id;
-        TextField { field, label, hint, width }
-            .show(&mut region(ui, row, Layout::default()), screen);
-        row.min.x += width + GAP;
-    }
-    start.show(&mut region(ui, row, Layout::default()), screen);
+/// Where the sky is too small for it to stand clear of the cable, it gets a plate.
+fn show_heading(ui: &mut Ui, screen: &ScreenContext<'_>, heading: &str, advice: &str) {
+    let (frame, heading_font, advice_font, gap) = if screen.regions.has_open_sky() {
+        (Frame::NONE, Font::Heading, Font::Body, 6.0)
+    } else {
+        (plate(screen).inner_margin(Margin::symmetric(16, 2)), Font::Title, Font::Small, 0.0)
+    };
+    let [first, second] =
+        [text_size(ui, heading, heading_font), text_size(ui, advice, advice_font)];
+    let size =
+        vec2(first.x.max(second.x) + 1.0, first.y + gap + second.y) + frame.total_margin().sum();
+    let rect = egui::Align2::CENTER_CENTER.align_size_within_rect(size, screen.regions.caption);
+    frame.show(&mut region(ui, rect, Layout::top_down(Align::Center)), |ui| {
+        ui.spacing_mut().item_spacing.y = gap;
+        ui.label(heading_font.text(heading, screen.palette.text));
+        ui.label(advice_font.text(advice, screen.palette.text));
+    });
+}
+
+/// A row of labels, and under it the fields and the start button.
+fn show_fields(ui: &mut Ui, screen: &mut ScreenContext<'_>, fields: &[Field]) {
+    let (words, height) = (screen.words, screen.sizes.control);
+    let width = |field: Field| match field {
+        Field::Code => CODE_WIDTH,
+        Field::Length | Field::Players => NUMBER_WIDTH + 2.0 * (height + STEPPER_GAP),
+    };
+    let gap = 2.0 * GAP;
+    let whole = fields.iter().map(|field| width(*field) + gap).sum::<f32>() + START_WIDTH;
+
+    // The last label has the room above the start button as well.
+    let mut labels: Vec<Id> = Vec::new();
+    let line = text_size(ui, words.start, Font::Strong).y;
+    let align = if fields.len() == 1 { Align::Center } else { Align::Min };
+    row(ui, vec2(whole, line), |ui| {
+        ui.spacing_mut().item_spacing.x = gap;
+        for (index, &field) in fields.iter().enumerate() {
+            let room = if index + 1 == fields.len() { ui.available_width() } else { width(field) };
+            let text = match field {
+                Field::Length => words.length_prompt,
+                Field::Code => words.code_prompt,
+                Field::Players => words.players,
+            };
+            ui.allocate_ui_with_layout(vec2(room, line), Layout::top_down(align), |ui| {
+                ui.set_width(room);
+                labels.push(ui.label(Font::Strong.text(text, screen.palette.text)).id);
+            });
+        }
+    });
+
+    row(ui, vec2(whole, height), |ui| {
+        ui.spacing_mut().item_spacing.x = STEPPER_GAP;
+        for (&field, label) in fields.iter().zip(labels) {
+            show_field(ui, screen, field, label);
+            ui.add_space(gap - STEPPER_GAP);
+        }
+        Button::primary(words.start, Action::Start).width(START_WIDTH).show(ui, screen);
+    });
+}
+
+fn show_field(ui: &mut Ui, screen: &mut ScreenContext<'_>, field: Field, label: Id) {
+    let (hint, [less, more]) = match field {
+        Field::Code => {
+            return TextField { field, label, hint: "XXXX-XXXX", width: CODE_WIDTH }
+                .show(ui, screen);
+        }
+        Field::Length => ("3–20", screen.words.change_length),
+        Field::Players => ("2–8", screen.words.change_players),
+    };
+    let side = screen.sizes.control;
+    Button::secondary("−", Action::Nudge(field, Nudge::Less))
+        .symbol_for(less)
+        .width(side)
+        .show(ui, screen);
+    TextField { field, label, hint, width: NUMBER_WIDTH }.show(ui, screen);
+    Button::secondary("+", Action::Nudge(field, Nudge::More))
+        .symbol_for(more)
+        .width(side)
+        .show(ui, screen);
+}
+
+fn show_other_ways(ui: &mut Ui, screen: &mut ScreenContext<'_>, mode: Mode) {
+    let (words, today) = (screen.words, screen.state.today());
+    let done = screen.state.profile().records().result_on(today).is_some();
+    let daily =
+        [words.daily, SEPARATOR, &if done { words.done.to_owned() } else { (words.day)(today) }]
+            .concat();
+    let buttons = [
+        Button::secondary(&daily, Action::Daily),
+        Button::secondary(words.enter_code, Action::ToggleMode(Mode::Code))
+            .open(mode == Mode::Code),
+        Button::secondary(words.relay, Action::ToggleMode(Mode::Relay)).open(mode == Mode::Relay),
+    ];
+    let width = ((ui.available_width() - 2.0 * GAP) / 3.0).floor();
+    button_row(ui, screen, buttons.map(|button| button.width(width)));
 }

@@ -1,36 +1,40 @@
-//! The status label, which is also the game's voice for a screen reader.
+//! The status label, and the marker that says when nothing is being saved.
 
-use egui::accesskit::Live;
-use egui::{Align, Label, Layout, Ui, UiBuilder, vec2};
+use egui::{Frame, Id, Label, Margin, Panel, Sides, Ui, UiBuilder};
 
+use crate::window::state::action::Action;
 use crate::window::state::status::explain;
 use crate::window::theme::font::Font;
-use crate::window::theme::regions::{MARGIN, region};
-use crate::window::widgets::ScreenContext;
+use crate::window::widgets::{Button, ScreenContext, text_size};
 
-pub(super) fn show(ui: &mut Ui, screen: &ScreenContext<'_>) {
-    let (palette, bar) = (screen.palette, screen.regions.status);
-    ui.painter().rect_filled(bar, 0.0, palette.well);
+const PADDING: Margin = Margin::symmetric(16, 0);
 
-    let mut room = bar.shrink2(vec2(MARGIN, 0.0));
-    if let Some(fault) = screen.state.unsaved() {
-        let marker = region(ui, room, Layout::right_to_left(Align::Center))
-            .label(Font::Strong.text(screen.words.not_saved, palette.warning))
-            .on_hover_text(Font::Body.text(explain(screen.words, fault), palette.text));
-        room.max.x = marker.rect.left() - MARGIN;
-    }
-
-    let (status, count) = screen.state.status();
+/// Returns the status label.
+pub(super) fn show(ui: &mut Ui, screen: &mut ScreenContext<'_>) -> Id {
+    let (state, words, palette, height) =
+        (screen.state, screen.words, screen.palette, screen.sizes.status);
+    let (status, _) = state.status();
+    let sentence = status.sentence(words, state.form().mode, state.profile().round());
     let color = if status.is_error() { palette.warning } else { palette.muted };
-    let text =
-        Font::Body.text(status.sentence(screen.words, screen.state.profile().round()), color);
 
-    // A live label is spoken when its text changes or when it is new. Each status gets a new one,
-    // so that the same error twice is spoken twice.
-    let builder = UiBuilder::new()
-        .scope_id(egui::Id::unique(("status", count)))
-        .max_rect(room)
-        .layout(Layout::left_to_right(Align::Center));
-    let label = ui.new_child(builder).add(Label::new(text).wrap());
-    ui.ctx().accesskit_node_builder(label.id, |node| node.set_live(Live::Polite));
+    let label = |ui: &mut Ui| {
+        // Two lines fit only in smaller type.
+        let fits = text_size(ui, &sentence, Font::Body).x <= ui.available_width();
+        let font = if fits { Font::Body } else { Font::Small };
+        // The label stays the same node, or a screen reader could find it gone.
+        ui.scope_builder(UiBuilder::new().scope_id(Id::unique("status label")), |ui| {
+            ui.add(Label::new(font.text(&sentence, color)).wrap()).id
+        })
+        .inner
+    };
+    let marker = |ui: &mut Ui| {
+        if let Some(error) = state.unsaved() {
+            let marker = Button::warning(words.not_saved, Action::ExplainUnsaved).show(ui, screen);
+            marker.on_hover_text(Font::Body.text(explain(words, error), palette.text));
+        }
+    };
+    let panel =
+        Panel::bottom("status").exact_size(height).resizable(false).show_separator_line(false);
+    let bar = panel.frame(Frame::new().fill(palette.well).inner_margin(PADDING));
+    bar.show(ui, |ui| Sides::new().height(height).shrink_left().show(ui, label, marker).0).inner
 }

@@ -1,12 +1,12 @@
 //! The one function that changes the state.
 
 use super::action::{Action, Effect};
-use super::form::{Field, Mode, Setup};
+use super::form::{Field, Mode, Nudge, Setup};
 use super::status::Status;
 use super::view::{Confirmation, Page, Popup, SidePage};
 use super::{State, summary};
-use crate::profile::{Origin, SaveError};
-use crate::rules::{Bridge, Game, Lane, Move, Question, Relay, daily_bridge};
+use crate::profile::{Origin, Round, SaveError};
+use crate::rules::{Bridge, Lane, Length, Move, Question, Relay};
 use crate::text::{self, PASTE_LIMIT, Refusal};
 
 impl State {
@@ -16,21 +16,27 @@ impl State {
                 self.tell(Status::Refused(Refusal::LongText(Field::LIMIT)));
             }
             Action::Edit(field, text) => self.edit(field, text),
+            Action::Nudge(field, nudge) => return self.nudge(field, nudge),
             Action::Paste(text) => return self.paste(&text),
             Action::Start => return self.submit(),
             Action::ToggleMode(mode) if mode == self.form.mode => self.show_form(Mode::Classic),
             Action::ToggleMode(mode) => self.show_form(mode),
             Action::Daily => {
-                let today = (self.system.today)();
-                self.begin(daily_bridge(today), Origin::Daily(today));
+                self.profile.open_daily(self.today());
+                self.show_game();
             }
 
-            Action::Play(next) => self.play(next),
-            Action::Type(character) => self.answer(character),
-            Action::Tile(column, lane) => self.click_tile(column, lane),
+            Action::Play(next) => return self.play(next),
+            Action::Type(character) => return self.answer(character),
+            Action::Tile(column, lane) => return self.click_tile(column, lane),
             Action::NewGame if self.profile.has_progress() => self.ask(Confirmation::Abandon),
             Action::NewGame => self.leave_game(),
-            Action::Longer => self.start_game(self.one_longer()?),
+            Action::Longer => self.start_another(self.game()?.bridge().length().longer()?),
+            Action::Rematch => self.start_another(self.game()?.bridge().length()),
+            Action::Practise => {
+                let round = self.profile.round()?;
+                self.begin(round.game.bridge(), round.origin.clone());
+            }
             Action::CopyResult => {
                 let text = summary::shared_text(self.language().words(), self.profile.round()?);
                 self.tell(Status::Copied);
@@ -42,7 +48,7 @@ impl State {
             Action::TogglePage(page) => {
                 self.turn_to(Some(page).filter(|_| self.side_page != Some(page)));
             }
-            Action::ClosePage => self.turn_to(None),
+            Action::ClosePage(_) => self.turn_to(None),
             Action::ResetRecords => self.ask(Confirmation::ResetRecords),
             Action::ToggleMenu => self.popup = self.popup.xor(Some(Popup::Menu)),
 
@@ -51,13 +57,24 @@ impl State {
                 self.asked_language = None;
             }
             Action::SetTheme(theme) => self.profile.settings.theme = theme,
-            Action::ToggleReducedMotion => self.profile.settings.reduced_motion ^= true,
+            Action::ToggleReducedMotion => {
+                self.profile.settings.reduced_motion = Some(!self.reduced_motion());
+            }
             Action::ToggleLetterKeys => self.profile.settings.letter_keys ^= true,
+            Action::ToggleSound => self.profile.settings.sound ^= true,
+            Action::ToggleSoundByKey => {
+                self.profile.settings.sound ^= true;
+                self.tell(Status::Sound { on: self.settings().sound });
+            }
+            Action::ToggleFullScreen => return Some(Effect::ToggleFullScreen),
+            Action::Resized(size) => self.profile.settings.window = size,
+            Action::FollowDesktop(preferences) => self.desktop = preferences,
+            Action::Zoom(step) => return Some(Effect::Zoom(step)),
             Action::SetZoom(zoom, outcome) => {
                 self.profile.settings.zoom = zoom;
                 self.tell(Status::Zoomed(outcome));
             }
-            Action::RepeatStatus => self.status_count += 1,
+            Action::ExplainUnsaved => self.tell(Status::SaveError(self.unsaved.clone()?)),
             Action::Saving(error) => {
                 self.unsaved = error.clone().filter(SaveError::stops_saving);
                 self.tell(error.map_or(Status::SavingAgain, Status::SaveError));
@@ -90,8 +107,15 @@ impl State {
             _ => false,
         };
         if mended {
-            self.tell(Status::Ready(self.form.mode));
+            self.tell(Status::Ready);
         }
+    }
+
+    fn nudge(&mut self, field: Field, nudge: Nudge) -> Option<Effect> {
+        self.form.edit(field, self.form.nudged(field, nudge, self.profile.last_length())?);
+        self.close_menu();
+        self.tell(Status::Nudged(field));
+        Some(Effect::Select(field))
     }
 
     /// Opens the code form on the code in a message.
@@ -101,7 +125,7 @@ impl State {
         } else if let Some(code) = text::find_code(message) {
             self.form.edit(Field::Code, code);
             self.show_form(Mode::Code);
-            return Some(Effect::Select(Field::Code));
+            return Some(Effect::Focus(Field::Code));
         } else if self.form.mode == Mode::Code {
             self.tell(Status::Refused(Refusal::NoCode));
         } else {
@@ -119,20 +143,17 @@ impl State {
             }
             Err((field, refusal)) => {
                 self.tell(Status::Refused(refusal));
-                Some(Effect::Select(field))
+                Some(Effect::Focus(field))
             }
         }
     }
 
-    /// The same kind of game on a random bridge with one more column.
-    fn one_longer(&self) -> Option<Setup> {
-        let round = self.profile.round()?;
-        let length = round.game.bridge().length().longer()?;
-        Some(
-            round
-                .relay()
-                .map_or(Setup::Solo(length), |relay| Setup::Relay(relay.players(), length)),
-        )
+    /// Starts the same kind of game as the last, on a new random bridge.
+    fn start_another(&mut self, length: Length) {
+        let players = self.profile.round().and_then(Round::relay).map(Relay::players);
+        self.start_game(
+            players.map_or(Setup::Solo(length), |players| Setup::Relay(players, length)),
+        );
     }
 
     fn start_game(&mut self, setup: Setup) {
@@ -148,37 +169,44 @@ impl State {
 
     fn begin(&mut self, bridge: Bridge, origin: Origin) {
         self.profile.start(bridge, origin);
+        self.show_game();
+    }
+
+    fn show_game(&mut self) {
         self.form.reset();
         self.popup = None;
         self.tell(Status::Game);
     }
 
     /// A move that the rules refuse is dropped without a word: fast players overrun a fall.
-    fn play(&mut self, next: Move) {
-        if self.profile.play(next) {
+    fn play(&mut self, next: Move) -> Option<Effect> {
+        self.profile.play(next).then(|| {
             self.tell(Status::Game);
-        }
+            Effect::Moved(next)
+        })
     }
 
-    fn answer(&mut self, character: char) {
-        let Some(question) = self.game().and_then(Game::question) else { return };
+    fn answer(&mut self, character: char) -> Option<Effect> {
+        let question = self.game()?.question()?;
         let text = character.to_string();
         match question.parse(&text) {
-            Ok(next) => self.play(next),
-            Err(_) if Question::Lane.parse(&text).is_ok() => {} // an overrun, as above
+            Ok(next) => return self.play(next),
+            Err(_) if Question::Lane.parse(&text).is_ok() => {} // a step that overran a fall
             Err(cause) => self.tell(Status::Refused(Refusal::Letter(question, cause))),
         }
+        None
     }
 
-    fn click_tile(&mut self, column: usize, lane: Lane) {
-        let next = self.game().map_or(0, Game::progress);
+    fn click_tile(&mut self, column: usize, lane: Lane) -> Option<Effect> {
+        let next = self.game()?.progress();
         if !self.view().takes_steps() {
             self.close_menu();
         } else if column == next {
-            self.play(Move::Step(lane));
+            return self.play(Move::Step(lane));
         } else if column > next {
             self.tell(Status::TooFar { next });
         }
+        None
     }
 
     fn close_menu(&mut self) {
@@ -227,9 +255,10 @@ impl State {
         self.side_page = side_page;
         self.popup = None;
         self.tell(match self.view().page {
-            Page::Side(SidePage::Records) => Status::Records,
-            Page::Start(mode) => Status::Ready(mode),
-            Page::Crossing | Page::Result => Status::Game,
+            Page::Side(page) => Status::Opened(page),
+            Page::Start(_) => Status::Ready,
+            Page::Crossing => Status::Game,
+            Page::Result => Status::BackAtResult,
         });
     }
 }

@@ -17,6 +17,13 @@ impl Field {
     pub(crate) const LIMIT: usize = 256;
 }
 
+/// One less or one more in a field that holds a number.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum Nudge {
+    Less,
+    More,
+}
+
 /// Which fields the start screen has.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub(crate) enum Mode {
@@ -29,10 +36,10 @@ pub(crate) enum Mode {
 #[derive(Default)]
 pub(crate) struct Form {
     pub(crate) mode: Mode,
-    /// `None` until the player edits it.
-    length: Option<String>,
     code: String,
-    players: String,
+    // These are `None` until the player edits them.
+    length: Option<String>,
+    players: Option<String>,
 }
 
 /// A game to start.
@@ -48,12 +55,11 @@ impl Form {
     pub(crate) fn text(&self, field: Field, last_length: Option<Length>) -> String {
         match field {
             Field::Code => self.code.clone(),
-            Field::Players => self.players.clone(),
+            Field::Players => {
+                self.players.clone().unwrap_or_else(|| Players::USUAL.get().to_string())
+            }
             Field::Length => self.length.clone().unwrap_or_else(|| {
-                self.suggestion()
-                    .or(last_length)
-                    .map(|length| length.to_string())
-                    .unwrap_or_default()
+                self.suggestion().or(last_length).unwrap_or(Length::USUAL).to_string()
             }),
         }
     }
@@ -62,18 +68,43 @@ impl Form {
         match field {
             Field::Length => self.length = Some(text),
             Field::Code => self.code = text,
-            Field::Players => self.players = text,
+            Field::Players => self.players = Some(text),
         }
+    }
+
+    /// A number field's text after a nudge. It stays in range, and text that is no number gives
+    /// way to the usual one.
+    pub(crate) fn nudged(
+        &self,
+        field: Field,
+        nudge: Nudge,
+        last_length: Option<Length>,
+    ) -> Option<String> {
+        let (least, usual, most) = match field {
+            Field::Length => (Length::MIN.get(), Length::USUAL.get(), Length::MAX.get()),
+            Field::Players => {
+                [*Players::RANGE.start(), Players::USUAL.get(), *Players::RANGE.end()]
+                    .map(usize::from)
+                    .into()
+            }
+            Field::Code => return None,
+        };
+        let number = match (self.text(field, last_length).trim().parse::<usize>(), nudge) {
+            (Ok(number), Nudge::Less) => number.saturating_sub(1),
+            (Ok(number), Nudge::More) => number.saturating_add(1),
+            (Err(_), _) => usual,
+        };
+        Some(number.clamp(least, most).to_string())
     }
 
     /// Back to the classic screen. The players stay, since a group is likely to play again.
     pub(crate) fn reset(&mut self) {
-        *self = Self { players: std::mem::take(&mut self.players), ..Self::default() };
+        *self = Self { players: self.players.take(), ..Self::default() };
     }
 
     /// The length that suits the relay being set up.
-    pub(crate) fn suggestion(&self) -> Option<Length> {
-        self.players
+    fn suggestion(&self) -> Option<Length> {
+        self.text(Field::Players, None)
             .parse()
             .ok()
             .filter(|_| self.mode == Mode::Relay)
@@ -90,7 +121,7 @@ impl Form {
                 .map(Setup::Code)
                 .map_err(|refusal| (Field::Code, refusal)),
             Mode::Relay => {
-                let players = self.players.parse();
+                let players = self.text(Field::Players, None).parse();
                 let players = players.map_err(|cause| (Field::Players, Refusal::Players(cause)))?;
                 Ok(Setup::Relay(players, length?))
             }

@@ -3,16 +3,18 @@
 pub(super) mod action;
 mod apply;
 pub(super) mod form;
+pub(super) mod speech;
 pub(super) mod status;
 pub(super) mod summary;
 pub(super) mod view;
 
-use jiff::civil::Date;
+use jiff::civil::{Date, DateTime};
 
 use crate::cli::Flags;
-use crate::profile::{Profile, SaveError, Settings};
+use crate::profile::{Profile, SaveError, Settings, Theme};
 use crate::rules::{Draws, Game, Phase};
 use crate::text::{Language, Refusal};
+use action::DesktopPreferences;
 use form::{Field, Form, Setup};
 use status::Status;
 use view::{Page, Popup, SidePage, View};
@@ -21,7 +23,8 @@ use view::{Page, Popup, SidePage, View};
 #[derive(Clone, Copy)]
 pub(crate) struct System {
     pub(crate) language: Language,
-    pub(crate) today: fn() -> Date,
+    /// The local date and time.
+    pub(crate) now: fn() -> DateTime,
 }
 
 pub(crate) struct State {
@@ -29,6 +32,7 @@ pub(crate) struct State {
     /// Why nothing is being saved.
     unsaved: Option<SaveError>,
     system: System,
+    desktop: DesktopPreferences,
     draws: Draws,
     /// From `--lang`, until the player switches.
     asked_language: Option<Language>,
@@ -47,15 +51,12 @@ impl State {
         let mut state = Self {
             unsaved: None,
             system,
+            desktop: DesktopPreferences::default(),
             draws: flags.draws.clone(),
             asked_language: flags.language,
             side_page: None,
             popup: None,
-            status: if profile.game().is_some() {
-                Status::Resumed
-            } else {
-                Status::Ready(form.mode)
-            },
+            status: if profile.game().is_some() { Status::Resumed } else { Status::Ready },
             status_count: 0,
             form,
             profile,
@@ -84,6 +85,31 @@ impl State {
 
     pub(crate) fn language(&self) -> Language {
         self.asked_language.or(self.settings().language).unwrap_or(self.system.language)
+    }
+
+    /// Whether it is night in the gorge, or `None` if the window system is to say.
+    pub(crate) const fn dark(&self) -> Option<bool> {
+        match self.settings().theme {
+            Theme::System => self.desktop.dark,
+            Theme::Light => Some(false),
+            Theme::Dark => Some(true),
+        }
+    }
+
+    pub(crate) const fn desktop(&self) -> DesktopPreferences {
+        self.desktop
+    }
+
+    pub(crate) fn reduced_motion(&self) -> bool {
+        self.settings().reduced_motion.unwrap_or(self.desktop.reduced_motion)
+    }
+
+    pub(crate) fn now(&self) -> DateTime {
+        (self.system.now)()
+    }
+
+    pub(crate) fn today(&self) -> Date {
+        self.now().date()
     }
 
     pub(crate) const fn form(&self) -> &Form {

@@ -1,23 +1,29 @@
 //! The latest error, or else what just happened.
 
 use super::action::Zoomed;
-use super::form::Mode;
-use super::summary;
+use super::form::{Field, Mode};
+use super::summary::{self, sentences};
+use super::view::SidePage;
 use crate::profile::{Damage, Round, SIZE_LIMIT, SaveError};
-use crate::rules::{Footprint, Game, Phase, Question};
+use crate::rules::{Ending, Phase, Question, Score};
 use crate::text::{self, Refusal, Words};
 
 /// Kept as data, not as a sentence, so that it follows a change of language.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Status {
-    Ready(Mode),
+    Ready,
+    Nudged(Field),
     /// The game's latest move, or its start.
     Game,
     Resumed,
     Copied,
-    Records,
+    Opened(SidePage),
+    BackAtResult,
     RecordsReset,
     SavingAgain,
+    Sound {
+        on: bool,
+    },
     Zoomed(Zoomed),
     Refused(Refusal),
     SaveError(SaveError),
@@ -31,25 +37,31 @@ impl Status {
         matches!(self, Self::Refused(_) | Self::SaveError(_) | Self::TooFar { .. })
     }
 
-    pub(crate) fn sentence(&self, words: &Words, round: Option<&Round>) -> String {
+    pub(crate) fn sentence(&self, words: &Words, mode: Mode, round: Option<&Round>) -> String {
         match *self {
-            Self::Ready(Mode::Classic) => words.ready.to_owned(),
-            Self::Ready(Mode::Code) => words.ready_for_code.to_owned(),
-            Self::Ready(Mode::Relay) => words.ready_for_relay.to_owned(),
+            Self::Ready | Self::Nudged(_) => match mode {
+                Mode::Classic => words.ready.to_owned(),
+                Mode::Code => words.ready_for_code.to_owned(),
+                Mode::Relay => words.ready_for_relay.to_owned(),
+            },
             Self::Game | Self::Resumed => {
                 round.map(|round| news(words, round, *self == Self::Resumed)).unwrap_or_default()
             }
             Self::Copied => words.copied.to_owned(),
-            Self::Records => words.showing_records.to_owned(),
+            Self::Opened(_) => words.escape_goes_back.to_owned(),
+            Self::BackAtResult => words.back_at_result.to_owned(),
             Self::RecordsReset => words.records_were_reset.to_owned(),
             Self::SavingAgain => words.saving_again.to_owned(),
-            Self::SaveError(ref error) => text::error(&explain(words, error)),
-            Self::Zoomed(Zoomed { percent, fully: false }) => (words.zoomed)(percent),
-            Self::Zoomed(Zoomed { percent, fully: true }) => (words.zoomed_fully)(percent),
+            Self::Sound { on } => if on { words.sound_on } else { words.sound_off }.to_owned(),
+            Self::Zoomed(Zoomed { percent, fully }) => sentences([
+                Some(format!("{}: {percent}%", words.zoom)),
+                fully.then(|| words.zoomed_fully.to_owned()),
+            ]),
             Self::Refused(refusal @ Refusal::Letter(Question::Lane, _)) => {
                 format!("{} {}", words.refusal(refusal), words.arrows_work)
             }
             Self::Refused(refusal) => words.refusal(refusal),
+            Self::SaveError(ref error) => text::error(&explain(words, error)),
             Self::TooFar { next } => text::error(&(words.too_far)(next + 1)),
         }
     }
@@ -63,13 +75,13 @@ pub(crate) fn explain(words: &Words, error: &SaveError) -> String {
         SaveError::Damaged { damage: Damage::Field(field), copy } => {
             (words.save_damaged)(field, copy)
         }
-        SaveError::SaverDied => words.saver_died.to_owned(),
         SaveError::Newer => words.save_newer.to_owned(),
         SaveError::TooLarge => (words.save_too_large)(SIZE_LIMIT >> 20),
         SaveError::Locked => words.save_locked.to_owned(),
         SaveError::Unreadable => words.save_unreadable.to_owned(),
         SaveError::Unwritable => words.save_unwritable.to_owned(),
         SaveError::DiskFull => words.disk_full.to_owned(),
+        SaveError::SaverDied => words.saver_died.to_owned(),
     }
 }
 
@@ -77,31 +89,26 @@ pub(crate) fn explain(words: &Words, error: &SaveError) -> String {
 fn news(words: &Words, round: &Round, resumed: bool) -> String {
     let game = &round.game;
     let (new, on_the_bank) = (game.moves().is_empty(), game.footprints().next().is_none());
-    let relay = round.relay().filter(|_| !game.is_over());
-    let turn = relay.filter(|_| on_the_bank || resumed && game.phase() == Phase::Crossing);
-    let sentences = [
+    let names_the_player = game.phase() == Phase::Crossing && (on_the_bank || resumed);
+    let slipped = Score::of(game).endings().last() == Some(&Ending::Slip);
+    sentences([
         resumed.then(|| words.resumed.to_owned()),
         summary::date(words, round).filter(|_| new),
-        Some(latest_move(words, game)),
+        summary::last_step(words, game).filter(|_| game.phase() != Phase::Quit),
+        match game.phase() {
+            Phase::Crossing if new => Some(words.started.to_owned()),
+            Phase::Crossing => on_the_bank.then(|| (words.retried)(game.attempts())),
+            Phase::Fallen if slipped => Some(words.fell_by_slip.to_owned()),
+            Phase::Fallen => Some(words.fell_unlucky.to_owned()),
+            Phase::Crossed if round.set_a_record => Some(words.crossed_longest.to_owned()),
+            Phase::Crossed => Some(words.crossed.to_owned()),
+            Phase::Quit => Some(words.gave_up.to_owned()),
+        },
         (new && round.practice).then(|| words.practising.to_owned()),
-        relay.filter(|_| new).map(|relay| summary::order(words, relay)),
-        turn.map(|relay| (words.turn)(relay.player(game.attempts()))),
-        summary::winner(words, round).filter(|_| game.is_over()),
-    ];
-    let join = |told: String, next: String| format!("{}. {next}", told.trim_end_matches('.'));
-    sentences.into_iter().flatten().reduce(join).unwrap_or_default()
-}
-
-fn latest_move(words: &Words, game: &Game) -> String {
-    let attempts = game.attempts();
-    let step =
-        |step: Footprint| format!("{}: {}", (words.tile)(step.column + 1, step.lane), step.mark());
-    match (game.phase(), game.footprints().last().map(step)) {
-        (_, None) if attempts == 1 => (words.started)(game.bridge().length().get()),
-        (_, None) => (words.retried)(attempts),
-        (Phase::Crossing, Some(step)) => step,
-        (Phase::Fallen, Some(step)) => format!("{step}. {}", words.fell),
-        (Phase::Crossed, Some(step)) => format!("{step}. {}", (words.crossed)(attempts)),
-        (Phase::Quit, _) => (words.gave_up)(attempts),
-    }
+        round.relay().filter(|_| new).map(|relay| summary::order(words, relay)),
+        round
+            .relay()
+            .filter(|_| names_the_player)
+            .map(|relay| (words.turn)(relay.player(game.attempts()))),
+    ])
 }

@@ -1,12 +1,28 @@
-//! A game in words: its tags, and the text that is copied to share its result.
+//! Games and records in words, for the screens, the screen reader and the clipboard alike.
 
-use crate::profile::{Origin, Round};
-use crate::rules::{Ending, Relay, Score};
+use crate::profile::{Recall, Records, Round};
+use crate::rules::{Ending, Game, Relay, Score};
 use crate::text::Words;
 
 pub(crate) const SEPARATOR: &str = " · ";
+/// The most shapes in a row, with the gap in a longer one counted as one.
+pub(crate) const MOST_SHAPES: usize = 20;
 
-/// What sets this game apart from a classic one: its date, and whether it is practice.
+/// Joins the parts that there are, each ending in one full stop or exclamation mark but the last.
+pub(crate) fn sentences(parts: impl IntoIterator<Item = Option<String>>) -> String {
+    let join = |told: String, next: String| {
+        format!("{told}{} {next}", if told.ends_with(['.', '!']) { "" } else { "." })
+    };
+    parts.into_iter().flatten().reduce(join).unwrap_or_default()
+}
+
+/// Such as `3번째 위 칸: O`.
+pub(crate) fn last_step(words: &Words, game: &Game) -> Option<String> {
+    let step = game.footprints().last()?;
+    Some(format!("{}: {}", (words.tile)(step.column + 1, step.lane), step.mark()))
+}
+
+/// What sets this game apart from a classic one: its day, and whether it is practice.
 pub(crate) fn tags(words: &Words, round: &Round) -> Vec<String> {
     date(words, round)
         .into_iter()
@@ -16,8 +32,7 @@ pub(crate) fn tags(words: &Words, round: &Round) -> Vec<String> {
 
 /// Which day's bridge this is, if it is a daily one.
 pub(crate) fn date(words: &Words, round: &Round) -> Option<String> {
-    let Origin::Daily(date) = round.origin else { return None };
-    Some(format!("{} {date}", words.daily))
+    Some(format!("{} {}", words.daily, (words.day)(round.date()?)))
 }
 
 pub(crate) fn order(words: &Words, relay: &Relay) -> String {
@@ -30,15 +45,68 @@ pub(crate) fn winner(words: &Words, round: &Round) -> Option<String> {
     Some(round.relay()?.winner(&round.game).map_or(words.no_winner.to_owned(), words.winner))
 }
 
-/// Three lines that say nothing of where the falls were, since that would give the path away.
+/// What a result has earned.
+pub(crate) fn badges(words: &Words, round: &Round) -> Vec<String> {
+    let badges = [
+        round.is_perfect().then_some(words.perfect),
+        round.set_a_record.then_some(words.new_record),
+    ];
+    badges.into_iter().flatten().map(str::to_owned).collect()
+}
+
+pub(crate) fn percent(recall: Recall) -> Option<String> {
+    recall.percent().map(|percent| format!("{percent}%"))
+}
+
+/// The name and the figure of each thing that the records lead with.
+pub(crate) fn headline(words: &Words, records: &Records) -> [(&'static str, String); 4] {
+    let or_none = |figure: Option<String>| figure.unwrap_or_else(|| words.none_yet.to_owned());
+    [
+        (words.longest_perfect, or_none(records.longest_perfect().map(words.columns))),
+        (words.accuracy, or_none(percent(records.recall()))),
+        (words.games_played, records.played().to_string()),
+        (words.games_crossed, records.crossed().to_string()),
+    ]
+}
+
+/// At most `most` shapes: the first and the latest attempts, and `None` for those between.
+pub(crate) fn abridged(endings: &[Ending], most: usize) -> Vec<Option<Ending>> {
+    let mut shapes: Vec<Option<Ending>> = endings.iter().copied().map(Some).collect();
+    if shapes.len() > most {
+        let first = (most - 1) / 2;
+        shapes.splice(first..=shapes.len() - (most - first), [None]);
+    }
+    shapes
+}
+
+/// Four lines that say nothing of where the falls were, since that would give the path away.
+///
+/// Version 0.1 reads the code back only after its label, and only from 256 characters or fewer.
 pub(crate) fn shared_text(words: &Words, round: &Round) -> String {
-    let game = &round.game;
-    let bridge = (words.bridge)(game.bridge().length().get());
-    let heading = [vec![words.title.to_owned(), bridge], tags(words, round)].concat();
+    let (game, score) = (&round.game, Score::of(&round.game));
+    let heading = [
+        Some(words.title.to_owned()),
+        Some((words.bridge)(game.bridge().length().get())),
+        round.date().map(|date| format!("{} {date}", words.daily)),
+        round.practice.then(|| words.practice.to_owned()),
+    ];
+    let heading: Vec<String> = heading.into_iter().flatten().collect();
     let result = [
         words.outcome(game.phase()).to_owned(),
         (words.attempts)(game.attempts()),
-        winner(words, round).unwrap_or_else(|| (words.slips)(Score::of(game).count(Ending::Slip))),
+        winner(words, round).unwrap_or_else(|| (words.slips)(score.count(Ending::Slip))),
     ];
-    [heading.join(SEPARATOR), result.join(SEPARATOR), words.code_line(game.bridge())].join("\n")
+    let shapes = abridged(score.endings(), MOST_SHAPES).into_iter().map(|shape| match shape {
+        Some(Ending::Unlucky) => '◆',
+        Some(Ending::Slip) => '▲',
+        Some(Ending::Crossed) => '●',
+        None => '…',
+    });
+    [
+        heading.join(SEPARATOR),
+        result.join(SEPARATOR),
+        shapes.collect(),
+        words.code_line(game.bridge()),
+    ]
+    .join("\n")
 }

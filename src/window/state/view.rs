@@ -22,6 +22,7 @@ pub(crate) enum Page {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum SidePage {
     Records,
+    Help,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -1,6 +1,7 @@
 //! What a screen reader is told.
 
-use egui::accesskit::Role;
+use egui::accesskit::Live;
+use egui::os::OperatingSystem;
 use egui_kittest::kittest::NodeT as _;
 
 use super::player::{Player, name};
@@ -20,34 +21,92 @@ fn only_the_next_column_is_enabled() {
 }
 
 #[test]
-fn the_window_and_its_dialogs_have_names() {
-    let player = Player::after("3⏎D");
-    assert_eq!(player.harness.root().accesskit_node().label().unwrap(), "다리 건너기");
-    let dialog = player.nodes().into_iter().find(|it| it.accesskit_node().role() == Role::Dialog);
-    assert_eq!(name(&dialog.unwrap()), player.words().retry_prompt);
-}
-
-#[test]
-fn every_step_fall_and_result_is_announced() {
-    let mut player = Player::after("3");
-    for (key, said) in [
-        ("⏎", "3칸 다리 앞에 섰습니다."),
-        ("↓", "1번째 아래 칸: X. 떨어졌습니다."),
-        ("R", "2번째 시도를 시작합니다."),
-        ("↑", "1번째 위 칸: O"),
-        ("↓↓", "3번째 아래 칸: O. 다리를 건넜습니다. 2번째 시도에 성공했습니다."),
-        ("⇥⏎⏎↓Q", "게임을 종료했습니다. 결과는 실패, 시도는 1회입니다."),
-    ] {
-        assert_eq!(player.press(key).status(), said);
+fn the_window_has_a_name_and_a_language() {
+    let mut player = Player::new();
+    for (title, tag, switch) in
+        [("다리 건너기", "ko", "English"), ("Bridge Crossing", "en", "한국어")]
+    {
+        let window = player.harness.root().accesskit_node();
+        assert_eq!(
+            (window.label().unwrap().as_str(), window.data().language()),
+            (title, Some(tag))
+        );
+        player.click(switch);
     }
 }
 
 #[test]
-fn the_same_error_twice_is_announced_twice() {
-    let mut player = Player::after("3⏎u");
-    let (text, node) = (player.status(), player.status_node().accesskit_node().id());
-    assert_eq!(player.press("u").status(), text);
-    assert_ne!(player.status_node().accesskit_node().id(), node);
+fn the_focus_carries_every_step_error_and_result() {
+    let mut player = Player::after("3");
+    for (keys, focused, said) in [
+        ("⏎", "3칸 다리", "첫 칸 앞에 섰습니다."),
+        ("↓", "재시도", ""),
+        (
+            "x",
+            "재시도",
+            "[ERROR] 선택할 수 없는 문자입니다. R(재시도) 또는 Q(종료)를 입력해주세요.",
+        ),
+        ("→", "종료", ""),
+        ("R", "3칸 다리", "2차 시도를 시작합니다."),
+        ("↑", "3칸 다리", "1번째 위 칸: O"),
+        (
+            "↓↓",
+            "최종 게임 결과",
+            "3번째 아래 칸: O. 게임 성공 여부: 성공. 총 시도한 횟수: 2. 완벽한 기억. 신기록",
+        ),
+        ("✚⇥⏎", "길이 늘리기", "4"),
+        ("⇥⏎↓Q", "최종 게임 결과", "게임 성공 여부: 실패. 총 시도한 횟수: 1"),
+    ] {
+        assert_eq!(
+            (player.press(keys).focused().as_str(), player.spoken().as_str()),
+            (focused, said)
+        );
+        assert_eq!(player.status_node().accesskit_node().live(), Live::Off);
+    }
+}
+
+#[test]
+fn a_fall_is_told_by_its_dialogs_name() {
+    let mut player = Player::after("3⏎");
+    for (keys, heading) in [("D", "운이 나빴습니다"), ("RD", "기억 실수입니다")] {
+        player.freeze(keys, 0).assert_sees(&[heading]);
+        assert_eq!(name(&player.dialog().unwrap()), format!("1번째 아래 칸: X. {heading}"));
+    }
+}
+
+#[test]
+fn the_same_error_twice_is_a_change_to_the_same_node() {
+    let mut player = Player::after("3⏎");
+    let [first, second] = ["u", "u"].map(|key| {
+        let node = player.press(key).focused_node().accesskit_node();
+        (node.id(), node.description().unwrap())
+    });
+    assert_eq!((first.0, first.1.trim_end()), (second.0, second.1.trim_end()));
+    assert_ne!(first.1, second.1);
+}
+
+#[test]
+fn on_other_systems_one_live_label_tells_what_does_not_move_the_focus() {
+    let mut player = Player::after("5");
+    player.harness.ctx.set_os(OperatingSystem::Windows);
+    let label = player.status_node().accesskit_node().id();
+    for (key, by_focus, live) in
+        [("⏎", true, Live::Off), ("U", false, Live::Polite), ("D", false, Live::Polite)]
+    {
+        let node = player.press(key).status_node().accesskit_node();
+        assert_eq!((node.id(), node.live()), (label, live));
+        assert_eq!(!player.spoken().is_empty(), by_focus);
+    }
+}
+
+#[test]
+fn the_records_give_their_headline_and_closing_them_does_not_repeat_the_result() {
+    let mut player = Player::after("3⏎DRUDD");
+    assert!(
+        player.click("기록").spoken().starts_with("완벽한 기억 최장 기록: 3칸. 기억 정확도: 100%")
+    );
+    assert_eq!(player.press("⎋").focused(), "기록");
+    assert_eq!(player.spoken(), "결과 화면으로 돌아왔습니다.");
 }
 
 #[test]
@@ -58,26 +117,23 @@ fn a_screen_reader_can_press_a_tile() {
 }
 
 #[test]
-fn nothing_drawn_or_announced_gives_away_an_unvisited_tile() {
-    for keys in ["6", "6⏎", "6⏎U", "6⏎UU", "6⏎UUR"] {
-        let [one, other] = ["101111", "100000"].map(|draws| {
-            let mut player = Player::with_flags(&["--draws", draws]);
-            player.press(keys);
-            (player.names(), player.harness.output().shapes.clone())
-        });
-        assert!(one == other, "{keys}");
-    }
-}
-
-#[test]
 fn the_keyboard_goes_round_an_open_menu_and_never_behind_it() {
-    let stops = ["밝게", "어둡게", "움직임 줄이기", "글자 키 사용 (U, D, R, Q)", "시스템"];
+    let stops = [
+        "밝게",
+        "어둡게",
+        "소리",
+        "움직임 줄이기",
+        "문자 키 (U, D, R, Q)",
+        "축소",
+        "확대",
+        "시스템",
+    ];
     let mut player = Player::after("5⏎");
     player.click("설정");
     for key in ["⇥", "↓", "→"] {
         assert_eq!(stops.map(|_| player.press(key).focused()), stops, "{key}");
     }
-    assert_eq!(player.press("↑").focused(), stops[3]);
+    assert_eq!(player.press("↑").focused(), "확대");
     assert_eq!(player.press("⎋").focused(), "5칸 다리");
     player.click("설정").click("English").assert_sees(&["Settings"]);
 }
@@ -86,8 +142,8 @@ fn the_keyboard_goes_round_an_open_menu_and_never_behind_it() {
 fn every_stop_of_the_focus_looks_different() {
     let mut player = Player::after("20⏎");
     let mut pictures = vec![player.harness.output().shapes.clone()];
-    // Two tiles, four buttons, and then the bridge again.
-    for _ in 0..7 {
+    // Two tiles, five buttons, and then the bridge again.
+    for _ in 0..8 {
         let picture = player.press("⇥").harness.output().shapes.clone();
         assert!(!pictures.contains(&picture), "{}", player.focused());
         pictures.push(picture);

@@ -14,7 +14,8 @@ fn twenty_keys_in_one_frame_are_twenty_steps_in_that_frame() {
 
 #[test]
 fn a_burst_of_keys_does_what_the_same_keys_do_at_leisure() {
-    for keys in ["3⏎↑↑⏎↑↓↓", "3⏎↓↓↓⏎↓ ↓→⏎⏎", "x⏎4⏎UUQ⇥ 5⏎U", "3⏎UDD⇥ ⏎UD", "3⏎↓←←⏎↑⇥⇥⏎"]
+    for keys in
+        ["3⏎↑↑⏎↑↓↓", "3⏎↓↓↓⏎↓ ↓→⏎⏎", "x⏎4⏎UUQ⇥ 5⏎U", "3⏎UDD⇥⇥ ⏎UD", "3⏎UDD✚1↑↑⏎U", "3⏎↓←←⏎↑⇥⇥⏎"]
     {
         let (slow, mut fast) = (Player::after(keys), Player::new());
         fast.rush(keys);
@@ -43,7 +44,7 @@ fn a_held_arrow_or_letter_is_one_step() {
 #[test]
 fn a_held_enter_or_space_does_not_run_on_into_the_next_game() {
     for key in ['⏎', ' '] {
-        let mut player = Player::after("3⏎UDD⇥");
+        let mut player = Player::after("3⏎UDD⇥⇥");
         player.send(held(key, 10));
         assert_eq!(player.typed(), "3", "{key:?}");
         assert_eq!(player.press("4").typed(), "4");
@@ -74,7 +75,7 @@ fn stray_steps_after_a_fall_are_dropped_and_retry_keeps_the_focus() {
     let mut player = Player::after("5⏎");
     player.rush("↑↑↓↓UD").press("↓↑UD");
     assert_eq!((player.marks(), player.focused()), ("OX".into(), "재시도".into()));
-    assert_eq!(player.status(), "2번째 위 칸: X. 떨어졌습니다.");
+    assert_eq!(player.status(), "2번째 위 칸: X. 처음 가본 곳에서 떨어졌습니다.");
     assert_eq!(player.press("⏎").marks(), "");
 }
 
@@ -113,7 +114,7 @@ fn a_huge_paste_is_refused_whole() {
     assert_eq!(player.typed(), "7");
 
     assert_eq!(player.send([Event::Paste(" ".repeat(255))]).status(), player.words().ready);
-    assert_eq!(player.press("⏎").status(), "7칸 다리 앞에 섰습니다.");
+    player.press("⏎").assert_sees(&["7칸 다리"]);
 }
 
 /// The seconds, on the harness's own clock, for which the window keeps drawing after each key.
@@ -129,17 +130,18 @@ fn animation_times(player: &mut Player, keys: &str) -> Vec<f64> {
 }
 
 #[test]
-fn animations_end_within_six_tenths_of_a_second_and_can_be_turned_off() {
+fn a_fall_a_step_and_a_win_each_end_in_time_and_can_be_turned_off() {
     let keys = "↓R↑↓↓";
     let times = animation_times(&mut Player::after("3⏎"), keys);
-    // One more frame, of 0.05 s, passes before the harness can tell that all is still.
-    assert!(times.iter().all(|time| *time < 0.6 + 0.06), "{times:?}");
-    assert!(times[0] > 0.4 && times[4] > 0.4, "{times:?}");
+    for (time, limit) in times.into_iter().zip([1.0, 0.2, 0.2, 0.2, 2.5]) {
+        // One more frame, of 0.05 s, passes before the harness can tell that all is still.
+        assert!(time > 0.7 * limit && time < limit + 0.06, "{time} of {limit}");
+    }
 
     let mut player = Player::after("3⏎");
     player.click("설정").click("움직임 줄이기").press("⎋");
     let times = animation_times(&mut player, keys);
-    assert!(times.iter().all(|time| *time < 0.2), "{times:?}");
+    assert!(times.iter().all(|time| *time < 0.16), "{times:?}");
 }
 
 #[test]

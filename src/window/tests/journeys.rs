@@ -27,11 +27,11 @@ fn the_mouse_alone_plays_a_game() {
 
 #[test]
 fn the_keyboard_alone_plays_a_game() {
-    for keys in ["3⏎UURUDD", "3⏎↑↑⏎↑↓↓", "3⇥ ↑↑ ↑↓↓", "3⏎⇥⏎⏎⏎⇥⏎⇥⏎⏎"]
+    for keys in ["3⏎UURUDD", "3⏎↑↑⏎↑↓↓", "3⇥⇥ ↑↑ ↑↓↓", "3⏎⇥⏎⏎⏎⇥⏎⇥⏎⏎"]
     {
         let mut player = Player::after(keys);
         player.assert_sees(&["게임 성공 여부: 성공", "총 시도한 횟수: 2"]);
-        assert_eq!(player.press("⇥⏎").focused(), LENGTH, "{keys}");
+        assert_eq!(player.press("⇥⇥⏎").focused(), LENGTH, "{keys}");
     }
 }
 
@@ -62,13 +62,13 @@ fn a_refused_length_stays_selected_under_its_own_error() {
         ("５", NumberError::FullWidth),
         ("21", NumberError::OutOfRange),
     ] {
-        let mut player = Player::after(text);
-        player.press("⇥⏎");
+        let mut player = Player::after("⌫");
+        player.press(text).press("⇥⇥⏎");
         assert_eq!(player.status(), player.words().refusal(Refusal::Length(cause)));
         assert_eq!((player.focused(), player.typed()), (LENGTH.into(), text.into()));
         assert!(player.press("1").status().starts_with("[ERROR] "));
         assert_eq!(player.press("2").status(), player.words().ready);
-        assert_eq!(player.press("⏎").status(), "12칸 다리 앞에 섰습니다.");
+        player.press("⏎").assert_sees(&["12칸 다리"]);
     }
 }
 
@@ -93,10 +93,7 @@ fn space_tab_and_shortcuts_are_not_answers() {
     let mut player = Player::after("5⏎ ⇥");
     player.shortcut(egui::Key::ArrowUp);
     player.send([vec![Event::ModifiersChanged(Modifiers::ALT)], events("U")].concat());
-    assert_eq!(
-        (player.marks(), player.status()),
-        (String::new(), "5칸 다리 앞에 섰습니다.".into())
-    );
+    assert_eq!((player.marks(), player.status()), (String::new(), "첫 칸 앞에 섰습니다.".into()));
 }
 
 #[test]
@@ -111,7 +108,12 @@ fn a_click_ahead_names_the_next_column_and_a_click_behind_does_nothing() {
 #[test]
 fn the_fall_dialog_ignores_escape_and_clicks_outside_it() {
     let mut player = Player::after("3⏎D→⎋");
-    player.click_at(pos2(30.0, 400.0)).click("1번째 위 칸").click("English").click("새 게임");
+    player
+        .click_at(pos2(30.0, 400.0))
+        .click("1번째 위 칸")
+        .click("English")
+        .click("새 게임")
+        .press("✚❓");
     player.assert_sees(&[RETRY]);
     assert_eq!((player.marks(), player.focused()), ("X".into(), "종료".into()));
 }
@@ -162,25 +164,7 @@ fn nothing_steps_while_the_menu_is_open() {
 #[test]
 fn letter_keys_can_be_turned_off() {
     let mut player = Player::after("5⏎");
-    player.click("설정").click("글자 키 사용 (U, D, R, Q)").press("⎋Ux");
-    assert_eq!(
-        (player.marks(), player.status()),
-        (String::new(), "5칸 다리 앞에 섰습니다.".into())
-    );
-    player.press("↓RQ").assert_sees(&[RETRY, "글자 키가 꺼져 있습니다. 버튼으로 선택해주세요."]);
-}
-
-#[test]
-fn the_theme_follows_the_system_or_else_is_dark_until_one_is_chosen() {
-    let mut player = Player::new();
-    for (system, shown) in
-        [(None, egui::Theme::Dark), (Some(egui::Theme::Light), egui::Theme::Light)]
-    {
-        player.harness.input_mut().system_theme = system;
-        assert_eq!(player.send([]).harness.ctx.theme(), shown);
-    }
-    player.click("설정").click("어둡게");
-    assert_eq!(player.harness.ctx.theme(), egui::Theme::Dark);
-    player.press("←⏎");
-    assert_eq!(player.harness.ctx.theme(), egui::Theme::Light);
+    player.click("설정").click("문자 키 (U, D, R, Q)").press("⎋Ux");
+    assert_eq!((player.marks(), player.status()), (String::new(), "첫 칸 앞에 섰습니다.".into()));
+    player.press("↓RQ").assert_sees(&[RETRY, "문자 키가 꺼져 있습니다. 버튼으로 선택해주세요."]);
 }

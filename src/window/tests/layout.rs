@@ -7,11 +7,12 @@ use egui_kittest::kittest::NodeT as _;
 use super::player::{Player, name};
 use crate::window::theme::regions::{Regions, SMALLEST_WINDOW};
 
-const SIZES: [Vec2; 5] = [
+const SIZES: [Vec2; 6] = [
     SMALLEST_WINDOW,
     vec2(960.0, 600.0),
     vec2(640.0, 2000.0),
-    vec2(3000.0, 480.0),
+    vec2(3000.0, 360.0),
+    vec2(640.0, 500.0),
     vec2(3840.0, 2160.0),
 ];
 
@@ -20,19 +21,20 @@ const SIZES: [Vec2; 5] = [
 #[track_caller]
 pub(super) fn assert_fits(player: &Player) {
     let window = player.harness.ctx.content_rect();
-    let status_bar = Regions::new(window).status;
+    let status_bar = window.with_min_y(Regions::new(window).scene.bottom());
     let status = player.status_node().rect();
     assert!(status_bar.contains_rect(status), "{:?} at {status:?}", player.status());
 
     let mut placed: Vec<(String, Rect)> = Vec::new();
     for node in player.nodes() {
         let role = node.accesskit_node().role();
-        if role != Role::Label && !egui::accessibility::is_input(role) {
+        let is_text = matches!(role, Role::Label | Role::Heading | Role::Image);
+        if !is_text && !egui::accessibility::is_input(role) {
             continue;
         }
         let (name, rect) = (name(&node), node.rect());
         assert!(window.contains_rect(rect), "{name:?} at {rect:?} is outside {window:?}");
-        assert!(role == Role::Label || rect.size().min_elem() >= 24.0, "{name:?} is {rect:?}");
+        assert!(is_text || rect.size().min_elem() >= 24.0, "{name:?} is {rect:?}");
         assert!(
             status_bar.contains_rect(rect) || rect.bottom() <= status_bar.top(),
             "{name:?} is under the status"
@@ -71,21 +73,22 @@ fn every_state_of_twenty_columns_fits_every_size() {
 fn the_confirmation_and_the_menu_fit_the_smallest_window() {
     in_both_languages(|player| {
         let words = player.words();
-        assert_fits(player.click(words.settings));
+        let menu = player.click(words.settings).node(words.zoom_in).rect();
+        assert!(Regions::new(player.harness.ctx.content_rect()).scene.contains_rect(menu));
         assert_fits(player.press("⎋20⏎U").click(words.new_game));
     });
 }
 
 #[test]
-fn the_bridge_stays_in_place_and_nothing_covers_it() {
+fn the_bridge_stays_in_place_and_no_card_covers_it() {
     let mut player = Player::after("20⏎");
     for size in SIZES {
         let bridge = player.resize(size).node("20칸 다리").rect();
         for (keys, cover) in [("D", player.words().retry_prompt), ("Q", "최종 게임 결과")] {
             assert_eq!(player.press(keys).node("20칸 다리").rect(), bridge);
-            assert!(player.node(cover).rect().top() > bridge.bottom() + 24.0);
+            assert!(player.node(cover).rect().top() > bridge.bottom() + 20.0);
         }
-        player.press("⇥⏎⏎");
+        player.press("✚⏎");
     }
 }
 
@@ -98,8 +101,8 @@ fn zoom_goes_as_far_as_the_window_allows_and_tells_the_true_size() {
     };
     for (size, normal, most, next) in [
         (SMALLEST_WINDOW, "100%", "100%", "90%"),
-        (vec2(960.0, 600.0), "100%", "125%", "120%"),
-        (vec2(1280.0, 960.0), "116%", "200%", "198%"),
+        (vec2(960.0, 600.0), "100%", "150%", "140%"),
+        (vec2(1280.0, 720.0), "106%", "200%", "191%"),
     ] {
         let mut player = Player::after("20⏎");
         player.resize(size);
@@ -107,10 +110,34 @@ fn zoom_goes_as_far_as_the_window_allows_and_tells_the_true_size() {
             player.shortcut(Key::Plus).resize(size);
         }
         assert_eq!(shown(&player), most);
-        assert!(player.status().ends_with("더 키울 수 없습니다."));
+        assert!(player.status().ends_with("더 확대할 수 없습니다."));
         assert_fits(&player);
 
         assert_eq!(shown(player.shortcut(Key::Minus).resize(size)), next);
         assert_eq!(shown(player.shortcut(Key::Num0).resize(size)), normal);
     }
+}
+
+#[test]
+fn a_side_page_stays_within_the_smallest_window_and_scrolls_by_key_to_its_end() {
+    in_both_languages(|player| {
+        let words = player.words();
+        for length in 3..=20 {
+            player.rush(&format!("{length}⏎DRDQ✚"));
+        }
+        let last_row = format!("{} 20", words.table_headings[0]);
+        for (page, end) in [(words.records, last_row.as_str()), (words.help, "Pretendard")] {
+            let room = Regions::new(player.harness.ctx.content_rect()).page;
+            let end = |player: &Player| {
+                player.nodes().iter().find(|node| name(node).contains(end)).unwrap().rect()
+            };
+            assert!(!room.contains_rect(end(player.click(page))));
+            assert!(room.contains_rect(end(player.press(&"↓".repeat(16)))), "{page}");
+            for node in player.nodes().iter().filter(|node| {
+                !name(node).is_empty() && node.accesskit_node().role() == Role::Label
+            }) {
+                assert!(node.rect().right() <= room.right(), "{}", name(node));
+            }
+        }
+    });
 }

@@ -1,11 +1,17 @@
 //! Journeys through the real app, with no display. The bridge is `UDD`, repeated as needed.
 
 mod access;
+mod contrast;
+mod daily;
 mod feel;
 mod journeys;
 mod layout;
+mod paint;
+mod picture;
 mod player;
 mod records;
 mod relay;
 mod saving;
+mod settings;
 mod sharing;
+mod start;

@@ -1,11 +1,13 @@
 //! Drives the app as a player would, and reads it as a screen reader would.
 
-use std::cell::Cell;
+use std::cell::{Cell, RefCell};
 use std::path::Path;
+use std::time::Duration;
 
 use clap::Parser as _;
-use egui::accesskit::{Live, Role};
-use egui::{Event, Key, Modifiers, PointerButton, Pos2, Vec2};
+use egui::accesskit::Role;
+use egui::os::OperatingSystem;
+use egui::{Event, Key, Modifiers, PointerButton, Pos2, Vec2, vec2};
 use egui_kittest::kittest::{NodeT as _, Queryable as _};
 use egui_kittest::{Harness, Node};
 use jiff::civil::{Date, date};
@@ -13,13 +15,20 @@ use tempfile::TempDir;
 
 use crate::cli::{Arguments, Flags};
 use crate::text::{Language, Words};
-use crate::window::app::App;
+use crate::window::app::{App, Machine};
+use crate::window::sound::Cue;
 use crate::window::state::System;
-use crate::window::theme::regions::FIRST_WINDOW;
+use crate::window::state::action::DesktopPreferences;
 
 thread_local! {
     pub(super) static TODAY: Cell<Date> = const { Cell::new(date(2026, 12, 25)) };
+    pub(super) static DESKTOP: Cell<DesktopPreferences> = Cell::default();
+    /// What would have gone to the speaker.
+    pub(super) static HEARD: RefCell<Vec<(Cue, Duration)>> = RefCell::default();
 }
+
+/// Ctrl, as every backend but that of macOS reports it.
+const CTRL: Modifiers = Modifiers::CTRL.plus(Modifiers::COMMAND);
 
 pub(super) struct Player {
     pub(super) harness: Harness<'static, App>,
@@ -42,12 +51,18 @@ impl Player {
     pub(super) fn open(folder: &Path, flags: &[&str]) -> Self {
         let flags = Flags::try_from(Arguments::parse_from(["bridge-crossing"].iter().chain(flags)))
             .unwrap();
-        let system = System { language: Language::Korean, today: || TODAY.get() };
+        let machine = Machine {
+            system: System { language: Language::Korean, now: || TODAY.get().at(23, 0, 0, 0) },
+            data_folder: Some(folder.to_owned()),
+            speaker: Box::new(|cue, delay| HEARD.with_borrow_mut(|heard| heard.push((cue, delay)))),
+            preferences: Box::new(|_| DESKTOP.get()),
+        };
         let harness = Harness::builder()
-            .with_size(FIRST_WINDOW)
+            .with_size(vec2(960.0, 600.0))
+            .with_os(OperatingSystem::Nix)
             .with_step_dt(0.05)
             .with_max_steps(100)
-            .build_eframe(|creation| App::new(&creation.egui_ctx, &flags, system, Some(folder)));
+            .build_eframe(|creation| App::new(&creation.egui_ctx, &flags, machine));
         Self { harness, _folder: None }
     }
 
@@ -71,6 +86,13 @@ impl Player {
         self.send(events(keys))
     }
 
+    /// Presses keys in one frame, and stops the clock this many frames of 0.05 s after that one.
+    pub(super) fn freeze(&mut self, keys: &str, frames: usize) -> &mut Self {
+        self.harness.input_mut().events.extend(events(keys));
+        self.harness.run_steps(1 + frames);
+        self
+    }
+
     /// Waits for news from the thread that saves.
     pub(super) fn wait_until(&mut self, happened: impl Fn(&Self) -> bool) {
         let done = (0..6000).any(|_| {
@@ -88,7 +110,7 @@ impl Player {
     }
 
     pub(super) fn shortcut(&mut self, key: Key) -> &mut Self {
-        self.send([true, false].map(|pressed| key_event(key, pressed, Modifiers::COMMAND)))
+        self.send([true, false].map(|pressed| key_event(key, pressed, CTRL)))
     }
 
     pub(super) fn click(&mut self, name: &str) -> &mut Self {
@@ -137,6 +159,11 @@ impl Player {
         self.nodes().iter().map(name).filter(|name| !name.is_empty()).collect()
     }
 
+    /// Its name ends in the date, or says that it is done.
+    pub(super) fn daily_button(&self) -> String {
+        self.names().into_iter().find(|name| name.starts_with(self.words().daily)).unwrap()
+    }
+
     pub(super) fn sees(&self, wanted: &str) -> bool {
         self.names().iter().any(|name| name == wanted)
     }
@@ -149,11 +176,16 @@ impl Player {
     }
 
     pub(super) fn status_node(&self) -> Node<'_> {
-        self.harness.get_by(|node| node.live() == Live::Polite && node.role() == Role::Label)
+        self.harness.get_by(|node| node.author_id() == Some("status"))
     }
 
     pub(super) fn status(&self) -> String {
         name(&self.status_node())
+    }
+
+    /// The news that a screen reader gets from whatever has the focus.
+    pub(super) fn spoken(&self) -> String {
+        self.focused_node().accesskit_node().description().unwrap_or_default().trim_end().to_owned()
     }
 
     pub(super) fn focused_node(&self) -> Node<'_> {
@@ -169,8 +201,12 @@ impl Player {
         self.focused_node().value().unwrap_or_default()
     }
 
+    pub(super) fn dialog(&self) -> Option<Node<'_>> {
+        self.nodes().into_iter().find(|node| node.accesskit_node().role() == Role::Dialog)
+    }
+
     pub(super) fn in_dialog(&self) -> bool {
-        self.nodes().iter().any(|node| node.accesskit_node().role() == Role::Dialog)
+        self.dialog().is_some()
     }
 
     /// The marks from left to right, such as `OOX`.
@@ -186,7 +222,7 @@ pub(super) fn name(node: &Node<'_>) -> String {
 }
 
 /// The events of pressing and releasing each key: `↑↓←→`, `⏎` for Enter, `⇥` for Tab, `⎋` for
-/// Escape, `⌫` for Backspace, and any other character for itself.
+/// Escape, `⌫` for Backspace, `✚` for Ctrl+N, `❓` for F1, and any other character for itself.
 pub(super) fn events(keys: &str) -> Vec<Event> {
     keys.chars().flat_map(|key| held(key, 1)).collect()
 }
@@ -201,10 +237,13 @@ pub(super) fn held(character: char, times: usize) -> Vec<Event> {
         '⏎' => (Some(Key::Enter), None),
         '⇥' => (Some(Key::Tab), None),
         '⎋' => (Some(Key::Escape), None),
+        '✚' => (Some(Key::N), None),
+        '❓' => (Some(Key::F1), None),
         '⌫' => (Some(Key::Backspace), None),
         _ => (Key::from_name(&character.to_string()), Some(Event::Text(character.into()))),
     };
-    let event = |pressed| key.map(|key| key_event(key, pressed, Modifiers::NONE));
+    let modifiers = if character == '✚' { CTRL } else { Modifiers::NONE };
+    let event = |pressed| key.map(|key| key_event(key, pressed, modifiers));
     let presses = (0..times).flat_map(|_| [event(true), text.clone()]);
     presses.chain([event(false)]).flatten().collect()
 }

@@ -1,33 +1,43 @@
 //! The score and the records page.
 
-use super::layout::{assert_fits, in_both_languages};
 use super::player::Player;
 
 /// From the result panel, starts another game of the same length.
-const AGAIN: &str = "⇥⏎⏎";
+const AGAIN: &str = "✚⏎";
 
 #[test]
 fn the_result_tells_luck_from_slips() {
     let player = Player::after("3⏎DRUURDRUDD");
     player.assert_sees(&[
-        "운이 나빴던 추락: 2",
+        "불운: 2",
         "기억 실수: 1",
-        "운이 나빴음, 운이 나빴음, 기억 실수, 건넘",
+        "불운, 불운, 기억 실수, 성공",
+        "기억 정확도: 75%",
     ]);
-    assert!(!player.sees("완벽한 기억"));
-    assert!(Player::after("3⏎DRUDD").sees("완벽한 기억"));
-    assert!(!Player::after("3⏎DQ").sees("완벽한 기억"));
+    assert!(!player.names().concat().contains("완벽한 기억"));
+    assert!(!Player::after("3⏎DQ").names().concat().contains("완벽한 기억"));
 }
 
 #[test]
-fn attempts_beyond_twenty_are_counted_instead_of_drawn() {
-    for (retries, more) in [(19, None), (20, Some("+1")), (119, Some("+100"))] {
-        let mut player = Player::after("3⏎");
-        player.rush(&("DR".repeat(retries) + "UDD"));
-        assert_eq!(
-            player.names().iter().find(|name| name.starts_with('+')).map(String::as_str),
-            more
-        );
+fn only_a_longer_perfect_crossing_is_a_new_record() {
+    let mut player = Player::new();
+    for (game, badge) in [
+        ("4⏎DRUDDU", "완벽한 기억 · 신기록"),
+        ("4⏎UDDU", "완벽한 기억"),
+        ("3⏎UDD", "완벽한 기억"),
+        ("5⏎UDDUD", "완벽한 기억 · 신기록"),
+    ] {
+        player.rush("✚").rush(game).assert_sees(&[badge]);
+    }
+    assert!(!player.rush("✚6⏎DRDRUDDUDD").names().concat().contains("신기록"));
+}
+
+#[test]
+fn the_attempt_its_shapes_and_the_progress_stand_apart_above_the_bridge() {
+    let player = Player::after("5⏎DRDRUD");
+    let top = player.node("5칸 다리").rect().top();
+    for name in ["3차 시도", "불운, 기억 실수", "2 / 5"] {
+        assert!(player.node(name).rect().bottom() < top, "{name}");
     }
 }
 
@@ -45,22 +55,34 @@ fn quit_and_abandoned_games_count_but_an_untouched_one_does_not() {
     let mut player = Player::after("5⏎");
     player.click("새 게임").click("기록").assert_sees(&["아직 기록이 없습니다."]);
     player.press("⎋5⏎U").click("새 게임").click("새로 시작");
-    player.rush("3⏎DRDQ⇥⏎4⏎DRUDDU").click("기록").assert_sees(&[
-        "플레이한 게임: 3",
-        "건넌 게임: 1",
-        "실수 없이 건넌 가장 긴 다리: 4칸",
-        "길이 3, 게임 1, 건넘 0, 무실수 0",
-        "길이 4, 게임 1, 건넘 1, 무실수 1, 최소 시도 2",
-        "게임별 기억 실수, 오래된 순서: 0, 1, 0",
-    ]);
+    player.rush("3⏎DRDQ✚4⏎UURDRUDDU").click("기록");
+    assert!(player.spoken().starts_with(
+        "완벽한 기억 최장 기록: 아직 없음. 기억 정확도: 50%. 전체 게임: 3. 성공한 게임: 1"
+    ));
+    player.assert_sees(&["3칸 0%, 4칸 67%"]);
+    let table: Vec<_> =
+        player.names().into_iter().skip_while(|name| name != "길이 3").take(16).collect();
+    let expected = "길이 3,게임 1,성공 0,완벽 0,정확도 0%,길이 4,게임 1,성공 1,완벽 0,정확도 67%,\
+                    길이 5,게임 1,성공 0,완벽 0,정확도 –,Esc를 누르면 돌아갑니다.";
+    assert_eq!(table.join(","), expected);
 }
 
 #[test]
-fn the_chart_says_whether_slips_are_getting_rarer() {
+fn the_chart_gives_a_verdict_only_when_the_games_bear_it_out() {
+    let verdict = |player: &mut Player| {
+        let names = player.click("기록").names();
+        player.press("⎋");
+        names.into_iter().find(|name| name.starts_with("기억 정확도가"))
+    };
+    let mut player = Player::new();
+    for (length, slips) in [(6, 0), (8, 1), (8, 0), (10, 1), (5, 0), (12, 1)] {
+        player.rush(&format!("✚{length}⏎UUR{}{}", "DR".repeat(slips), &"UDD".repeat(4)[..length]));
+    }
+    assert_eq!(verdict(&mut player), None);
+
     let mut player = Player::after("3⏎");
-    player.rush(&["DRDRDQ", "DRDQ", "DRDQ", "UDD"].join(AGAIN)).click("기록");
-    player
-        .assert_sees(&["기억 실수가 줄고 있습니다.\n이전 2게임 평균 1.5번, 최근 2게임 평균 0.5번"]);
+    player.rush(&[["DRDRDQ"; 5], ["UDURUDD"; 5]].concat().join(AGAIN));
+    assert_eq!(verdict(&mut player).unwrap(), "기억 정확도가 오르고 있습니다.");
 }
 
 #[test]
@@ -75,20 +97,7 @@ fn no_key_steps_behind_the_records_and_escape_returns_to_the_game() {
 fn a_reset_asks_first() {
     let mut player = Player::after("3⏎UDD");
     assert_eq!(player.click("기록").click("기록 초기화").focused(), "취소");
-    player.press("⏎").assert_sees(&["플레이한 게임: 1"]);
-    player.click("기록 초기화").click("모두 지우기").assert_sees(&["아직 기록이 없습니다."]);
-    player.press("⎋⇥⏎").click("기록").assert_sees(&["아직 기록이 없습니다."]);
-}
-
-#[test]
-fn the_records_fit_the_smallest_window() {
-    in_both_languages(|player| {
-        let records = player.words().records;
-        assert_fits(player.click(records));
-        player.press("⎋");
-        for length in 3..=20 {
-            player.rush(&format!("{length}⏎DRDQ⇥⏎"));
-        }
-        assert_fits(player.click(records));
-    });
+    player.press("⏎").assert_sees(&["길이 3"]);
+    player.click("기록 초기화").click("초기화").assert_sees(&["아직 기록이 없습니다."]);
+    player.press("⎋✚").click("기록").assert_sees(&["아직 기록이 없습니다."]);
 }

@@ -5,7 +5,7 @@ use tempfile::tempdir;
 use super::layout::{assert_fits, in_both_languages};
 use super::player::Player;
 
-/// The shuffled order, as the banner gives it.
+/// The shuffled order, as it stands above the bridge.
 fn order(player: &Player) -> Vec<String> {
     let banner = player.names().into_iter().find(|name| name.starts_with("순서: ")).unwrap();
     banner["순서: ".len()..].split(", ").map(str::to_owned).collect()
@@ -13,7 +13,7 @@ fn order(player: &Player) -> Vec<String> {
 
 fn relay(keys: &str) -> Player {
     let mut player = Player::new();
-    player.click("함께 하기").press(keys);
+    player.click("함께하기").press(keys);
     player
 }
 
@@ -23,13 +23,19 @@ fn the_turn_goes_round_and_whoever_crosses_wins() {
     let order = order(&player);
     assert!(player.status().contains(&format!("순서: {}. ", order.join(", "))));
     for number in order.iter().cycle().take(4) {
-        let turn = format!("{number}번 플레이어 차례");
+        let turn = format!("{number}번 플레이어 차례입니다");
         assert!(player.sees(&turn) && player.status().ends_with(&turn));
-        player.press("DR");
+        let next = order.iter().cycle().skip_while(|other| *other != number).nth(1).unwrap();
+        player.press("D").assert_sees(&[&format!("다음은 {next}번 플레이어 차례입니다")]);
+        assert_eq!(self::order(&player), order);
+        player.press("R");
     }
     let winner = format!("승자: {}번 플레이어", order[1]);
     player.rush("UDDUDD").assert_sees(&[&winner]);
-    assert!(player.status().ends_with(&winner) && !player.names().concat().contains("기억"));
+    assert!(player.spoken().contains(&winner) && !player.names().concat().contains("기억 실수:"));
+    assert!(
+        player.node(&winner).rect().bottom() < player.node("게임 성공 여부: 성공").rect().top()
+    );
     player.click("기록").assert_sees(&["아직 기록이 없습니다."]);
 }
 
@@ -38,7 +44,7 @@ fn quitting_leaves_no_winner_and_the_next_game_is_classic() {
     let mut player = relay("2⏎DQ");
     player.assert_sees(&["게임 성공 여부: 실패", "승자 없음"]);
     assert!(!player.click("새 게임").sees("인원"));
-    assert_eq!(player.click("함께 하기").typed(), "2");
+    assert_eq!(player.click("함께하기").typed(), "2");
 }
 
 #[test]
@@ -46,20 +52,22 @@ fn the_players_are_checked_like_a_length() {
     let mut player = relay("9⏎");
     assert_eq!(player.status(), "[ERROR] 인원은 2부터 8 사이의 숫자여야 합니다.");
     assert_eq!((player.focused(), player.typed()), ("인원".into(), "9".into()));
-    assert!(player.press("2⇥21⏎").status().contains("다리 길이는"));
+    assert!(player.press("2⇥⇥⇥21⏎").status().contains("다리 길이는"));
     assert_eq!(player.typed(), "21");
 }
 
 #[test]
 fn the_suggested_length_gives_way_to_a_typed_one() {
-    relay("4⏎").assert_sees(&["8칸 다리"]);
-    relay("4⇥5⏎").assert_sees(&["5칸 다리"]);
-    Player::after("11").click("함께 하기").press("4⏎").assert_sees(&["11칸 다리"]);
+    relay("⏎").assert_sees(&["8칸 다리"]);
+    relay("4⇥⇥⇥5⏎").assert_sees(&["5칸 다리"]);
+    Player::after("11").click("함께하기").press("4⏎").assert_sees(&["11칸 다리"]);
 }
 
 #[test]
-fn one_column_longer_is_another_relay_for_the_same_group() {
-    let mut player = relay("2⏎UDDU");
+fn a_rematch_or_one_column_longer_is_another_relay_for_the_same_group() {
+    let mut player = relay("2⏎DQ");
+    player.click("한 판 더").assert_sees(&["4칸 다리", "1차 시도"]);
+    player.rush("UDDU");
     player.click("한 칸 더 길게").assert_sees(&["5칸 다리"]);
     assert_eq!(order(&player).len(), 2);
 }
@@ -68,10 +76,10 @@ fn one_column_longer_is_another_relay_for_the_same_group() {
 fn a_relay_resumes_with_its_order_and_turn() {
     let folder = tempdir().unwrap();
     let open = || Player::open(folder.path(), &["--draws", "1"]);
-    let before = order(open().click("함께 하기").press("8⏎DRU"));
+    let before = order(open().click("함께하기").press("8⏎DRU"));
     let player = open();
     assert_eq!(order(&player), before);
-    let turn = format!("{}번 플레이어 차례", before[1]);
+    let turn = format!("{}번 플레이어 차례입니다", before[1]);
     player.assert_sees(&[&turn]);
     assert_eq!(player.status(), format!("하던 게임을 이어서 합니다. 1번째 위 칸: O. {turn}"));
 }
@@ -81,7 +89,7 @@ fn a_relay_of_eight_fits_the_smallest_window() {
     in_both_languages(|player| {
         let words = player.words();
         player.click(words.relay);
-        for keys in ["3.5⏎", "8", "⏎", "D", "RUDDUDDUDDUDDUDDU"] {
+        for keys in ["3.5⏎", "8", "⏎", &"DR".repeat(120), "D", "RUDDUDDUDDUDDUDDU"] {
             assert_fits(player.rush(keys));
         }
         player.click(words.longer).click(words.settings).click(words.letter_keys);

@@ -22,7 +22,10 @@ fn a_game_resumes_on_its_own_bridge_with_the_fall_dialog() {
 
     let mut player = Player::open(folder.path(), &["--draws", "0"]);
     assert_eq!((player.marks(), player.focused()), ("OX".into(), "재시도".into()));
-    assert_eq!(player.status(), "하던 게임을 이어서 합니다. 2번째 위 칸: X. 떨어졌습니다.");
+    assert_eq!(
+        player.status(),
+        "하던 게임을 이어서 합니다. 2번째 위 칸: X. 처음 가본 곳에서 떨어졌습니다."
+    );
     player.press("⏎UDDU").assert_sees(&["게임 성공 여부: 성공", "총 시도한 횟수: 3"]);
 }
 
@@ -34,7 +37,7 @@ fn after_a_finished_game_the_last_length_is_filled_in_and_selected() {
     let mut player = open(folder.path());
     assert_eq!(player.typed(), "12");
     assert_eq!(player.press("5").typed(), "5");
-    player.click("기록").assert_sees(&["플레이한 게임: 1"]);
+    player.click("기록").assert_sees(&["길이 12"]);
 }
 
 #[test]
@@ -92,7 +95,8 @@ fn the_marker_comes_with_a_failed_write_and_goes_with_a_good_one() {
     player.press("5⏎").wait_until(|player| player.sees(MARKER));
     assert!(player.status().starts_with("[ERROR] 데이터 폴더에"));
     assert_eq!(player.press("U").status(), "1번째 위 칸: O");
-    player.assert_sees(&[MARKER]);
+    assert!((0..10).any(|_| player.press("⇥").focused() == MARKER));
+    assert!(player.press("⏎").spoken().starts_with("[ERROR] 데이터 폴더에"));
 
     fs::remove_dir(obstacle).unwrap();
     player.press("D").wait_until(|player| !player.sees(MARKER));

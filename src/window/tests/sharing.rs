@@ -1,20 +1,19 @@
 //! Codes, copied results and the daily bridge.
 
 use egui::{Event, OutputCommand};
-use jiff::civil::date;
 use tempfile::tempdir;
 
+use super::daily::CHRISTMAS;
 use super::layout::{assert_fits, in_both_languages};
-use super::player::{Player, TODAY};
+use super::player::Player;
 use crate::window::theme::regions::SMALLEST_WINDOW;
 
 /// The bridge `UDD`.
 const CODE: &str = "3SMN-73DY";
-/// The daily bridge on 2026-12-25.
-const CHRISTMAS: &str = "DUUDDDUDUUUD";
 
-fn copy_result(player: &mut Player) -> String {
-    player.node(player.words().copy_result).click_accesskit();
+/// Presses Ctrl+C.
+pub(super) fn copy_result(player: &mut Player) -> String {
+    player.harness.input_mut().events.push(Event::Copy);
     player.harness.step();
     let commands = &player.harness.output().platform_output.commands;
     let [OutputCommand::CopyText(text)] = &commands[..] else { panic!("{commands:?}") };
@@ -40,9 +39,9 @@ fn a_refused_code_stays_selected_and_escape_returns_to_the_length() {
 }
 
 #[test]
-fn a_copied_result_has_three_lines_and_no_fall_positions() {
+fn a_copied_result_has_its_shapes_but_no_fall_positions() {
     let expected = format!(
-        "다리 건너기 · 3칸 다리\n게임 성공 여부: 성공 · 총 시도한 횟수: 3 · 기억 실수: 1\n다리 코드: {CODE}"
+        "다리 건너기 · 3칸 다리\n게임 성공 여부: 성공 · 총 시도한 횟수: 3 · 기억 실수: 1\n◆▲●\n다리 코드: {CODE}"
     );
     for keys in ["3⏎DRDRUDD", "3⏎UDURUURUDD"] {
         assert_eq!(copy_result(&mut Player::after(keys)), expected);
@@ -52,7 +51,7 @@ fn a_copied_result_has_three_lines_and_no_fall_positions() {
 #[test]
 fn a_result_copied_in_either_language_can_be_pasted_as_a_code() {
     in_both_languages(|player| {
-        let daily = player.words().daily;
+        let daily = &player.daily_button();
         let text = copy_result(player.click(daily).rush(CHRISTMAS));
         assert!(text.contains("2026-12-25"));
 
@@ -73,10 +72,10 @@ fn the_code_flag_asks_before_it_replaces_a_game() {
     assert_eq!(open().press("UR⎋").focused(), "재시도");
     let mut player = open();
     player.click("새로 시작").press("UDD").assert_sees(&["게임 성공 여부: 성공"]);
-    player.click("기록").assert_sees(&["플레이한 게임: 2"]);
+    player.click("기록").assert_sees(&["길이 3", "길이 5"]);
     drop(player);
 
-    open().assert_sees(&["연습 · 1번째 시도 · 0 / 3"]);
+    open().assert_sees(&["연습", "1차 시도", "0 / 3"]);
 }
 
 #[test]
@@ -88,38 +87,13 @@ fn the_code_flag_resumes_the_game_that_it_began() {
 }
 
 #[test]
-fn the_daily_date_is_fixed_when_the_game_starts() {
-    let folder = tempdir().unwrap();
-    Player::open(folder.path(), &[]).click("오늘의 다리").press(&CHRISTMAS[..1]);
-
-    TODAY.set(date(2026, 12, 26));
-    let mut player = Player::open(folder.path(), &[]);
-    player.assert_sees(&["오늘의 다리 2026-12-25 · 1번째 시도 · 1 / 12"]);
-    player.rush(&CHRISTMAS[1..]).assert_sees(&["게임 성공 여부: 성공", "오늘의 다리 2026-12-25"]);
-    player.click("새 게임").click("오늘의 다리");
-    player.assert_sees(&["오늘의 다리 2026-12-26 · 1번째 시도 · 0 / 12"]);
-}
-
-#[test]
-fn the_same_daily_bridge_again_is_practice() {
-    let mut player = Player::new();
-    player.click("오늘의 다리").rush(CHRISTMAS).click("새 게임").click("오늘의 다리");
-    assert!(
-        player.status().starts_with("오늘의 다리 2026-12-25. 12칸")
-            && player.status().contains("연습")
-    );
-    player.rush(CHRISTMAS).assert_sees(&["오늘의 다리 2026-12-25 · 연습"]);
-    player.click("기록").assert_sees(&["플레이한 게임: 1"]);
-}
-
-#[test]
 fn the_longest_status_fits_the_smallest_window() {
     for language in ["ko", "en"] {
         let folder = tempdir().unwrap();
         let open = || Player::open(folder.path(), &["--lang", language]);
         let mut player = open();
         let words = player.words();
-        player.click(words.daily).rush(CHRISTMAS).click(words.new_game).click(words.daily);
+        player.click(&player.daily_button()).rush(CHRISTMAS).click(words.practise_again);
         drop(player);
         assert_fits(open().resize(SMALLEST_WINDOW));
     }
@@ -131,10 +105,17 @@ fn the_code_form_and_the_fullest_results_fit_the_smallest_window() {
     in_both_languages(|player| {
         let words = player.words();
         assert_fits(player.click(words.enter_code).press("u⏎"));
+        player.click(&player.daily_button());
         for falls in [1, 1, 500] {
-            assert_fits(player.click(words.daily));
-            assert_fits(player.rush(&wrong.repeat(falls)).rush(CHRISTMAS));
-            player.click(words.new_game);
+            assert_fits(player.rush(&wrong.repeat(falls)));
+            assert_fits(player.rush(CHRISTMAS));
+            // Version 0.1 takes no more than this, and looks for the code after its label.
+            let text = copy_result(player);
+            assert!(
+                text.chars().count() <= 256
+                    && text.lines().last().unwrap().starts_with(words.code_label)
+            );
+            player.click(words.practise_again);
         }
     });
 }
@@ -154,4 +135,18 @@ fn a_code_pasted_anywhere_on_the_start_screen_fills_the_code_form() {
         player.press("⏎UDD").assert_sees(&["게임 성공 여부: 성공"]);
     }
     assert_eq!(Player::new().send([Event::Paste("12".into())]).typed(), "12");
+}
+
+#[test]
+fn many_shapes_are_cut_in_the_middle() {
+    for (slips, shapes) in
+        [(18, "◆▲▲▲▲▲▲▲▲▲▲▲▲▲▲▲▲▲▲●"), (19, "◆▲▲▲▲▲▲▲▲…▲▲▲▲▲▲▲▲▲●"), (99, "◆▲▲▲▲▲▲▲▲…▲▲▲▲▲▲▲▲▲●")]
+    {
+        let mut player = Player::after("3⏎");
+        assert_eq!(
+            copy_result(player.rush(&("DR".repeat(slips + 1) + "UDD"))).lines().nth(2),
+            Some(shapes)
+        );
+        assert_eq!(player.press("⇥").click("결과 복사").status(), "결과를 복사했습니다.");
+    }
 }

@@ -21,10 +21,10 @@ pub(crate) enum Font {
 impl Font {
     pub(crate) fn id(self) -> FontId {
         match self {
-            Self::Heading => FontId::new(24.0, bold()),
-            Self::Title => FontId::new(18.0, bold()),
-            Self::Large => FontId::proportional(18.0),
-            Self::Strong => FontId::new(15.0, bold()),
+            Self::Heading => bold(25.0),
+            Self::Title => bold(18.0),
+            Self::Large => FontId::proportional(17.0),
+            Self::Strong => bold(15.0),
             Self::Body => FontId::proportional(15.0),
             Self::Small => FontId::proportional(13.0),
         }
@@ -35,14 +35,19 @@ impl Font {
     }
 }
 
-fn bold() -> FontFamily {
+/// For a number that is part of a picture, and so has no place on the type scale.
+pub(crate) fn bold(size: f32) -> FontId {
+    FontId::new(size, bold_family())
+}
+
+fn bold_family() -> FontFamily {
     FontFamily::Name("bold".into())
 }
 
 pub(super) fn definitions() -> FontDefinitions {
     let mut fonts = FontDefinitions::empty();
     for (name, bytes, family) in
-        [("regular", REGULAR, FontFamily::Proportional), ("bold", BOLD, bold())]
+        [("regular", REGULAR, FontFamily::Proportional), ("bold", BOLD, bold_family())]
     {
         fonts.font_data.insert(name.to_owned(), Arc::new(FontData::from_static(bytes)));
         fonts.families.insert(family, vec![name.to_owned()]);

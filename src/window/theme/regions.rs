@@ -1,67 +1,77 @@
 //! Where the parts of the window go. Nothing here depends on the state, so the bridge never moves.
 
-use egui::{Layout, Rangef, Rect, Ui, UiBuilder, Vec2, vec2};
+use egui::{Rangef, Rect, Vec2, vec2};
 
-pub(crate) const SMALLEST_WINDOW: Vec2 = vec2(640.0, 480.0);
-pub(crate) const FIRST_WINDOW: Vec2 = vec2(960.0, 600.0);
+use super::Sizes;
+
+pub(crate) const SMALLEST_WINDOW: Vec2 = vec2(640.0, 360.0);
 /// Beyond this size, everything is drawn larger instead of further apart.
 pub(crate) const ROOMY_WINDOW: Vec2 = vec2(1100.0, 680.0);
 
-pub(crate) const MARGIN: f32 = 16.0;
-const HEADER: f32 = 44.0;
-const CAPTION: f32 = 28.0;
-/// The room under the bridge for its column numbers.
-const NUMBERS: f32 = 26.0;
-const PANEL: Vec2 = vec2(608.0, 196.0);
-const LARGEST_PAGE: Vec2 = vec2(780.0, 450.0);
-const STATUS: f32 = 42.0;
-const TALLEST_BRIDGE: f32 = 250.0;
+const CARD_WIDTH: f32 = 608.0;
+const LARGEST_PAGE: Vec2 = vec2(812.0, 540.0);
+const DECK_HEIGHT: Rangef = Rangef { min: 78.0, max: 196.0 };
+const WIDEST_DECK: f32 = 1180.0;
+/// The least share of the window's width that each bank takes.
+const NARROWEST_BANK: f32 = 0.088;
+/// Of any height to spare beyond this, half goes to the gorge.
+const AMPLE_SKY: f32 = 160.0;
+const CAPTION_HEIGHT: f32 = 84.0;
 
 /// From the top of the window to the bottom.
 #[derive(Clone, Copy)]
 pub(crate) struct Regions {
-    pub(crate) header: Rect,
-    /// The attempt and progress.
+    /// Everything above the status bar.
+    pub(crate) scene: Rect,
+    /// Between the header and the deck.
+    pub(crate) sky: Rect,
+    /// The part of the sky that holds the start screen's heading, or the attempt and progress.
     pub(crate) caption: Rect,
-    /// Both lanes and both banks.
-    pub(crate) bridge: Rect,
+    /// Both lanes of tiles.
+    pub(crate) deck: Rect,
+    pub(crate) girder: Rect,
     /// The start form, the prompt, a dialog or the result.
-    pub(crate) panel: Rect,
-    /// A page that takes the place of the caption, the bridge and the panel.
+    pub(crate) card: Rect,
+    /// A side page, which covers all of those.
     pub(crate) page: Rect,
-    pub(crate) status: Rect,
 }
 
 impl Regions {
     pub(crate) fn new(window: Rect) -> Self {
-        let (header, rest) = window.split_top_bottom_at_y(window.top() + HEADER);
-        let (body, status) = rest.split_top_bottom_at_y(window.bottom() - STATUS);
-
-        let free = body.height() - CAPTION - NUMBERS - PANEL.y;
-        let bridge_height = (72.0 + free / 2.0).min(TALLEST_BRIDGE).min(free).max(0.0);
-        let spare = free - bridge_height;
-
-        let mut top = body.top();
-        let mut next = |gap: f32, height: f32| {
-            let rows = Rangef::new(top + gap, top + gap + height);
-            top = rows.max;
-            Rect::from_x_y_ranges(window.x_range(), rows)
+        let sizes = Sizes::of(window.size());
+        let scene = window.with_max_y(window.bottom() - sizes.status);
+        let body = scene.with_min_y(scene.top() + sizes.header);
+        let centred = |width: f32, top: f32, height: f32| {
+            Rect::from_min_size(
+                egui::pos2((body.center().x - width / 2.0).round(), top),
+                vec2(width, height),
+            )
         };
-        let caption = next((spare * 0.3).round(), CAPTION);
-        let bridge = next((spare * 0.2).min(12.0).round(), bridge_height.round());
-        let panel = Rect::from_center_size(
-            next(NUMBERS + (spare * 0.25).min(32.0).round(), PANEL.y).center(),
-            PANEL,
-        );
-        let page = Rect::from_center_size(
-            body.center(),
-            (body.size() - vec2(2.0 * MARGIN, MARGIN)).min(LARGEST_PAGE),
-        );
-        Self { header, caption, bridge, panel, page, status }
-    }
-}
 
-/// A `Ui` that fills `rect`, whatever else has been laid out.
-pub(crate) fn region(ui: &mut Ui, rect: Rect, layout: Layout) -> Ui {
-    ui.new_child(UiBuilder::new().max_rect(rect).layout(layout))
+        let free = body.height() - sizes.girder - sizes.card - 2.0 * sizes.card_gap;
+        let width = (body.width() * (1.0 - 2.0 * NARROWEST_BANK)).min(WIDEST_DECK).round();
+        let height = DECK_HEIGHT.clamp((free * 0.55).min(width * 0.24)).round();
+        let spare = (free - height - AMPLE_SKY).max(0.0);
+        let sky = body.with_max_y((body.top() + free - height - spare / 2.0).round());
+
+        let caption_height = sky.height().min(CAPTION_HEIGHT);
+        let deck = centred(width, sky.bottom(), height);
+        let girder = centred(width, deck.bottom(), sizes.girder);
+        let card_top = girder.bottom() + sizes.card_gap + (spare / 6.0).min(40.0).round();
+        let page_size = (body.size() - vec2(2.0, 1.5) * sizes.card_gap).min(LARGEST_PAGE);
+        Self {
+            scene,
+            sky,
+            caption: centred(CARD_WIDTH, sky.top().max(sky.bottom() - AMPLE_SKY), caption_height),
+            deck,
+            girder,
+            card: centred(CARD_WIDTH, card_top, sizes.card),
+            page: centred(page_size.x, body.top() + (spare / 3.0).round(), page_size.y),
+        }
+    }
+
+    /// Whether a heading in the sky stands clear of the towers and the cable.
+    pub(crate) fn has_open_sky(&self) -> bool {
+        self.sky.height() >= 120.0 && self.deck.width() >= 770.0
+    }
 }

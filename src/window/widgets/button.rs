@@ -1,98 +1,133 @@
 //! Buttons, choices and switches: a label that sends an action.
 
-use std::sync::Arc;
-
 use egui::accesskit::Role;
 use egui::{
-    Align, Align2, Color32, CursorIcon, Galley, Layout, Rect, Response, Sense, Stroke, StrokeKind,
-    Ui, Vec2, WidgetInfo, vec2,
+    Align2, Color32, CursorIcon, Rect, Response, Sense, Stroke, StrokeKind, Ui, Vec2, WidgetInfo,
+    vec2,
 };
 
-use super::focus_ring;
+use super::{ScreenContext, focus_ring, row, text_size};
 use crate::window::input::{focus, is_click};
 use crate::window::state::action::Action;
 use crate::window::theme::font::Font;
-use crate::window::theme::{CONTROL_HEIGHT, CONTROL_RADIUS, GAP, Palette, QUIET_HEIGHT};
-use crate::window::widgets::ScreenContext;
+use crate::window::theme::{CONTROL_RADIUS, Palette, QUIET_HEIGHT};
 
 const PADDING: f32 = 10.0;
+/// The least width of a primary or secondary button.
+const NARROWEST: f32 = 104.0;
 
 pub(crate) struct Button<'a> {
     label: &'a str,
+    /// What a screen reader says, where the label is only a symbol.
+    name: Option<&'a str>,
     action: Action,
     kind: Kind,
+    /// For a button that opens something, whether that is open.
+    open: Option<bool>,
+    width: Option<f32>,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Kind {
     Primary,
     Secondary,
+    /// Secondary, and as low as a quiet one.
+    Small,
+    /// Bare text until the pointer comes.
     Quiet,
-    /// A quiet button that opens something, and shows whether it is open.
-    Opener(bool),
+    Warning,
     /// One of several, of which one is chosen.
     Choice(bool),
     Switch(bool),
 }
 
 impl<'a> Button<'a> {
+    const fn new(label: &'a str, action: Action, kind: Kind) -> Self {
+        Self { label, name: None, action, kind, open: None, width: None }
+    }
+
     pub(crate) const fn primary(label: &'a str, action: Action) -> Self {
-        Self { label, action, kind: Kind::Primary }
+        Self::new(label, action, Kind::Primary)
     }
 
     pub(crate) const fn secondary(label: &'a str, action: Action) -> Self {
-        Self { label, action, kind: Kind::Secondary }
+        Self::new(label, action, Kind::Secondary)
+    }
+
+    pub(crate) const fn small(label: &'a str, action: Action) -> Self {
+        Self::new(label, action, Kind::Small)
     }
 
     pub(crate) const fn quiet(label: &'a str, action: Action) -> Self {
-        Self { label, action, kind: Kind::Quiet }
+        Self::new(label, action, Kind::Quiet)
     }
 
-    pub(crate) const fn opener(label: &'a str, action: Action, open: bool) -> Self {
-        Self { label, action, kind: Kind::Opener(open) }
+    pub(crate) const fn warning(label: &'a str, action: Action) -> Self {
+        Self::new(label, action, Kind::Warning)
     }
 
     pub(crate) const fn choice(label: &'a str, action: Action, chosen: bool) -> Self {
-        Self { label, action, kind: Kind::Choice(chosen) }
+        Self::new(label, action, Kind::Choice(chosen))
     }
 
     pub(crate) const fn switch(label: &'a str, action: Action, on: bool) -> Self {
-        Self { label, action, kind: Kind::Switch(on) }
+        Self::new(label, action, Kind::Switch(on))
     }
 
-    pub(crate) fn size(&self, ui: &Ui) -> Vec2 {
-        let width = self.galley(ui).size().x + 2.0 * PADDING;
-        match self.kind {
-            Kind::Primary | Kind::Secondary => vec2((width + 20.0).max(112.0), CONTROL_HEIGHT),
-            Kind::Quiet | Kind::Opener(_) => vec2(width, QUIET_HEIGHT),
-            Kind::Choice(_) => vec2(width.max(76.0), QUIET_HEIGHT),
-            Kind::Switch(_) => vec2(ui.available_width(), QUIET_HEIGHT),
-        }
+    pub(crate) fn open(self, open: bool) -> Self {
+        Self { open: Some(open), ..self }
     }
 
-    pub(crate) fn show(self, ui: &mut Ui, screen: &mut ScreenContext<'_>) {
-        let (_, rect) = ui.allocate_space(self.size(ui));
+    pub(crate) fn symbol_for(self, name: &'a str) -> Self {
+        Self { name: Some(name), ..self }
+    }
+
+    pub(crate) fn width(self, width: f32) -> Self {
+        Self { width: Some(width), ..self }
+    }
+
+    pub(crate) fn show(self, ui: &mut Ui, screen: &mut ScreenContext<'_>) -> Response {
+        let (_, rect) = ui.allocate_space(self.size(ui, screen));
         let response = ui.interact(rect, focus::button_id(&self.action), Sense::click());
         self.describe(&response);
         self.paint(ui, &response, screen.palette);
-        let response = response.on_hover_cursor(CursorIcon::PointingHand);
         if is_click(&response) {
-            // Other buttons leave the focus where it is, so that typing goes on in the field.
-            if matches!(self.kind, Kind::Choice(_) | Kind::Switch(_)) {
+            // Outside the menu, a click leaves the focus where it is, so that typing goes on.
+            if matches!(self.kind, Kind::Small | Kind::Choice(_) | Kind::Switch(_)) {
                 response.request_focus();
             }
             screen.send(self.action);
         }
+        response.on_hover_cursor(CursorIcon::PointingHand)
+    }
+
+    fn size(&self, ui: &Ui, screen: &ScreenContext<'_>) -> Vec2 {
+        let snug = text_size(ui, self.label, self.font()).x + 2.0 * PADDING;
+        let natural = match self.kind {
+            Kind::Primary | Kind::Secondary => {
+                vec2((snug + PADDING).max(NARROWEST), screen.sizes.control)
+            }
+            _ => vec2(snug, QUIET_HEIGHT),
+        };
+        vec2(self.width.unwrap_or(natural.x), natural.y)
+    }
+
+    const fn font(&self) -> Font {
+        match self.kind {
+            _ if self.name.is_some() => Font::Title,
+            Kind::Primary | Kind::Secondary | Kind::Warning => Font::Strong,
+            _ => Font::Body,
+        }
     }
 
     fn describe(&self, response: &Response) {
-        let enabled = response.enabled();
+        let (enabled, name) = (response.enabled(), self.name.unwrap_or(self.label));
         response.widget_info(|| match self.kind {
-            Kind::Choice(on) => WidgetInfo::selected(Role::RadioButton, enabled, on, self.label),
-            Kind::Switch(on) => WidgetInfo::selected(Role::CheckBox, enabled, on, self.label),
-            _ => WidgetInfo::labeled(Role::Button, enabled, self.label),
+            Kind::Choice(on) => WidgetInfo::selected(Role::RadioButton, enabled, on, name),
+            Kind::Switch(on) => WidgetInfo::selected(Role::CheckBox, enabled, on, name),
+            _ => WidgetInfo::labeled(Role::Button, enabled, name),
         });
-        if let Kind::Opener(open) = self.kind {
+        if let Some(open) = self.open {
             response.ctx.accesskit_node_builder(response.id, |node| node.set_expanded(open));
         }
     }
@@ -103,8 +138,8 @@ impl<'a> Button<'a> {
             Kind::Primary | Kind::Choice(true) => {
                 ([palette.accent, palette.accent_hover, palette.accent_pressed], palette.on_accent)
             }
-            Kind::Opener(true) => (tinted(palette.pressed), palette.text),
-            Kind::Quiet | Kind::Opener(false) => (tinted(Color32::TRANSPARENT), palette.muted),
+            Kind::Warning => (tinted(Color32::TRANSPARENT), palette.warning),
+            _ if self.open == Some(true) => (tinted(palette.pressed), palette.text),
             _ => (tinted(Color32::TRANSPARENT), palette.text),
         };
         let fill = match (response.is_pointer_button_down_on(), response.hovered()) {
@@ -112,7 +147,7 @@ impl<'a> Button<'a> {
             (false, true) => hover,
             (false, false) => rest,
         };
-        let outlined = matches!(self.kind, Kind::Secondary | Kind::Choice(false));
+        let outlined = matches!(self.kind, Kind::Secondary | Kind::Small | Kind::Choice(false));
         let stroke = if outlined { Stroke::new(1.0, palette.outline) } else { Stroke::NONE };
         ui.painter().rect(response.rect, CONTROL_RADIUS, fill, stroke, StrokeKind::Inside);
 
@@ -122,15 +157,8 @@ impl<'a> Button<'a> {
             paint_switch(ui, inside, on, palette);
             align = Align2::LEFT_CENTER;
         }
-        let galley = self.galley(ui);
-        ui.painter().galley(align.align_size_within_rect(galley.size(), inside).min, galley, ink);
+        ui.painter().text(align.pos_in_rect(&inside), align, self.label, self.font().id(), ink);
         focus_ring(ui, response, CONTROL_RADIUS, palette);
-    }
-
-    fn galley(&self, ui: &Ui) -> Arc<Galley> {
-        let strong = matches!(self.kind, Kind::Primary | Kind::Secondary);
-        let font = if strong { Font::Strong } else { Font::Body };
-        ui.painter().layout_no_wrap(self.label.to_owned(), font.id(), Color32::PLACEHOLDER)
     }
 }
 
@@ -145,22 +173,18 @@ fn paint_switch(ui: &Ui, row: Rect, on: bool, palette: &Palette) {
     ui.painter().circle_filled(track.center() + vec2(side, 0.0), 6.5, knob);
 }
 
-/// Buttons side by side. The row is measured first, so that `ui` can align it as a whole.
+/// Buttons side by side, from left to right whichever way `ui` runs.
 pub(crate) fn button_row<'a>(
     ui: &mut Ui,
     screen: &mut ScreenContext<'_>,
     buttons: impl IntoIterator<Item = Button<'a>>,
 ) {
-    let buttons = Vec::from_iter(buttons);
-    let sizes = buttons.iter().map(|button| button.size(ui));
-    let size = sizes.reduce(|row, next| vec2(row.x + GAP + next.x, row.y.max(next.y)));
-    ui.allocate_ui_with_layout(
-        size.unwrap_or_default(),
-        Layout::left_to_right(Align::Center),
-        |ui| {
-            for button in buttons {
-                button.show(ui, screen);
-            }
-        },
-    );
+    let (buttons, gap) = (Vec::from_iter(buttons), ui.spacing().item_spacing.x);
+    let sizes = buttons.iter().map(|button| button.size(ui, screen));
+    let size = sizes.reduce(|row, next| vec2(row.x + gap + next.x, row.y.max(next.y)));
+    row(ui, size.unwrap_or_default(), |ui| {
+        for button in buttons {
+            button.show(ui, screen);
+        }
+    });
 }

@@ -5,14 +5,15 @@ use egui::Ui;
 use crate::text::Words;
 use crate::window::state::State;
 use crate::window::state::action::Action;
-use crate::window::theme::Palette;
 use crate::window::theme::regions::Regions;
+use crate::window::theme::{Palette, Sizes};
 
 /// A read-only view of the state, and a list for the actions that the player asks for.
 pub(crate) struct ScreenContext<'a> {
     pub(crate) state: &'a State,
     pub(crate) words: &'static Words,
     pub(crate) palette: &'static Palette,
+    pub(crate) sizes: &'static Sizes,
     pub(crate) regions: Regions,
     actions: Vec<Action>,
 }
@@ -23,6 +24,7 @@ impl<'a> ScreenContext<'a> {
             state,
             words: state.language().words(),
             palette: Palette::of(ui.ctx().theme()),
+            sizes: Sizes::of(ui.ctx().content_rect().size()),
             regions: Regions::new(ui.ctx().content_rect()),
             actions: Vec::new(),
         }

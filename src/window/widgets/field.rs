@@ -2,12 +2,12 @@
 
 use egui::{Align2, Frame, Id, Key, Margin, Stroke, TextEdit, Ui, vec2};
 
+use super::ScreenContext;
 use crate::window::input::focus;
 use crate::window::state::action::Action;
 use crate::window::state::form::Field;
+use crate::window::theme::CONTROL_RADIUS;
 use crate::window::theme::font::Font;
-use crate::window::theme::{CONTROL_HEIGHT, CONTROL_RADIUS};
-use crate::window::widgets::ScreenContext;
 
 pub(crate) struct TextField<'a> {
     pub(crate) field: Field,
@@ -30,21 +30,21 @@ impl TextField<'_> {
             _ => palette.outline,
         };
         let frame = Frame::new()
-            .fill(palette.field)
+            .fill(palette.well)
             .stroke(Stroke::new(if focused { 2.0 } else { 1.0 }, edge))
             .corner_radius(CONTROL_RADIUS)
-            .inner_margin(Margin::symmetric(if focused { 12 } else { 13 }, 4));
+            .inner_margin(Margin::symmetric(if focused { 8 } else { 9 }, 1));
 
         let mut text = screen.state.text(self.field);
         let editor = TextEdit::singleline(&mut text)
             .id(id)
             .frame(frame)
-            .font(Font::Large.id())
+            .font(Font::Title.id())
             .text_color(palette.text)
             .hint_text(Font::Large.text(self.hint, palette.muted))
-            .align(Align2::LEFT_CENTER)
+            .align(Align2::CENTER_CENTER)
             .desired_width(self.width)
-            .min_size(vec2(self.width, CONTROL_HEIGHT))
+            .min_size(vec2(self.width, screen.sizes.control))
             // One over the limit tells the state that there was too much, without laying it all out.
             .char_limit(Field::LIMIT + 1)
             .return_key(None);

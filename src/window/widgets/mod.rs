@@ -1,70 +1,56 @@
-//! The controls that the screens are made of.
+//! The parts that the screens are made of, and what a screen is given to draw with.
 
 mod button;
 mod context;
 mod field;
+mod order;
+mod shapes;
+mod surfaces;
 
 use egui::accesskit::Role;
 use egui::{
-    Align, Align2, Color32, Frame, Id, Layout, Modal, Rect, Response, Sense, Stroke, StrokeKind,
-    Ui, UiBuilder, WidgetInfo, vec2,
+    Align, Color32, Layout, Rect, Response, Sense, Stroke, StrokeKind, Ui, UiBuilder, Vec2,
+    WidgetInfo,
 };
 
-use crate::window::input::focus::Landmark;
-use crate::window::theme::font::Font;
-use crate::window::theme::regions::MARGIN;
-use crate::window::theme::{CARD_RADIUS, Palette};
+use super::input::focus::Landmark;
+use super::theme::Palette;
+use super::theme::font::Font;
 pub(super) use button::{Button, button_row};
 pub(super) use context::ScreenContext;
 pub(super) use field::TextField;
+pub(super) use order::TurnOrder;
+pub(super) use shapes::{AttemptShapes, ending_shape};
+pub(super) use surfaces::{Dialog, card, plate, side_page};
 
-const DIALOG_WIDTH: f32 = 560.0;
-
-/// The surface of a panel, a menu or a dialog.
-pub(super) fn card(palette: &Palette) -> Frame {
-    Frame::new()
-        .fill(palette.card)
-        .stroke(Stroke::new(1.0, palette.outline))
-        .corner_radius(CARD_RADIUS)
-        .inner_margin(MARGIN)
+/// A `Ui` that fills `rect`, whatever else has been laid out.
+pub(super) fn region(ui: &mut Ui, rect: Rect, layout: Layout) -> Ui {
+    ui.new_child(UiBuilder::new().max_rect(rect).layout(layout))
 }
 
-/// A modal question beneath the bridge. It dims nothing: this is when players learn the path.
-pub(super) fn dialog(
-    ui: &Ui,
-    screen: &mut ScreenContext<'_>,
-    question: &str,
-    notes: &[String],
-    buttons: [Button<'_>; 2],
-) {
-    let id = Id::unique("dialog");
-    let area = Modal::default_area(id)
-        .anchor(Align2::CENTER_TOP, vec2(0.0, screen.regions.panel.top() + 8.0))
-        .fade_in(false)
-        .accessible_name(question);
-    let modal = Modal::new(id).area(area).backdrop_color(Color32::TRANSPARENT);
-    modal.frame(card(screen.palette)).show(ui.ctx(), |ui| {
-        ui.set_width(DIALOG_WIDTH);
-        ui.vertical_centered(|ui| {
-            ui.add_space(8.0);
-            ui.label(Font::Large.text(question, screen.palette.text));
-            for note in notes {
-                ui.label(Font::Body.text(note, screen.palette.accent));
-            }
-            ui.add_space(MARGIN);
-            button_row(ui, screen, buttons);
-            ui.add_space(4.0);
-        });
-    });
+/// Things side by side. Their size is given first, so that `ui` can align them as a whole.
+pub(super) fn row(ui: &mut Ui, size: Vec2, contents: impl FnOnce(&mut Ui)) {
+    ui.allocate_ui_with_layout(size, Layout::left_to_right(Align::Center), contents);
 }
 
-/// A named group that can hold the focus. Returns it and a `Ui` for its contents.
+pub(super) fn text_size(ui: &Ui, text: &str, font: Font) -> Vec2 {
+    ui.painter().layout_no_wrap(text.to_owned(), font.id(), Color32::PLACEHOLDER).size()
+}
+
+/// A named part of the window that can hold the focus. Returns it, and a `Ui` for what it contains.
 pub(super) fn landmark(ui: &mut Ui, which: Landmark, rect: Rect, name: &str) -> (Response, Ui) {
     let response = ui.interact(rect, which.id(), Sense::focusable_noninteractive());
-    response.widget_info(|| WidgetInfo::labeled(Role::Group, true, name));
-    let contents = UiBuilder::new().max_rect(rect).layout(Layout::top_down(Align::Min));
-    let contents = ui.new_child(contents.accessibility_parent(response.id));
+    // Orca 48 says the description of a group twice, and that of a section once.
+    response.widget_info(|| WidgetInfo::labeled(Role::Section, true, name));
+    let contents = ui.new_child(UiBuilder::new().max_rect(rect).accessibility_parent(response.id));
     (response, contents)
+}
+
+/// Takes room for something painted, and tells a screen reader what it shows.
+pub(super) fn picture(ui: &mut Ui, size: Vec2, meaning: &str) -> Response {
+    let response = ui.allocate_response(size, Sense::hover());
+    response.widget_info(|| WidgetInfo::labeled(Role::Image, true, meaning));
+    response
 }
 
 /// Rings a widget if it has the keyboard focus.

@@ -1,73 +1,69 @@
-//! Slips in recent games, as bars and as a sentence.
+//! The accuracy of recent games, as bars over each game's length.
 
-use egui::accesskit::Role;
-use egui::{Align2, Painter, Rangef, Rect, Sense, Shape, Stroke, Ui, WidgetInfo, pos2, vec2};
+use egui::{Align2, Painter, Rangef, Rect, Stroke, Ui, lerp, pos2, vec2};
 
-use crate::profile::{Records, Trend};
+use crate::profile::{Recall, Records, Trend};
+use crate::rules::Length;
+use crate::window::state::summary;
 use crate::window::theme::font::Font;
-use crate::window::theme::{CONTROL_RADIUS, Palette};
-use crate::window::widgets::ScreenContext;
+use crate::window::widgets::{ScreenContext, picture};
 
-const GAMES: usize = 30;
+const GAMES: usize = 20;
 /// With fewer games than this, the bars do not grow to fill the width.
 const FEWEST_SLOTS: usize = 10;
-/// The room left under the chart for its sentence.
-const CAPTION: f32 = 64.0;
+const HEIGHT: f32 = 150.0;
+/// The room for the labels to the left of the bars, and under them.
+const AXIS: f32 = 48.0;
+const FOOT: f32 = 22.0;
 
 pub(super) fn show(ui: &mut Ui, screen: &ScreenContext<'_>, records: &Records) {
     let (words, palette) = (screen.words, screen.palette);
-    let slips = records.recent_slips(GAMES);
-    let trend = Trend::of(&slips);
-    ui.label(Font::Strong.text((words.chart)(slips.len()), palette.text));
+    let games = records.recent_recall(GAMES);
+    ui.label(Font::Strong.text(words.chart, palette.text));
+    if games.is_empty() {
+        ui.label(Font::Body.text(words.no_chart, palette.muted));
+        return;
+    }
 
-    let (rect, response) =
-        ui.allocate_exact_size(ui.available_size() - vec2(0.0, CAPTION), Sense::hover());
-    response.widget_info(|| {
-        let values: Vec<String> = slips.iter().map(ToString::to_string).collect();
-        WidgetInfo::labeled(Role::Image, true, (words.chart_values)(&values.join(", ")))
+    let values = games.iter().filter_map(|(length, recall)| {
+        Some(format!("{} {}", (words.columns)(*length), summary::percent(*recall)?))
     });
-    paint(ui.painter(), rect, &slips, trend, palette);
+    let rect =
+        picture(ui, vec2(ui.available_width(), HEIGHT), &values.collect::<Vec<_>>().join(", "))
+            .rect;
+    paint(ui.painter(), rect, &games, screen);
 
-    let sentence = trend.map_or(words.no_trend.to_owned(), |it| {
-        format!(
-            "{}\n{}",
-            (words.trend)(it.direction()),
-            (words.averages)(it.games, it.earlier, it.later)
-        )
-    });
-    ui.label(Font::Small.text(sentence, palette.muted));
+    match Trend::of(&games.iter().map(|(_, recall)| *recall).collect::<Vec<_>>()) {
+        Some(Trend::Better) => _ = ui.label(Font::Body.text(words.trend_better, palette.accent)),
+        Some(Trend::Worse) => _ = ui.label(Font::Body.text(words.trend_worse, palette.muted)),
+        None => {}
+    }
 }
 
-fn paint(painter: &Painter, rect: Rect, slips: &[usize], trend: Option<Trend>, palette: &Palette) {
-    painter.rect_filled(rect, CONTROL_RADIUS, palette.well);
-    let most = slips.iter().copied().max().unwrap_or(0).max(3);
-    let plot = rect.shrink2(vec2(10.0, 14.0)).with_min_x(rect.left() + 32.0);
-    let slot = plot.width() / slips.len().max(FEWEST_SLOTS) as f32;
-    let x = |game: usize| plot.left() + slot * game as f32;
-    let y = |slips: f32| plot.bottom() - plot.height() * slips / most as f32;
+fn paint(painter: &Painter, rect: Rect, games: &[(Length, Recall)], screen: &ScreenContext<'_>) {
+    let palette = screen.palette;
+    let plot = Rect::from_min_max(rect.min + vec2(AXIS, 12.0), rect.max - vec2(0.0, FOOT));
+    let slot = plot.width() / games.len().max(FEWEST_SLOTS) as f32;
+    let y = |percent: u8| lerp(plot.bottom()..=plot.top(), f32::from(percent) / 100.0);
+    let label = |x: f32, y: f32, align: Align2, text: &str| {
+        painter.text(pos2(x, y), align, text, Font::Small.id(), palette.muted);
+    };
+    let under_the_bars = plot.bottom() + FOOT * 0.65;
 
-    for level in [0, most] {
-        let at = pos2(plot.left() - 8.0, y(level as f32));
-        painter.text(at, Align2::RIGHT_CENTER, level, Font::Small.id(), palette.muted);
-        painter.hline(plot.x_range(), at.y, Stroke::new(1.0, palette.hover));
+    for percent in [0, 50, 100] {
+        label(plot.left() - 6.0, y(percent), Align2::RIGHT_CENTER, &format!("{percent}%"));
+        painter.hline(plot.x_range(), y(percent), Stroke::new(1.0, palette.outline));
     }
-    for (game, &count) in slips.iter().enumerate() {
-        let across = Rangef::new(x(game), x(game + 1)).shrink(slot * 0.18);
-        if count == 0 {
-            painter.circle_filled(pos2(across.center(), y(0.0)), 3.0, palette.accent);
-        } else {
-            painter.rect_filled(
-                Rect::from_x_y_ranges(across, y(count as f32)..=y(0.0)),
-                2.0,
-                palette.warning,
-            );
-        }
-    }
-    if let Some(Trend { games, earlier, later }) = trend {
-        let middle = slips.len() - games;
-        for (first, mean) in [(middle - games, earlier), (middle, later)] {
-            let ends = [pos2(x(first), y(mean)), pos2(x(first + games), y(mean))];
-            painter.extend(Shape::dashed_line(&ends, Stroke::new(1.5, palette.text), 5.0, 3.0));
-        }
+    label(plot.left() - 6.0, under_the_bars, Align2::RIGHT_CENTER, screen.words.table_headings[0]);
+    for (place, (length, recall)) in games.iter().enumerate() {
+        let across = Rangef::point(plot.left() + slot * (place as f32 + 0.5)).expand(slot * 0.3);
+        // Even a game with nothing right has a stub, so that it is not taken for a gap.
+        let top = y(recall.percent().unwrap_or_default()).min(plot.bottom() - 3.0);
+        painter.rect_filled(
+            Rect::from_x_y_ranges(across, top..=plot.bottom()),
+            3.0,
+            palette.accent,
+        );
+        label(across.center(), under_the_bars, Align2::CENTER_CENTER, &length.to_string());
     }
 }

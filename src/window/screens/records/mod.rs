@@ -1,54 +1,82 @@
-//! The records page: a summary and a chart on the left, a table on the right.
+//! The records page: four figures, then the chart and the days beside the table.
 
 mod chart;
+mod days;
 mod table;
 
-use egui::{Align, Layout, Rect, Ui, vec2};
+use egui::{Align, Frame, Layout, Margin, Ui, vec2};
 
+use crate::profile::Records;
 use crate::window::state::action::Action;
-use crate::window::theme::CONTROL_HEIGHT;
+use crate::window::state::summary;
+use crate::window::state::view::SidePage;
 use crate::window::theme::font::Font;
-use crate::window::theme::regions::{MARGIN, region};
-use crate::window::widgets::ScreenContext;
-use crate::window::widgets::{Button, button_row};
+use crate::window::theme::{CONTROL_RADIUS, GAP};
+use crate::window::widgets::{Button, ScreenContext, side_page};
+
+/// In less than this, the table goes beneath the rest.
+const TWO_COLUMNS_WIDTH: f32 = 740.0;
+const TABLE_WIDTH: f32 = 290.0;
 
 pub(super) fn show(ui: &mut Ui, screen: &mut ScreenContext<'_>) {
-    let (words, palette, records) =
-        (screen.words, screen.palette, screen.state.profile().records());
-    let page = screen.regions.page;
-    if records.played() == 0 {
-        return show_empty(ui, screen, page);
-    }
-    let ui = &mut region(ui, page, Layout::default());
-    if screen.state.view().has_dialog() {
-        ui.disable();
-    }
-    let (left, right) = page.split_left_right_at_fraction(0.52);
-    let (left, footer) = left.split_top_bottom_at_y(left.bottom() - CONTROL_HEIGHT);
-
-    let summary =
-        &mut region(ui, left.with_max_x(left.right() - MARGIN), Layout::top_down(Align::Min));
-    summary.label(Font::Heading.text(words.records, palette.text));
-    summary.label(Font::Large.text((words.games_played)(records.played()), palette.text));
-    summary.label(Font::Large.text((words.games_crossed)(records.crossed()), palette.text));
-    summary
-        .label(Font::Body.text((words.longest_perfect)(records.longest_perfect()), palette.accent));
-    summary.add_space(14.0);
-    chart::show(summary, screen, records);
-
-    table::show(ui, screen, records, right);
-
-    let close = Button::primary(words.close, Action::ClosePage);
-    let reset = Button::secondary(words.reset_records, Action::ResetRecords);
-    button_row(&mut region(ui, footer, Layout::top_down(Align::Min)), screen, [close, reset]);
+    let (words, records) = (screen.words, screen.state.profile().records());
+    let reset = (records.played() > 0)
+        .then(|| Button::secondary(words.reset_records, Action::ResetRecords));
+    side_page(ui, screen, SidePage::Records, words.records, reset, |ui, screen| {
+        if records.played() == 0 {
+            return show_empty(ui, screen);
+        }
+        show_headline(ui, screen, records);
+        ui.add_space(GAP);
+        let charts = |ui: &mut Ui| {
+            chart::show(ui, screen, records);
+            ui.add_space(GAP);
+            days::show(ui, screen, records);
+        };
+        if ui.available_width() < TWO_COLUMNS_WIDTH {
+            charts(ui);
+            ui.add_space(GAP);
+            return table::show(ui, screen, records);
+        }
+        let width = ui.available_width() - TABLE_WIDTH - 2.0 * GAP;
+        ui.horizontal_top(|ui| {
+            ui.allocate_ui_with_layout(vec2(width, 0.0), Layout::top_down(Align::Min), charts);
+            ui.add_space(GAP);
+            ui.vertical(|ui| table::show(ui, screen, records));
+        });
+    });
 }
 
-fn show_empty(ui: &mut Ui, screen: &mut ScreenContext<'_>, page: Rect) {
-    let (words, palette) = (screen.words, screen.palette);
-    let middle = Rect::from_center_size(page.center(), vec2(page.width(), 160.0));
-    let ui = &mut region(ui, middle, Layout::top_down(Align::Center));
-    ui.label(Font::Heading.text(words.no_records, palette.text));
-    ui.label(Font::Body.text(words.no_records_advice, palette.muted));
-    ui.add_space(MARGIN);
-    Button::primary(words.close, Action::ClosePage).show(ui, screen);
+/// The two figures that measure memory come first, in colour.
+fn show_headline(ui: &mut Ui, screen: &ScreenContext<'_>, records: &Records) {
+    let palette = screen.palette;
+    let tile = Frame::new()
+        .fill(palette.well)
+        .corner_radius(CONTROL_RADIUS)
+        .inner_margin(Margin::symmetric(12, 8));
+    let room = ui.available_width() - 3.0 * GAP - 4.0 * tile.total_margin().sum().x;
+    let styles =
+        [(0.33, palette.accent), (0.25, palette.accent), (0.2, palette.text), (0.22, palette.text)];
+    ui.horizontal_top(|ui| {
+        for ((name, figure), (share, color)) in
+            summary::headline(screen.words, records).into_iter().zip(styles)
+        {
+            tile.show(ui, |ui| {
+                ui.vertical(|ui| {
+                    ui.set_width((room * share).floor());
+                    ui.label(Font::Small.text(name, palette.muted));
+                    ui.label(screen.sizes.heading.text(figure, color));
+                });
+            });
+        }
+    });
+}
+
+fn show_empty(ui: &mut Ui, screen: &ScreenContext<'_>) {
+    ui.vertical_centered(|ui| {
+        ui.add_space(4.0 * GAP);
+        ui.label(Font::Title.text(screen.words.no_records, screen.palette.text));
+        ui.label(Font::Body.text(screen.words.no_records_advice, screen.palette.muted));
+        ui.add_space(6.0 * GAP);
+    });
 }

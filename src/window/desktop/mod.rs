@@ -1,5 +1,8 @@
 //! What the game asks of the desktop that it runs on.
 
+mod preferences;
+mod size;
+
 use std::sync::LazyLock;
 
 use eframe::UserEvent;
@@ -7,6 +10,8 @@ use winit::error::EventLoopError;
 use winit::event_loop::EventLoop;
 
 use crate::text::Language;
+pub(super) use preferences::PreferenceWatcher;
+pub(super) use size::SizeWatcher;
 
 static ON_WAYLAND: LazyLock<bool> = LazyLock::new(wayland_answers);
 

@@ -1,0 +1,132 @@
+//! Drawing tools: a brush with coordinates of its own, gradients, and repeatable scatter.
+
+use std::f32::consts::TAU;
+
+use egui::emath::Rot2;
+use egui::epaint::Vertex;
+use egui::{Color32, Mesh, Painter, Pos2, Shape, Stroke, Vec2, vec2};
+
+/// Paints a figure from its own coordinates, wherever and however it is placed.
+#[derive(Clone, Copy)]
+pub(super) struct Brush<'a> {
+    painter: &'a Painter,
+    origin: Pos2,
+    scale: Vec2,
+    turn: Rot2,
+    outline: Stroke,
+}
+
+impl<'a> Brush<'a> {
+    pub(super) const fn new(painter: &'a Painter, origin: Pos2, scale: f32) -> Self {
+        Self {
+            painter,
+            origin,
+            scale: Vec2::splat(scale),
+            turn: Rot2::IDENTITY,
+            outline: Stroke::NONE,
+        }
+    }
+
+    /// A negative factor mirrors.
+    pub(super) fn stretched(self, x: f32, y: f32) -> Self {
+        Self { scale: self.scale * vec2(x, y), ..self }
+    }
+
+    /// Turned clockwise about `pivot`, by an angle in radians.
+    pub(super) fn turned(self, angle: f32, pivot: (f32, f32)) -> Self {
+        let turned = Self { turn: self.turn * Rot2::from_angle(angle), ..self };
+        Self { origin: self.origin + (self.at(pivot) - turned.at(pivot)), ..turned }
+    }
+
+    /// With a line around everything that it fills.
+    pub(super) fn outlined(self, width: f32, color: Color32) -> Self {
+        Self { outline: Stroke::new(width * self.scale.y, color), ..self }
+    }
+
+    pub(super) fn at(&self, (x, y): (f32, f32)) -> Pos2 {
+        self.origin + self.turn * (vec2(x, y) * self.scale)
+    }
+
+    /// The corners must make a convex shape.
+    pub(super) fn polygon(&self, corners: &[(f32, f32)], color: Color32) {
+        let mut points: Vec<Pos2> = corners.iter().map(|corner| self.at(*corner)).collect();
+        let edges = points.iter().zip(points.iter().cycle().skip(1));
+        if edges.map(|(from, to)| (to.x - from.x) * (to.y + from.y)).sum::<f32>() > 0.0 {
+            points.reverse(); // egui smooths edges outwards only if they run clockwise
+        }
+        self.painter.add(Shape::convex_polygon(points, color, self.outline));
+    }
+
+    pub(super) fn oval(&self, center: (f32, f32), radii: (f32, f32), color: Color32) {
+        self.polygon(&arc(center, radii, 0.0, 1.0)[1..], color);
+    }
+
+    pub(super) fn dot(&self, center: (f32, f32), radius: f32, color: Color32) {
+        self.painter.circle(self.at(center), radius * self.scale.y, color, self.outline);
+    }
+
+    /// A line with round ends.
+    pub(super) fn line(&self, points: &[(f32, f32)], width: f32, color: Color32) {
+        let points: Vec<Pos2> = points.iter().map(|point| self.at(*point)).collect();
+        let own = Stroke::new(width * self.scale.y, color);
+        let outer = Stroke::new(own.width + 2.0 * self.outline.width, self.outline.color);
+        for stroke in [outer, own].into_iter().filter(|stroke| !stroke.is_empty()) {
+            self.painter.line(points.clone(), stroke);
+            for end in points.first().into_iter().chain(points.last()) {
+                self.painter.circle_filled(*end, stroke.width / 2.0, stroke.color);
+            }
+        }
+    }
+
+    /// Light that fades to nothing at `radius`.
+    pub(super) fn glow(&self, center: (f32, f32), radius: f32, color: Color32) {
+        let spokes = arc((0.0, 0.0), (radius, radius), 0.0, 1.0).into_iter().map(|(x, y)| {
+            [(0.0, 1.0), (0.35, 0.42), (0.65, 0.12), (1.0, 0.0)].map(|(out, strength)| {
+                (self.at((center.0 + x * out, center.1 + y * out)), color.gamma_multiply(strength))
+            })
+        });
+        self.painter.add(ribbon(spokes));
+    }
+}
+
+/// Points along an ellipse. Its ends are given in turns, clockwise from three o'clock.
+pub(super) fn arc((x, y): (f32, f32), radii: (f32, f32), from: f32, to: f32) -> Vec<(f32, f32)> {
+    let directions = steps(24).map(|along| Vec2::angled(TAU * egui::lerp(from..=to, along)));
+    directions.map(|direction| (x + radii.0 * direction.x, y + radii.1 * direction.y)).collect()
+}
+
+/// From 0 to 1 in `count` equal steps, with both ends.
+pub(super) fn steps(count: usize) -> impl Iterator<Item = f32> + Clone {
+    (0..=count).map(move |step| step as f32 / count as f32)
+}
+
+/// How many things `spacing` apart it takes to cover `distance`.
+#[expect(clippy::cast_possible_truncation, clippy::cast_sign_loss, reason = "it is clamped")]
+pub(super) fn count_over(distance: f32, spacing: f32) -> usize {
+    (distance / spacing).ceil().clamp(1.0, 400.0) as usize
+}
+
+/// A sheet stretched over a row of ribs, each a line of coloured points. The colours blend between
+/// the points. A mesh has hard edges, so a rib that ends in a clear point smooths that edge.
+pub(super) fn ribbon<const N: usize>(
+    ribs: impl IntoIterator<Item = [(Pos2, Color32); N]>,
+) -> Shape {
+    let mut mesh = Mesh::default();
+    mesh.vertices
+        .extend(ribs.into_iter().flatten().map(|(point, color)| Vertex::untextured(point, color)));
+    let [rib, all] = [N, mesh.vertices.len()].map(|count| u32::try_from(count).unwrap_or_default());
+    for corner in (rib..all).filter(|corner| corner % rib != 0) {
+        mesh.add_triangle(corner - rib - 1, corner - rib, corner);
+        mesh.add_triangle(corner - rib - 1, corner, corner - 1);
+    }
+    Shape::mesh(mesh)
+}
+
+/// Numbers from 0 to 1 that look random, and are the same on every frame for the same `seed`.
+pub(super) fn scatter<const N: usize>(seed: usize) -> [f32; N] {
+    std::array::from_fn(|index| {
+        let mut bits = (seed as u64 * 16 + index as u64 + 1).wrapping_mul(0x9E37_79B9_7F4A_7C15);
+        bits = (bits ^ bits >> 29).wrapping_mul(0xBF58_476D_1CE4_E5B9);
+        (bits >> 48) as f32 / 65_536.0
+    })
+}

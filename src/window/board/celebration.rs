@@ -1,0 +1,121 @@
+//! A win: a spark along the path, and lanterns or balloons. A perfect memory gets more of those,
+//! and an aurora or a rainbow. All of it comes to rest, and stays as the final picture.
+
+use egui::emath::easing;
+use egui::{Color32, Painter, Pos2, lerp, pos2, remap_clamp, vec2};
+
+use super::Board;
+use super::brush::{Brush, arc, ribbon, scatter, steps};
+use crate::window::theme::Scenery;
+
+const FLOATS: usize = 9;
+const FLOATS_IF_PERFECT: usize = 24;
+
+/// A light that runs from tile to tile, with a tail.
+pub(super) fn paint_spark(painter: &Painter, board: &Board<'_>) {
+    let (geometry, light) = (&board.geometry, board.moment.light());
+    if light <= 0.0 || light >= 1.0 {
+        return;
+    }
+    let [start, goal] = geometry.bank_footholds();
+    let tiles =
+        board.walk.footprints.iter().map(|step| geometry.glass(step.column, step.lane).center());
+    let path: Vec<Pos2> = [start].into_iter().chain(tiles).chain([goal]).collect();
+    for tail in steps(14) {
+        let x = lerp(geometry.deck.x_range(), light) - tail * 70.0 * geometry.unit;
+        let Some(leg) = path.windows(2).find(|leg| (leg[0].x..=leg[1].x).contains(&x)) else {
+            continue;
+        };
+        let point = leg[0].lerp(leg[1], remap_clamp(x, leg[0].x..=leg[1].x, 0.0..=1.0));
+        let brush = Brush::new(painter, point, geometry.unit * (1.0 - 0.85 * tail));
+        brush.glow((0.0, 0.0), 36.0, board.palette.gold.gamma_multiply(0.5));
+        brush.dot((0.0, 0.0), 6.5, board.palette.scenery.spark);
+    }
+}
+
+/// They rise from behind the deck, from left to right, and hang in the sky.
+pub(super) fn paint_floats(painter: &Painter, board: &Board<'_>) {
+    let (geometry, scenery) = (&board.geometry, board.palette.scenery);
+    let count = if board.walk.perfect { FLOATS_IF_PERFECT } else { FLOATS };
+    let size = (geometry.tower_height() / 120.0).max(0.55);
+    let heights = geometry.sky.top() + 16.0 * size..=geometry.sky.bottom() - 34.0 * size;
+    for index in 0..count {
+        let [shift, nearness, delay] = scatter(index + 200);
+        let across = (index as f32 + 0.15 + 0.7 * shift) / count as f32;
+        let began = 0.22 * across + 0.12 * delay;
+        let risen = easing::quadratic_out(remap_clamp(board.moment.rise(), began..=1.0, 0.0..=1.0));
+        if risen == 0.0 {
+            continue;
+        }
+        // Steps of the golden ratio keep neighbours at different heights.
+        let top = lerp(heights.clone(), (index as f32 * 0.618 + 0.3).fract());
+        let sway = (risen * 5.0 + 6.0 * shift).sin();
+        let x = lerp(geometry.deck.x_range().shrink(14.0), across) + 7.0 * size * sway;
+        let place = pos2(x, lerp(geometry.deck.top() + 16.0 * size..=top, risen));
+        let scale = size * (0.7 + 0.5 * nearness) * (risen * 5.0).min(1.0);
+        let brush = Brush::new(painter, place, scale).turned(0.12 * sway, (0.0, 0.0));
+        let paint = if scenery.is_night { paint_lantern } else { paint_balloon };
+        paint(&brush, scenery.floats[index % scenery.floats.len()], scenery);
+    }
+}
+
+fn paint_lantern(brush: &Brush<'_>, paper: Color32, scenery: &Scenery) {
+    brush.glow((0.0, 1.0), 32.0, paper.gamma_multiply(0.6));
+    let mut outline = arc((0.0, -5.0), (9.0, 6.5), 0.5, 1.0);
+    outline.extend([(5.8, 11.0), (-5.8, 11.0)]);
+    brush.polygon(&outline, paper);
+    brush.oval((0.0, 4.0), (4.6, 6.5), paper.lerp_to_gamma(scenery.spark, 0.55));
+    brush.oval((0.0, 10.5), (5.4, 2.0), scenery.spark);
+}
+
+fn paint_balloon(brush: &Brush<'_>, rubber: Color32, scenery: &Scenery) {
+    brush.line(&[(0.0, 12.0), (1.6, 19.0), (-1.2, 26.0), (0.6, 33.0)], 0.9, scenery.cable);
+    brush.polygon(&[(0.0, 9.0), (2.6, 14.5), (-2.6, 14.5)], rubber);
+    brush.oval((0.0, -1.0), (10.5, 12.5), rubber);
+    brush.turned(0.5, (-4.0, -6.0)).oval(
+        (-4.0, -6.0),
+        (2.0, 3.6),
+        scenery.spark.gamma_multiply(0.7),
+    );
+}
+
+/// It unfolds across the sky, behind the mountains.
+pub(super) fn paint_splendour(painter: &Painter, board: &Board<'_>) {
+    let (geometry, scenery) = (&board.geometry, board.palette.scenery);
+    let (sky, height) = (geometry.sky, geometry.tower_height());
+    let unfolded = easing::sin_in_out(board.moment.rise()) * 1.3;
+    let ribs = steps(96).map(|along| {
+        let (lowest, breadth, strength) = if scenery.is_night {
+            let wave = 0.13 * (along * 9.0 + 0.6).sin() + 0.05 * (along * 23.0).sin();
+            let rays = 0.78 + 0.22 * (along * 120.0).sin() * (along * 47.0).cos();
+            let x = lerp(geometry.deck.x_range().expand(40.0), along);
+            (
+                pos2(x, sky.bottom() - height * (0.46 + wave)),
+                vec2(12.0, -0.6 * height),
+                rays * (along * (1.0 - along) * 7.0).min(1.0),
+            )
+        } else {
+            let outward = egui::Vec2::angled(lerp(-2.62..=-0.52, along));
+            let center = pos2(sky.center().x, sky.bottom() + 1.5 * height);
+            (
+                center + outward * vec2(0.53 * geometry.deck.width(), 2.22 * height),
+                outward * 0.26 * height,
+                (along * (1.0 - along) * 12.0).min(1.0),
+            )
+        };
+        let strength = strength * ((unfolded - along) / 0.3).clamp(0.0, 1.0);
+        let [first, second, third, fourth, fifth] = scenery.splendour;
+        let clear = Color32::TRANSPARENT;
+        [
+            (1.08, clear),
+            (0.92, first),
+            (0.7, second),
+            (0.48, third),
+            (0.26, fourth),
+            (0.08, fifth),
+            (-0.08, clear),
+        ]
+        .map(|(up, color)| (lowest + breadth * up, color.gamma_multiply(strength)))
+    });
+    painter.add(ribbon(ribs));
+}

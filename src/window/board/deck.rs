@@ -1,0 +1,127 @@
+//! The tiles as buttons, and the face that each one shows.
+
+use egui::accesskit::Role;
+use egui::{CursorIcon, Response, Sense, Ui, WidgetInfo};
+
+use super::Board;
+use super::glass::{self, Face};
+use crate::rules::{Footprint, Lane};
+use crate::text::Words;
+use crate::window::input::focus::{self, Landmark};
+use crate::window::input::is_click;
+use crate::window::state::action::Action;
+use crate::window::widgets::{focus_ring, landmark};
+
+/// What the player can do with the deck.
+#[derive(Clone, Copy)]
+pub(crate) enum Access {
+    /// It is only a picture, with no tiles to find.
+    Preview,
+    /// Its tiles can be read, but none is enabled.
+    Reading(Landmark),
+    Steps(Landmark),
+}
+
+impl Access {
+    pub(super) const fn takes_steps(self) -> bool {
+        matches!(self, Self::Steps(_))
+    }
+}
+
+pub(super) fn show(
+    ui: &mut Ui,
+    board: &Board<'_>,
+    words: &Words,
+    access: Access,
+) -> Option<(usize, Lane)> {
+    let (geometry, palette) = (&board.geometry, board.palette);
+    let (Access::Reading(bridge) | Access::Steps(bridge)) = access else {
+        for (column, lane) in geometry.tiles() {
+            glass::paint(ui.painter(), geometry.glass(column, lane), Face::Blank, palette);
+        }
+        return None;
+    };
+
+    let next = board.walk.next_column().filter(|_| access.takes_steps());
+    if let Some(next) = next {
+        carry_focus_forward(ui, board, next);
+    }
+    let (deck, ui) = landmark(ui, bridge, geometry.deck, &(words.bridge)(geometry.columns));
+    let mut clicked = None;
+    for (column, lane) in geometry.tiles() {
+        let footprint = board.walk.footprints.get(column).copied().filter(|step| step.lane == lane);
+        let enabled = next == Some(column);
+        let response = sense(&ui, board, (column, lane), enabled);
+        response.widget_info(|| {
+            let mark = footprint.map(|step| format!(", {}", step.mark())).unwrap_or_default();
+            WidgetInfo::labeled(Role::Button, enabled, (words.tile)(column + 1, lane) + &mark)
+        });
+        if is_click(&response) {
+            clicked = Some((column, lane));
+        }
+
+        let face = match footprint {
+            Some(footprint) => stepped_on(board, footprint),
+            None if enabled && board.moment.has_landed() => Face::Next {
+                lane,
+                lit: response.hovered() || response.has_focus(),
+                pressed: response.is_pointer_button_down_on(),
+            },
+            None => Face::Blank,
+        };
+        glass::paint(ui.painter(), geometry.glass(column, lane), face, palette);
+        if response.has_focus() {
+            glass::paint_focus(ui.painter(), geometry.glass(column, lane), palette);
+        }
+    }
+    // The bridge has the focus from the start, and the next column shows that well enough.
+    if focus::came_by_tab(&deck) {
+        focus_ring(&ui, &deck, glass::RADIUS, palette);
+    }
+    clicked
+}
+
+/// A tile answers when the walker lands on it, and not before.
+fn stepped_on(board: &Board<'_>, footprint: Footprint) -> Face {
+    let (walk, moment) = (board.walk, board.moment);
+    let latest = footprint.column + 1 == walk.footprints.len();
+    if latest && !moment.has_landed() {
+        Face::Next { lane: footprint.lane, lit: true, pressed: false }
+    } else if footprint.held {
+        let place = (footprint.column as f32 + 0.5) / walk.length.get() as f32;
+        Face::Held {
+            occupied: latest && !(walk.is_across() && moment.arrival() > 0.0),
+            gilded: walk.is_across() && moment.light() >= place,
+        }
+    } else if moment.drop() > 0.0 {
+        Face::Broken
+    } else {
+        Face::Cracking { spread: moment.crack() }
+    }
+}
+
+/// Every tile senses clicks, so that one too far ahead can be explained, but only those in the
+/// next column take the focus.
+fn sense(ui: &Ui, board: &Board<'_>, (column, lane): (usize, Lane), enabled: bool) -> Response {
+    let rect = board.geometry.cell(column, lane);
+    let mut id = focus::button_id(&Action::Tile(column, lane));
+    // Once stepped on it is a new node, or a screen reader would say its new name and then the news.
+    if board.walk.footprints.get(column).is_some_and(|step| step.lane == lane) {
+        id = id.with("stepped on");
+    }
+    if enabled {
+        ui.interact(rect, id, Sense::click()).on_hover_cursor(CursorIcon::PointingHand)
+    } else {
+        ui.interact(rect, id, Sense::CLICK)
+    }
+}
+
+/// Whoever steps with Tab and Enter finds the focus on the same lane of the next column.
+fn carry_focus_forward(ui: &Ui, board: &Board<'_>, next: usize) {
+    let id = |column: usize, lane: Lane| focus::button_id(&Action::Tile(column, lane));
+    for (column, lane) in board.geometry.tiles().take_while(|&(column, _)| column < next) {
+        if ui.memory(|memory| memory.has_focus(id(column, lane))) {
+            focus::give(ui.ctx(), id(next, lane));
+        }
+    }
+}

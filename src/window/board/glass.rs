@@ -1,0 +1,182 @@
+//! Painting one tile: whole, cracking, broken, and as falling shards.
+
+use egui::{Color32, Painter, Pos2, Rect, Shape, Stroke, StrokeKind, Vec2, lerp, vec2};
+
+use super::Board;
+use super::brush::{Brush, scatter};
+use crate::rules::{Footprint, Lane};
+use crate::window::theme::Palette;
+
+pub(super) const RADIUS: f32 = 6.0;
+const SHARDS: usize = 14;
+
+/// Where the cracks meet the edge, as fractions of the tile.
+const CRACKS: [Vec2; 8] = [
+    vec2(0.04, 0.3),
+    vec2(0.34, 0.04),
+    vec2(0.7, 0.04),
+    vec2(0.96, 0.24),
+    vec2(0.96, 0.72),
+    vec2(0.66, 0.96),
+    vec2(0.26, 0.96),
+    vec2(0.04, 0.76),
+];
+
+#[derive(Clone, Copy)]
+pub(super) enum Face {
+    Blank,
+    /// In the next column.
+    Next {
+        lane: Lane,
+        lit: bool,
+        pressed: bool,
+    },
+    /// Marked O, which lies flat if the walker stands in it. A win gilds its edge.
+    Held {
+        occupied: bool,
+        gilded: bool,
+    },
+    Cracking {
+        spread: f32,
+    },
+    /// Marked X.
+    Broken,
+}
+
+pub(super) fn paint(painter: &Painter, rect: Rect, face: Face, palette: &Palette) {
+    let pane = |rect: Rect, fill: Color32, width: f32, edge: Color32| {
+        painter.rect(rect, RADIUS, fill, Stroke::new(width, edge), StrokeKind::Inside);
+    };
+    let mark = (rect.width() * 0.33).min(rect.height() * 0.26);
+    let brush = Brush::new(painter, rect.center(), mark);
+    match face {
+        Face::Blank => {
+            pane(rect, palette.glass, 1.0, palette.glass_edge);
+            paint_sheen(painter, rect, palette.sheen);
+            paint_glints(painter, rect, palette);
+        }
+        Face::Next { lane, lit, pressed } => {
+            let fill = if lit || pressed { palette.glass_hover } else { palette.glass };
+            pane(if pressed { rect.shrink(2.0) } else { rect }, fill, 3.0, palette.highlight);
+            let up = if lane == Lane::Upper { -0.3 } else { 0.3 };
+            for side in [-0.6, 0.6] {
+                brush.line(&[(side, -up), (0.0, up)], 0.28, palette.highlight);
+            }
+        }
+        Face::Held { occupied, gilded } => {
+            pane(rect, palette.accent, if gilded { 3.0 } else { 0.0 }, palette.gold);
+            paint_sheen(painter, rect, palette.scenery.spark.gamma_multiply(0.13));
+            let stroke = Stroke::new((mark * 0.3).max(2.5), palette.on_accent);
+            painter.add(if occupied {
+                let radii = vec2((mark * 1.2).min(rect.width() / 2.0 - 4.0), rect.height() * 0.12);
+                Shape::ellipse_stroke(
+                    rect.lerp_inside(vec2(0.5, 0.74)),
+                    radii,
+                    Stroke::new(stroke.width * 0.7, stroke.color),
+                )
+            } else {
+                Shape::circle_stroke(rect.center(), mark - stroke.width / 2.0, stroke)
+            });
+        }
+        Face::Cracking { spread } => {
+            pane(rect, palette.glass, 2.0, palette.warning);
+            paint_cracks(painter, rect, spread, palette);
+        }
+        Face::Broken => {
+            pane(rect, palette.hole, 2.0, palette.cross);
+            paint_remains(painter, rect, palette);
+            for slant in [-0.75, 0.75] {
+                brush.line(&[(-0.75, -slant), (0.75, slant)], 0.34, palette.cross);
+            }
+        }
+    }
+}
+
+/// The next column is ringed already, so the focus is a heavier ring in another colour.
+pub(super) fn paint_focus(painter: &Painter, rect: Rect, palette: &Palette) {
+    painter.rect_stroke(rect, RADIUS, Stroke::new(5.0, palette.text), StrokeKind::Middle);
+}
+
+/// A slanting band of reflected sky.
+fn paint_sheen(painter: &Painter, rect: Rect, color: Color32) {
+    let inside = rect.shrink(1.5);
+    let slant = (inside.height() / inside.width() * 0.7).min(0.5);
+    let band = [(0.2 + slant, 0.0), (0.42 + slant, 0.0), (0.42, 1.0), (0.2, 1.0)];
+    Brush::new(painter, inside.min, 1.0)
+        .stretched(inside.width(), inside.height())
+        .polygon(&band, color);
+}
+
+/// Two streaks of light in the corner.
+fn paint_glints(painter: &Painter, rect: Rect, palette: &Palette) {
+    let size = rect.size().min_elem();
+    let corner = rect.min + Vec2::splat((size * 0.1).max(4.0));
+    for reach in [size * 0.15, size * 0.29] {
+        painter.line(
+            vec![corner + vec2(0.0, reach), corner + vec2(reach, 0.0)],
+            Stroke::new(1.6, palette.glint),
+        );
+    }
+}
+
+/// They run out from under the walker's feet, and a web joins them.
+fn paint_cracks(painter: &Painter, rect: Rect, spread: f32, palette: &Palette) {
+    let (start, stroke) = (rect.lerp_inside(vec2(0.5, 0.72)), Stroke::new(1.5, palette.text));
+    let ends = CRACKS.map(|end| start.lerp(rect.lerp_inside(end), 0.35 + 0.65 * spread));
+    let bends: Vec<_> = ends
+        .iter()
+        .enumerate()
+        .map(|(index, end)| {
+            let [along, aside] = scatter(index);
+            start.lerp(*end, 0.4 + 0.25 * along) + (*end - start).rot90() * (aside - 0.5) * 0.25
+        })
+        .collect();
+    for (bend, end) in bends.iter().zip(ends) {
+        painter.line(vec![start, *bend, end], stroke);
+    }
+    painter.add(Shape::closed_line(
+        bends,
+        Stroke::new(1.0, stroke.color.gamma_multiply(spread * 0.7)),
+    ));
+}
+
+/// The teeth of glass that stay in the frame.
+fn paint_remains(painter: &Painter, rect: Rect, palette: &Palette) {
+    let inside = rect.shrink(2.0);
+    let corners =
+        [inside.left_top(), inside.right_top(), inside.right_bottom(), inside.left_bottom()];
+    let (brush, reach) = (Brush::new(painter, Pos2::ZERO, 1.0), 0.24 * inside.size().min_elem());
+    for side in 0..4 {
+        let (from, to) = (corners[side], corners[(side + 1) % 4]);
+        let inward = -(to - from).normalized().rot90();
+        for (tooth, [start, end]) in
+            [[0.03, 0.36], [0.36, 0.6], [0.68, 0.97]].into_iter().enumerate()
+        {
+            let [lean, length] = scatter(3 * side + tooth);
+            let tip =
+                from.lerp(to, lerp(start..=end, lean)) + inward * reach * (0.3 + 0.7 * length);
+            let points = [from.lerp(to, start), from.lerp(to, end), tip].map(Into::into);
+            brush.polygon(&points, palette.shard.gamma_multiply(0.3 + 0.2 * lean));
+        }
+    }
+}
+
+/// They spread out as they drop, and turn and dwindle.
+pub(super) fn paint_shards(painter: &Painter, board: &Board<'_>, fall: Footprint) {
+    let (geometry, drop) = (&board.geometry, board.moment.drop());
+    let tile = geometry.glass(fall.column, fall.lane).shrink(5.0);
+    for shard in 0..SHARDS {
+        let [across, down, speed, spin] = scatter(shard + 70);
+        let start = tile.lerp_inside(vec2(across, down));
+        let way = vec2(
+            (across - 0.5) * 80.0 * geometry.unit,
+            (geometry.scene.bottom() - start.y) * (0.55 + 0.4 * speed),
+        );
+        let size = geometry.unit * (7.0 + 7.0 * spin) * (1.0 - drop.powi(3));
+        let brush = Brush::new(painter, start + way * vec2(drop, drop.powf(1.2)), size);
+        let brush = brush.turned(6.0 * spin + (spin - 0.5) * 12.0 * drop, (0.0, 0.0));
+        brush
+            .outlined(0.07, board.palette.glass_edge)
+            .polygon(&[(-0.7, 0.5), (0.1, -0.9), (0.6, 0.4)], board.palette.shard);
+    }
+}

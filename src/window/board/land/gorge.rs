@@ -1,0 +1,182 @@
+//! The distance: mountains, wooded ridges that fade into haze, and the river between them.
+
+use egui::{Color32, Painter, Pos2, Stroke, lerp, pos2, remap_clamp, vec2};
+
+use crate::window::board::brush::{Brush, count_over, ribbon, scatter, steps};
+use crate::window::board::geometry::Geometry;
+use crate::window::theme::Scenery;
+
+/// The distance between the points of a ridge's crest.
+const STRIDE: f32 = 16.0;
+const MOUNTAIN_SPACING: f32 = 150.0;
+/// The first ridge that is near enough for its trees to be seen.
+const FIRST_WOODED: usize = 2;
+/// How far down the gorge the river comes into view.
+const RIVER_SOURCE: f32 = 0.1;
+
+/// A ridge that slopes down from both sides to a notch.
+struct Ridge {
+    notch: Pos2,
+    /// How much higher it is at the ends of the bridge.
+    rise: f32,
+    /// The height of its bumps.
+    roughness: f32,
+}
+
+pub(in crate::window::board) fn paint(painter: &Painter, geometry: &Geometry, scenery: &Scenery) {
+    paint_mountains(painter, geometry, scenery);
+    let ridges = ridges(geometry);
+    let across = steps(count_over(geometry.scene.width(), STRIDE))
+        .map(|along| lerp(geometry.scene.x_range(), along));
+    let crests: Vec<Vec<Pos2>> = ridges
+        .iter()
+        .map(|ridge| across.clone().map(|x| ridge.crest(geometry, x)).collect())
+        .collect();
+
+    for (index, (ridge, [wood, haze])) in ridges.iter().zip(scenery.ridges).enumerate() {
+        if index + 1 == ridges.len() {
+            paint_river(painter, geometry, scenery);
+        }
+        let heights = ridge.notch.y - ridge.rise..=ridge.notch.y + 46.0 * geometry.unit;
+        let color = |y: f32| wood.lerp_to_gamma(haze, remap_clamp(y, heights.clone(), 0.0..=1.0));
+        if index >= FIRST_WOODED {
+            paint_woods(painter, geometry, &crests[index], index, color);
+        }
+        paint_slope(painter, geometry, &crests[index], &crests[index + 1..], color);
+    }
+}
+
+/// From the furthest. The notches of those in the gorge lie along the river.
+fn ridges(geometry: &Geometry) -> [Ridge; 6] {
+    let (deck, unit, depth) = (geometry.deck, geometry.unit, geometry.depth());
+    let in_gorge = |down: f32, rise: f32, roughness: f32| Ridge {
+        notch: river_middle(geometry, down),
+        rise: rise * depth,
+        roughness: roughness * unit,
+    };
+    [
+        Ridge {
+            notch: deck.lerp_inside(vec2(0.55, 0.04)),
+            rise: 16.0 * unit,
+            roughness: 5.0 * unit,
+        },
+        Ridge {
+            notch: deck.lerp_inside(vec2(0.42, 0.66)),
+            rise: 76.0 * unit,
+            roughness: 8.0 * unit,
+        },
+        Ridge { rise: 0.1 * depth + 84.0 * unit, ..in_gorge(RIVER_SOURCE, 0.0, 7.0) },
+        in_gorge(0.44, 0.56, 6.0),
+        in_gorge(0.78, 0.6, 6.0),
+        in_gorge(1.32, 0.82, 7.0),
+    ]
+}
+
+impl Ridge {
+    fn crest(&self, geometry: &Geometry, x: f32) -> Pos2 {
+        let away = ((x - self.notch.x).abs() / (geometry.deck.width() / 2.0)).min(1.3);
+        let along = x / geometry.unit + 7.0 * self.rise;
+        let bumps = (along / 47.0).sin() + 0.5 * (along / 21.0).sin();
+        let height = self.rise * away * (1.45 - 0.45 * away)
+            + self.roughness * bumps * (away * 4.0).min(1.0);
+        pos2(x, self.notch.y - height)
+    }
+}
+
+/// Fills from a crest down to wherever a nearer one takes over.
+fn paint_slope(
+    painter: &Painter,
+    geometry: &Geometry,
+    crest: &[Pos2],
+    nearer: &[Vec<Pos2>],
+    color: impl Fn(f32) -> Color32,
+) {
+    let ribs = crest.iter().enumerate().map(|(index, &top)| {
+        let around = index.saturating_sub(1)..crest.len().min(index + 2);
+        let lowest = |crest: &Vec<Pos2>| {
+            crest[around.clone()].iter().map(|point| point.y).fold(f32::MIN, f32::max)
+        };
+        let foot = nearer.iter().map(lowest).fold(geometry.scene.bottom(), f32::min).max(top.y);
+        [
+            (top - vec2(0.0, 1.0), Color32::TRANSPARENT),
+            (top, color(top.y)),
+            (pos2(top.x, foot), color(foot)),
+        ]
+    });
+    painter.add(ribbon(ribs));
+}
+
+fn paint_woods(
+    painter: &Painter,
+    geometry: &Geometry,
+    crest: &[Pos2],
+    ridge: usize,
+    color: impl Fn(f32) -> Color32,
+) {
+    let seen = geometry
+        .scene
+        .with_min_y(geometry.deck.center().y)
+        .intersect(geometry.deck.with_max_y(f32::MAX));
+    for (index, pair) in crest.windows(2).enumerate().filter(|(_, pair)| seen.contains(pair[0])) {
+        let [height, other_height, clearing] = scatter(500 * ridge + index);
+        for (along, height) in
+            [(0.2, height), (0.65, other_height)].into_iter().filter(|_| clearing > 0.22)
+        {
+            let foot = pair[0].lerp(pair[1], along);
+            let size = geometry.unit * (0.1 * ridge as f32 + 0.1) * (0.7 + 0.7 * height);
+            Brush::new(painter, foot, size)
+                .polygon(&[(-8.0, 8.0), (0.0, -22.0), (8.0, 8.0)], color(foot.y));
+        }
+    }
+}
+
+/// `down` runs from 0 at the girder to 1 at the bottom of the scene.
+fn river_middle(geometry: &Geometry, down: f32) -> Pos2 {
+    let sway = (down.sqrt() * 15.0 - 2.2).sin() * (10.0 + 46.0 * down) * geometry.unit;
+    pos2(geometry.deck.center().x + sway, geometry.girder.bottom() + down * geometry.depth())
+}
+
+fn paint_river(painter: &Painter, geometry: &Geometry, scenery: &Scenery) {
+    let [far, near] = scenery.river;
+    let middle = |along: f32| river_middle(geometry, lerp(RIVER_SOURCE..=1.0, along));
+    let half_width = |along: f32| (1.5 + 16.0 * along + 34.0 * along * along) * geometry.unit;
+    painter.add(ribbon(steps(56).map(|along| {
+        let (water, shore) = (far.lerp_to_gamma(near, along), half_width(along));
+        [
+            (-shore - 3.0, Color32::TRANSPARENT),
+            (-shore, water),
+            (shore, water),
+            (shore + 3.0, Color32::TRANSPARENT),
+        ]
+        .map(|(out, color)| (middle(along) + vec2(out, 0.0), color))
+    })));
+    for (index, along) in steps(16).enumerate().skip(5) {
+        let [across, length] = scatter(index);
+        let center = middle(along) + vec2((across - 0.5) * half_width(along), 0.0);
+        let half = vec2((0.12 + 0.2 * length) * half_width(along), 0.0);
+        painter.line(vec![center - half, center + half], Stroke::new(1.2, scenery.ripple));
+    }
+}
+
+/// They are lowest in the middle, where the text is.
+fn paint_mountains(painter: &Painter, geometry: &Geometry, scenery: &Scenery) {
+    let Geometry { scene, deck, unit, .. } = *geometry;
+    let headroom = geometry.tower_height() / 120.0;
+    let each_side = count_over(scene.width() / 2.0, MOUNTAIN_SPACING * unit);
+    for (index, side) in (0..each_side).flat_map(|index| [(2 * index, -1.0), (2 * index + 1, 1.0)])
+    {
+        let [shift, height, width] = scatter(index + 40);
+        let out = ((index / 2) as f32 + 0.25 + 0.6 * shift) * MOUNTAIN_SPACING * unit;
+        let height =
+            (0.4 + 0.14 * height + 0.42 * (out / deck.width() * 2.0).min(1.0).powi(2)) * headroom;
+        let foot = pos2(deck.center().x + side * out, deck.top() + 16.0 * unit);
+        let brush = Brush::new(painter, foot, height).stretched(1.45 + 0.5 * width, 1.0);
+
+        let ([lit, shaded], [snow_lit, snow_shaded]) = (scenery.mountain, scenery.snow);
+        brush.polygon(&[(-110.0, 0.0), (0.0, -110.0), (110.0, 0.0)], lit);
+        brush.polygon(&[(-110.0, 0.0), (0.0, -110.0), (-22.0, 0.0)], shaded);
+        brush.polygon(&[(0.0, -110.0), (27.0, -83.0), (14.0, -87.0), (-4.0, -90.0)], snow_lit);
+        brush.polygon(&[(0.0, -110.0), (14.0, -87.0), (5.0, -76.0), (-5.0, -85.0)], snow_lit);
+        brush.polygon(&[(0.0, -110.0), (-5.0, -85.0), (-17.0, -79.0), (-25.0, -85.0)], snow_shaded);
+    }
+}

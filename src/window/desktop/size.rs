@@ -1,0 +1,47 @@
+//! Noticing the size that the player gives the window.
+
+use egui::Context;
+
+use crate::profile::WindowSize;
+
+/// The seconds for which a size must last. A drag passes through many, and a desktop may tell of a
+/// maximised window's size before it says that it is maximised.
+const SETTLING: f64 = 0.3;
+
+#[derive(Default)]
+pub(crate) struct SizeWatcher {
+    /// A size that differs from the saved one, and since when.
+    changed: Option<(WindowSize, f64)>,
+}
+
+impl SizeWatcher {
+    /// The size to save in place of `saved`, once there is one and it has settled.
+    pub(crate) fn settled(&mut self, ctx: &Context, saved: WindowSize) -> Option<WindowSize> {
+        let (size, now) = (present_size(ctx, saved), ctx.input(|input| input.time));
+        self.changed.take_if(|(changed, _)| *changed != size || size == saved);
+        if size == saved {
+            return None;
+        }
+        let (_, since) = *self.changed.get_or_insert((size, now));
+        ctx.request_repaint_after(std::time::Duration::from_secs_f64(SETTLING));
+        (now - since >= SETTLING).then_some(size)
+    }
+
+    /// A size that had no time to settle before the window closed.
+    pub(crate) fn unsettled(&self) -> Option<WindowSize> {
+        self.changed.map(|(size, _)| size)
+    }
+}
+
+#[expect(clippy::cast_possible_truncation, clippy::cast_sign_loss, reason = "a window's size")]
+fn present_size(ctx: &Context, saved: WindowSize) -> WindowSize {
+    let window = ctx.input(|input| input.viewport().clone());
+    if window.fullscreen == Some(true) || window.minimized == Some(true) {
+        saved
+    } else if window.maximized == Some(true) {
+        WindowSize { maximized: true, ..saved }
+    } else {
+        let size = (ctx.viewport_rect().size() * ctx.zoom_factor()).round();
+        WindowSize { width: size.x as u32, height: size.y as u32, maximized: false }
+    }
+}

@@ -1,0 +1,46 @@
+//! The player for Windows and macOS.
+
+use std::sync::{Arc, Mutex};
+use std::thread;
+use std::time::{Duration, Instant};
+
+use cpal::traits::{DeviceTrait as _, HostTrait as _, StreamTrait as _};
+
+use super::Mixer;
+
+/// How often new cues are looked for while a stream runs.
+const POLL: Duration = Duration::from_millis(5);
+/// A device that asks for no samples for this long has stalled or been unplugged.
+const PATIENCE: Duration = Duration::from_secs(3);
+
+/// Plays until the mixer is quiet, calling `add_cues` as it goes. `None` if the device failed.
+pub(super) fn play(add_cues: &mut dyn FnMut(&mut Mixer)) -> Option<()> {
+    let device = cpal::default_host().default_output_device()?;
+    let config = device.default_output_config().ok()?.config();
+    let channels = usize::from(config.channels).max(1);
+    // The mixer, and when the device last asked it for samples.
+    let shared = Arc::new(Mutex::new((Mixer::new(config.sample_rate), Instant::now())));
+
+    let source = shared.clone();
+    let fill = move |samples: &mut [f32], _: &cpal::OutputCallbackInfo| {
+        let Ok(mut guard) = source.lock() else { return };
+        let (mixer, asked) = &mut *guard;
+        *asked = Instant::now();
+        for frame in samples.chunks_mut(channels) {
+            frame.fill(mixer.next_sample());
+        }
+    };
+    let stream = device.build_output_stream(config, fill, |_| {}, Some(PATIENCE)).ok()?;
+    stream.play().ok()?;
+
+    loop {
+        let mut guard = shared.lock().ok()?;
+        let (mixer, asked) = &mut *guard;
+        add_cues(mixer);
+        if mixer.is_quiet() || asked.elapsed() > PATIENCE {
+            return mixer.is_quiet().then_some(());
+        }
+        drop(guard);
+        thread::sleep(POLL);
+    }
+}

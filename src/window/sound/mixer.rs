@@ -1,0 +1,103 @@
+//! Adding up the tones that overlap.
+
+use std::time::Duration;
+
+use super::notes::{Cue, Tone};
+
+/// No sample is louder than this, however many tones pile up. Full scale is 1.
+const LOUDEST: f32 = 0.45;
+/// The silence after the last tone, in seconds. It lets the device play out what it holds.
+const TAIL: f64 = 0.2;
+
+pub(super) struct Mixer {
+    samples_per_second: u32,
+    /// Seconds since the stream began.
+    now: f64,
+    /// Each tone, with the time at which it is struck.
+    tones: Vec<(f64, Tone)>,
+    quiet_from: f64,
+}
+
+impl Mixer {
+    pub(super) const fn new(samples_per_second: u32) -> Self {
+        Self { samples_per_second, now: 0.0, tones: Vec::new(), quiet_from: 0.0 }
+    }
+
+    pub(super) fn add(&mut self, cue: Cue, delay: Duration) {
+        self.tones.retain(|(struck, tone)| self.now < struck + f64::from(tone.seconds));
+        for tone in cue.tones() {
+            let struck = self.now + delay.as_secs_f64() + f64::from(tone.start);
+            self.quiet_from = self.quiet_from.max(struck + f64::from(tone.seconds) + TAIL);
+            self.tones.push((struck, tone));
+        }
+    }
+
+    pub(super) fn is_quiet(&self) -> bool {
+        self.now >= self.quiet_from
+    }
+
+    #[expect(clippy::cast_possible_truncation, reason = "a tone lasts about a second")]
+    pub(super) fn next_sample(&mut self) -> f32 {
+        let sum: f32 =
+            self.tones.iter().map(|(struck, tone)| tone.at((self.now - struck) as f32)).sum();
+        self.now += f64::from(self.samples_per_second).recip();
+        LOUDEST * (sum / LOUDEST).tanh()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::rules::Lane;
+
+    const RATE: u32 = 48_000;
+
+    /// The cues, `gap_ms` apart, until all is quiet.
+    fn record(cues: &[Cue], gap_ms: u32) -> Vec<f32> {
+        let mut mixer = Mixer::new(RATE);
+        let mut samples = Vec::new();
+        for cue in cues {
+            mixer.add(*cue, Duration::ZERO);
+            samples.extend((0..RATE / 1000 * gap_ms).map(|_| mixer.next_sample()));
+        }
+        while !mixer.is_quiet() {
+            samples.push(mixer.next_sample());
+        }
+        samples
+    }
+
+    fn peak(samples: impl IntoIterator<Item = f32>) -> f32 {
+        samples.into_iter().map(f32::abs).fold(0.0, f32::max)
+    }
+
+    #[test]
+    fn an_upper_step_is_a_fifth_above_a_lower_one() {
+        let waves_in_a_fifth_of_a_second = Lane::BOTH.map(|lane| {
+            let samples = record(&[Cue::Step(lane)], 0);
+            samples[..9600].windows(2).filter(|pair| pair[0] > 0.0 && pair[1] <= 0.0).count()
+        });
+        assert_eq!(waves_in_a_fifth_of_a_second, [157, 105]);
+    }
+
+    #[test]
+    fn every_cue_is_short_and_modest_and_starts_and_ends_in_silence() {
+        let win = |perfect| Cue::Win { last_step: Lane::Upper, perfect };
+        for (cue, seconds) in
+            [(Cue::Step(Lane::Lower), 0.6), (Cue::Fall, 1.0), (win(false), 2.0), (win(true), 2.0)]
+        {
+            let samples = record(&[cue], 0);
+            assert!((samples.len() as f32) < seconds * RATE as f32, "{cue:?}");
+            assert!((0.1..0.3).contains(&peak(samples.clone())), "{cue:?}");
+            let ends = [&samples[..4], &samples[samples.len() - 4800..]].concat();
+            assert!(peak(ends) < 0.003, "{cue:?}");
+        }
+    }
+
+    #[test]
+    fn fast_steps_overlap_without_clipping_or_clicks() {
+        let steps = Lane::BOTH.map(Cue::Step).repeat(10);
+        assert!(peak(record(&steps, 0)) <= LOUDEST);
+        let samples = record(&steps, 37);
+        assert!(peak(samples.windows(2).map(|pair| pair[1] - pair[0])) < 0.06);
+    }
+}

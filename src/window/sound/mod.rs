@@ -1,0 +1,66 @@
+//! Sound: a note for each step, glass for a fall, and a phrase for a win.
+//!
+//! It plays on a thread of its own, which starts with the first sound. Whatever goes wrong there,
+//! the game only falls silent.
+
+#[cfg(any(windows, target_os = "macos"))]
+mod device;
+mod mixer;
+mod notes;
+#[cfg(target_os = "linux")]
+mod pulse;
+
+use std::sync::mpsc::{self, Receiver, SyncSender};
+use std::thread;
+use std::time::{Duration, Instant};
+
+#[cfg(any(windows, target_os = "macos"))]
+use device::play;
+use mixer::Mixer;
+pub(super) use notes::Cue;
+#[cfg(target_os = "linux")]
+use pulse::play;
+
+/// The most cues that wait for a stalled device. Any more are dropped.
+const QUEUE: usize = 32;
+/// A cue that is later than this is dropped, since it would no longer match the picture.
+const STALE: Duration = Duration::from_millis(400);
+
+/// A cue, and when it is to be heard.
+type Timed = (Cue, Instant);
+
+/// A function that has a cue played after a delay, and never waits.
+pub(super) fn speaker() -> impl FnMut(Cue, Duration) {
+    let mut queue: Option<SyncSender<Timed>> = None;
+    move |cue, delay| {
+        let queue = queue.get_or_insert_with(|| {
+            let (sender, cues) = mpsc::sync_channel(QUEUE);
+            _ = thread::Builder::new().name("sound".into()).spawn(move || keep_playing(&cues));
+            sender
+        });
+        _ = queue.try_send((cue, Instant::now() + delay));
+    }
+}
+
+/// Opens a stream when a cue arrives, and closes it once all is quiet. Each new stream goes to the
+/// speaker of the moment, so a sound server that comes back is found again.
+fn keep_playing(cues: &Receiver<Timed>) {
+    for first in cues.iter().filter(is_fresh) {
+        let mut first = Some(first);
+        _ = play(&mut |mixer: &mut Mixer| {
+            for (cue, due) in first.take().into_iter().chain(cues.try_iter()).filter(is_fresh) {
+                mixer.add(cue, due.saturating_duration_since(Instant::now()));
+            }
+        });
+    }
+}
+
+fn is_fresh((_, due): &Timed) -> bool {
+    due.elapsed() < STALE
+}
+
+/// Other systems have no player.
+#[cfg(not(any(windows, target_os = "macos", target_os = "linux")))]
+fn play(_add_cues: &mut dyn FnMut(&mut Mixer)) -> Option<()> {
+    None
+}

@@ -1,0 +1,155 @@
+//! Contrast, against whatever is really painted behind each text, mark and tile.
+
+use egui::{Color32, Rgba, Shape, Theme, vec2};
+
+use super::daily::CHRISTMAS;
+use super::paint::{cells, palette};
+use super::picture::Picture;
+use super::player::Player;
+use crate::window::theme::Palette;
+use crate::window::theme::regions::SMALLEST_WINDOW;
+
+/// The ratio as WCAG 2.2 defines it. `Rgba` is linear.
+fn contrast(one: Color32, other: Color32) -> f32 {
+    let [one, other] = [one, other]
+        .map(Rgba::from)
+        .map(|color| 0.2126 * color.r() + 0.7152 * color.g() + 0.0722 * color.b());
+    (one.max(other) + 0.05) / (one.min(other) + 0.05)
+}
+
+/// Runs `journey` by day and by night, in the usual window and in the smallest.
+fn in_every_look(journey: impl Fn(&mut Player)) {
+    for (theme, language, size) in [
+        (Theme::Light, "en", vec2(960.0, 600.0)),
+        (Theme::Dark, "ko", vec2(960.0, 600.0)),
+        (Theme::Light, "ko", SMALLEST_WINDOW),
+        (Theme::Dark, "en", SMALLEST_WINDOW),
+    ] {
+        let mut player = Player::with_flags(&["--draws", "100", "--lang", language]);
+        player.harness.input_mut().system_theme = Some(theme);
+        journey(player.resize(size));
+        assert_eq!(player.harness.ctx.theme(), theme);
+    }
+}
+
+#[track_caller]
+fn assert_text_is_readable(player: &Player) {
+    let picture = Picture::of(player);
+    let mut checked = 0;
+    for (index, layer) in picture.layers.iter().enumerate() {
+        let Shape::Text(text) = &layer.shape else { continue };
+        let ink = text
+            .galley
+            .job
+            .sections
+            .first()
+            .map_or(text.fallback_color, |section| section.format.color);
+        let ink = if ink == Color32::PLACEHOLDER { text.fallback_color } else { ink };
+        // A disabled button is faded on purpose, and WCAG exempts it.
+        if !ink.is_opaque() || text.opacity_factor < 1.0 || !layer.bounds.is_positive() {
+            continue;
+        }
+        for step in 0..=24 {
+            let point =
+                layer.bounds.lerp_inside(vec2(step as f32 / 24.0, [0.1, 0.5, 0.9][step % 3]));
+            let ratio = contrast(ink, picture.color_beneath(index, point));
+            assert!(ratio >= 4.5, "{:?} has {ratio:.2}:1 at {point:?}", text.galley.text());
+        }
+        checked += 1;
+    }
+    assert!(checked > 10, "{checked}");
+}
+
+#[test]
+fn the_ratio_matches_known_values() {
+    assert!((contrast(Color32::BLACK, Color32::WHITE) - 21.0).abs() < 0.01);
+    assert!((contrast(Color32::from_gray(0x76), Color32::WHITE) - 4.54).abs() < 0.01);
+}
+
+#[test]
+fn all_text_has_four_and_a_half_to_one() {
+    in_every_look(|player| {
+        let words = player.words();
+        for keys in ["", "x⏎", "20⏎Uu", "U", "RUDDUDDUDDUDDUDDUDDUD", "❓", "⎋✚"] {
+            assert_text_is_readable(player.rush(keys));
+        }
+        assert_text_is_readable(player.click(&player.daily_button()).rush("UR"));
+        assert_text_is_readable(player.rush(CHRISTMAS).click(words.records));
+        assert_text_is_readable(player.press("⎋✚").click(words.relay).press("8"));
+        assert_text_is_readable(player.press("⏎U").click(words.settings));
+    });
+}
+
+#[test]
+fn every_tile_and_mark_has_three_to_one() {
+    in_every_look(|player| {
+        for keys in ["20⏎UDD", "UU"] {
+            let (picture, palette) = (Picture::of(player.rush(keys)), palette(player));
+            let marks = [palette.on_accent, palette.cross, palette.highlight];
+            let mut checked = 0;
+            for cell in cells(player, 20).concat() {
+                let inside = picture
+                    .layers
+                    .iter()
+                    .enumerate()
+                    .filter(|(_, layer)| cell.contains_rect(layer.bounds));
+                for (index, layer) in inside {
+                    let behind = |point| picture.color_beneath(index, point);
+                    let ratio = match &layer.shape {
+                        // A tile shows by its fill against the gorge, or else by its edge against its fill.
+                        Shape::Rect(tile) => {
+                            let gorge = behind(tile.rect.center_top() + vec2(0.0, 4.0));
+                            let fill = gorge.blend(tile.fill);
+                            let edge =
+                                if tile.stroke.is_empty() { fill } else { tile.stroke.color };
+                            contrast(fill, gorge).max(contrast(edge, fill))
+                        }
+                        Shape::Circle(ring) if marks.contains(&ring.stroke.color) => contrast(
+                            ring.stroke.color,
+                            behind(ring.center + vec2(ring.radius, 0.0)),
+                        ),
+                        Shape::Path(line) => match line.stroke.color {
+                            egui::epaint::ColorMode::Solid(ink) if marks.contains(&ink) => {
+                                contrast(ink, behind(line.points[0]))
+                            }
+                            _ => continue,
+                        },
+                        _ => continue,
+                    };
+                    assert!(ratio >= 3.0, "{ratio:.2}:1 for {:?}", layer.shape);
+                    checked += 1;
+                }
+            }
+            assert!(checked > 40, "{checked}");
+        }
+    });
+}
+
+/// These colours appear only under the pointer, or are not text.
+#[test]
+fn controls_keep_their_contrast_in_every_state() {
+    for palette in [Theme::Light, Theme::Dark].map(Palette::of) {
+        let cases: [(f32, &[Color32], &[Color32]); 5] = [
+            (4.5, &[palette.text], &[palette.hover, palette.pressed]),
+            (
+                4.5,
+                &[palette.on_accent],
+                &[palette.accent, palette.accent_hover, palette.accent_pressed],
+            ),
+            (
+                3.0,
+                &[palette.outline, palette.accent, palette.warning, palette.highlight],
+                &[palette.card, palette.well],
+            ),
+            (3.0, &[palette.highlight], &[palette.glass_hover, palette.scenery.sky[0]]),
+            (3.0, &[palette.gold], &[palette.girder]),
+        ];
+        for (least, fronts, backs) in cases {
+            for (front, back) in
+                fronts.iter().flat_map(|front| backs.iter().map(move |back| (*front, *back)))
+            {
+                assert!(contrast(front, back) >= least, "{front:?} on {back:?}");
+            }
+        }
+    }
+}

@@ -1,0 +1,95 @@
+//! Sound, the desktop's preferences, and the window itself.
+
+use std::time::Duration;
+
+use egui::{Key, Theme, ViewportCommand, ViewportId, vec2};
+use tempfile::tempdir;
+
+use super::player::{DESKTOP, HEARD, Player, key_event};
+use crate::profile::{Store, WindowSize};
+use crate::rules::Lane::{Lower, Upper};
+use crate::window::sound::Cue;
+use crate::window::state::action::DesktopPreferences;
+
+fn heard() -> Vec<Cue> {
+    HEARD.take().into_iter().map(|(cue, _)| cue).collect()
+}
+
+#[test]
+fn each_step_is_heard_as_the_walker_lands_however_fast_they_come() {
+    Player::after("3⏎").rush("UU↓RUxDD");
+    assert!(
+        HEARD.with_borrow(|heard| heard
+            .iter()
+            .all(|(_, delay)| *delay > Duration::from_millis(100)))
+    );
+    let win = Cue::Win { last_step: Lower, perfect: true };
+    assert_eq!(heard(), [Cue::Step(Upper), Cue::Fall, Cue::Step(Upper), Cue::Step(Lower), win]);
+    Player::after("3⏎DQ❓⎋✚");
+    assert_eq!(heard(), [Cue::Fall]);
+}
+
+#[test]
+fn the_switch_and_ctrl_m_turn_the_sound_off_for_good() {
+    let folder = tempdir().unwrap();
+    let open = || Player::open(folder.path(), &["--draws", "1"]);
+    open().click("설정").click("소리").press("⎋⏎U");
+    let mut player = open();
+    player.press("U");
+    assert_eq!(heard(), []);
+    assert_eq!(player.shortcut(Key::M).status(), "소리를 켰습니다.");
+    player.press("U").shortcut(Key::M).press("U");
+    assert_eq!(heard(), [Cue::Step(Upper)]);
+}
+
+#[test]
+fn the_desktop_is_followed_live_until_the_player_chooses() {
+    let mut player = Player::new();
+    player.harness.input_mut().system_theme = None;
+    let follow = |player: &mut Player, dark, reduced_motion| {
+        DESKTOP.set(DesktopPreferences { dark, reduced_motion });
+        (player.send([]).harness.ctx.theme(), player.harness.state().state().reduced_motion())
+    };
+    assert_eq!(follow(&mut player, None, false), (Theme::Light, false));
+    assert_eq!(follow(&mut player, Some(true), true), (Theme::Dark, true));
+    player.click("설정").click("밝게").click("움직임 줄이기");
+    assert_eq!(follow(&mut player, Some(true), true), (Theme::Light, false));
+    assert_eq!(player.press("↓↓↓↓⏎").harness.ctx.theme(), Theme::Dark);
+}
+
+#[test]
+fn the_menu_zooms() {
+    let mut player = Player::new();
+    player.click("설정").click("확대").resize(vec2(960.0, 600.0));
+    assert_eq!((player.focused(), player.status()), ("확대".into(), "화면 배율: 110%".into()));
+    assert_eq!(player.press("←⏎").status(), "화면 배율: 100%");
+}
+
+#[test]
+fn the_size_is_remembered_but_not_a_maximised_or_full_screen_one() {
+    let folder = tempdir().unwrap();
+    for (size, maximized, fullscreen) in [
+        (vec2(700.0, 400.0), false, false),
+        (vec2(1000.0, 620.0), false, true),
+        (vec2(1000.0, 620.0), true, false),
+    ] {
+        let mut player = Player::open(folder.path(), &[]);
+        let window = player.harness.input_mut().viewports.get_mut(&ViewportId::ROOT).unwrap();
+        (window.maximized, window.fullscreen) = (Some(maximized), Some(fullscreen));
+        player.resize(size).harness.run_steps(10);
+        drop(player);
+        assert_eq!(
+            Store::peek(folder.path()).unwrap().window,
+            WindowSize { width: 700, height: 400, maximized }
+        );
+    }
+}
+
+#[test]
+fn f11_asks_for_the_full_screen() {
+    let mut player = Player::after("3⏎D");
+    player.harness.input_mut().events.push(key_event(Key::F11, true, egui::Modifiers::NONE));
+    player.harness.step();
+    let commands = &player.harness.output().viewport_output[&ViewportId::ROOT].commands;
+    assert!(commands.contains(&ViewportCommand::Fullscreen(true)), "{commands:?}");
+}

@@ -1,0 +1,59 @@
+//! The first screen, and the help.
+
+use egui::os::OperatingSystem;
+
+use super::player::Player;
+
+#[test]
+fn one_click_starts_a_first_game() {
+    Player::new().click("시작").assert_sees(&["8칸 다리"]);
+    Player::new().click("함께하기").click("인원 줄이기").click("시작").assert_sees(&["6칸 다리"]);
+}
+
+#[test]
+fn buttons_and_arrows_change_a_number_within_its_range_and_leave_it_selected() {
+    assert_eq!(
+        Player::new().click("길이 늘리기").click("길이 늘리기").click("길이 줄이기").typed(),
+        "9"
+    );
+    for (keys, typed) in [
+        ("↑", "9"),
+        ("↓↓", "6"),
+        ("20↑", "20"),
+        ("3↓", "3"),
+        ("99↓", "20"),
+        ("x↑", "8"),
+        ("↑5", "5"),
+    ] {
+        assert_eq!(Player::after(keys).typed(), typed, "{keys}");
+    }
+    assert_eq!(Player::new().click("함께하기").press("↑↑↑↑↑").typed(), "8");
+    assert_eq!(Player::after("⇥  ").focused(), "길이 늘리기");
+    assert_eq!(Player::after("x⏎↑").status(), Player::new().status());
+}
+
+#[test]
+fn help_opens_over_a_game_and_gives_it_back() {
+    let mut player = Player::after("5⏎U❓↓D");
+    let page = player.names().concat();
+    for part in [
+        "다리는 바뀌지 않습니다",
+        "기억 실수",
+        "Ctrl+N",
+        env!("CARGO_PKG_VERSION"),
+        "MIT",
+        "Pretendard",
+    ] {
+        assert!(page.contains(part), "{part}");
+    }
+    assert_eq!(player.press("❓").marks(), "O");
+    assert!(player.click("도움말").press("⎋✚").in_dialog());
+}
+
+#[test]
+fn keys_have_their_platforms_names() {
+    let mut player = Player::new();
+    player.harness.ctx.set_os(OperatingSystem::Mac);
+    player.press("❓").assert_sees(&["⌘N", "⌘C", "⌃M"]);
+    assert!(!player.names().concat().contains("Ctrl"));
+}

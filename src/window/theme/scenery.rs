@@ -1,0 +1,173 @@
+//! The colours of the gorge, by day and by night, and of the walker.
+
+use egui::Color32;
+
+use super::{rgb, rgba};
+
+/// A pair is the two ends of a gradient, from the top, or else a lit side and a shaded one.
+pub(crate) struct Scenery {
+    pub(crate) is_night: bool,
+    pub(crate) sky: [Color32; 4],
+    /// The sun or the moon.
+    pub(crate) disc: Color32,
+    pub(crate) halo: Color32,
+    pub(crate) crater: Color32,
+    pub(crate) cloud: [Color32; 2],
+    /// Stars by night, and birds by day.
+    pub(crate) speck: Color32,
+
+    pub(crate) mountain: [Color32; 2],
+    pub(crate) snow: [Color32; 2],
+    /// From the furthest: each crest, and the haze at its foot.
+    pub(crate) ridges: [[Color32; 2]; 6],
+    pub(crate) river: [Color32; 2],
+    pub(crate) ripple: Color32,
+
+    pub(crate) rock: [Color32; 2],
+    pub(crate) rock_lit: Color32,
+    pub(crate) grass: [Color32; 2],
+    pub(crate) turf: Color32,
+    pub(crate) trail: Color32,
+    pub(crate) flowers: [Color32; 2],
+    pub(crate) pine: [Color32; 2],
+    pub(crate) shade: Color32,
+
+    pub(crate) tower: [Color32; 2],
+    pub(crate) cable: Color32,
+    pub(crate) rail: Color32,
+    pub(crate) lamp: Color32,
+    pub(crate) flag: [Color32; 2],
+
+    /// Lanterns by night, and balloons by day.
+    pub(crate) floats: [Color32; 5],
+    /// The brightest light: a flame, a balloon's gleam, the spark along the path.
+    pub(crate) spark: Color32,
+    /// A rainbow or an aurora, from the top.
+    pub(crate) splendour: [Color32; 5],
+}
+
+pub(super) static DAY: Scenery = Scenery {
+    is_night: false,
+    sky: [rgb(0x8F_CD_F4), rgb(0xBF_E4_F8), rgb(0xEA_F3_EC), rgb(0xFF_EC_D0)],
+    disc: rgb(0xFF_FB_E2),
+    halo: rgba(0xFF_F3_BE, 210),
+    crater: Color32::TRANSPARENT,
+    cloud: [rgb(0xFF_FF_FF), rgb(0xE2_EF_F9)],
+    speck: rgb(0x5C_7C_9C),
+
+    mountain: [rgb(0xBB_D3_E6), rgb(0xA2_BF_DA)],
+    snow: [rgb(0xFF_FF_FF), rgb(0xE0_EB_F6)],
+    ridges: [
+        [rgb(0x9C_C2_D2), rgb(0xDD_EC_E6)],
+        [rgb(0x7D_B0_BE), rgb(0xCD_E4_DF)],
+        [rgb(0x68_A4_AD), rgb(0xBD_DC_D4)],
+        [rgb(0x4F_92_96), rgb(0xA2_CC_C2)],
+        [rgb(0x39_7C_7B), rgb(0x7C_B3_A7)],
+        [rgb(0x25_5F_5E), rgb(0x4B_8A_7F)],
+    ],
+    river: [rgb(0xE9_F8_F8), rgb(0x8E_D9_EC)],
+    ripple: rgba(0xFF_FF_FF, 200),
+
+    rock: [rgb(0x98_7B_65), rgb(0x54_46_45)],
+    rock_lit: rgb(0xD0_AF_8A),
+    grass: [rgb(0xA6_D2_7C), rgb(0x7F_BB_62)],
+    turf: rgb(0x58_97_50),
+    trail: rgb(0xE6_D5_A4),
+    flowers: [rgb(0xFF_FF_FF), rgb(0xFF_D7_5A)],
+    pine: [rgb(0x41_8F_5D), rgb(0x2A_69_4B)],
+    shade: rgba(0x10_28_20, 50),
+
+    tower: [rgb(0xE0_5A_41), rgb(0xA8_3C_2E)],
+    cable: rgb(0x44_56_6F),
+    rail: rgb(0x5B_71_91),
+    lamp: Color32::TRANSPARENT,
+    flag: [rgb(0xFF_7A_55), rgb(0xE0_5A_41)],
+
+    floats: [rgb(0xF4_5F_5F), rgb(0xFF_BE_2E), rgb(0x3F_BF_8A), rgb(0x3F_97_EE), rgb(0xB0_78_EE)],
+    spark: rgb(0xFF_FD_EE),
+    splendour: [
+        rgba(0xFF_6B_6B, 130),
+        rgba(0xFF_C9_47, 140),
+        rgba(0x7B_E0_7F, 130),
+        rgba(0x52_B4_FF, 130),
+        rgba(0xA5_7B_F5, 110),
+    ],
+};
+
+pub(super) static NIGHT: Scenery = Scenery {
+    is_night: true,
+    sky: [rgb(0x09_0F_2E), rgb(0x1C_23_5A), rgb(0x4A_3A_7C), rgb(0xB0_68_86)],
+    disc: rgb(0xFF_F0_C8),
+    halo: rgba(0xFF_E6_B8, 70),
+    crater: rgb(0xF0_DB_AA),
+    cloud: [rgb(0x3A_3A_78), rgb(0x31_31_6C)],
+    speck: rgb(0xE8_EC_FF),
+
+    mountain: [rgb(0x54_48_8A), rgb(0x41_3A_78)],
+    snow: [rgb(0x9A_8E_C6), rgb(0x74_6B_AA)],
+    ridges: [
+        [rgb(0x38_35_72), rgb(0x6C_52_8A)],
+        [rgb(0x2C_2E_68), rgb(0x5A_4A_84)],
+        [rgb(0x29_2E_68), rgb(0x66_58_9A)],
+        [rgb(0x1E_27_5C), rgb(0x52_53_98)],
+        [rgb(0x14_1E_4C), rgb(0x3A_48_8A)],
+        [rgb(0x0B_12_33), rgb(0x22_32_68)],
+    ],
+    river: [rgb(0xA2_9C_D6), rgb(0x4A_7C_C6)],
+    ripple: rgba(0xFF_F0_C8, 170),
+
+    rock: [rgb(0x2E_2F_58), rgb(0x0A_0D_22)],
+    rock_lit: rgb(0x68_62_9E),
+    grass: [rgb(0x2F_62_70), rgb(0x24_53_5E)],
+    turf: rgb(0x1A_40_4C),
+    trail: rgb(0x55_70_80),
+    flowers: [rgb(0xC9_F2_9A), rgb(0xFF_E0_8A)],
+    pine: [rgb(0x19_47_52), rgb(0x0E_2B_38)],
+    shade: rgba(0x02_06_14, 70),
+
+    tower: [rgb(0xD2_55_3F), rgb(0x8E_35_30)],
+    cable: rgb(0x8B_97_CE),
+    rail: rgb(0x3A_47_82),
+    lamp: rgb(0xFF_DC_96),
+    flag: [rgb(0xFF_7A_55), rgb(0xD2_55_3F)],
+
+    floats: [rgb(0xFF_B4_5E), rgb(0xFF_9C_52), rgb(0xFF_C8_70), rgb(0xFF_8A_5C), rgb(0xFF_BC_66)],
+    spark: rgb(0xFF_F6_D6),
+    splendour: [
+        rgba(0x8A_5C_F0, 0),
+        rgba(0x8A_5C_F0, 44),
+        rgba(0x3C_B4_DC, 64),
+        rgba(0x4A_F0_B0, 120),
+        rgba(0x9C_FF_D2, 150),
+    ],
+};
+
+/// The walker looks the same by day and by night.
+pub(crate) struct Outfit;
+
+impl Outfit {
+    pub(crate) const INK: Color32 = rgb(0x1A_15_30);
+    pub(crate) const SKIN: Color32 = rgb(0xFF_E9_D2);
+    pub(crate) const CHEEK: Color32 = rgb(0xFF_AE_9C);
+    pub(crate) const HAIR: Color32 = rgb(0x54_35_2C);
+    pub(crate) const PACK: Color32 = rgb(0xD2_55_3F);
+    pub(crate) const BIB: Color32 = rgb(0xFF_FF_FF);
+    pub(crate) const CROWN: Color32 = rgb(0xFF_E2_6A);
+
+    /// [`Self::INK`] can be read on every one.
+    const COATS: [Color32; 8] = [
+        rgb(0xFF_C8_3D),
+        rgb(0xFF_7B_6B),
+        rgb(0x5A_D6_8C),
+        rgb(0x62_B4_FF),
+        rgb(0xC7_9B_FF),
+        rgb(0xF4_F4_F8),
+        rgb(0xFF_A6_D2),
+        rgb(0xC9_A0_72),
+    ];
+
+    /// The coat of a relay's player, counted from 1. Someone who plays alone wears the first.
+    pub(crate) fn coat(player: Option<u8>) -> Color32 {
+        Self::COATS[player.map_or(0, |number| usize::from(number) - 1)]
+    }
+}
