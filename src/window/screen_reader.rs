@@ -8,6 +8,7 @@ use egui::accesskit::{Live, Node, TextSelection};
 use egui::os::OperatingSystem;
 use egui::{Context, Id, Memory};
 
+use super::input::focus::Landmark;
 use super::state::{State, speech};
 
 #[derive(Default)]
@@ -17,6 +18,8 @@ pub(super) struct Announcer {
     focused: Option<Id>,
     /// What carries the news, until the focus moves on.
     carrier: Option<Carrier>,
+    /// The frame in which news took the focus from the bridge.
+    left_bridge: Option<u64>,
     /// Readers speak only changes, so every other piece of news ends in an unspoken space.
     padded: bool,
 }
@@ -37,7 +40,8 @@ impl Announcer {
 
         // The news waits out a pass in which nothing has the focus.
         let Some(focused) = ctx.memory(Memory::focused) else { return };
-        let focus_moved = self.focused.replace(focused) != Some(focused);
+        let before = self.focused.replace(focused);
+        let focus_moved = before != Some(focused);
         if ctx.os() == OperatingSystem::Nix {
             ctx.accesskit_node_builder(focused, hide_selection);
         }
@@ -46,8 +50,18 @@ impl Announcer {
             let by_focus = focus_moved || ctx.os() == OperatingSystem::Nix;
             self.carrier = Some(if by_focus { Carrier::Focus } else { Carrier::StatusLabel });
             self.padded ^= true;
+            let left_bridge = focus_moved && before == Some(Landmark::Bridge.id());
+            self.left_bridge = left_bridge.then(|| ctx.cumulative_frame_nr());
         } else if focus_moved {
-            self.carrier = None;
+            (self.carrier, self.left_bridge) = (None, None);
+        }
+
+        // Now and then Orca 48 takes a new dialog for a dead one, and goes on listening to the
+        // bridge. So the bridge has the news too, a frame later. A reader that has left ignores it.
+        if self.left_bridge.is_some_and(|frame| frame < ctx.cumulative_frame_nr()) {
+            ctx.accesskit_node_builder(Landmark::Bridge.id(), |bridge| {
+                bridge.set_description(state.status_sentence());
+            });
         }
 
         let Some(carrier) = self.carrier else { return };

@@ -13,40 +13,38 @@ use crate::window::state::action::Action;
 use crate::window::widgets::{focus_ring, landmark};
 
 /// What the player can do with the deck.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Access {
     /// It is only a picture, with no tiles to find.
     Preview,
     /// Its tiles can be read, but none is enabled.
-    Reading(Landmark),
-    Steps(Landmark),
-}
-
-impl Access {
-    pub(super) const fn takes_steps(self) -> bool {
-        matches!(self, Self::Steps(_))
-    }
+    Reading,
+    Steps,
 }
 
 pub(super) fn show(
     ui: &mut Ui,
     board: &Board<'_>,
     words: &Words,
+    name: &str,
     access: Access,
 ) -> Option<(usize, Lane)> {
     let (geometry, palette) = (&board.geometry, board.palette);
-    let (Access::Reading(bridge) | Access::Steps(bridge)) = access else {
+    if access == Access::Preview {
+        // The bridge keeps its node between games: Orca 48 may take a new one for a dead one.
+        ui.interact(geometry.deck, Landmark::Bridge.id(), Sense::hover())
+            .widget_info(|| WidgetInfo::new(Role::Section));
         for (column, lane) in geometry.tiles() {
             glass::paint(ui.painter(), geometry.glass(column, lane), Face::Blank, palette);
         }
         return None;
-    };
+    }
 
-    let next = board.walk.next_column().filter(|_| access.takes_steps());
+    let next = board.walk.next_column().filter(|_| access == Access::Steps);
     if let Some(next) = next {
         carry_focus_forward(ui, board, next);
     }
-    let (deck, ui) = landmark(ui, bridge, geometry.deck, &(words.bridge)(geometry.columns));
+    let (deck, ui) = landmark(ui, Landmark::Bridge, geometry.deck, name);
     let mut clicked = None;
     for (column, lane) in geometry.tiles() {
         let footprint = board.walk.footprints.get(column).copied().filter(|step| step.lane == lane);

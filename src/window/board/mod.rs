@@ -89,12 +89,19 @@ impl<'a> Board<'a> {
         structure::paint_towers_and_cable(painter, geometry, scenery);
     }
 
-    /// Shows the deck and the walker. Returns the tile that was clicked, if one was.
-    pub(super) fn show(&self, ui: &mut Ui, words: &Words, access: Access) -> Option<(usize, Lane)> {
+    /// Shows the deck, which a screen reader calls `name`, and the walker.
+    /// Returns the tile that was clicked, if one was.
+    pub(super) fn show(
+        &self,
+        ui: &mut Ui,
+        words: &Words,
+        name: &str,
+        access: Access,
+    ) -> Option<(usize, Lane)> {
         let painter = ui.painter().clone();
         self.paint_falling(&painter.with_clip_rect(self.geometry.deck));
-        structure::paint_frame(&painter, self, access.takes_steps());
-        let clicked = deck::show(ui, self, words, access);
+        structure::paint_frame(&painter, self, access == Access::Steps);
+        let clicked = deck::show(ui, self, words, name, access);
         if self.walk.is_across() {
             celebration::paint_spark(&painter, self);
         }

@@ -3,7 +3,7 @@
 use egui::text::{CCursor, CCursorRange};
 use egui::{Context, FocusDirection, Id, Memory, Response, TextEdit};
 
-use crate::rules::{Game, Move};
+use crate::rules::Move;
 use crate::window::state::State;
 use crate::window::state::action::Action;
 use crate::window::state::form::{Field, Mode};
@@ -12,18 +12,11 @@ use crate::window::state::view::{Page, Popup, View};
 /// A part of the window that takes the focus itself, so that a spare Enter presses nothing.
 #[derive(Clone, Copy, Debug, Hash)]
 pub(crate) enum Landmark {
-    /// Each attempt has its own, since Orca 48 would repeat the news of the last one.
-    Bridge {
-        attempt: usize,
-    },
+    Bridge,
     Result,
 }
 
 impl Landmark {
-    pub(crate) fn bridge(state: &State) -> Self {
-        Self::Bridge { attempt: state.game().map_or(0, Game::attempts) }
-    }
-
     pub(crate) fn id(self) -> Id {
         Id::unique(("landmark", self))
     }
@@ -100,7 +93,7 @@ fn focus_first_stop(ctx: &Context, state: &State) {
         (None, Page::Start(Mode::Classic)) => select(ctx, Field::Length),
         (None, Page::Start(Mode::Code)) => select(ctx, Field::Code),
         (None, Page::Start(Mode::Relay)) => select(ctx, Field::Players),
-        (None, Page::Crossing) => Landmark::bridge(state).id(),
+        (None, Page::Crossing) => Landmark::Bridge.id(),
         (None, Page::Result) => Landmark::Result.id(),
         (None, Page::Side(page)) => button_id(&Action::ClosePage(page)),
     };

@@ -4,11 +4,10 @@ use egui::Ui;
 
 use crate::rules::{Length, Score};
 use crate::window::board::{Access, Board, Moment, Walk};
-use crate::window::input::focus::Landmark;
-use crate::window::state::State;
 use crate::window::state::action::Action;
 use crate::window::state::form::Setup;
 use crate::window::state::view::Page;
+use crate::window::state::{State, speech};
 use crate::window::widgets::ScreenContext;
 
 /// The game so far, or else a preview of the bridge that the start screen describes.
@@ -35,11 +34,13 @@ pub(super) fn show(ui: &mut Ui, screen: &mut ScreenContext<'_>, walk: &Walk, mom
     let view = screen.state.view();
     let access = match view.page {
         Page::Start(_) | Page::Side(_) => Access::Preview,
-        Page::Crossing if view.takes_steps() => Access::Steps(Landmark::bridge(screen.state)),
-        Page::Crossing | Page::Result => Access::Reading(Landmark::bridge(screen.state)),
+        Page::Crossing if view.takes_steps() => Access::Steps,
+        Page::Crossing | Page::Result => Access::Reading,
     };
     let board = Board::new(walk, moment, screen.regions, screen.palette);
-    if let Some((column, lane)) = board.show(ui, screen.words, access) {
+    if let Some((column, lane)) =
+        board.show(ui, screen.words, &speech::bridge_name(screen.state), access)
+    {
         screen.send(Action::Tile(column, lane));
     }
 }

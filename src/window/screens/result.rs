@@ -2,8 +2,7 @@
 
 use egui::{Align, Frame, Layout, Margin, Sides, Ui};
 
-use crate::profile::Recall;
-use crate::profile::Round;
+use crate::profile::{Recall, Round};
 use crate::rules::{Ending, Phase, Score};
 use crate::window::board::Moment;
 use crate::window::input::focus::{self, Landmark};

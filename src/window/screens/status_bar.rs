@@ -14,7 +14,7 @@ pub(super) fn show(ui: &mut Ui, screen: &mut ScreenContext<'_>) -> Id {
     let (state, words, palette, height) =
         (screen.state, screen.words, screen.palette, screen.sizes.status);
     let (status, _) = state.status();
-    let sentence = status.sentence(words, state.form().mode, state.profile().round());
+    let sentence = state.status_sentence();
     let color = if status.is_error() { palette.warning } else { palette.muted };
 
     let label = |ui: &mut Ui| {

@@ -47,7 +47,6 @@ pub(crate) struct State {
 
 impl State {
     pub(crate) fn new(flags: &Flags, system: System, profile: Profile) -> Self {
-        let form = Form::default();
         let mut state = Self {
             unsaved: None,
             system,
@@ -58,7 +57,7 @@ impl State {
             popup: None,
             status: if profile.game().is_some() { Status::Resumed } else { Status::Ready },
             status_count: 0,
-            form,
+            form: Form::default(),
             profile,
         };
         if let Some(bridge) = flags.bridge {
@@ -133,6 +132,10 @@ impl State {
 
     pub(crate) const fn status(&self) -> (&Status, u64) {
         (&self.status, self.status_count)
+    }
+
+    pub(crate) fn status_sentence(&self) -> String {
+        self.status.sentence(self.language().words(), self.form.mode, self.profile.round())
     }
 
     pub(crate) fn view(&self) -> View {

@@ -7,16 +7,19 @@ use super::status::Status;
 use super::summary::{self, sentences};
 use super::view::{Page, Popup, SidePage};
 use crate::profile::Round;
-use crate::rules::Phase;
+use crate::rules::{Move, Phase};
 use crate::text::Words;
 
 pub(crate) fn of(state: &State) -> String {
     let (words, round, view) = (state.language().words(), state.profile().round(), state.view());
     let (status, count) = state.status();
-    let shown = status.sentence(words, state.form().mode, round);
     let before = match (status, round) {
         // The dialog's own name tells of the fall.
         (Status::Game, _) if view.popup == Some(Popup::Fall) => return String::new(),
+        // So does the bridge's, of a retry.
+        (Status::Game, Some(round)) if round.game.moves().last() == Some(&Move::Retry) => {
+            return String::new();
+        }
         (Status::Resumed, _) if view.has_dialog() => return words.resumed.to_owned(),
         (Status::Game, Some(round)) if view.page == Page::Result => return result(words, round),
         (Status::Nudged(field), _) => return state.text(*field),
@@ -29,7 +32,21 @@ pub(crate) fn of(state: &State) -> String {
         (Status::Opened(SidePage::Records), _) => Some(records(words, state)),
         _ => None,
     };
-    sentences([before, Some(shown)])
+    sentences([before, Some(state.status_sentence())])
+}
+
+/// After a retry it has the attempt and a relay's turn in it. A description would not do for them:
+/// Orca 48 remembers that for two seconds, and an attempt can be shorter.
+pub(crate) fn bridge_name(state: &State) -> String {
+    let (words, Some(round)) = (state.language().words(), state.profile().round()) else {
+        return String::new();
+    };
+    let attempt = Some(round.game.attempts()).filter(|attempt| *attempt > 1);
+    sentences([
+        Some((words.bridge)(round.game.bridge().length().get())),
+        attempt.map(words.attempt),
+        attempt.zip(round.relay()).map(|(attempt, relay)| (words.turn)(relay.player(attempt))),
+    ])
 }
 
 fn result(words: &Words, round: &Round) -> String {

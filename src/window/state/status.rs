@@ -37,7 +37,7 @@ impl Status {
         matches!(self, Self::Refused(_) | Self::SaveError(_) | Self::TooFar { .. })
     }
 
-    pub(crate) fn sentence(&self, words: &Words, mode: Mode, round: Option<&Round>) -> String {
+    pub(super) fn sentence(&self, words: &Words, mode: Mode, round: Option<&Round>) -> String {
         match *self {
             Self::Ready | Self::Nudged(_) => match mode {
                 Mode::Classic => words.ready.to_owned(),

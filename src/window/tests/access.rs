@@ -1,8 +1,8 @@
 //! What a screen reader is told.
 
-use egui::accesskit::Live;
+use egui::accesskit::{Live, Role};
 use egui::os::OperatingSystem;
-use egui_kittest::kittest::NodeT as _;
+use egui_kittest::kittest::{NodeT as _, Queryable as _};
 
 use super::player::{Player, name};
 
@@ -47,8 +47,8 @@ fn the_focus_carries_every_step_error_and_result() {
             "[ERROR] 선택할 수 없는 문자입니다. R(재시도) 또는 Q(종료)를 입력해주세요.",
         ),
         ("→", "종료", ""),
-        ("R", "3칸 다리", "2차 시도를 시작합니다."),
-        ("↑", "3칸 다리", "1번째 위 칸: O"),
+        ("R", "3칸 다리. 2차 시도", ""),
+        ("↑", "3칸 다리. 2차 시도", "1번째 위 칸: O"),
         (
             "↓↓",
             "최종 게임 결과",
@@ -71,6 +71,7 @@ fn a_fall_is_told_by_its_dialogs_name() {
     for (keys, heading) in [("D", "운이 나빴습니다"), ("RD", "기억 실수입니다")] {
         player.freeze(keys, 0).assert_sees(&[heading]);
         assert_eq!(name(&player.dialog().unwrap()), format!("1번째 아래 칸: X. {heading}"));
+        player.send([]);
     }
 }
 
@@ -149,4 +150,17 @@ fn every_stop_of_the_focus_looks_different() {
         pictures.push(picture);
     }
     assert_eq!(player.focused(), "20칸 다리");
+}
+
+#[test]
+fn the_bridge_is_always_the_same_node_and_repeats_a_fall_one_frame_later() {
+    let bridge = |player: &Player| {
+        let node = player.harness.get_all_by_role(Role::Section).next().unwrap().accesskit_node();
+        (node.id(), node.description())
+    };
+    let mut player = Player::new();
+    let (id, _) = bridge(&player);
+    assert_eq!(bridge(player.press("⏎").freeze("D", 0)), (id, None));
+    assert_eq!(bridge(player.freeze("", 0)), (id, Some(player.status())));
+    assert_eq!(bridge(player.press("R")), (id, None));
 }

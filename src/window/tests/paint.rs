@@ -190,7 +190,8 @@ fn each_player_of_a_relay_has_a_coat_of_their_own_with_their_number_on_it() {
     player.click("함께하기").press("8⏎");
     let mut coats = Vec::new();
     for _ in 0..8 {
-        let turn = player.names().into_iter().find(|name| name.ends_with("차례입니다")).unwrap();
+        let is_turn = |name: &String| name.get(1..) == Some("번 플레이어 차례입니다");
+        let turn = player.names().into_iter().find(is_turn).unwrap();
         let coat = Outfit::coat(turn[..1].parse().ok());
         let hood = hood(&player, coat).unwrap();
         let mut worn = Picture::of(&player)

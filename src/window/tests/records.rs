@@ -35,7 +35,7 @@ fn only_a_longer_perfect_crossing_is_a_new_record() {
 #[test]
 fn the_attempt_its_shapes_and_the_progress_stand_apart_above_the_bridge() {
     let player = Player::after("5⏎DRDRUD");
-    let top = player.node("5칸 다리").rect().top();
+    let top = player.node("5칸 다리. 3차 시도").rect().top();
     for name in ["3차 시도", "불운, 기억 실수", "2 / 5"] {
         assert!(player.node(name).rect().bottom() < top, "{name}");
     }
