@@ -4,18 +4,21 @@
 #![cfg(target_os = "linux")]
 
 mod desktop;
+#[path = "desktop/speaker.rs"]
+mod speaker;
 
 use std::fs;
 
 use desktop::{DOWN, Desktop, ENTER, GAME, RIGHT, SAVE, UP, WIDTH, until};
+use speaker::Speaker;
 use x11rb::protocol::xproto::{BUTTON_PRESS_EVENT, BUTTON_RELEASE_EVENT, MOTION_NOTIFY_EVENT};
 
 /// The middle of a button in a 960x600 window.
-const RETRY: (i16, i16) = (420, 438);
+const RETRY: (i16, i16) = (405, 475);
 
 /// A point on a tile of a three-column bridge in that window, clear of its mark and the walker.
 fn tile(column: i16, lane: char) -> (i16, i16) {
-    (318 + 124 * column, if lane == 'U' { 152 } else { 250 })
+    (280 + 263 * column, if lane == 'U' { 212 } else { 290 })
 }
 
 fn click(desktop: &Desktop, at: (i16, i16)) {
@@ -24,17 +27,17 @@ fn click(desktop: &Desktop, at: (i16, i16)) {
     desktop.fake(BUTTON_RELEASE_EVENT, 1, at);
 }
 
-/// Waits until the two rows show these marks, which are told by their tiles' colours.
+/// Waits until the two rows show these marks, which are told by their tiles' colours by day.
 #[track_caller]
 fn expect_marks(desktop: &Desktop, rows: [&str; 2]) {
     until(&format!("the marks {rows:?}"), || {
         let pixels = desktop.pixels(1);
         let mark = |(x, y): (i16, i16)| {
-            let [x, y] = [x, y].map(|it| usize::try_from(it).unwrap());
+            let [x, y] = [x, y].map(|side| usize::try_from(side).unwrap());
             match pixels[(y * WIDTH + x) * 4 + 1] {
-                0..20 => 'X',
-                20..150 => '.',
-                150.. => 'O',
+                0..60 => 'X',
+                60..160 => 'O',
+                160.. => '.',
             }
         };
         ['U', 'D'].map(|lane| (0..3).map(|column| mark(tile(column, lane))).collect::<String>())
@@ -70,8 +73,26 @@ fn real_clicks_and_keys_play_a_game() {
         let save = fs::read(desktop.path(SAVE)).unwrap();
         let save: serde_json::Value = serde_json::from_slice(&save).unwrap();
         save["recent"]
-            == serde_json::json!([{"bridge": "UDD", "outcome": "crossed", "attempts": 3, "slips": 1}])
+            == serde_json::json!([{
+                "bridge": "UDD", "outcome": "crossed", "attempts": 3, "slips": 1,
+                "recall": {"right": 2, "wrong": 1},
+            }])
     });
+}
+
+#[test]
+#[ignore = "needs Xvfb and PulseAudio"]
+fn each_lane_has_its_note_and_a_quiet_game_has_no_stream() {
+    let desktop = Desktop::start();
+    let speaker = Speaker::start(&desktop);
+    let _game = desktop.open(GAME, &["--draws", "100"]);
+    desktop.press(&['3'.into(), ENTER]);
+    assert!(!speaker.has_stream());
+
+    for (key, hertz) in [(UP, 784), (DOWN, 523)] {
+        let heard = speaker.pitch_of(|| desktop.press(&[key]));
+        assert!(heard.abs_diff(hertz) < 15, "{heard} Hz in place of {hertz}");
+    }
 }
 
 #[test]

@@ -70,8 +70,10 @@ impl Pair {
         assert!(result.is_ok() || *game == before, "an illegal move changed the game");
         assert_eq!(game.bridge(), before.bridge());
         assert_eq!((game.phase(), game.attempts()), (model.phase, model.attempts));
-        assert!(game.footprints().map(|it| (it.lane.letter(), it.mark())).eq(model.marks.clone()));
-        assert!(game.footprints().map(|it| it.column).eq(0..model.marks.len()));
+        assert!(
+            game.footprints().map(|step| (step.lane.letter(), step.mark())).eq(model.marks.clone())
+        );
+        assert!(game.footprints().map(|step| step.column).eq(0..model.marks.len()));
         result.is_ok()
     }
 

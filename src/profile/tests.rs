@@ -468,3 +468,30 @@ fn version_1_saves_open_whole() {
     assert_eq!((relayed.records.recall().percent(), relayed.records.played()), (None, 5));
     assert_eq!(format::decode(format::encode(&relayed).unwrap().as_bytes()), Ok(relayed));
 }
+
+/// These too were written by the real program.
+#[test]
+fn version_2_saves_open_whole() {
+    let [daily, relayed] = [
+        include_str!("../../tests/saves/v2-daily.json"),
+        include_str!("../../tests/saves/v2-relay.json"),
+    ]
+    .map(|json| format::decode(json.as_bytes()).unwrap());
+
+    let mut expected = Profile::default();
+    let christmas = Origin::Daily(jiff::civil::date(2026, 12, 25));
+    play(&mut expected, "UDDU", "UURDRUDDU");
+    play_from(christmas.clone(), &mut expected, "DUUDDDUDUUUD", "URDUUDDDUDUUUD");
+    play_from(christmas, &mut expected, "DUUDDDUDUUUD", "DU");
+    expected.settings.sound = false;
+    expected.settings.zoom = Zoom::from(110.0);
+    expected.settings.window = WindowSize { width: 1000, height: 640, maximized: false };
+    assert_eq!(daily, expected);
+
+    let relay = Origin::Relay(Relay::from_order(vec![3, 2, 1]).unwrap());
+    play_from(relay, &mut expected, "UDDUDD", "DRU");
+    expected.settings.theme = Theme::Dark;
+    expected.settings.reduced_motion = Some(true);
+    expected.settings.letter_keys = false;
+    assert_eq!(relayed, expected);
+}

@@ -36,7 +36,7 @@ const NO_TITLE_BARS: &str = r#"<openbox_config xmlns="http://openbox.org/3.4/rc"
 pub(crate) struct Process(pub(crate) Child);
 
 impl Process {
-    fn start(command: &mut Command) -> Self {
+    pub(crate) fn start(command: &mut Command) -> Self {
         let child = command.stdin(Stdio::null()).stderr(Stdio::null()).spawn();
         Self(child.unwrap_or_else(|error| panic!("{}: {error}", command.get_program().display())))
     }
@@ -187,7 +187,13 @@ impl Desktop {
         let atom =
             self.connection.intern_atom(false, name.as_bytes()).unwrap().reply().unwrap().atom;
         let property = self.connection.get_property(false, self.root, atom, AtomEnum::WINDOW, 0, 1);
-        property.unwrap().reply().unwrap().value32().and_then(|mut it| it.next()).unwrap_or(0)
+        property
+            .unwrap()
+            .reply()
+            .unwrap()
+            .value32()
+            .and_then(|mut values| values.next())
+            .unwrap_or(0)
     }
 }
 

@@ -23,11 +23,12 @@ pub(crate) fn report() {
 
     // The programs take turns, and the first round only warms the caches.
     let programs = [GAME, "sgt-mines", "gnome-mines"];
-    let rounds: Vec<_> = (0..=LAUNCHES).map(|_| programs.map(|it| launch(&desktop, it))).collect();
+    let rounds: Vec<_> =
+        (0..=LAUNCHES).map(|_| programs.map(|program| launch(&desktop, program))).collect();
     let [start, sgt_start, gnome_start] =
-        [0, 1, 2].map(|it| median(rounds[1..].iter().map(|round| round[it].0)));
+        [0, 1, 2].map(|program| median(rounds[1..].iter().map(|round| round[program].0)));
     let [memory, sgt_memory, gnome_memory] =
-        [0, 1, 2].map(|it| median(rounds[1..].iter().map(|round| round[it].1)));
+        [0, 1, 2].map(|program| median(rounds[1..].iter().map(|round| round[program].1)));
     let save = fs::read_to_string(desktop.path(SAVE)).unwrap();
     assert!(save.matches("slips").count() == 100 && save.contains("UUUUUUU\""), "{save}");
     drop(desktop);
@@ -63,9 +64,15 @@ pub(crate) fn report() {
 
 /// A save with totals for every length and a hundred games of the longest.
 fn write_full_save(desktop: &Desktop) {
-    let mut save: Value = serde_json::from_str(include_str!("../saves/v1-random.json")).unwrap();
-    let totals = json!({"played": 600, "crossed": 500, "perfect": 100, "fewest_attempts": 2});
-    let game = json!({"bridge": "UD".repeat(10), "outcome": "crossed", "attempts": 15, "slips": 4});
+    let mut save: Value = serde_json::from_str(include_str!("../saves/v2-daily.json")).unwrap();
+    let recall = json!({"right": 120, "wrong": 4});
+    let totals = json!({
+        "played": 600, "crossed": 500, "perfect": 100, "fewest_attempts": 2, "recall": recall,
+    });
+    let game = json!({
+        "bridge": "UD".repeat(10), "outcome": "crossed", "attempts": 15, "slips": 4, "recall": recall,
+    });
+    save["settings"] = json!({});
     save["game"] = Value::Null;
     save["totals"] = (3..=20).map(|length: u8| (length.to_string(), totals.clone())).collect();
     save["recent"] = vec![game; 100].into();

@@ -57,8 +57,8 @@ fn press(ctx: &Context, key: Key, modifiers: Modifiers, state: &State) -> Option
 }
 
 /// egui would move the focus to the nearest widget in the arrow's direction. Here ↑ and ↓ are
-/// for stepping and for changing a number, so that stray ones move nothing, and ← and → act as Tab does. Of a dialog's two
-/// buttons, either one picks the other.
+/// for stepping and for changing a number, so that stray ones move nothing, and ← and → act as Tab
+/// does. Of a dialog's two buttons, either one picks the other.
 fn arrow(ctx: &Context, key: Key, view: View) -> Option<Action> {
     let in_menu = view.popup == Some(Popup::Menu);
     let direction = match key {
