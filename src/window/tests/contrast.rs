@@ -3,7 +3,7 @@
 use egui::{Color32, Rgba, Shape, Theme, vec2};
 
 use super::daily::CHRISTMAS;
-use super::paint::{cells, palette};
+use super::paint::{cells, palette, regions};
 use super::picture::Picture;
 use super::player::Player;
 use crate::window::theme::Palette;
@@ -75,7 +75,12 @@ fn all_text_has_four_and_a_half_to_one() {
         }
         assert_text_is_readable(player.click(&player.daily_button()).rush("UR"));
         assert_text_is_readable(player.rush(CHRISTMAS).click(words.records));
-        assert_text_is_readable(player.press("⎋✚").click(words.relay).press("8"));
+        let page = regions(player).page.left_center() + vec2(6.0, -40.0);
+        assert_eq!(
+            Picture::of(player.click(words.reset_records)).color(page),
+            palette(player).card
+        );
+        assert_text_is_readable(player.press("⎋⎋✚").click(words.relay).press("8"));
         assert_text_is_readable(player.press("⏎U").click(words.settings));
     });
 }

@@ -109,10 +109,12 @@ pub(crate) fn side_page(
     contents: impl FnOnce(&mut Ui, &ScreenContext<'_>),
 ) {
     let ui = &mut region(ui, screen.regions.page, Layout::top_down(Align::Min));
-    if screen.state.view().has_dialog() {
-        ui.disable();
-    }
     card(screen).show(ui, |ui| {
+        // However little it holds, it covers the whole bridge and never half of it.
+        ui.expand_to_include_y(screen.regions.girder.bottom() + GAP);
+        if screen.state.view().has_dialog() {
+            ui.disable();
+        }
         let title_text = screen.sizes.heading.text(title, screen.palette.text);
         let close = Button::primary(screen.words.close, Action::ClosePage(page));
         Sides::new().height(screen.sizes.control).show(

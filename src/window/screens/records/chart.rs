@@ -14,7 +14,7 @@ const FEWEST_SLOTS: usize = 10;
 const HEIGHT: f32 = 150.0;
 /// The room for the labels to the left of the bars, and under them.
 const AXIS: f32 = 48.0;
-const FOOT: f32 = 22.0;
+const FOOT: f32 = 28.0;
 
 pub(super) fn show(ui: &mut Ui, screen: &ScreenContext<'_>, records: &Records) {
     let (words, palette) = (screen.words, screen.palette);

@@ -73,8 +73,9 @@ fn show_headline(ui: &mut Ui, screen: &ScreenContext<'_>, records: &Records) {
 }
 
 fn show_empty(ui: &mut Ui, screen: &ScreenContext<'_>) {
+    let room = screen.regions.girder.bottom() - ui.cursor().top();
     ui.vertical_centered(|ui| {
-        ui.add_space(4.0 * GAP);
+        ui.add_space((0.3 * room).max(4.0 * GAP));
         ui.label(Font::Title.text(screen.words.no_records, screen.palette.text));
         ui.label(Font::Body.text(screen.words.no_records_advice, screen.palette.muted));
         ui.add_space(6.0 * GAP);
