@@ -4,6 +4,7 @@ use std::process;
 
 use clap::{CommandFactory as _, FromArgMatches as _, Parser};
 
+use crate::notice::Outlet;
 use crate::rules::{Bridge, Draws};
 use crate::text::{self, Language, Refusal};
 
@@ -11,7 +12,7 @@ use crate::text::{self, Language, Refusal};
 #[derive(Parser)]
 #[command(version)]
 pub(crate) struct Arguments {
-    /// Play the bridge that this code stands for
+    /// Play the bridge of this code, or of the last code in this text
     #[arg(long, conflicts_with = "draws")]
     code: Option<String>,
 
@@ -34,12 +35,13 @@ pub(crate) struct Flags {
 impl Flags {
     /// Reads this process's flags. It exits with 0 after `--help` or `--version`, and with 2
     /// after a bad flag. A bad code is explained in `language`, unless the flags name another.
-    pub(crate) fn read(program: &'static str, language: Language) -> Self {
-        let matches = Arguments::command().name(program).get_matches();
-        let arguments = Arguments::from_arg_matches(&matches).unwrap_or_else(|error| error.exit());
+    pub(crate) fn read(program: &'static str, language: Language, outlet: Outlet) -> Self {
+        let matches = Arguments::command().name(program).try_get_matches();
+        let arguments = matches.and_then(|matches| Arguments::from_arg_matches(&matches));
+        let arguments = arguments.unwrap_or_else(|answer| outlet.exit_with(&answer));
         let words = arguments.lang.unwrap_or(language).words();
         Self::try_from(arguments).unwrap_or_else(|refusal| {
-            text::complain(&words.refusal(refusal));
+            outlet.complain(&words.refusal(refusal));
             process::exit(2)
         })
     }

@@ -8,12 +8,14 @@
 //   rules     bridges, games, scores, codes and relays, and parsing what players type
 //   text      every sentence, in each language
 //   profile   settings, records and the game in hand, and their save file
+//   notice    messages outside of the game, on the console or in a message box
 //   cli       the flags
 //   console   the text front end
 //   window    the egui front end, and the only module that names egui
 
 mod cli;
 mod console;
+mod notice;
 mod profile;
 pub mod rules;
 mod text;
@@ -24,14 +26,16 @@ use std::process::ExitCode;
 
 use cli::Flags;
 use console::Stop;
-use text::{Language, complain};
+use notice::Outlet;
+use text::Language;
 use window::WindowError;
 
 /// Scripts read the console, so the system's language has no say there.
 const CONSOLE_LANGUAGE: Language = Language::Korean;
 
 /// The `bridge-crossing` program: reads the process's flags and opens the window. Where no window
-/// can be opened, it says why on standard error and plays the console game.
+/// can be opened, it says why on standard error and plays the console game. Where it has no console
+/// either, as is usual on Windows, it says everything in a message box and plays nothing.
 ///
 /// Call it once, from the main thread. It replaces the panic hook while the window is open.
 ///
@@ -39,16 +43,16 @@ const CONSOLE_LANGUAGE: Language = Language::Korean;
 /// after a bad flag.
 #[must_use]
 pub fn run_window() -> ExitCode {
-    let language = Language::of_system();
-    let flags = Flags::read("bridge-crossing", language);
+    let (language, outlet) = (Language::of_system(), Outlet::of_window());
+    let flags = Flags::read("bridge-crossing", language, outlet);
     let Err(failure) = window::open(&flags, language) else { return ExitCode::SUCCESS };
 
     let words = flags.language.unwrap_or(language).words();
-    complain(&failure.advice(words));
-    if matches!(failure, WindowError::Lost(_)) {
+    outlet.complain(&failure.advice(words));
+    if matches!(failure, WindowError::Lost(_)) || outlet == Outlet::MessageBox {
         return ExitCode::FAILURE;
     }
-    complain(words.console_instead);
+    outlet.complain(words.console_instead);
     play_in_console(&flags)
 }
 
@@ -58,7 +62,7 @@ pub fn run_window() -> ExitCode {
 /// It may exit the process instead of returning, just as [`run_window`] may.
 #[must_use]
 pub fn run_console() -> ExitCode {
-    play_in_console(&Flags::read("bridge-crossing-text", CONSOLE_LANGUAGE))
+    play_in_console(&Flags::read("bridge-crossing-text", CONSOLE_LANGUAGE, Outlet::Console))
 }
 
 fn play_in_console(flags: &Flags) -> ExitCode {
@@ -66,9 +70,9 @@ fn play_in_console(flags: &Flags) -> ExitCode {
     let output = io::BufWriter::new(io::stdout().lock());
     match console::play(flags, words, io::stdin().lock(), output) {
         Ok(()) => return ExitCode::SUCCESS,
-        Err(Stop::InputEnded) => complain(&text::error(words.input_ended)),
+        Err(Stop::InputEnded) => Outlet::Console.complain(&text::error(words.input_ended)),
         Err(Stop::InputFailed(cause)) => {
-            complain(&text::error(&(words.input_failed)(&cause.to_string())));
+            Outlet::Console.complain(&text::error(&(words.input_failed)(&cause.to_string())));
         }
         Err(Stop::OutputClosed(_)) => {}
     }

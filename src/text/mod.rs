@@ -9,8 +9,6 @@ mod korean;
 mod language;
 mod words;
 
-use std::io::{self, Write as _};
-
 pub(crate) use encoding::Encoding;
 pub(crate) use find_code::{PASTE_LIMIT, find_code, read_code};
 pub(crate) use language::Language;
@@ -39,11 +37,6 @@ pub(crate) enum Refusal {
 /// Marks a sentence as an error.
 pub(crate) fn error(sentence: &str) -> String {
     format!("[ERROR] {sentence}")
-}
-
-/// Writes a line to standard error. Unlike `eprintln!`, it does not panic if that is closed.
-pub(crate) fn complain(line: &str) {
-    _ = writeln!(io::stderr(), "{line}");
 }
 
 impl Words {
