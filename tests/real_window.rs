@@ -81,6 +81,21 @@ fn real_clicks_and_keys_play_a_game() {
 }
 
 #[test]
+#[ignore = "needs Xvfb"]
+fn a_window_that_was_maximised_opens_so() {
+    let desktop = Desktop::start();
+    let save = desktop.path(SAVE);
+    fs::create_dir(save.parent().unwrap()).unwrap();
+    let window = serde_json::json!({"width": 700, "height": 400, "maximized": true});
+    fs::write(&save, format!(r#"{{"version": 2, "settings": {{"window": {window}}}}}"#)).unwrap();
+
+    let _game = desktop.launch(GAME, &[]);
+    until("the window to reach the screen's last row", || {
+        desktop.pixels(1).rchunks(WIDTH * 4).next().unwrap()[WIDTH * 2] != 0
+    });
+}
+
+#[test]
 #[ignore = "needs Xvfb and PulseAudio"]
 fn each_lane_has_its_note_and_a_quiet_game_has_no_stream() {
     let desktop = Desktop::start();

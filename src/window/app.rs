@@ -52,6 +52,7 @@ impl App {
         let state = State::new(flags, machine.system, profile);
         store.save(state.profile()); // `--code` may have started a game
         Self {
+            size: SizeWatcher::start(ctx, state.settings().window),
             state,
             store,
             machine,
@@ -59,7 +60,6 @@ impl App {
             double_clicks: DoubleClicks::default(),
             clock: Clock::default(),
             announcer: Announcer::default(),
-            size: SizeWatcher::default(),
             titled: None,
         }
     }

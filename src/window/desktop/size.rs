@@ -1,6 +1,6 @@
 //! Noticing the size that the player gives the window.
 
-use egui::Context;
+use egui::{Context, ViewportCommand};
 
 use crate::profile::WindowSize;
 
@@ -8,13 +8,20 @@ use crate::profile::WindowSize;
 /// maximised window's size before it says that it is maximised.
 const SETTLING: f64 = 0.3;
 
-#[derive(Default)]
 pub(crate) struct SizeWatcher {
     /// A size that differs from the saved one, and since when.
     changed: Option<(WindowSize, f64)>,
 }
 
 impl SizeWatcher {
+    pub(crate) fn start(ctx: &Context, saved: WindowSize) -> Self {
+        // X11 ignores the request that was made while the window was still hidden.
+        if saved.maximized {
+            ctx.send_viewport_cmd(ViewportCommand::Maximized(true));
+        }
+        Self { changed: None }
+    }
+
     /// The size to save in place of `saved`, once there is one and it has settled.
     pub(crate) fn settled(&mut self, ctx: &Context, saved: WindowSize) -> Option<WindowSize> {
         let (size, now) = (present_size(ctx, saved), ctx.input(|input| input.time));
@@ -36,12 +43,14 @@ impl SizeWatcher {
 #[expect(clippy::cast_possible_truncation, clippy::cast_sign_loss, reason = "a window's size")]
 fn present_size(ctx: &Context, saved: WindowSize) -> WindowSize {
     let window = ctx.input(|input| input.viewport().clone());
+    // On macOS egui never updates this, so a maximised window is only a large one there.
+    let maximized = window.maximized == Some(true) && !cfg!(target_os = "macos");
     if window.fullscreen == Some(true) || window.minimized == Some(true) {
         saved
-    } else if window.maximized == Some(true) {
-        WindowSize { maximized: true, ..saved }
+    } else if maximized {
+        WindowSize { maximized, ..saved }
     } else {
         let size = (ctx.viewport_rect().size() * ctx.zoom_factor()).round();
-        WindowSize { width: size.x as u32, height: size.y as u32, maximized: false }
+        WindowSize { width: size.x as u32, height: size.y as u32, maximized }
     }
 }

@@ -66,6 +66,7 @@ fn the_menu_zooms() {
 }
 
 #[test]
+#[cfg_attr(target_os = "macos", ignore = "a maximised window is only a large one")]
 fn the_size_is_remembered_but_not_a_maximised_or_full_screen_one() {
     let folder = tempdir().unwrap();
     for (size, maximized, fullscreen) in [
