@@ -170,8 +170,8 @@ pub(super) static WORDS: Words = Words {
     },
     save_locked: "Another window was opened first, so this one does not save. To save, close both and reopen the game.",
     save_unreadable: "The save cannot be read and was left as it is. Check the permissions of save.json, then reopen the game.",
-    save_unwritable: "The data folder cannot be written, so nothing is saved. Check its permissions, then reopen the game.",
-    disk_full: "The disk is full, so nothing is saved. Free some space.",
+    save_unwritable: "The data folder cannot be written, so nothing is saved. Check its permissions; if this stays, reopen the game.",
+    disk_full: "The disk is full, so nothing is saved. Free some space; if this stays, reopen the game.",
 
     ready: "Choose a length, then press Enter.",
     ready_for_code: "Type the eight-character code, then press Enter. Esc goes back.",
