@@ -54,6 +54,7 @@ pub(crate) fn report() {
         ("slowest key to save (ms)", saving, 100.0),
         ("idle CPU (clock ticks)", idle, 0.0),
         ("console growth (MB)", long_line.max(bad_lines) - calm, 1.0),
+        ("program size (MB)", fs::metadata(GAME).unwrap().len() as f64 / 1e6, 14.0),
     ] {
         let verdict = if figure <= limit { "ok" } else { "OVER" };
         println!("{name:26} {figure:6.2}  limit {limit:5.1}  {verdict}");
