@@ -64,13 +64,9 @@ fn show_lines(ui: &mut Ui, screen: &ScreenContext<'_>, round: &Round) {
     };
     line(ui, screen, screen.sizes.heading, |ui| _ = ui.label(headline), show_standing);
     if winner.is_some() {
-        line(
-            ui,
-            screen,
-            Font::Large,
-            |ui| _ = ui.label(Font::Large.text(outcome, palette.text)),
-            show_code,
-        );
+        let outcome = Font::Large.text(outcome, palette.text);
+        ui.add_space(GAP / 2.0); // the order of play is taller than its line
+        line(ui, screen, Font::Large, |ui| _ = ui.label(outcome), show_code);
         line(ui, screen, Font::Large, show_attempts, |_| {});
     } else {
         line(ui, screen, Font::Large, show_attempts, |_| {});
