@@ -13,7 +13,7 @@ use crate::text::{self, Language, Refusal};
 #[command(version)]
 pub(crate) struct Arguments {
     /// Play the bridge of this code, or of the last code in this text
-    #[arg(long, conflicts_with = "draws")]
+    #[arg(long, conflicts_with = "draws", allow_hyphen_values = true)]
     code: Option<String>,
 
     /// Use these draws instead of random ones, repeated as needed (1: upper is safe, 0: lower)

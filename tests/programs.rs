@@ -46,10 +46,10 @@ fn a_bad_flag_is_named_with_exit_two_and_no_game() {
 fn a_code_skips_the_length_question() {
     let asked = run(CONSOLE, &["--draws", "100"], "3\nD\nR\nU\nD\nD\n").1;
     let expected = asked.replace("다리의 길이를 입력해주세요.\n\n", "");
-    assert_eq!(
-        run(CONSOLE, &["--code", "3SMN-73DY"], "D\nR\nU\nD\nD\n"),
-        (Some(0), expected, String::new())
-    );
+    for code in ["3SMN-73DY", "- 3SMN-73DY", "--> 3SMN-73DY"] {
+        let played = run(CONSOLE, &["--code", code], "D\nR\nU\nD\nD\n");
+        assert_eq!(played, (Some(0), expected.clone(), String::new()));
+    }
 }
 
 #[test]

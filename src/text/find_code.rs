@@ -26,12 +26,11 @@ pub(crate) fn read_code(text: &str) -> Result<Bridge, Refusal> {
 /// player can be told what is wrong with it.
 pub(crate) fn find_code(text: &str) -> Option<String> {
     let text = normalize(text);
-    let labelled = after_last_label(&text).unwrap_or(&text);
-    // A typo in the latest result must not quietly bring up an earlier one.
-    let after_label =
-        || first_full_length(&words(labelled).into_iter().take(2).collect::<Vec<_>>().join("-"));
+    let after_label = after_last_label(&text);
+    let labelled = after_label.unwrap_or(&text);
     last_valid(labelled)
-        .or_else(after_label)
+        // A typo in the latest result must not quietly bring up an earlier one.
+        .or_else(|| mistyped_at_start(after_label?))
         .or_else(|| last_valid(&text))
         .or_else(|| first_full_length(labelled))
         .or_else(|| first_hyphenated(labelled))
@@ -61,8 +60,10 @@ fn words(text: &str) -> Vec<&str> {
 fn last_valid(text: &str) -> Option<String> {
     let words = words(text);
     let starts = (0..words.len()).rev().map(|first| &words[first..]);
-    let candidates = starts.flat_map(|words| [whole_words(words), glued_to_words(words)]);
-    let code: Code = candidates.flatten().find_map(|candidate| candidate.parse().ok())?;
+    let mut candidates = starts.flat_map(|words| {
+        [whole_words(words), glued_to_words(words)].into_iter().flatten().chain(ends_of(words[0]))
+    });
+    let code: Code = candidates.find_map(|candidate| candidate.parse().ok())?;
     Some(code.to_string())
 }
 
@@ -85,6 +86,20 @@ fn glued_to_words(words: &[&str]) -> Option<String> {
     (left.len() + right.len() > Code::CHARACTERS + 1).then(|| halves.concat())
 }
 
+/// The end of `CODE3SMN73DY` and the start of `3SMN73DYPLEASE`.
+fn ends_of(word: &str) -> Vec<String> {
+    match word.len().checked_sub(Code::CHARACTERS) {
+        Some(extra @ 2..) => vec![word[extra..].to_owned(), word[..Code::CHARACTERS].to_owned()],
+        _ => Vec::new(),
+    }
+}
+
+/// What `text` starts with, if that was meant as a code.
+fn mistyped_at_start(text: &str) -> Option<String> {
+    let spaced = whole_words(&words(text)).filter(|joined| joined.starts_with(['2', '3']));
+    spaced.as_deref().map(hyphenate).or_else(|| code_like(text.split_whitespace().next()?))
+}
+
 /// The first eight characters, in one word or two halves, that mix digits and letters.
 fn first_full_length(text: &str) -> Option<String> {
     let words = words(text);
@@ -93,17 +108,22 @@ fn first_full_length(text: &str) -> Option<String> {
     let mut candidates =
         starts.filter_map(|first| whole_words(&words[first..words.len().min(first + 2)]));
     let found = candidates.find(|candidate| mixes_digits_and_letters(candidate))?;
-    Some(format!("{}-{}", &found[..HALF], &found[HALF..]))
+    Some(hyphenate(&found))
 }
 
-/// The first word such as `3SMN-73D`, without the quotes or stars around it.
+fn hyphenate(code: &str) -> String {
+    format!("{}-{}", &code[..HALF], &code[HALF..])
+}
+
 fn first_hyphenated(text: &str) -> Option<String> {
-    let is_punctuation = |character: char| !character.is_alphanumeric();
-    let mut words = text.split_whitespace().map(|word| word.trim_matches(is_punctuation));
-    let about_right = |word: &str| word.chars().count().abs_diff("XXXX-XXXX".len()) <= 2;
-    let found = words
-        .find(|word| word.contains('-') && about_right(word) && mixes_digits_and_letters(word));
-    found.map(str::to_owned)
+    text.split_whitespace().filter_map(code_like).find(|word| word.contains('-'))
+}
+
+/// A word such as `3SMN-73D`, without the quotes or stars around it.
+fn code_like(word: &str) -> Option<String> {
+    let word = word.trim_matches(|character: char| !character.is_alphanumeric());
+    let about_right = word.chars().count().abs_diff("XXXX-XXXX".len()) <= 2;
+    (about_right && mixes_digits_and_letters(word)).then(|| word.to_owned())
 }
 
 fn mixes_digits_and_letters(word: &str) -> bool {
@@ -141,6 +161,9 @@ mod tests {
             "3SMN\u{2011}73DY your turn",
             "3S\u{ad}MN-73DY\u{200b}",
             "code3SMN-73DYplease",
+            "code3SMN73DY",
+            "3SMN73DYplease",
+            "3SMN-73DY is the bridge code: 10pm okay?",
             "3SMN-73DY is my bridge code: good luck on the 20th-21st",
             &format!("{0} 3SMN-73DY {0}", "ㅋㅋ see you at 2026-12-25 10am ".repeat(300)),
         ] {
@@ -163,7 +186,6 @@ mod tests {
             ("", CodeError::Empty),
             ("try 3SMN-73DX tonight, it is good", CodeError::Mistyped),
             ("다리 코드: 2BCD EFGH 해봐", CodeError::Mistyped),
-            (&format!("{KOREAN} Bridge code: 3Z7A-XXZ3"), CodeError::Mistyped),
             ("\"3SMN-73D\"", CodeError::WrongLength),
             ("3SMN-73DYY", CodeError::WrongLength),
             ("**3SMN-73DU**", CodeError::IllegalCharacter),
@@ -171,6 +193,22 @@ mod tests {
             assert_eq!(read_code(text), Err(Refusal::Code(cause)), "{text}");
         }
         assert_eq!(read_code("see you on the bridge on 2026-12-25"), Err(Refusal::NoCode));
+    }
+
+    #[test]
+    fn a_typo_in_the_last_result_does_not_bring_up_an_earlier_one() {
+        for (typo, cause) in [
+            ("3Z7A-XXZ3", CodeError::Mistyped),
+            ("8Z7A-XXZ2", CodeError::Mistyped),
+            ("3Z 7A XX Z3", CodeError::Mistyped),
+            ("3Z7A-XXZ", CodeError::WrongLength),
+            ("3Z7AXXZ", CodeError::WrongLength),
+            ("3Z7A-XXZ22", CodeError::WrongLength),
+            ("3Z7A-XX?2", CodeError::IllegalCharacter),
+        ] {
+            let text = format!("{KOREAN}\nBridge code: {typo} enjoy");
+            assert_eq!(read_code(&text), Err(Refusal::Code(cause)), "{text}");
+        }
     }
 
     #[test]
