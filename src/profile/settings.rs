@@ -53,7 +53,9 @@ impl Default for WindowSize {
 #[serde(rename_all = "lowercase")]
 pub(crate) enum Theme {
     System,
+    #[serde(alias = "day")]
     Light,
+    #[serde(alias = "night")]
     Dark,
 }
 

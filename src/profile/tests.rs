@@ -382,7 +382,16 @@ fn a_setting_from_a_later_release_is_kept_as_it_is() {
     let later = veteran_json()
         .replace("\n    }\n  },\n  \"last", "\n    },\n    \"Tune\": \"Low\"\n  },\n  \"last");
     assert_ne!(later, veteran_json());
-    assert_eq!(format::encode(&format::decode(later.as_bytes()).unwrap()).unwrap(), later);
+    for save in [later.clone(), later.replace("settings", "Settings")] {
+        assert_eq!(format::encode(&format::decode(save.as_bytes()).unwrap()).unwrap(), later);
+    }
+}
+
+#[test]
+fn a_setting_may_be_spelled_as_the_manual_speaks_of_it() {
+    let save = br#"{"version": 2, "settings": {"sound": "Off", "theme": "night"}}"#;
+    let settings = format::decode(save).unwrap().settings;
+    assert_eq!((settings.sound, settings.theme), (false, Theme::Dark));
 }
 
 #[test]

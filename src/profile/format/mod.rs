@@ -122,7 +122,10 @@ fn migrate(mut file: File<Settings>, version: u64) -> File<Settings> {
 
 fn unknown_settings(save: &Value) -> Map<String, Value> {
     let known = json::to_value(Settings::default()).unwrap_or_default();
-    let mut settings = save["settings"].as_object().cloned().unwrap_or_default();
+    let mut fields = save.as_object().into_iter().flatten();
+    let settings = fields.find(|(name, _)| name.trim().eq_ignore_ascii_case("settings"));
+    let mut settings =
+        settings.and_then(|(_, value)| value.as_object().cloned()).unwrap_or_default();
     settings.retain(|name, _| known.get(name.trim().to_lowercase()).is_none());
     settings
 }

@@ -26,8 +26,10 @@ pub(super) fn tidy(value: Value, field: &str) -> Value {
 fn tidy_text(text: &str) -> Value {
     let bare = text.trim_end_matches('%');
     let bare = bare.strip_suffix(".0").unwrap_or(bare);
-    match bare.parse() {
-        Ok(value @ (Value::Number(_) | Value::Bool(_) | Value::Null)) => value,
+    match (bare, bare.parse()) {
+        ("on" | "yes", _) => true.into(),
+        ("off" | "no", _) => false.into(),
+        (_, Ok(value @ (Value::Number(_) | Value::Bool(_) | Value::Null))) => value,
         _ => text.into(),
     }
 }
