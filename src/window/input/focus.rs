@@ -6,7 +6,7 @@ use egui::{Context, FocusDirection, Id, Memory, Response, TextEdit};
 use crate::rules::Move;
 use crate::window::state::State;
 use crate::window::state::action::Action;
-use crate::window::state::form::{Field, Mode};
+use crate::window::state::form::{Field, Mode, Nudge};
 use crate::window::state::view::{Page, Popup, View};
 
 /// A part of the window that takes the focus itself, so that a spare Enter presses nothing.
@@ -29,6 +29,12 @@ pub(crate) fn button_id(action: &Action) -> Id {
 
 pub(crate) fn field_id(field: Field) -> Id {
     Id::unique(("field", field))
+}
+
+/// Whether the focus is in a field, or on its − or +.
+pub(super) fn is_at(ctx: &Context, field: Field) -> bool {
+    let [less, more] = [Nudge::Less, Nudge::More].map(|way| button_id(&Action::Nudge(field, way)));
+    ctx.memory(Memory::focused).is_some_and(|id| [less, field_id(field), more].contains(&id))
 }
 
 #[derive(Default)]

@@ -76,10 +76,11 @@ fn arrow(ctx: &Context, key: Key, view: View) -> Option<Action> {
         Key::ArrowDown => (Lane::Lower, Nudge::Less),
         _ => return None,
     };
-    let in_players = ctx.memory(|memory| memory.has_focus(focus::field_id(Field::Players)));
     match view.active_page()? {
         Page::Crossing => Some(Action::Play(Move::Step(lane))),
-        Page::Start(Mode::Relay) if in_players => Some(Action::Nudge(Field::Players, nudge)),
+        Page::Start(Mode::Relay) if focus::is_at(ctx, Field::Players) => {
+            Some(Action::Nudge(Field::Players, nudge))
+        }
         Page::Start(Mode::Classic | Mode::Relay) => Some(Action::Nudge(Field::Length, nudge)),
         Page::Start(Mode::Code) | Page::Result | Page::Side(_) => None,
     }

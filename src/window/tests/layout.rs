@@ -138,6 +138,10 @@ fn a_side_page_stays_within_the_smallest_window_and_scrolls_by_key_to_its_end() 
             }) {
                 assert!(node.rect().right() <= room.right(), "{}", name(node));
             }
+            assert!(
+                !room.contains_rect(end(player.press("⎋").click(page))),
+                "it reopens at the top"
+            );
         }
     });
 }

@@ -8,6 +8,7 @@ use egui::{
 
 use super::{Button, ScreenContext, button_row, ending_shape, region, row, text_size};
 use crate::rules::Ending;
+use crate::window::input::focus;
 use crate::window::state::action::Action;
 use crate::window::state::view::SidePage;
 use crate::window::theme::font::Font;
@@ -108,6 +109,7 @@ pub(crate) fn side_page(
     button: Option<Button<'_>>,
     contents: impl FnOnce(&mut Ui, &ScreenContext<'_>),
 ) {
+    let just_opened = ui.ctx().read_response(focus::button_id(&Action::ClosePage(page))).is_none();
     let ui = &mut region(ui, screen.regions.page, Layout::top_down(Align::Min));
     card(screen).show(ui, |ui| {
         // However little it holds, it covers the whole bridge and never half of it.
@@ -123,15 +125,14 @@ pub(crate) fn side_page(
             |ui| button_row(ui, screen, button.into_iter().chain([close])),
         );
         ui.add_space(screen.sizes.spacing);
-        ScrollArea::vertical().id_salt(title).auto_shrink([false, true]).animated(false).show(
-            ui,
-            |ui| {
-                if screen.state.view().popup.is_none() {
-                    scroll_by_keys(ui);
-                }
-                contents(ui, screen);
-            },
-        );
+        let area = ScrollArea::vertical().id_salt(title).auto_shrink([false, true]).animated(false);
+        let area = if just_opened { area.vertical_scroll_offset(0.0) } else { area };
+        area.show(ui, |ui| {
+            if screen.state.view().popup.is_none() {
+                scroll_by_keys(ui);
+            }
+            contents(ui, screen);
+        });
     });
 }
 
