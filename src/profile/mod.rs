@@ -79,6 +79,13 @@ impl Profile {
         }
     }
 
+    /// Starts a finished game's bridge again, as practice.
+    pub(crate) fn practise(&mut self) {
+        if let Some(round) = &mut self.round {
+            *round = Round::new(Game::new(round.game.bridge()), round.origin.clone(), true);
+        }
+    }
+
     /// Makes a move, and says whether the rules allowed it.
     pub(crate) fn play(&mut self, next: Move) -> bool {
         let allowed = self.round.as_mut().is_some_and(|round| round.game.play(next).is_ok());

@@ -82,9 +82,10 @@ impl Records {
     }
 
     /// Notes a game on the bridge of `date`. A later one changes neither the day's outcome nor a
-    /// result that it already has.
+    /// result that it already has. Practice never sets an outcome.
     pub(super) fn add_day(&mut self, date: Date, round: &Round) {
-        let outcome = self.outcome_on(date).unwrap_or_else(|| DayOutcome::of(&round.game));
+        let own = round.counts().then(|| DayOutcome::of(&round.game));
+        let Some(outcome) = self.outcome_on(date).or(own) else { return };
         while self.days.len() >= DAYS && !self.days.contains_key(&date) {
             self.days.pop_first();
         }

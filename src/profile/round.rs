@@ -26,7 +26,7 @@ pub(crate) enum Origin {
 
 impl Origin {
     /// Whether the player picked the bridge itself, and not only its length.
-    pub(super) const fn names_the_bridge(&self) -> bool {
+    pub(crate) const fn names_the_bridge(&self) -> bool {
         matches!(self, Self::Code | Self::Daily(_))
     }
 }

@@ -6,7 +6,7 @@ use super::status::Status;
 use super::view::{Confirmation, Page, Popup, SidePage};
 use super::{State, summary};
 use crate::profile::{Origin, Round, SaveError};
-use crate::rules::{Bridge, Lane, Length, Move, Question, Relay};
+use crate::rules::{Bridge, Lane, Length, Move, Question, Relay, daily_bridge};
 use crate::text::{self, PASTE_LIMIT, Refusal};
 
 impl State {
@@ -34,8 +34,8 @@ impl State {
             Action::Longer => self.start_another(self.game()?.bridge().length().longer()?),
             Action::Rematch => self.start_another(self.game()?.bridge().length()),
             Action::Practise => {
-                let round = self.profile.round()?;
-                self.begin(round.game.bridge(), round.origin.clone());
+                self.profile.practise();
+                self.show_game();
             }
             Action::CopyResult => {
                 let text = summary::shared_text(self.language().words(), self.profile.round()?);
@@ -83,11 +83,11 @@ impl State {
         None
     }
 
-    /// Starts the bridge from `--code`, asking first if that would replace a game. The game that
-    /// the same code began earlier simply goes on.
+    /// Starts the bridge from `--code`, asking first if that would replace a game. A game on the
+    /// same bridge simply goes on.
     pub(super) fn offer(&mut self, bridge: Bridge) {
         match self.profile.round() {
-            Some(round) if round.origin == Origin::Code && round.game.bridge() == bridge => {}
+            Some(round) if round.origin.names_the_bridge() && round.game.bridge() == bridge => {}
             Some(_) => self.ask(Confirmation::Replace(bridge)),
             None => self.start_game(Setup::Code(bridge)),
         }
@@ -159,6 +159,9 @@ impl State {
     fn start_game(&mut self, setup: Setup) {
         match setup {
             Setup::Solo(length) => self.begin(self.draws.bridge(length), Origin::Random),
+            Setup::Code(bridge) if bridge == daily_bridge(self.today()) => {
+                self.begin(bridge, Origin::Daily(self.today()));
+            }
             Setup::Code(bridge) => self.begin(bridge, Origin::Code),
             Setup::Relay(players, length) => {
                 let relay = Relay::shuffled(players, &mut rand::rng());

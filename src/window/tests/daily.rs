@@ -7,6 +7,7 @@ use tempfile::tempdir;
 
 use super::player::{Player, TODAY};
 use super::sharing::copy_result;
+use crate::profile::Records;
 
 /// The daily bridge on 2026-12-25.
 pub(super) const CHRISTMAS: &str = "DUUDDDUDUUUD";
@@ -40,6 +41,24 @@ fn a_finished_one_opens_its_result_after_a_restart_and_again_is_practice() {
     player.rush("URUQ").assert_sees(&["연습", "게임 성공 여부: 실패"]);
     assert_eq!(copy_result(player.press("✚").click(DONE)), text);
     player.click("기록").assert_sees(&["게임 1", "12월 25일: 완벽"]);
+}
+
+#[test]
+fn its_code_is_the_same_as_its_button() {
+    let folder = tempdir().unwrap();
+    let open = || Player::open(folder.path(), &["--code", "31M9-5W6A"]);
+    open().rush("UR");
+    let mut player = open();
+    let text = copy_result(player.rush(CHRISTMAS));
+    assert_eq!(copy_result(player.press("✚").click(DONE)), text);
+}
+
+#[test]
+fn practice_sets_no_record_even_after_a_reset() {
+    let mut player = Player::new();
+    player.click(UNPLAYED).rush("UQ").click("기록").click("기록 초기화").press("→⏎").click("닫기");
+    player.click("다시 연습").rush(CHRISTMAS).assert_sees(&["연습", "게임 성공 여부: 성공"]);
+    assert_eq!(player.harness.state().state().profile().records(), &Records::default());
 }
 
 #[test]
