@@ -28,9 +28,9 @@ pub(super) fn show(ui: &mut Ui, screen: &ScreenContext<'_>, records: &Records) {
     let values = games.iter().filter_map(|(length, recall)| {
         Some(format!("{} {}", (words.columns)(*length), summary::percent(*recall)?))
     });
-    let rect =
-        picture(ui, vec2(ui.available_width(), HEIGHT), &values.collect::<Vec<_>>().join(", "))
-            .rect;
+    // In a low window it shrinks, so that it can be seen whole beneath the headline figures.
+    let size = vec2(ui.available_width(), HEIGHT.min(0.54 * ui.clip_rect().height()));
+    let rect = picture(ui, size, &values.collect::<Vec<_>>().join(", ")).rect;
     paint(ui.painter(), rect, &games, screen);
 
     match Trend::of(&games.iter().map(|(_, recall)| *recall).collect::<Vec<_>>()) {
