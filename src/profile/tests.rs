@@ -60,7 +60,7 @@ fn what_was_saved_last_is_what_opens() {
 }
 
 #[test]
-fn a_game_is_counted_once_wherever_the_process_is_killed() {
+fn the_save_after_each_move_holds_the_game_or_its_record_but_never_both() {
     let mut profile = Profile::default();
     play(&mut profile, "UDD", "");
     for letter in "DRUDD".chars() {

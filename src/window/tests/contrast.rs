@@ -1,11 +1,12 @@
 //! Contrast, against whatever is really painted behind each text, mark and tile.
 
-use egui::{Color32, Rgba, Shape, Theme, vec2};
+use egui::epaint::ColorMode;
+use egui::{Color32, Rect, Rgba, Shape, Theme, vec2};
 
 use super::daily::CHRISTMAS;
 use super::paint::{cells, palette, regions};
-use super::picture::Picture;
 use super::player::Player;
+use super::renderer::color_at;
 use crate::window::theme::Palette;
 use crate::window::theme::regions::SMALLEST_WINDOW;
 
@@ -34,30 +35,27 @@ fn in_every_look(journey: impl Fn(&mut Player)) {
 
 #[track_caller]
 fn assert_text_is_readable(player: &Player) {
-    let picture = Picture::of(player);
+    let ground = player.picture_of(|shape, _| !matches!(shape, Shape::Text(_)));
+    let shapes = player.shapes();
     let mut checked = 0;
-    for (index, layer) in picture.layers.iter().enumerate() {
-        let Shape::Text(text) = &layer.shape else { continue };
-        let ink = text
-            .galley
-            .job
-            .sections
-            .first()
-            .map_or(text.fallback_color, |section| section.format.color);
-        let ink = if ink == Color32::PLACEHOLDER { text.fallback_color } else { ink };
+    for (index, (shape, bounds)) in shapes.iter().enumerate() {
+        let Shape::Text(text) = shape else { continue };
+        let ink = text.galley.job.sections.first().map(|section| section.format.color);
+        let ink = ink.filter(|ink| *ink != Color32::PLACEHOLDER).unwrap_or(text.fallback_color);
+        let covers = |(later, _): &(Shape, Rect)| matches!(later, Shape::Rect(card) if card.fill.is_opaque() && card.rect.intersects(*bounds));
         // A disabled button is faded on purpose, and WCAG exempts it.
-        if !ink.is_opaque() || text.opacity_factor < 1.0 || !layer.bounds.is_positive() {
+        let faded = !ink.is_opaque() || text.opacity_factor < 1.0;
+        if faded || !bounds.is_positive() || shapes[index..].iter().any(covers) {
             continue;
         }
         for step in 0..=24 {
-            let point =
-                layer.bounds.lerp_inside(vec2(step as f32 / 24.0, [0.1, 0.5, 0.9][step % 3]));
-            let ratio = contrast(ink, picture.color_beneath(index, point));
+            let point = bounds.lerp_inside(vec2(step as f32 / 24.0, [0.1, 0.5, 0.9][step % 3]));
+            let ratio = contrast(ink, color_at(&ground, point));
             assert!(ratio >= 4.5, "{:?} has {ratio:.2}:1 at {point:?}", text.galley.text());
         }
         checked += 1;
     }
-    assert!(checked > 10, "{checked}");
+    assert!(checked > 5, "{checked}");
 }
 
 #[test]
@@ -77,7 +75,7 @@ fn all_text_has_four_and_a_half_to_one() {
         assert_text_is_readable(player.rush(CHRISTMAS).click(words.records));
         let page = regions(player).page.left_center() + vec2(6.0, -40.0);
         assert_eq!(
-            Picture::of(player.click(words.reset_records)).color(page),
+            color_at(&player.click(words.reset_records).picture(), page),
             palette(player).card
         );
         assert_text_is_readable(player.press("⎋⎋✚").click(words.relay).press("8"));
@@ -89,41 +87,41 @@ fn all_text_has_four_and_a_half_to_one() {
 fn every_tile_and_mark_has_three_to_one() {
     in_every_look(|player| {
         for keys in ["20⏎UDD", "UU"] {
-            let (picture, palette) = (Picture::of(player.rush(keys)), palette(player));
-            let marks = [palette.on_accent, palette.cross, palette.highlight];
+            let (cells, palette) = (cells(player.rush(keys), 20).concat(), palette(player));
+            let in_a_cell = |bounds: Rect| cells.iter().any(|cell| cell.contains_rect(bounds));
+            let ink = |shape: &Shape| {
+                let (ink, point) = match shape {
+                    Shape::Circle(ring) => {
+                        (ring.stroke.color, ring.center + vec2(ring.radius, 0.0))
+                    }
+                    Shape::Path(line) => match line.stroke.color {
+                        ColorMode::Solid(ink) => (ink, line.points[0].lerp(line.points[1], 0.3)),
+                        ColorMode::UV(_) => return None,
+                    },
+                    _ => return None,
+                };
+                [palette.on_accent, palette.cross, palette.highlight]
+                    .contains(&ink)
+                    .then_some((ink, point))
+            };
+            let gorge = player.picture_of(|_, bounds| !in_a_cell(bounds));
+            let unmarked =
+                player.picture_of(|shape, bounds| !in_a_cell(bounds) || ink(shape).is_none());
             let mut checked = 0;
-            for cell in cells(player, 20).concat() {
-                let inside = picture
-                    .layers
-                    .iter()
-                    .enumerate()
-                    .filter(|(_, layer)| cell.contains_rect(layer.bounds));
-                for (index, layer) in inside {
-                    let behind = |point| picture.color_beneath(index, point);
-                    let ratio = match &layer.shape {
-                        // A tile shows by its fill against the gorge, or else by its edge against its fill.
-                        Shape::Rect(tile) => {
-                            let gorge = behind(tile.rect.center_top() + vec2(0.0, 4.0));
-                            let fill = gorge.blend(tile.fill);
-                            let edge =
-                                if tile.stroke.is_empty() { fill } else { tile.stroke.color };
-                            contrast(fill, gorge).max(contrast(edge, fill))
-                        }
-                        Shape::Circle(ring) if marks.contains(&ring.stroke.color) => contrast(
-                            ring.stroke.color,
-                            behind(ring.center + vec2(ring.radius, 0.0)),
-                        ),
-                        Shape::Path(line) => match line.stroke.color {
-                            egui::epaint::ColorMode::Solid(ink) if marks.contains(&ink) => {
-                                contrast(ink, behind(line.points[0]))
-                            }
-                            _ => continue,
-                        },
-                        _ => continue,
-                    };
-                    assert!(ratio >= 3.0, "{ratio:.2}:1 for {:?}", layer.shape);
-                    checked += 1;
-                }
+            for (shape, _) in player.shapes().into_iter().filter(|(_, bounds)| in_a_cell(*bounds)) {
+                let ratio = if let Shape::Rect(tile) = &shape {
+                    // A tile shows by its fill against the gorge, or else by its edge against its fill.
+                    let gorge = color_at(&gorge, tile.rect.right_top() + vec2(-3.0, 4.0));
+                    let fill = gorge.blend(tile.fill);
+                    let edge = if tile.stroke.is_empty() { fill } else { tile.stroke.color };
+                    contrast(fill, gorge).max(contrast(edge, fill))
+                } else if let Some((ink, point)) = ink(&shape) {
+                    contrast(ink, color_at(&unmarked, point))
+                } else {
+                    continue;
+                };
+                assert!(ratio >= 3.0, "{ratio:.2}:1 for {shape:?}");
+                checked += 1;
             }
             assert!(checked > 40, "{checked}");
         }

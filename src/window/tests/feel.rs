@@ -1,6 +1,6 @@
 //! Fast, held and doubled input, and animation.
 
-use egui::{Event, Key, Modifiers, vec2};
+use egui::{Event, Key, Modifiers, Pos2, vec2};
 
 use super::player::{Player, click, events, held, key_event};
 
@@ -79,21 +79,35 @@ fn stray_steps_after_a_fall_are_dropped_and_retry_keeps_the_focus() {
     assert_eq!(player.press("⏎").marks(), "");
 }
 
+/// Two clicks at one spot, with three frames drawn between them.
+fn double_click(player: &mut Player, at: Pos2) {
+    player.harness.run_steps(20);
+    player.harness.input_mut().events.extend(click(at));
+    player.harness.run_steps(4);
+    player.send(click(at));
+}
+
 #[test]
 fn a_double_click_on_a_tile_is_one_step() {
     for (tile, marks) in [("1번째 위 칸", "O"), ("1번째 아래 칸", "X")] {
         let mut player = Player::after("3⏎");
-        let once = click(player.middle_of(tile));
-        assert_eq!(player.send([once.clone(), once].concat()).marks(), marks);
+        let tile = player.middle_of(tile);
+        double_click(&mut player, tile);
+        assert_eq!(player.marks(), marks);
         assert!(!player.status().starts_with("[ERROR]"));
     }
 }
 
 #[test]
 fn a_double_click_does_not_press_what_appears_under_it() {
-    let mut player = Player::new();
-    let once = click(player.middle_of("설정"));
-    assert!(player.send([once.clone(), once].concat()).sees("테마"));
+    let daily = Player::new().node("오늘의 다리 · 12월 25일").rect();
+    let mut player = Player::after("3⏎DQ");
+    let both = player.node("새 게임").rect().intersect(daily);
+    assert!(both.is_positive());
+    double_click(&mut player, both.center());
+    player.assert_sees(&["시작"]);
+    // A click there at leisure does press it.
+    player.click_at(both.center()).assert_sees(&["12칸 다리"]);
 }
 
 #[test]

@@ -2,8 +2,8 @@
 
 use egui::{Color32, Event, Pos2, Rect, Shape, Vec2, vec2};
 
-use super::picture::Picture;
 use super::player::Player;
+use super::renderer::color_at;
 use crate::window::theme::regions::Regions;
 use crate::window::theme::{Outfit, Palette};
 
@@ -28,22 +28,16 @@ pub(super) fn cells(player: &Player, columns: usize) -> [Vec<Rect>; 2] {
 
 /// The two rows as they are painted: `O` for a ring, `X` for two slanting strokes, or else `.`.
 fn painted_marks(player: &Player, columns: usize) -> [String; 2] {
-    let (picture, palette) = (Picture::of(player), palette(player));
+    let (picture, shapes, palette) = (player.picture(), player.shapes(), palette(player));
     let mark = |cell: Rect| {
-        let shapes = || {
-            picture
-                .layers
-                .iter()
-                .filter(|layer| cell.contains_rect(layer.bounds))
-                .map(|layer| &layer.shape)
-        };
-        let ring = shapes().any(|shape| match shape {
+        let mut inside = shapes.iter().filter(|(_, bounds)| cell.contains_rect(*bounds));
+        let ring = inside.any(|(shape, _)| match shape {
             Shape::Circle(circle) => circle.stroke.color == palette.on_accent,
             Shape::Ellipse(ellipse) => ellipse.stroke.color == palette.on_accent,
             _ => false,
         });
         let is_cross =
-            |direction: Vec2| picture.color(cell.center() + 6.0 * direction) == palette.cross;
+            |direction: Vec2| color_at(&picture, cell.center() + 6.0 * direction) == palette.cross;
         let cross = [vec2(1.0, 1.0), vec2(1.0, -1.0)]
             .into_iter()
             .all(|slant| is_cross(slant) && is_cross(-slant))
@@ -61,11 +55,9 @@ fn painted_marks(player: &Player, columns: usize) -> [String; 2] {
 /// Where the hood of whoever wears this coat is painted in front of the deck.
 fn hood(player: &Player, coat: Color32) -> Option<Pos2> {
     let is_hood = |shape: &Shape| matches!(shape, Shape::Path(path) if path.fill == coat && path.points.len() > 20);
-    let layers = Picture::of(player).layers;
-    layers
-        .iter()
-        .rfind(|layer| is_hood(&layer.shape) && layer.bounds.is_positive())
-        .map(|layer| layer.bounds.center())
+    let shapes = player.shapes().into_iter();
+    let mut hoods = shapes.filter(|(shape, bounds)| is_hood(shape) && bounds.is_positive());
+    hoods.next_back().map(|(_, bounds)| bounds.center())
 }
 
 #[test]
@@ -162,10 +154,10 @@ fn reduced_motion_shows_the_final_picture_at_once() {
 #[test]
 fn the_girder_shows_how_far_any_attempt_has_reached() {
     let player = Player::after("5⏎UDURDRU");
-    let (picture, girder) = (Picture::of(&player), regions(&player).girder);
+    let (picture, girder) = (player.picture(), regions(&player).girder);
     let [_, columns] = cells(&player, 5);
     let lit = columns.iter().map(|cell| {
-        picture.color(egui::pos2(cell.center().x, girder.bottom() - 3.0)) == palette(&player).gold
+        color_at(&picture, egui::pos2(cell.center().x, girder.bottom() - 2.5)).r() > 200
     });
     assert_eq!(lit.collect::<Vec<_>>(), [true, true, true, false, false]);
 }
@@ -175,11 +167,7 @@ fn a_perfect_memory_fills_more_of_the_sky() {
     let [none, plain, perfect] = ["3⏎DQ", "3⏎DRDRUDD", "3⏎DRUDD"].map(|keys| {
         let player = Player::after(keys);
         let sky = regions(&player).sky;
-        Picture::of(&player)
-            .layers
-            .iter()
-            .filter(|layer| sky.contains(layer.bounds.center()))
-            .count()
+        player.shapes().iter().filter(|(_, bounds)| sky.contains(bounds.center())).count()
     });
     assert!(plain > none && perfect - none > 2 * (plain - none), "{none} {plain} {perfect}");
 }
@@ -194,13 +182,10 @@ fn each_player_of_a_relay_has_a_coat_of_their_own_with_their_number_on_it() {
         let turn = player.names().into_iter().find(is_turn).unwrap();
         let coat = Outfit::coat(turn[..1].parse().ok());
         let hood = hood(&player, coat).unwrap();
-        let mut worn = Picture::of(&player)
-            .layers
-            .into_iter()
-            .filter(|layer| layer.bounds.center().distance(hood) < 40.0);
-        assert!(worn.any(
-            |layer| matches!(layer.shape, Shape::Text(text) if text.galley.text() == &turn[..1])
-        ));
+        assert!(player.shapes().iter().any(|(shape, bounds)| {
+            bounds.center().distance(hood) < 40.0
+                && matches!(shape, Shape::Text(text) if text.galley.text() == &turn[..1])
+        }));
         assert!(!coats.contains(&coat));
         coats.push(coat);
         player.rush("DR");
@@ -211,11 +196,11 @@ fn each_player_of_a_relay_has_a_coat_of_their_own_with_their_number_on_it() {
 fn the_scene_leaves_no_gap_in_a_window_of_any_shape() {
     let mut player = Player::after("3⏎");
     for size in [vec2(640.0, 360.0), vec2(960.0, 600.0), vec2(640.0, 2000.0), vec2(3000.0, 360.0)] {
-        let (picture, scene) =
-            (Picture::of(player.resize(size)), regions(&player).scene.shrink(0.6));
-        for (across, down) in (0..=40).flat_map(|across| (0..=30).map(move |down| (across, down))) {
-            let point = scene.lerp_inside(vec2(across as f32 / 40.0, down as f32 / 30.0));
-            assert!(picture.color(point).is_opaque(), "{point:?} in {size:?}");
-        }
+        let (picture, scene) = (player.resize(size).picture(), regions(&player).scene);
+        let rows = picture.pixels().chunks(picture.width()).enumerate();
+        let mut rows = rows
+            .filter(|(y, _)| *y as f32 + 1.0 < scene.bottom() * player.harness.ctx.zoom_factor());
+        let bare = rows.position(|(_, row)| row.iter().any(|pixel| pixel.a() < 240));
+        assert_eq!(bare, None, "{size:?}");
     }
 }

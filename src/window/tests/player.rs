@@ -6,13 +6,18 @@ use std::time::Duration;
 
 use clap::Parser as _;
 use egui::accesskit::Role;
+use egui::epaint::ClippedShape;
 use egui::os::OperatingSystem;
-use egui::{Event, Key, Modifiers, PointerButton, Pos2, Vec2, vec2};
+use egui::{
+    ColorImage, Event, Key, Modifiers, PointerButton, Pos2, Rect, Shape, Vec2, ViewportCommand,
+    ViewportId, ViewportInfo, vec2,
+};
 use egui_kittest::kittest::{NodeT as _, Queryable as _};
 use egui_kittest::{Harness, Node};
 use jiff::civil::{Date, date};
 use tempfile::TempDir;
 
+use super::renderer::{self, CpuRenderer};
 use crate::cli::{Arguments, Flags};
 use crate::text::{Language, Words};
 use crate::window::app::{App, Machine};
@@ -61,7 +66,8 @@ impl Player {
             .with_size(vec2(960.0, 600.0))
             .with_os(OperatingSystem::Nix)
             .with_step_dt(0.05)
-            .with_max_steps(100)
+            .with_max_steps(400)
+            .renderer(CpuRenderer)
             .build_eframe(|creation| App::new(&creation.egui_ctx, &flags, machine));
         Self { harness, _folder: None }
     }
@@ -113,6 +119,24 @@ impl Player {
         self.send([true, false].map(|pressed| key_event(key, pressed, CTRL)))
     }
 
+    /// What the desktop says of the window.
+    pub(super) fn window(&mut self) -> &mut ViewportInfo {
+        self.harness.input_mut().viewports.get_mut(&ViewportId::ROOT).unwrap()
+    }
+
+    /// What the window asks of the desktop in the frame of a key.
+    pub(super) fn commands_after(
+        &mut self,
+        key: Key,
+        modifiers: Modifiers,
+    ) -> Vec<ViewportCommand> {
+        self.send([]).harness.input_mut().events.push(key_event(key, true, modifiers));
+        self.harness.step();
+        let commands = self.harness.output().viewport_output[&ViewportId::ROOT].commands.clone();
+        self.send([key_event(key, false, modifiers)]);
+        commands
+    }
+
     pub(super) fn click(&mut self, name: &str) -> &mut Self {
         self.click_at(self.middle_of(name))
     }
@@ -133,6 +157,35 @@ impl Player {
         self.harness.step();
         self.harness.set_size(pixels / self.harness.ctx.zoom_factor());
         self.send([])
+    }
+
+    pub(super) fn picture(&self) -> ColorImage {
+        self.picture_of(|_, _| true)
+    }
+
+    /// The window with only some of its [`Self::shapes`].
+    pub(super) fn picture_of(&self, keep: impl Fn(&Shape, Rect) -> bool) -> ColorImage {
+        let mut shapes = self.clipped_shapes();
+        shapes.retain(|part| keep(&part.shape, bounds(part)));
+        renderer::render(&self.harness.ctx, shapes)
+    }
+
+    /// What is painted, in order, each with the part of the window that it can touch.
+    pub(super) fn shapes(&self) -> Vec<(Shape, Rect)> {
+        self.clipped_shapes().iter().map(|part| (part.shape.clone(), bounds(part))).collect()
+    }
+
+    fn clipped_shapes(&self) -> Vec<ClippedShape> {
+        let ungroup = |part: &ClippedShape| {
+            match &part.shape {
+                Shape::Vec(group) => group.clone(),
+                shape => vec![shape.clone()],
+            }
+            .into_iter()
+            .map(|shape| ClippedShape { shape, ..part.clone() })
+            .collect::<Vec<_>>()
+        };
+        self.harness.output().shapes.iter().flat_map(ungroup).collect()
     }
 
     pub(super) fn words(&self) -> &'static Words {
@@ -214,6 +267,10 @@ impl Player {
         let marked = |name: &String| name.ends_with(", O") || name.ends_with(", X");
         self.names().into_iter().filter(marked).filter_map(|mut name| name.pop()).collect()
     }
+}
+
+fn bounds(part: &ClippedShape) -> Rect {
+    part.shape.visual_bounding_rect().intersect(part.clip_rect)
 }
 
 pub(super) fn name(node: &Node<'_>) -> String {

@@ -83,6 +83,9 @@ fn the_chart_gives_a_verdict_only_when_the_games_bear_it_out() {
     let mut player = Player::after("3⏎");
     player.rush(&[["DRDRDQ"; 5], ["UDURUDD"; 5]].concat().join(AGAIN));
     assert_eq!(verdict(&mut player).unwrap(), "기억 정확도가 오르고 있습니다.");
+    player.rush(&format!("{AGAIN}UDURUDD").repeat(10));
+    player.rush(&format!("{AGAIN}DRDRDQ").repeat(10));
+    assert_eq!(verdict(&mut player).unwrap(), "기억 정확도가 전보다 낮습니다.");
 }
 
 #[test]

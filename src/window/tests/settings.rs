@@ -2,10 +2,10 @@
 
 use std::time::Duration;
 
-use egui::{Key, Theme, ViewportCommand, ViewportId, vec2};
+use egui::{Key, Modifiers, Theme, ViewportCommand, vec2};
 use tempfile::tempdir;
 
-use super::player::{DESKTOP, HEARD, Player, key_event};
+use super::player::{DESKTOP, HEARD, Player};
 use crate::profile::{Store, WindowSize};
 use crate::rules::Lane::{Lower, Upper};
 use crate::window::sound::Cue;
@@ -75,7 +75,7 @@ fn the_size_is_remembered_but_not_a_maximised_or_full_screen_one() {
         (vec2(1000.0, 620.0), true, false),
     ] {
         let mut player = Player::open(folder.path(), &[]);
-        let window = player.harness.input_mut().viewports.get_mut(&ViewportId::ROOT).unwrap();
+        let window = player.window();
         (window.maximized, window.fullscreen) = (Some(maximized), Some(fullscreen));
         player.resize(size).harness.run_steps(10);
         drop(player);
@@ -87,10 +87,11 @@ fn the_size_is_remembered_but_not_a_maximised_or_full_screen_one() {
 }
 
 #[test]
-fn f11_asks_for_the_full_screen() {
+fn f11_enters_and_leaves_the_full_screen() {
     let mut player = Player::after("3⏎D");
-    player.harness.input_mut().events.push(key_event(Key::F11, true, egui::Modifiers::NONE));
-    player.harness.step();
-    let commands = &player.harness.output().viewport_output[&ViewportId::ROOT].commands;
-    assert!(commands.contains(&ViewportCommand::Fullscreen(true)), "{commands:?}");
+    for full in [false, true] {
+        player.window().fullscreen = Some(full);
+        let commands = player.commands_after(Key::F11, Modifiers::NONE);
+        assert_eq!(commands, [ViewportCommand::Fullscreen(!full)]);
+    }
 }

@@ -1,0 +1,105 @@
+//! The look of the window, against the pictures in `tests/snapshots`.
+//!
+//! `UPDATE_SNAPSHOTS=1 cargo test --lib snapshots` renews them. Look at each one that changes.
+
+use egui::{Theme, Vec2, vec2};
+use egui_kittest::SnapshotOptions;
+use jiff::ToSpan as _;
+
+use super::daily::CHRISTMAS;
+use super::player::{Player, TODAY};
+use crate::rules::daily_bridge;
+use crate::window::theme::regions::SMALLEST_WINDOW;
+
+const USUAL_WINDOW: Vec2 = vec2(960.0, 600.0);
+
+fn open(language: &str, theme: Theme, size: Vec2) -> Player {
+    let mut player = Player::with_flags(&["--draws", "100", "--lang", language]);
+    player.harness.input_mut().system_theme = Some(theme);
+    player.resize(size);
+    player
+}
+
+/// A few pixels may differ, since each system has its own sines and powers.
+#[track_caller]
+fn check(player: &mut Player, name: &str) {
+    player.send([egui::Event::PointerGone]);
+    player.harness.snapshot_options(name, &SnapshotOptions::new().max_failed_pixels(8));
+}
+
+#[test]
+fn start() {
+    check(&mut open("ko", Theme::Light, USUAL_WINDOW), "start");
+}
+
+#[test]
+fn refused_code() {
+    let mut player = open("en", Theme::Dark, SMALLEST_WINDOW);
+    check(player.click("Enter a code").rush("3SMN⏎"), "refused_code");
+}
+
+#[test]
+fn relay_form() {
+    check(open("ko", Theme::Light, SMALLEST_WINDOW).click("함께하기"), "relay_form");
+}
+
+#[test]
+fn crossing() {
+    check(open("ko", Theme::Dark, USUAL_WINDOW).rush("12⏎UDDUURDRUD"), "crossing");
+}
+
+#[test]
+fn fall() {
+    check(open("en", Theme::Light, SMALLEST_WINDOW).rush("20⏎UDDDRUU"), "fall");
+}
+
+#[test]
+fn perfect_result() {
+    check(open("en", Theme::Dark, USUAL_WINDOW).rush("5⏎UURUDDUD"), "perfect_result");
+}
+
+#[test]
+fn failed_result() {
+    let mut player = open("ko", Theme::Light, SMALLEST_WINDOW);
+    check(player.rush("20⏎DRUDDDRDRUURUURUDDUDUQ"), "failed_result");
+}
+
+#[test]
+fn daily_result() {
+    let mut player = open("en", Theme::Light, SMALLEST_WINDOW);
+    check(player.click("Daily bridge · Dec 25").rush("URUR").rush(CHRISTMAS), "daily_result");
+}
+
+#[test]
+fn menu() {
+    check(open("ko", Theme::Dark, SMALLEST_WINDOW).rush("5⏎U").click("설정"), "menu");
+}
+
+#[test]
+fn confirmation() {
+    check(open("ko", Theme::Dark, SMALLEST_WINDOW).rush("3⏎U✚"), "confirmation");
+}
+
+#[test]
+fn help() {
+    check(open("ko", Theme::Light, USUAL_WINDOW).press("❓"), "help");
+}
+
+/// A day of each kind, and an accuracy that falls.
+#[test]
+fn records() {
+    let mut player = open("en", Theme::Light, USUAL_WINDOW);
+    for falls in [1, 2, 0] {
+        let path = daily_bridge(TODAY.get()).to_string();
+        let wrong = if path.starts_with('U') { "D" } else { "U" };
+        let moves = format!("{wrong}R").repeat(falls) + &path;
+        player.click(&player.daily_button());
+        player.rush(&if falls == 0 { format!("{wrong}Q") } else { moves }).rush("✚");
+        TODAY.set(TODAY.get() + 2.days());
+        player.send([]);
+    }
+    for slips in [0, 0, 1, 0, 0, 5, 4, 6, 5, 7] {
+        player.rush(&format!("6⏎UDDUURUDDUDUR{}UDDUDD✚", "DR".repeat(slips)));
+    }
+    check(player.click("Records"), "records");
+}
