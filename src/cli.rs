@@ -4,9 +4,10 @@ use std::process;
 
 use clap::{CommandFactory as _, FromArgMatches as _, Parser};
 
+use crate::find_code::read_code;
 use crate::notice::Outlet;
 use crate::rules::{Bridge, Draws};
-use crate::text::{self, Language, Refusal};
+use crate::text::{Language, Refusal};
 
 /// Bridge Crossing (다리 건너기): cross a two-lane bridge on which one tile per column holds.
 #[derive(Parser)]
@@ -51,7 +52,7 @@ impl TryFrom<Arguments> for Flags {
     type Error = Refusal;
 
     fn try_from(Arguments { code, draws, lang }: Arguments) -> Result<Self, Refusal> {
-        let bridge = code.as_deref().map(text::read_code).transpose()?;
+        let bridge = code.as_deref().map(read_code).transpose()?;
         Ok(Self { bridge, draws: draws.unwrap_or_default(), language: lang })
     }
 }

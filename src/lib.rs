@@ -5,16 +5,18 @@
 
 // Each module uses only those above it here, and the two front ends do not know each other.
 //
-//   rules     bridges, games, scores, codes and relays, and parsing what players type
-//   text      every sentence, in each language
-//   profile   settings, records and the game in hand, and their save file
-//   notice    messages outside of the game, on the console or in a message box
-//   cli       the flags
-//   console   the text front end
-//   window    the egui front end, and the only module that names egui
+//   rules      bridges, games, scores, codes and relays, and parsing what players type
+//   text       every sentence, in each language
+//   find_code  finding a bridge code in a message
+//   profile    settings, records and the game in hand, and their save file
+//   notice     messages outside of the game, on the console or in a message box
+//   cli        the flags
+//   console    the text front end
+//   window     the egui front end, and the only module that names egui
 
 mod cli;
 mod console;
+mod find_code;
 mod notice;
 mod profile;
 pub mod rules;

@@ -1,119 +1,70 @@
 //! Lines of input, read in bounded memory.
 
-use std::io::{self, BufRead, Chain, Cursor, Read as _};
-use std::mem;
+use std::io::{self, BufRead};
 
-use crate::text::{Encoding, LINE_LIMIT, Refusal};
+use encoding_rs::{Decoder, UTF_8};
 
-const BYTE_ORDER_MARK: &str = "\u{feff}";
-
-/// The longest acceptable line with everything that may surround it, in UTF-16 at worst.
-const MOST_KEPT: usize = 2 * (BYTE_ORDER_MARK.len() + LINE_LIMIT + "\r\n".len());
+use crate::text::{LINE_LIMIT, Refusal};
 
 pub(super) struct Lines<R> {
-    /// The bytes that were read ahead to tell the encoding, and then the rest.
-    input: Chain<Cursor<Vec<u8>>, R>,
-    /// `None` until the first line is asked for.
-    encoding: Option<Encoding>,
-    /// Whether the input ended within its first line.
-    ended: bool,
-    buffer: Vec<u8>,
+    input: R,
+    /// For UTF-8, or for whatever a byte-order mark names. `None` once the input has ended.
+    decoder: Option<Decoder>,
+    /// What has been decoded, and not yet returned as a line.
+    text: String,
 }
 
 impl<R: BufRead> Lines<R> {
     pub(super) fn new(input: R) -> Self {
-        Self {
-            input: Cursor::default().chain(input),
-            encoding: None,
-            ended: false,
-            buffer: Vec::new(),
-        }
+        Self { input, decoder: Some(UTF_8.new_decoder()), text: String::new() }
     }
 
     /// The next line without its ending, or why it is no answer. `None` once the input has ended.
-    pub(super) fn read(&mut self) -> io::Result<Option<Result<&str, Refusal>>> {
-        let at_start = self.encoding.is_none();
-        let encoding = self.encoding.map_or_else(|| self.detect_encoding(), Ok)?;
-        self.encoding = Some(encoding);
-        self.fill_buffer(encoding.newline())?;
-
-        if encoding != Encoding::Utf8 && self.buffer.len() < MOST_KEPT {
-            let Some(text) = encoding.decode(&mem::take(&mut self.buffer)) else {
-                return Ok(Some(Err(Refusal::NotUtf8)));
-            };
-            self.buffer = text.into_bytes();
+    pub(super) fn read(&mut self) -> io::Result<Option<Result<String, Refusal>>> {
+        while let Some(decoder) = &mut self.decoder
+            && !self.text.contains('\n')
+        {
+            // Of a long line, only enough is kept to show that it is too long.
+            self.text.truncate(self.text.ceil_char_boundary(LINE_LIMIT + "\r\n".len()));
+            self.text.reserve(LINE_LIMIT);
+            let bytes = self.input.fill_buf()?;
+            let ended = bytes.is_empty();
+            let (_, used, _) = decoder.decode_to_string(bytes, &mut self.text, ended);
+            self.input.consume(used);
+            if ended {
+                self.decoder = None;
+            }
         }
-        let mut line = self.buffer.as_slice();
-        if at_start {
-            line = line.strip_prefix(BYTE_ORDER_MARK.as_bytes()).unwrap_or(line);
-        }
-        if line.is_empty() {
+        if self.text.is_empty() {
             return Ok(None);
         }
-        line = line.strip_suffix(b"\n").unwrap_or(line);
-        line = line.strip_suffix(b"\r").unwrap_or(line);
+        let end = self.text.find('\n').map_or(self.text.len(), |newline| newline + 1);
+        let whole: String = self.text.drain(..end).collect();
+        let line = whole.strip_suffix('\n').unwrap_or(&whole);
+        let line = line.strip_suffix('\r').unwrap_or(line);
 
-        Ok(Some(if line.len() > LINE_LIMIT {
+        // Bad bytes are decoded as U+FFFD, and UTF-16 with no mark is full of zeros.
+        Ok(Some(if line.contains(['\u{fffd}', '\0']) {
+            Err(Refusal::NotUtf8)
+        } else if line.len() > LINE_LIMIT {
             Err(Refusal::LongLine)
         } else {
-            str::from_utf8(line).map_err(|_| Refusal::NotUtf8)
+            Ok(line.to_owned())
         }))
-    }
-
-    /// Waits for no more than the first line, since whoever is typing waits for an answer to it.
-    fn detect_encoding(&mut self) -> io::Result<Encoding> {
-        let (ahead, rest) = self.input.get_mut();
-        let ahead = ahead.get_mut();
-        while !ahead.contains(&b'\n') && ahead.len() < MOST_KEPT {
-            let arrived = rest.fill_buf()?;
-            let count = arrived.len().min(MOST_KEPT);
-            if count == 0 {
-                // A terminal would wait again after its end of input, so the end is remembered.
-                self.ended = true;
-                break;
-            }
-            ahead.extend(&arrived[..count]);
-            rest.consume(count);
-        }
-        Ok(Encoding::of(ahead))
-    }
-
-    /// Reads through the next `newline`, keeping at most [`MOST_KEPT`] bytes.
-    fn fill_buffer(&mut self, newline: &[u8]) -> io::Result<()> {
-        self.buffer.clear();
-        if mem::take(&mut self.ended) {
-            return self.input.get_mut().0.read_to_end(&mut self.buffer).map(drop);
-        }
-        if let [byte] = *newline {
-            self.input.by_ref().take(MOST_KEPT as u64).read_until(byte, &mut self.buffer)?;
-            if self.buffer.len() == MOST_KEPT && !self.buffer.ends_with(newline) {
-                self.input.skip_until(byte)?;
-            }
-            return Ok(());
-        }
-        let mut unit = Vec::new();
-        while unit != newline {
-            unit.clear();
-            if self.input.by_ref().take(2).read_to_end(&mut unit)? == 0 {
-                break;
-            }
-            if self.buffer.len() < MOST_KEPT {
-                self.buffer.extend(&unit);
-            }
-        }
-        Ok(())
     }
 }
 
 #[cfg(test)]
 mod tests {
+    use std::io::Read as _;
+
     use proptest::prelude::*;
 
     use super::*;
 
     fn read_all(input: &[u8]) -> Vec<Result<String, Refusal>> {
         let mut lines = Lines::new(input);
-        std::iter::from_fn(|| Some(lines.read().unwrap()?.map(str::to_owned))).collect()
+        std::iter::from_fn(|| lines.read().unwrap()).collect()
     }
 
     #[test]
@@ -133,24 +84,21 @@ mod tests {
         let input = io::repeat(b'7').take(5_000_000).chain(&b"\n3\n"[..]);
         let mut lines = Lines::new(io::BufReader::new(input));
         assert_eq!(lines.read().unwrap(), Some(Err(Refusal::LongLine)));
-        assert_eq!(lines.read().unwrap(), Some(Ok("3")));
-        assert!(lines.buffer.capacity() <= 2 * MOST_KEPT);
+        assert_eq!(lines.read().unwrap(), Some(Ok("3".into())));
+        assert!(lines.text.capacity() <= 5 * LINE_LIMIT);
     }
 
     #[test]
     fn a_mark_alone_is_no_input() {
-        assert_eq!(read_all(BYTE_ORDER_MARK.as_bytes()), []);
+        assert_eq!(read_all("\u{feff}".as_bytes()), []);
     }
 
     #[test]
-    fn utf_16_reads_as_utf_8_does() {
+    fn utf_16_with_a_mark_reads_as_utf_8_does() {
         let long = "7".repeat(5000);
-        for text in [
-            "\u{feff}3\r\n위\r\n\r\nU",
-            "\u{feff}다섯\n\u{a0a}\n",
-            "3\r\nU\n",
-            &format!("{long}\n3"),
-        ] {
+        for text in
+            ["\u{feff}3\r\n위\r\n\r\nU", "\u{feff}다섯\n\u{a0a}\n", &format!("\u{feff}{long}\n3")]
+        {
             for unit in [u16::to_le_bytes, u16::to_be_bytes] {
                 let bytes: Vec<u8> = text.encode_utf16().flat_map(unit).collect();
                 assert_eq!(read_all(&bytes), read_all(text.as_bytes()), "{text:?}");
@@ -159,8 +107,25 @@ mod tests {
     }
 
     #[test]
-    fn stray_bytes_that_resemble_a_mark_spoil_only_their_line() {
-        assert_eq!(read_all(b"\xFF\xFE\n3\n"), [Err(Refusal::NotUtf8), Ok("3".into())]);
+    fn other_encodings_spoil_only_their_line() {
+        for line in [&b"\xC0\xA7\n"[..], b"\xEF\n", b"3\0\r\0\n", b"\x003\0\n"] {
+            let read = read_all(&[line, b"3\n"].concat());
+            assert_eq!(read, [Err(Refusal::NotUtf8), Ok("3".into())], "{line:?}");
+        }
+    }
+
+    #[test]
+    fn a_line_is_returned_without_asking_for_more_input() {
+        struct Waiting;
+        impl io::Read for Waiting {
+            fn read(&mut self, _: &mut [u8]) -> io::Result<usize> {
+                panic!("a terminal would wait here")
+            }
+        }
+        for typed in ["3\n", "\n"] {
+            let mut lines = Lines::new(io::BufReader::new(typed.as_bytes().chain(Waiting)));
+            assert_eq!(lines.read().unwrap(), Some(Ok(typed.trim().into())));
+        }
     }
 
     proptest! {

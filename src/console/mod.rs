@@ -77,7 +77,7 @@ impl<R: BufRead, W: Write> Console<R, W> {
             self.output.flush()?;
             let line = self.lines.read().map_err(Stop::InputFailed)?.ok_or(Stop::InputEnded)?;
             write!(self.output, "{gap}")?;
-            match line.and_then(&parse) {
+            match line.and_then(|line| parse(&line)) {
                 Ok(answer) => return Ok(answer),
                 Err(refusal) => writeln!(self.output, "{}", self.words.refusal(refusal))?,
             }

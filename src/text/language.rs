@@ -15,7 +15,7 @@ pub(crate) enum Language {
 }
 
 impl Language {
-    pub(super) const ALL: [Self; 2] = [Self::Korean, Self::English];
+    pub(crate) const ALL: [Self; 2] = [Self::Korean, Self::English];
 
     /// The first of the system's languages that the game has. With none of them it is English, and
     /// with no language set it is Korean.

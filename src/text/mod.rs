@@ -2,15 +2,11 @@
 //!
 //! A language is one value of [`Words`], so a missing sentence does not compile.
 
-mod encoding;
 mod english;
-mod find_code;
 mod korean;
 mod language;
 mod words;
 
-pub(crate) use encoding::Encoding;
-pub(crate) use find_code::{PASTE_LIMIT, find_code, read_code};
 pub(crate) use language::Language;
 pub(crate) use words::Words;
 

@@ -57,10 +57,9 @@ pub(crate) struct Words {
     pub(crate) tile: fn(column: usize, Lane) -> String,
     pub(crate) attempt: fn(number: usize) -> String,
     pub(crate) controls: &'static str,
-    pub(crate) controls_without_letters: &'static str,
     pub(crate) unlucky_heading: &'static str,
     pub(crate) slip_heading: &'static str,
-    /// In the fall dialog, whose prompt names two letters.
+    /// Beneath a prompt that names letters.
     pub(crate) letters_off: &'static str,
     pub(crate) retry: &'static str,
     pub(crate) quit: &'static str,
@@ -152,6 +151,7 @@ pub(crate) struct Words {
     pub(crate) keys: &'static str,
     pub(crate) step: &'static str,
     pub(crate) full_screen: &'static str,
+    pub(crate) exit: &'static str,
     pub(crate) credits: &'static str,
 
     // Trouble with the save.

@@ -1,19 +1,19 @@
 //! The frame loop: keys, then drawing, then what was clicked.
 
+use std::mem;
 use std::path::PathBuf;
 use std::time::Duration;
 
-use egui::{Context, Ui, ViewportCommand, Visuals};
+use egui::{Context, Event, PointerButton, Theme, ThemePreference, Ui, ViewportCommand, Visuals};
 
 use super::board::{Clock, LANDING};
 use super::desktop::{self, SizeWatcher};
-use super::input::focus::{self, Focus};
-use super::input::{self, DoubleClicks, zoom};
+use super::input::{self, Focus, keys};
 use super::screen_reader::Announcer;
 use super::sound::Cue;
 use super::state::action::{Action, DesktopPreferences, Effect};
 use super::state::{State, System};
-use super::widgets::ScreenContext;
+use super::widgets::TextField;
 use super::{screens, theme};
 use crate::cli::Flags;
 use crate::profile::Store;
@@ -34,7 +34,6 @@ pub(super) struct App {
     store: Store,
     machine: Machine,
     focus: Focus,
-    double_clicks: DoubleClicks,
     clock: Clock,
     announcer: Announcer,
     size: SizeWatcher,
@@ -57,7 +56,6 @@ impl App {
             store,
             machine,
             focus: Focus::default(),
-            double_clicks: DoubleClicks::default(),
             clock: Clock::default(),
             announcer: Announcer::default(),
             titled: None,
@@ -71,13 +69,14 @@ impl App {
 
     fn apply(&mut self, ctx: &Context, action: Action) {
         match self.state.apply(action) {
-            Some(Effect::Focus(field)) => focus::give(ctx, focus::select(ctx, field)),
-            Some(Effect::Select(field)) => _ = focus::select(ctx, field),
+            Some(Effect::Focus(field)) => {
+                TextField::select_all(ctx, screens::field_id(field));
+                ctx.memory_mut(|memory| memory.request_focus(screens::field_id(field)));
+            }
+            Some(Effect::Select(field)) => TextField::select_all(ctx, screens::field_id(field)),
             Some(Effect::Copy(text)) => ctx.copy_text(text),
             Some(Effect::Moved(made)) => self.perform(ctx, made),
-            Some(Effect::Zoom(step)) => {
-                self.apply(ctx, zoom::resolve(ctx, step, self.state.settings().zoom));
-            }
+            Some(Effect::Exit) => ctx.send_viewport_cmd(ViewportCommand::Close),
             Some(Effect::ToggleFullScreen) => {
                 let full = ctx.input(|input| input.viewport().fullscreen == Some(true));
                 ctx.send_viewport_cmd(ViewportCommand::Fullscreen(!full));
@@ -104,13 +103,34 @@ impl App {
 
     /// Keys come before drawing, so that a step is drawn in the frame that its key arrived in.
     fn read_keys(&mut self, ctx: &Context) {
-        for event in ctx.input(|input| input.events.clone()) {
-            for action in input::actions(ctx, &event, &self.state) {
-                // A focused field must not take the same key or paste again.
-                ctx.input_mut(|input| input.events.retain(|other| *other != event));
+        let mut events = ctx.input_mut(|input| mem::take(&mut input.events));
+        let mut key = None;
+        events.retain_mut(|event| {
+            if matches!(event, Event::Key { .. }) {
+                key = Some(event.clone());
+            }
+            keys::make_latin(event, key.as_ref());
+            Focus::follow_arrow(ctx, event, self.state.view());
+            let Some(actions) = keys::meaning(event, key.as_ref(), &self.state, self.focus.field)
+            else {
+                return true;
+            };
+            for action in actions {
                 self.apply(ctx, action);
             }
-        }
+            false
+        });
+        ctx.input_mut(|input| input.events = events);
+    }
+
+    /// Whether this frame has the second half of a double click whose first half changed the view.
+    /// That half was not aimed at whatever has since appeared under the pointer.
+    fn is_stray_click(&self, ctx: &Context) -> bool {
+        ctx.input(|input| {
+            let (pointer, button) = (&input.pointer, PointerButton::Primary);
+            (pointer.button_double_clicked(button) || pointer.button_triple_clicked(button))
+                && input.time - self.focus.arrived_at < 0.8
+        })
     }
 
     /// Takes in what the store and the desktop have to say.
@@ -121,6 +141,10 @@ impl App {
         let preferences = (self.machine.preferences)(ctx);
         if preferences != self.state.desktop() {
             self.apply(ctx, Action::FollowDesktop(preferences));
+        }
+        let room = desktop::room(ctx);
+        if room != self.state.room() {
+            self.apply(ctx, Action::Fit(room));
         }
         if let Some(size) = self.size.settled(ctx, self.state.settings().window) {
             self.apply(ctx, Action::Resized(size));
@@ -135,8 +159,9 @@ impl App {
 
     /// Passes the settings on to egui and to the desktop.
     fn follow_settings(&mut self, ctx: &Context) {
-        theme::follow(ctx, self.state.dark());
-        zoom::follow(ctx, self.state.settings().zoom);
+        let theme = self.state.dark().map(Theme::from_dark_mode);
+        ctx.set_theme(theme.map_or(ThemePreference::System, ThemePreference::from));
+        ctx.set_zoom_factor(self.state.zoom_percent() as f32 / 100.0);
         if self.state.reduced_motion() {
             self.clock.stop();
         }
@@ -150,19 +175,18 @@ impl App {
 impl eframe::App for App {
     fn ui(&mut self, ui: &mut Ui, _frame: &mut eframe::Frame) {
         let ctx = &ui.ctx().clone();
-        self.read_keys(ctx);
         self.read_news(ctx);
+        self.read_keys(ctx);
         self.follow_settings(ctx);
 
         let view = self.state.view();
-        self.focus.before_drawing(ctx, &self.state);
-        let mut screen = ScreenContext::new(ui, &self.state);
-        let status_label = screens::show(ui, &mut screen, &mut self.clock);
-        let clicked = screen.into_actions();
+        self.focus.before_drawing(ctx, view);
+        let (clicked, status_label) =
+            screens::show(ui, &self.state, &mut self.focus, &mut self.clock);
         self.focus.after_drawing(ctx);
         self.announcer.after_drawing(ctx, &self.state, status_label);
 
-        if !self.double_clicks.is_stray(ctx, self.focus.arrived_at()) {
+        if !self.is_stray_click(ctx) {
             for action in clicked {
                 self.apply(ctx, action);
             }

@@ -3,8 +3,9 @@
 use std::panic::{self, AssertUnwindSafe};
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, Mutex, PoisonError};
+use std::thread;
 
-use egui::{Context, FullOutput, Plugin};
+use egui::Context;
 use winit::error::EventLoopError;
 
 use crate::text::{self, Words};
@@ -75,29 +76,31 @@ impl WindowError {
     }
 }
 
-/// How far the window got. The panic hook reads it, so it is kept outside of egui's lock.
-#[derive(Clone, Default)]
-pub(super) struct Progress {
-    has_opengl: Arc<AtomicBool>,
-    has_drawn: Arc<AtomicBool>,
+/// Whether a frame has been drawn. The panic hook reads it, so it is kept outside of egui's lock.
+static HAS_DRAWN: AtomicBool = AtomicBool::new(false);
+/// The message of the latest panic, or of the error that made eframe stop.
+static CAUSE: Mutex<String> = Mutex::new(String::new());
+
+pub(super) fn watch(ctx: &Context) {
+    ctx.on_end_pass("first frame", Arc::new(|_| HAS_DRAWN.store(true, Ordering::Relaxed)));
 }
 
-impl Progress {
-    /// Call this when eframe asks for the app, which it does once OpenGL works.
-    pub(super) fn follow(&self, ctx: &Context) {
-        self.has_opengl.store(true, Ordering::Relaxed);
-        ctx.add_plugin(self.clone());
-    }
-}
+/// When eframe fails under `create_native`, it ends the event loop as if all were well, and only
+/// logs why. This logger listens for that line.
+struct EframeLog;
 
-impl Plugin for Progress {
-    fn debug_name(&self) -> &'static str {
-        "Progress"
+impl log::Log for EframeLog {
+    fn enabled(&self, metadata: &log::Metadata<'_>) -> bool {
+        metadata.target().starts_with("eframe")
     }
 
-    fn output_hook(&mut self, _ctx: &Context, _output: &mut FullOutput) {
-        self.has_drawn.store(true, Ordering::Relaxed);
+    fn log(&self, record: &log::Record<'_>) {
+        if let Some(cause) = record.args().to_string().strip_prefix("Exiting because of error: ") {
+            cause.clone_into(&mut CAUSE.lock().unwrap_or_else(PoisonError::into_inner));
+        }
     }
+
+    fn flush(&self) {}
 }
 
 /// Runs the window, and turns every way in which it can fail into a [`WindowError`].
@@ -105,41 +108,34 @@ impl Plugin for Progress {
 /// Some missing libraries make the windowing stack panic instead of returning an error. So a panic
 /// before the first frame is not printed, and becomes one line of advice. A later one is a bug, and
 /// is reported as usual. So is any on macOS, where it may abort before it could be explained.
-pub(super) fn explain(
-    run: impl FnOnce(&Progress) -> Result<(), EventLoopError>,
-) -> Result<(), WindowError> {
-    let progress = Progress::default();
-    let last_panic = Arc::new(Mutex::new(String::new()));
+pub(super) fn explain(run: impl FnOnce() -> Result<(), EventLoopError>) -> Result<(), WindowError> {
+    if log::set_logger(&EframeLog).is_ok() {
+        log::set_max_level(log::LevelFilter::Error);
+    }
     let usual_hook = Arc::new(panic::take_hook());
-    panic::set_hook(Box::new({
-        let (has_drawn, last_panic) = (progress.has_drawn.clone(), last_panic.clone());
-        let usual_hook = usual_hook.clone();
-        move |panic| {
+    let later_hook = usual_hook.clone();
+    panic::set_hook(Box::new(move |panic| {
+        // A panic on another thread does not end the window.
+        if thread::current().name() == Some("main") {
             let message = panic.payload_as_str().unwrap_or_default();
             let place = panic.location().map(ToString::to_string).unwrap_or_default();
-            *last_panic.lock().unwrap_or_else(PoisonError::into_inner) =
-                format!("{message} ({place})");
-            if has_drawn.load(Ordering::Relaxed) || cfg!(target_os = "macos") {
-                usual_hook(panic);
-            }
+            *CAUSE.lock().unwrap_or_else(PoisonError::into_inner) = format!("{message} ({place})");
+        }
+        if HAS_DRAWN.load(Ordering::Relaxed) || cfg!(target_os = "macos") {
+            usual_hook(panic);
         }
     }));
-    let outcome = panic::catch_unwind(AssertUnwindSafe(|| run(&progress)));
-    panic::set_hook(Box::new(move |panic| usual_hook(panic)));
+    let outcome = panic::catch_unwind(AssertUnwindSafe(run));
+    panic::set_hook(Box::new(move |panic| later_hook(panic)));
 
-    let has_opengl = progress.has_opengl.load(Ordering::Relaxed);
+    let noted = CAUSE.lock().unwrap_or_else(PoisonError::into_inner).clone();
     let cause = match outcome {
-        Ok(Ok(())) if has_opengl => return Ok(()),
-        // eframe ends the event loop without a word when it cannot set OpenGL up.
-        Ok(Ok(())) => return Err(WindowError::NoOpenGl),
+        Ok(Ok(())) if noted.is_empty() => return Ok(()),
         Ok(Err(error)) => error.to_string(),
-        Err(_) => last_panic.lock().unwrap_or_else(PoisonError::into_inner).clone(),
+        Ok(Ok(())) | Err(_) => noted,
     };
-    Err(match (progress.has_drawn.load(Ordering::Relaxed), has_opengl) {
-        (true, _) => WindowError::Lost(cause),
-        (false, true) => WindowError::Unknown(cause),
-        (false, false) => WindowError::diagnose(&cause),
-    })
+    let has_drawn = HAS_DRAWN.load(Ordering::Relaxed);
+    Err(if has_drawn { WindowError::Lost(cause) } else { WindowError::diagnose(&cause) })
 }
 
 #[cfg(test)]

@@ -8,8 +8,8 @@
 //! |---|---|
 //! | [`state`] | what is shown, and the actions that change it; it knows nothing of egui |
 //! | [`theme`] | colours, fonts, sizes and regions |
-//! | [`input`] | from events to actions; the focus; zoom |
-//! | [`widgets`] | buttons, fields and cards, and what a screen is given to draw with |
+//! | [`input`] | from keys to actions; the focus |
+//! | [`widgets`] | buttons, fields and cards; they know nothing of the state |
 //! | [`board`] | the gorge, the bridge and the walker |
 //! | [`screens`] | one file for each page, dialog and bar |
 //! | [`sound`] | the notes, and one small player for each platform |
@@ -41,7 +41,6 @@ use crate::profile::{Store, WindowSize};
 use crate::text::Language;
 use app::{App, Machine};
 use desktop::PreferenceWatcher;
-use failure::Progress;
 pub(crate) use failure::WindowError;
 use input::NativeKeys;
 use state::System;
@@ -52,10 +51,10 @@ const APP_ID: &str = "bridge-crossing";
 
 /// Shows the window until the player closes it.
 pub(crate) fn open(flags: &Flags, language: Language) -> Result<(), WindowError> {
-    failure::explain(|progress| run(flags, language, progress))
+    failure::explain(|| run(flags, language))
 }
 
-fn run(flags: &Flags, language: Language, progress: &Progress) -> Result<(), EventLoopError> {
+fn run(flags: &Flags, language: Language) -> Result<(), EventLoopError> {
     let event_loop = desktop::event_loop()?;
     let watcher = PreferenceWatcher::start();
     let machine = Machine {
@@ -70,7 +69,7 @@ fn run(flags: &Flags, language: Language, progress: &Progress) -> Result<(), Eve
         desktop::title(flags.language.or(settings.language).unwrap_or(language)),
         options(settings.window),
         Box::new(|creation| {
-            progress.follow(&creation.egui_ctx);
+            failure::watch(&creation.egui_ctx);
             Ok(Box::new(App::new(&creation.egui_ctx, flags, machine)))
         }),
         &event_loop,

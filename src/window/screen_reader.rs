@@ -1,26 +1,27 @@
 //! Telling a screen reader each status, once.
 //!
-//! Orca 43 ignores live labels, and later versions would say one on top of the focus. So the news
-//! travels as the description of whatever has the focus. Readers on other systems say that when
-//! the focus arrives but not when it changes in place, so there the live label covers that case.
+//! A live label is the usual way, but Orca 43 ignores those, and Orca 48 would say one on top of a
+//! change of focus. So the news becomes the description of the focused widget instead. Readers on
+//! other systems say a description only when the focus arrives, so while the focus stays in place
+//! they get the live label.
 
 use egui::accesskit::{Live, Node, TextSelection};
 use egui::os::OperatingSystem;
 use egui::{Context, Id, Memory};
 
-use super::input::focus::Landmark;
+use super::board::bridge_id;
 use super::state::{State, speech};
 
 #[derive(Default)]
 pub(super) struct Announcer {
-    /// The count of the latest status that has been told.
+    /// The number of the latest status that has been told.
     told: Option<u64>,
     focused: Option<Id>,
-    /// What carries the news, until the focus moves on.
+    /// The node that holds the latest news, until the focus moves on.
     carrier: Option<Carrier>,
-    /// The frame in which news took the focus from the bridge.
+    /// The frame in which a fall or a result took the focus from the bridge.
     left_bridge: Option<u64>,
-    /// Readers speak only changes, so every other piece of news ends in an unspoken space.
+    /// Whether the news ends in a space. This alternates, since a reader speaks only what changes.
     padded: bool,
 }
 
@@ -38,7 +39,7 @@ impl Announcer {
         });
         ctx.accesskit_node_builder(status_label, |label| label.set_author_id("status"));
 
-        // The news waits out a pass in which nothing has the focus.
+        // With nothing focused, the news is kept for a later pass.
         let Some(focused) = ctx.memory(Memory::focused) else { return };
         let before = self.focused.replace(focused);
         let focus_moved = before != Some(focused);
@@ -50,23 +51,28 @@ impl Announcer {
             let by_focus = focus_moved || ctx.os() == OperatingSystem::Nix;
             self.carrier = Some(if by_focus { Carrier::Focus } else { Carrier::StatusLabel });
             self.padded ^= true;
-            let left_bridge = focus_moved && before == Some(Landmark::Bridge.id());
-            self.left_bridge = left_bridge.then(|| ctx.cumulative_frame_nr());
+            let left_bridge = focus_moved && before == Some(bridge_id());
+            self.left_bridge = if left_bridge { Some(ctx.cumulative_frame_nr()) } else { None };
         } else if focus_moved {
             (self.carrier, self.left_bridge) = (None, None);
         }
 
-        // Now and then Orca 48 takes a new dialog for a dead one, and goes on listening to the
-        // bridge. So the bridge has the news too, a frame later. A reader that has left ignores it.
+        // Now and then Orca 48 misses the move to a new dialog, and goes on listening to the bridge.
+        // So a frame later the bridge gets the news too. A reader that did move ignores that.
         if self.left_bridge.is_some_and(|frame| frame < ctx.cumulative_frame_nr()) {
-            ctx.accesskit_node_builder(Landmark::Bridge.id(), |bridge| {
+            ctx.accesskit_node_builder(bridge_id(), |bridge| {
                 bridge.set_description(state.status_sentence());
             });
         }
 
         let Some(carrier) = self.carrier else { return };
-        let news = Some(speech::of(state)).filter(|news| !news.is_empty());
-        let Some(news) = news.map(|news| news + if self.padded { " " } else { "" }) else { return };
+        let mut news = speech::of(state);
+        if news.is_empty() {
+            return;
+        }
+        if self.padded {
+            news.push(' ');
+        }
         match carrier {
             Carrier::Focus => {
                 ctx.accesskit_node_builder(focused, |node| node.set_description(news))
@@ -79,8 +85,8 @@ impl Announcer {
     }
 }
 
-/// Orca says nothing at all of a field that has selected text, since it then asks for something
-/// that AccessKit lacks. So it is told only where the caret is.
+/// Orca is silent on a field that has selected text, since it then calls a method that AccessKit
+/// lacks. So the field reports only its caret.
 fn hide_selection(node: &mut Node) {
     if let Some(&TextSelection { focus, .. }) = node.text_selection() {
         node.set_text_selection(TextSelection { anchor: focus, focus });

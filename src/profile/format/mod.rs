@@ -16,7 +16,6 @@ use super::days::{Day, DayOutcome};
 use super::records::Played;
 use super::{Damage, Origin, Profile, Records, Round, Settings, Totals};
 use crate::rules::{Bridge, Game, Length, Relay, daily_bridge};
-use crate::text::Encoding;
 
 const VERSION: u64 = 2;
 
@@ -132,12 +131,11 @@ fn unknown_settings(save: &Value) -> Map<String, Value> {
 
 /// The JSON, or the line at which it goes wrong. Comments and trailing commas are allowed.
 fn parse(bytes: &[u8]) -> Result<Value, usize> {
-    let Some(text) = Encoding::of(bytes).decode(bytes) else {
-        let readable = bytes.utf8_chunks().next().map_or("", |chunk| chunk.valid());
-        return Err(readable.split('\n').count());
-    };
-    let value = json::from_str_lenient(text.trim_start_matches('\u{feff}'));
-    value.map_err(|error| error.line().max(1))
+    let (text, _, malformed) = encoding_rs::UTF_8.decode(bytes);
+    if malformed {
+        return Err(1 + text.lines().take_while(|line| !line.contains('\u{fffd}')).count());
+    }
+    json::from_str_lenient(&text).map_err(|error| error.line().max(1))
 }
 
 /// A field's name comes from the file, so it may be of any length and hold any character.

@@ -33,7 +33,7 @@ pub(super) fn paint_spark(painter: &Painter, board: &Board<'_>) {
     }
 }
 
-/// They rise from behind the deck, from left to right, and hang in the sky.
+/// The lanterns or balloons rise from behind the deck, from left to right, and hang in the sky.
 pub(super) fn paint_floats(painter: &Painter, board: &Board<'_>) {
     let (geometry, scenery) = (&board.geometry, board.palette.scenery);
     let count = if board.walk.perfect { FLOATS_IF_PERFECT } else { FLOATS };
@@ -79,7 +79,7 @@ fn paint_balloon(brush: &Brush<'_>, rubber: Color32, scenery: &Scenery) {
     );
 }
 
-/// It unfolds across the sky, behind the mountains.
+/// The aurora or rainbow unfolds across the sky, behind the mountains.
 pub(super) fn paint_splendour(painter: &Painter, board: &Board<'_>) {
     let (geometry, scenery) = (&board.geometry, board.palette.scenery);
     let (sky, height) = (geometry.sky, geometry.tower_height());

@@ -1,25 +1,30 @@
 //! The tiles as buttons, and the face that each one shows.
 
 use egui::accesskit::Role;
-use egui::{CursorIcon, Response, Sense, Ui, WidgetInfo};
+use egui::{CursorIcon, Id, Response, Sense, Ui, UiBuilder, WidgetInfo};
 
 use super::Board;
 use super::glass::{self, Face};
 use crate::rules::{Footprint, Lane};
 use crate::text::Words;
-use crate::window::input::focus::{self, Landmark};
-use crate::window::input::is_click;
-use crate::window::state::action::Action;
-use crate::window::widgets::{focus_ring, landmark};
+use crate::window::widgets::{landmark, settle_click};
 
 /// What the player can do with the deck.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Access {
-    /// It is only a picture, with no tiles to find.
+    /// The deck is only a picture, with no tiles to find.
     Preview,
-    /// Its tiles can be read, but none is enabled.
+    /// The tiles can be read, but none is enabled.
     Reading,
     Steps,
+}
+
+pub(crate) fn bridge_id() -> Id {
+    Id::unique("bridge")
+}
+
+fn tile_id(column: usize, lane: Lane) -> Id {
+    Id::unique(("tile", column, lane))
 }
 
 pub(super) fn show(
@@ -32,7 +37,7 @@ pub(super) fn show(
     let (geometry, palette) = (&board.geometry, board.palette);
     if access == Access::Preview {
         // The bridge keeps its node between games: Orca 48 may take a new one for a dead one.
-        ui.interact(geometry.deck, Landmark::Bridge.id(), Sense::hover())
+        ui.interact(geometry.deck, bridge_id(), Sense::hover())
             .widget_info(|| WidgetInfo::new(Role::Section));
         for (column, lane) in geometry.tiles() {
             glass::paint(ui.painter(), geometry.glass(column, lane), Face::Blank, palette);
@@ -44,7 +49,8 @@ pub(super) fn show(
     if let Some(next) = next {
         carry_focus_forward(ui, board, next);
     }
-    let (deck, ui) = landmark(ui, Landmark::Bridge, geometry.deck, name);
+    landmark(ui, bridge_id(), geometry.deck, name, glass::RADIUS);
+    let ui = ui.new_child(UiBuilder::new().accessibility_parent(bridge_id()));
     let mut clicked = None;
     for (column, lane) in geometry.tiles() {
         let footprint = board.walk.footprints.get(column).copied().filter(|step| step.lane == lane);
@@ -54,7 +60,7 @@ pub(super) fn show(
             let mark = footprint.map(|step| format!(", {}", step.mark())).unwrap_or_default();
             WidgetInfo::labeled(Role::Button, enabled, (words.tile)(column + 1, lane) + &mark)
         });
-        if is_click(&response) {
+        if response.clicked() {
             clicked = Some((column, lane));
         }
 
@@ -71,10 +77,6 @@ pub(super) fn show(
         if response.has_focus() {
             glass::paint_focus(ui.painter(), geometry.glass(column, lane), palette);
         }
-    }
-    // The bridge has the focus from the start, and the next column shows that well enough.
-    if focus::came_by_tab(&deck) {
-        focus_ring(&ui, &deck, glass::RADIUS, palette);
     }
     clicked
 }
@@ -102,24 +104,21 @@ fn stepped_on(board: &Board<'_>, footprint: Footprint) -> Face {
 /// next column take the focus.
 fn sense(ui: &Ui, board: &Board<'_>, (column, lane): (usize, Lane), enabled: bool) -> Response {
     let rect = board.geometry.cell(column, lane);
-    let mut id = focus::button_id(&Action::Tile(column, lane));
-    // Once stepped on it is a new node, or a screen reader would say its new name and then the news.
+    let mut id = tile_id(column, lane);
+    // A marked tile gets a new id. Otherwise a reader would say its new name as well as the news.
     if board.walk.footprints.get(column).is_some_and(|step| step.lane == lane) {
         id = id.with("stepped on");
     }
-    if enabled {
-        ui.interact(rect, id, Sense::click()).on_hover_cursor(CursorIcon::PointingHand)
-    } else {
-        ui.interact(rect, id, Sense::CLICK)
-    }
+    let sense = if enabled { Sense::click_and_drag() } else { Sense::CLICK | Sense::DRAG };
+    let response = settle_click(ui.interact(rect, id, sense));
+    if enabled { response.on_hover_cursor(CursorIcon::PointingHand) } else { response }
 }
 
 /// Whoever steps with Tab and Enter finds the focus on the same lane of the next column.
 fn carry_focus_forward(ui: &Ui, board: &Board<'_>, next: usize) {
-    let id = |column: usize, lane: Lane| focus::button_id(&Action::Tile(column, lane));
     for (column, lane) in board.geometry.tiles().take_while(|&(column, _)| column < next) {
-        if ui.memory(|memory| memory.has_focus(id(column, lane))) {
-            focus::give(ui.ctx(), id(next, lane));
+        if ui.memory(|memory| memory.has_focus(tile_id(column, lane))) {
+            ui.memory_mut(|memory| memory.request_focus(tile_id(next, lane)));
         }
     }
 }

@@ -16,7 +16,7 @@ pub(super) struct End {
     pub(super) brink: f32,
     /// 1 if the gorge lies to the right, and -1 if to the left.
     pub(super) facing: f32,
-    /// Tells the scatter at one end from the other's.
+    /// Makes the rocks and trees at this end differ from those at the other.
     pub(super) seed: usize,
 }
 

@@ -119,7 +119,7 @@ fn paint_glints(painter: &Painter, rect: Rect, palette: &Palette) {
     }
 }
 
-/// They run out from under the walker's feet, and a web joins them.
+/// The cracks run out from under the walker's feet, and a web joins them.
 fn paint_cracks(painter: &Painter, rect: Rect, spread: f32, palette: &Palette) {
     let (start, stroke) = (rect.lerp_inside(vec2(0.5, 0.72)), Stroke::new(1.5, palette.text));
     let ends = CRACKS.map(|end| start.lerp(rect.lerp_inside(end), 0.35 + 0.65 * spread));
@@ -161,7 +161,7 @@ fn paint_remains(painter: &Painter, rect: Rect, palette: &Palette) {
     }
 }
 
-/// They spread out as they drop, and turn and dwindle.
+/// The shards spread out as they drop, and turn and dwindle.
 pub(super) fn paint_shards(painter: &Painter, board: &Board<'_>, fall: Footprint) {
     let (geometry, drop) = (&board.geometry, board.moment.drop());
     let tile = geometry.glass(fall.column, fall.lane).shrink(5.0);

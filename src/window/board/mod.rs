@@ -19,14 +19,14 @@ use super::theme::Palette;
 use super::theme::regions::Regions;
 use crate::rules::{Footprint, Lane, Length};
 use crate::text::Words;
-pub(super) use deck::Access;
+pub(super) use deck::{Access, bridge_id};
 use geometry::Geometry;
 pub(super) use motion::{Clock, LANDING, Moment};
 
 /// All that the board is told.
 pub(super) struct Walk {
     pub(super) length: Length,
-    /// The present attempt's.
+    /// The steps of the present attempt.
     pub(super) footprints: Vec<Footprint>,
     /// How many columns any attempt has entered.
     pub(super) reach: usize,

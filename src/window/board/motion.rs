@@ -1,6 +1,6 @@
 //! Animation, as a function of the walk and of the time since its latest move.
 //!
-//! It decides nothing and holds nothing up: a new move simply restarts the clock.
+//! Animation decides nothing and holds nothing up: a new move simply restarts the clock.
 
 use std::f32::consts::PI;
 use std::ops::RangeInclusive;
@@ -12,7 +12,7 @@ use super::walker::{Mood, Pose};
 use super::{Board, Walk};
 use crate::rules::Footprint;
 
-/// Seconds after a move, as is everything in this list.
+// When each part of an animation runs, in seconds after the move.
 pub(crate) const LANDING: f32 = 0.11;
 const HOP: RangeInclusive<f32> = 0.0..=LANDING;
 const SQUASH: RangeInclusive<f32> = LANDING..=0.19;
@@ -151,7 +151,7 @@ pub(super) fn standing_pose(board: &Board<'_>) -> Option<Pose> {
 
 /// On the way from `from` to where `landed` stands.
 fn hop(landed: Pose, from: Pos2, done: f32) -> Pose {
-    // It starts a little way in, so that the very first frame answers the key.
+    // The hop starts a little way in, so that the very first frame answers the key.
     let done = lerp(0.12..=1.0, done);
     let height = (done * PI).sin();
     Pose {

@@ -11,7 +11,7 @@ use winit::event_loop::EventLoop;
 
 use crate::text::Language;
 pub(super) use preferences::PreferenceWatcher;
-pub(super) use size::SizeWatcher;
+pub(super) use size::{SizeWatcher, room};
 
 static ON_WAYLAND: LazyLock<bool> = LazyLock::new(wayland_answers);
 

@@ -1,126 +1,95 @@
 //! Where the keyboard focus goes. Something always has it.
 
-use egui::text::{CCursor, CCursorRange};
-use egui::{Context, FocusDirection, Id, Memory, Response, TextEdit};
+use egui::{Context, Event, FocusDirection, Id, Key, Memory, Response};
 
-use crate::rules::Move;
-use crate::window::state::State;
-use crate::window::state::action::Action;
-use crate::window::state::form::{Field, Mode, Nudge};
-use crate::window::state::view::{Page, Popup, View};
+use crate::window::state::form::Field;
+use crate::window::state::view::{Page, Popup, SidePage, View};
 
-/// A part of the window that takes the focus itself, so that a spare Enter presses nothing.
-#[derive(Clone, Copy, Debug, Hash)]
-pub(crate) enum Landmark {
-    Bridge,
-    Result,
-}
-
-impl Landmark {
-    pub(crate) fn id(self) -> Id {
-        Id::unique(("landmark", self))
-    }
-}
-
-/// A button is known by its action, so that it keeps the focus when its label changes.
-pub(crate) fn button_id(action: &Action) -> Id {
-    Id::unique(("button", action))
-}
-
-pub(crate) fn field_id(field: Field) -> Id {
-    Id::unique(("field", field))
-}
-
-/// Whether the focus is in a field, or on its − or +.
-pub(super) fn is_at(ctx: &Context, field: Field) -> bool {
-    let [less, more] = [Nudge::Less, Nudge::More].map(|way| button_id(&Action::Nudge(field, way)));
-    ctx.memory(Memory::focused).is_some_and(|id| [less, field_id(field), more].contains(&id))
+/// A widget that the focus can start on when the view changes.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Stop {
+    Page,
+    Popup,
+    /// The header's button for a side page.
+    Opener(SidePage),
+    Settings,
 }
 
 #[derive(Default)]
 pub(crate) struct Focus {
     view: Option<View>,
-    arrived_at: f64,
+    /// When that view appeared, on egui's clock.
+    pub(crate) arrived_at: f64,
+    /// What is to take the focus, until it has.
+    wanted: Option<Stop>,
     /// What had the focus at the end of the last pass.
     holder: Option<Id>,
+    /// The field that has the focus, on itself or on its − or +. The start screen sets it.
+    pub(crate) field: Option<Field>,
 }
 
 impl Focus {
-    /// Focuses a new view's first stop, and gives back a focus that Escape cleared.
-    pub(crate) fn before_drawing(&mut self, ctx: &Context, state: &State) {
-        let view = state.view();
+    pub(crate) fn before_drawing(&mut self, ctx: &Context, view: View) {
+        self.field = None;
+        let first = if view.popup.is_some() { Stop::Popup } else { Stop::Page };
         let before = self.view.replace(view);
         if before != Some(view) {
             self.arrived_at = ctx.input(|input| input.time);
-            // A result has been read once already, so the focus goes back to the header instead.
-            match before.and_then(opener).filter(|_| view.active_page() == Some(Page::Result)) {
-                Some(opener) => give(ctx, button_id(&opener)),
-                None => focus_first_stop(ctx, state),
-            }
-        } else if ctx.memory(Memory::focused).is_none() {
-            match self.holder {
-                Some(id) => give(ctx, id),
-                None => focus_first_stop(ctx, state),
+            ctx.memory_mut(Memory::stop_text_input); // it clears the focus of any widget
+            // A reader has said the result once already, so the focus goes back to the header.
+            let on_result = view.active_page() == Some(Page::Result);
+            self.wanted = Some(match before {
+                Some(View { page: Page::Side(page), .. }) if on_result => Stop::Opener(page),
+                Some(View { popup: Some(Popup::Menu), .. }) if on_result => Stop::Settings,
+                _ => first,
+            });
+        } else if ctx.memory(Memory::focused).is_none() && self.wanted.is_none() {
+            // egui clears the focus on Escape, and when its widget is gone.
+            match self.holder.filter(|id| ctx.read_response(*id).is_some()) {
+                Some(id) => ctx.memory_mut(|memory| memory.request_focus(id)),
+                None => self.wanted = Some(first),
             }
         }
     }
 
-    /// In the pass in which a dialog opens or closes, egui lets nothing take the focus. This asks
-    /// for another pass, in which [`Self::before_drawing`] can give it.
+    /// Gives this widget the focus if the view is waiting for that stop. Returns whether it did.
+    pub(crate) fn offer(&mut self, stop: Stop, widget: &Response) -> bool {
+        // egui disables a widget in the pass that only measures it.
+        let free = widget.ctx.memory(Memory::focused).is_none();
+        let taken = self.wanted == Some(stop) && free && widget.enabled();
+        if taken {
+            widget.request_focus();
+            widget.ctx.request_discard("the focus ring is missing");
+        }
+        taken
+    }
+
     pub(crate) fn after_drawing(&mut self, ctx: &Context) {
         self.holder = ctx.memory(Memory::focused);
-        if self.holder.is_none() {
+        if self.holder.is_some() {
+            self.wanted = None;
+        } else {
             ctx.request_discard("nothing has the focus");
             ctx.request_repaint();
         }
     }
 
-    /// When the present view appeared, on egui's clock.
-    pub(crate) const fn arrived_at(&self) -> f64 {
-        self.arrived_at
+    /// egui moves the focus to the nearest widget in an arrow's direction. Here ↑ and ↓ step, so
+    /// they move it only in the menu, and ← and → act as Tab does.
+    pub(crate) fn follow_arrow(ctx: &Context, event: &Event, view: View) {
+        let Event::Key { key, pressed: true, repeat, .. } = *event else { return };
+        let in_menu = view.popup == Some(Popup::Menu);
+        let stays = repeat || view.takes_steps() || ctx.text_edit_focused();
+        let direction = match key {
+            Key::ArrowUp if in_menu => FocusDirection::Previous,
+            Key::ArrowDown if in_menu => FocusDirection::Next,
+            Key::ArrowUp | Key::ArrowDown => FocusDirection::None,
+            Key::ArrowLeft | Key::ArrowRight if stays => FocusDirection::None,
+            // Of a dialog's two buttons, either arrow picks the other.
+            Key::ArrowLeft if !view.has_dialog() => FocusDirection::Previous,
+            Key::ArrowLeft | Key::ArrowRight => FocusDirection::Next,
+            _ => return,
+        };
+        ctx.memory_mut(|memory| memory.move_focus(direction));
     }
-}
-
-/// The action of the header's button that opened this view, if one did.
-fn opener(view: View) -> Option<Action> {
-    match view.page {
-        Page::Side(page) => Some(Action::TogglePage(page)),
-        Page::Result => (view.popup == Some(Popup::Menu)).then_some(Action::ToggleMenu),
-        Page::Start(_) | Page::Crossing => None,
-    }
-}
-
-fn focus_first_stop(ctx: &Context, state: &State) {
-    let View { page, popup } = state.view();
-    let id = match (popup, page) {
-        (Some(Popup::Menu), _) => button_id(&Action::SetTheme(state.settings().theme)),
-        (Some(Popup::Fall), _) => button_id(&Action::Play(Move::Retry)),
-        (Some(Popup::Confirm(_)), _) => button_id(&Action::Close),
-        (None, Page::Start(Mode::Classic)) => select(ctx, Field::Length),
-        (None, Page::Start(Mode::Code)) => select(ctx, Field::Code),
-        (None, Page::Start(Mode::Relay)) => select(ctx, Field::Players),
-        (None, Page::Crossing) => Landmark::Bridge.id(),
-        (None, Page::Result) => Landmark::Result.id(),
-        (None, Page::Side(page)) => button_id(&Action::ClosePage(page)),
-    };
-    give(ctx, id);
-}
-
-/// Selects all of a field's text, so that typing replaces it. Returns the field.
-pub(crate) fn select(ctx: &Context, field: Field) -> Id {
-    let id = field_id(field);
-    let mut editor = TextEdit::load_state(ctx, id).unwrap_or_default();
-    let everything = CCursorRange::two(CCursor::new(0), CCursor::new(Field::LIMIT));
-    editor.cursor.set_char_range(Some(everything));
-    editor.store(ctx, id);
-    id
-}
-
-pub(crate) fn give(ctx: &Context, id: Id) {
-    ctx.memory_mut(|memory| memory.request_focus(id));
-}
-
-/// Whether the player moved the focus to this widget with the keyboard.
-pub(crate) fn came_by_tab(response: &Response) -> bool {
-    matches!(response.focused_via(), Some(FocusDirection::Next | FocusDirection::Previous))
 }

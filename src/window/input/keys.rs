@@ -1,87 +1,77 @@
-//! What each key means in each view. Enter, Space and Tab are left to the focused widget.
+//! What a key, typed text or a paste means in each view.
 
-use egui::{Context, Event, FocusDirection, Key, Modifiers};
+use egui::{Event, Key};
 
-use super::focus;
+use super::Shortcut;
+use crate::find_code::find_code;
 use crate::rules::{Lane, Move};
-use crate::text;
 use crate::window::state::State;
-use crate::window::state::action::{Action, ZoomStep};
+use crate::window::state::action::Action;
 use crate::window::state::form::{Field, Mode, Nudge};
-use crate::window::state::view::{Page, Popup, SidePage, View};
+use crate::window::state::view::{Page, Popup, View};
 
-/// The actions that one event asks for, given the state that all earlier events led to.
-pub(crate) fn actions(ctx: &Context, event: &Event, state: &State) -> Vec<Action> {
-    match event {
-        Event::Key { key, pressed: true, modifiers, .. } => {
-            Vec::from_iter(press(ctx, *key, *modifiers, state))
-        }
-        Event::Text(text) if takes_letters(ctx, state) => {
-            text.chars().filter(|character| !character.is_whitespace()).map(Action::Type).collect()
-        }
-        Event::Paste(text) if is_message(text, state) => vec![Action::Paste(text.clone())],
-        Event::Copy if state.view().active_page() == Some(Page::Result) => vec![Action::CopyResult],
-        _ => Vec::new(),
-    }
-}
+/// The end of Unicode's Latin blocks.
+const LAST_LATIN: char = '\u{24F}';
 
-/// Whether pasted text is to be searched for a code, instead of going into the focused field.
-fn is_message(text: &str, state: &State) -> bool {
-    matches!(state.view().active_page(), Some(Page::Start(_)))
-        && (text.chars().count() > Field::LIMIT || text::find_code(text).is_some())
-}
-
-fn takes_letters(ctx: &Context, state: &State) -> bool {
-    // With Ctrl there is no text at all; with Alt there is, but it is still a shortcut.
-    (state.view().takes_steps() || state.view().popup == Some(Popup::Fall))
-        && state.settings().letter_keys
-        && !ctx.input(|input| input.modifiers.alt)
-}
-
-fn press(ctx: &Context, key: Key, modifiers: Modifiers, state: &State) -> Option<Action> {
+/// The actions that an event asks for, or `None` if it is for the focused widget.
+///
+/// `key` is the latest key event, since egui's text events say nothing of auto-repeat or Alt.
+/// `field` is the one that has the focus, on itself or on its − or +.
+pub(crate) fn meaning(
+    event: &Event,
+    key: Option<&Event>,
+    state: &State,
+    field: Option<Field>,
+) -> Option<Vec<Action>> {
     let view = state.view();
-    match key {
-        Key::Plus | Key::Equals if modifiers.command => Some(Action::Zoom(ZoomStep::In)),
-        Key::Minus if modifiers.command => Some(Action::Zoom(ZoomStep::Out)),
-        Key::Num0 if modifiers.command => Some(Action::Zoom(ZoomStep::Reset)),
-        // Control on macOS too, where ⌘M minimises.
-        Key::M if modifiers.ctrl && !modifiers.alt => Some(Action::ToggleSoundByKey),
-        Key::N if modifiers.command_only() && !view.has_dialog() => Some(Action::NewGame),
-        _ if modifiers.command || modifiers.ctrl || modifiers.alt => None,
-        Key::F1 if !view.has_dialog() => Some(Action::TogglePage(SidePage::Help)),
-        Key::F11 => Some(Action::ToggleFullScreen),
-        Key::Escape => Some(Action::Close),
-        Key::ArrowUp | Key::ArrowDown | Key::ArrowLeft | Key::ArrowRight => arrow(ctx, key, view),
-        _ => None,
+    let held = matches!(key, Some(Event::Key { repeat: true, .. }));
+    let with_alt = matches!(key, Some(Event::Key { modifiers, .. }) if modifiers.alt);
+    let takes_letters = view.takes_steps() || view.popup == Some(Popup::Fall);
+    match event {
+        // A held Space that has opened a field must not go on to type in it.
+        Event::Text(text) if held && (takes_letters || text == " ") => Some(Vec::new()),
+        Event::Text(text) if takes_letters && state.settings().letter_keys && !with_alt => {
+            Some(text.chars().filter(|typed| !typed.is_whitespace()).map(Action::Type).collect())
+        }
+        // A code or a whole message is searched, instead of going into the focused field.
+        Event::Paste(text)
+            if matches!(view.active_page(), Some(Page::Start(_)))
+                && (text.chars().count() > Field::LIMIT || find_code(text).is_some()) =>
+        {
+            Some(vec![Action::Paste(text.clone())])
+        }
+        _ => {
+            let action = in_view(Shortcut::of(event)?.action.clone(), view, field)?;
+            // One press is one action. Only zoom repeats, as it does in other programs.
+            Some(if held && !matches!(action, Action::Zoom(_)) { Vec::new() } else { vec![action] })
+        }
     }
 }
 
-/// egui would move the focus to the nearest widget in the arrow's direction. Here ↑ and ↓ are
-/// for stepping and for changing a number, so that stray ones move nothing, and ← and → act as Tab
-/// does. Of a dialog's two buttons, either one picks the other.
-fn arrow(ctx: &Context, key: Key, view: View) -> Option<Action> {
-    let in_menu = view.popup == Some(Popup::Menu);
-    let direction = match key {
-        _ if view.takes_steps() || ctx.text_edit_focused() => FocusDirection::None,
-        Key::ArrowLeft if !view.has_dialog() => FocusDirection::Previous,
-        Key::ArrowLeft | Key::ArrowRight => FocusDirection::Next,
-        Key::ArrowUp if in_menu => FocusDirection::Previous,
-        Key::ArrowDown if in_menu => FocusDirection::Next,
-        _ => FocusDirection::None,
-    };
-    ctx.memory_mut(|memory| memory.move_focus(direction));
-
-    let (lane, nudge) = match key {
-        Key::ArrowUp => (Lane::Upper, Nudge::More),
-        Key::ArrowDown => (Lane::Lower, Nudge::Less),
-        _ => return None,
-    };
-    match view.active_page()? {
-        Page::Crossing => Some(Action::Play(Move::Step(lane))),
-        Page::Start(Mode::Relay) if focus::is_at(ctx, Field::Players) => {
-            Some(Action::Nudge(Field::Players, nudge))
+/// What a shortcut's action comes to in this view, if anything.
+fn in_view(action: Action, view: View, field: Option<Field>) -> Option<Action> {
+    match (action, view.active_page()) {
+        (Action::Play(Move::Step(lane)), Some(Page::Start(mode))) if mode != Mode::Code => {
+            let nudge = if lane == Lane::Upper { Nudge::More } else { Nudge::Less };
+            Some(Action::Nudge(field.unwrap_or(Field::Length), nudge))
         }
-        Page::Start(Mode::Classic | Mode::Relay) => Some(Action::Nudge(Field::Length, nudge)),
-        Page::Start(Mode::Code) | Page::Result | Page::Side(_) => None,
+        (Action::Play(_), page) if page != Some(Page::Crossing) => None,
+        (Action::CopyResult, page) if page != Some(Page::Result) => None,
+        (Action::NewGame | Action::TogglePage(_), _) if view.has_dialog() => None,
+        (action, _) => Some(action),
+    }
+}
+
+/// The game takes only digits and Latin letters, so text in another script is replaced by the
+/// letter of the key that typed it: `Г` on a Russian layout becomes `U`.
+pub(crate) fn make_latin(event: &mut Event, key: Option<&Event>) {
+    if let Event::Text(text) = event
+        && let Some(Event::Key { physical_key: Some(key), pressed: true, modifiers, .. }) = key
+        && (Key::A..=Key::Z).contains(key)
+        && let Some(typed) = text.chars().next().filter(|typed| *typed > LAST_LATIN)
+    {
+        // A script with capitals shows Caps Lock as well. In one without, only Shift can tell.
+        let capital = typed.is_uppercase() || modifiers.shift && !typed.is_lowercase();
+        *text = if capital { key.name().to_owned() } else { key.name().to_lowercase() };
     }
 }

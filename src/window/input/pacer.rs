@@ -6,9 +6,12 @@
 
 use std::collections::VecDeque;
 
-use egui::{Context, Event, Key, Modifiers, Plugin, RawInput};
+use egui::{Context, Event, Key, Plugin, RawInput};
 
-/// Gives each event that is aimed at a widget a frame of its own, and holds later ones back.
+use super::Shortcut;
+use crate::window::state::action::Action;
+
+/// Gives each event that may change the view or the focus a frame of its own, and holds later ones back.
 #[derive(Default)]
 pub(super) struct Pacer {
     waiting: VecDeque<Event>,
@@ -37,42 +40,35 @@ impl Plugin for Pacer {
 impl Pacer {
     /// How many of the waiting events can share this frame.
     fn ready(&self, in_field: bool) -> usize {
-        let is_aimed = |event: &Event| is_aimed_at_widget(event) || in_field && is_nudge(event);
-        let Some(aimed) = self.waiting.iter().position(is_aimed) else {
+        let Some(alone) = self.waiting.iter().position(|event| needs_own_frame(event, in_field))
+        else {
             return self.waiting.len();
         };
-        if self.waiting.range(..aimed).any(is_typing) {
-            return aimed;
+        if self.waiting.range(..alone).any(is_typing) {
+            return alone;
         }
         // Space comes with its text, which must not end up in a field that it opens.
         let has_text =
-            matches!(self.waiting.get(aimed + 1), Some(Event::Text(text)) if text == " ");
-        aimed + 1 + usize::from(has_text)
+            matches!(self.waiting.get(alone + 1), Some(Event::Text(text)) if text == " ");
+        alone + 1 + usize::from(has_text)
     }
 }
 
-/// Whether an event presses a widget or moves the focus. Tab, ← and → can take egui two frames, so
-/// their releases count too.
-const fn is_aimed_at_widget(event: &Event) -> bool {
+/// Of the shortcuts, only steps can share a frame. In a field their keys change the number that
+/// earlier keys have typed, so there they cannot.
+fn needs_own_frame(event: &Event, in_field: bool) -> bool {
+    if let Some(shortcut) = Shortcut::of(event) {
+        return in_field || !matches!(shortcut.action, Action::Play(_));
+    }
     matches!(
         event,
-        Event::Key { key: Key::Enter | Key::Space | Key::Escape | Key::F1, pressed: true, .. }
+        Event::Key { key: Key::Enter | Key::Space, pressed: true, .. }
+            // egui can take two frames to move the focus, so these keys' releases count too.
             | Event::Key { key: Key::Tab | Key::ArrowLeft | Key::ArrowRight, .. }
-            | Event::Key {
-                key: Key::N,
-                pressed: true,
-                modifiers: Modifiers { command: true, .. },
-                ..
-            }
             | Event::PointerButton { .. }
             | Event::Paste(_)
             | Event::AccessKitActionRequest(_)
     )
-}
-
-/// In a field, ↑ and ↓ change the number that earlier keys have typed.
-const fn is_nudge(event: &Event) -> bool {
-    matches!(event, Event::Key { key: Key::ArrowUp | Key::ArrowDown, pressed: true, .. })
 }
 
 const fn is_typing(event: &Event) -> bool {

@@ -2,13 +2,14 @@
 
 use egui::Ui;
 
+use super::Screen;
 use crate::rules::{Length, Score};
-use crate::window::board::{Access, Board, Moment, Walk};
+use crate::window::board::{Access, Board, Walk, bridge_id};
+use crate::window::input::Stop;
 use crate::window::state::action::Action;
 use crate::window::state::form::Setup;
 use crate::window::state::view::Page;
 use crate::window::state::{State, speech};
-use crate::window::widgets::ScreenContext;
 
 /// The game so far, or else a preview of the bridge that the start screen describes.
 pub(super) fn walk(state: &State) -> Walk {
@@ -26,21 +27,25 @@ pub(super) fn walk(state: &State) -> Walk {
     }
 }
 
-pub(super) fn paint_backdrop(ui: &Ui, screen: &ScreenContext<'_>, walk: &Walk, moment: Moment) {
-    Board::new(walk, moment, screen.regions, screen.palette).paint_backdrop(ui.painter());
+pub(super) fn board<'a>(screen: &Screen<'_>, walk: &'a Walk) -> Board<'a> {
+    Board::new(walk, screen.moment, screen.regions, screen.palette)
 }
 
-pub(super) fn show(ui: &mut Ui, screen: &mut ScreenContext<'_>, walk: &Walk, moment: Moment) {
-    let view = screen.state.view();
+pub(super) fn show(ui: &mut Ui, screen: &mut Screen<'_>, walk: &Walk) {
+    let (view, words) = (screen.state.view(), screen.words);
     let access = match view.page {
         Page::Start(_) | Page::Side(_) => Access::Preview,
         Page::Crossing if view.takes_steps() => Access::Steps,
         Page::Crossing | Page::Result => Access::Reading,
     };
-    let board = Board::new(walk, moment, screen.regions, screen.palette);
-    if let Some((column, lane)) =
-        board.show(ui, screen.words, &speech::bridge_name(screen.state), access)
-    {
+    let name = screen.state.profile().round().map(|round| speech::bridge_name(words, round));
+    let clicked = board(screen, walk).show(ui, words, &name.unwrap_or_default(), access);
+    if let Some((column, lane)) = clicked {
         screen.send(Action::Tile(column, lane));
+    }
+    if access == Access::Steps
+        && let Some(bridge) = ui.read_response(bridge_id())
+    {
+        screen.focus.offer(Stop::Page, &bridge);
     }
 }

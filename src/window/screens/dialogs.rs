@@ -1,17 +1,23 @@
-//! The modal questions.
+//! The modal questions. They stand beneath the bridge and dim nothing, since a fall is when players
+//! learn the path.
 
-use egui::Ui;
+use egui::accesskit::Role;
+use egui::{Align2, Color32, Frame, Id, Margin, Modal, Stroke, Ui, vec2};
 
+use super::Screen;
 use crate::profile::Round;
 use crate::rules::{Ending, Move, Score};
-use crate::window::board::Moment;
+use crate::window::input::Stop;
 use crate::window::state::action::Action;
 use crate::window::state::summary;
 use crate::window::state::view::Confirmation;
 use crate::window::theme::font::Font;
-use crate::window::widgets::{Button, Dialog, ScreenContext};
+use crate::window::widgets::{Button, Mark, card, centered, fade, plate, row};
 
-pub(super) fn fall(ui: &Ui, screen: &mut ScreenContext<'_>, round: &Round, moment: Moment) {
+const WIDTH: f32 = 430.0;
+const BUTTON_WIDTH: f32 = 140.0;
+
+pub(super) fn fall(ui: &Ui, screen: &mut Screen<'_>, round: &Round) {
     let (words, game) = (screen.words, &round.game);
     let ending = Score::of(game).endings().last().copied();
     let (heading, shape) = match round.relay() {
@@ -19,42 +25,89 @@ pub(super) fn fall(ui: &Ui, screen: &mut ScreenContext<'_>, round: &Round, momen
         None if ending == Some(Ending::Slip) => (words.slip_heading.to_owned(), ending),
         None => (words.unlucky_heading.to_owned(), ending),
     };
-    let both_lines = [words.retry_prompt, words.letters_off];
-    Dialog {
-        name: &summary::sentences([summary::last_step(words, game), Some(heading.clone())]),
-        heading: &heading,
-        heading_font: screen.sizes.heading,
-        shape,
-        lines: if screen.state.settings().letter_keys { &both_lines[..1] } else { &both_lines },
-        buttons: [
-            Button::primary(words.retry, Action::Play(Move::Retry)),
-            Button::secondary(words.quit, Action::Play(Move::Quit)),
-        ],
-        opacity: moment.fall_dialog(),
-        heading_opacity: moment.fall_heading(),
-    }
-    .show(ui, screen);
+    let name =
+        summary::sentences(summary::last_step(words, game).into_iter().chain([heading.clone()]));
+    let answers =
+        [(words.retry, Action::Play(Move::Retry)), (words.quit, Action::Play(Move::Quit))];
+    let (moment, font) = (screen.moment, screen.sizes.heading);
+    let letter_keys = screen.state.settings().letter_keys;
+    show(ui, screen, &name, moment.fall_dialog(), answers, |ui| {
+        centered(ui, |ui| {
+            // The heading has a ground of its own, so that it can be read before the rest fades in.
+            ui.set_opacity(moment.fall_heading());
+            let ground = plate(ui).stroke(Stroke::NONE).inner_margin(Margin::symmetric(18, 4));
+            ground.show(ui, |ui| {
+                row(ui, 1.2 * font.id().size, |ui| {
+                    if let Some(ending) = shape {
+                        ui.add(Mark::from(ending).sized(0.72 * font.id().size));
+                    }
+                    show_heading(ui, font, &heading);
+                });
+            });
+        });
+        ui.label(Font::Body.text(words.retry_prompt).weak());
+        if !letter_keys {
+            ui.label(Font::Body.text(words.letters_off).weak());
+        }
+    });
 }
 
-pub(super) fn confirm(ui: &Ui, screen: &mut ScreenContext<'_>, confirmation: Confirmation) {
+pub(super) fn confirm(ui: &Ui, screen: &mut Screen<'_>, confirmation: Confirmation) {
     let words = screen.words;
     let (question, answer) = match confirmation {
         Confirmation::Abandon => (words.ask_abandon, words.abandon),
         Confirmation::Replace(_) => (words.ask_replace, words.abandon),
         Confirmation::ResetRecords => (words.ask_reset, words.reset),
     };
-    Dialog {
-        name: question,
-        heading: question,
-        heading_font: Font::Large,
-        shape: None,
-        lines: &[],
-        buttons: [
-            Button::primary(words.cancel, Action::Close),
-            Button::secondary(answer, Action::Confirm),
-        ],
-        opacity: 1.0,
-        heading_opacity: 1.0,
+    let answers = [(words.cancel, Action::Close), (answer, Action::Confirm)];
+    show(ui, screen, question, 1.0, answers, |ui| {
+        ui.add_space(4.0);
+        show_heading(ui, Font::Large, question);
+    });
+}
+
+/// A dialog that a screen reader calls `name`. The first answer has the focus.
+fn show(
+    ui: &Ui,
+    screen: &mut Screen<'_>,
+    name: &str,
+    opacity: f32,
+    answers: [(&str, Action); 2],
+    question: impl FnOnce(&mut Ui),
+) {
+    let id = Id::unique("dialog");
+    let top = vec2(0.0, screen.regions.card.top());
+    let area = Modal::default_area(id).anchor(Align2::CENTER_TOP, top).accessible_name(name);
+    let modal = Modal::new(id).area(area).backdrop_color(Color32::TRANSPARENT).frame(Frame::NONE);
+    modal.show(ui, |ui| {
+        fade(ui, opacity, |ui| {
+            card(ui).show(ui, |ui| {
+                ui.set_width(WIDTH);
+                ui.vertical_centered(question);
+                ui.add_space(screen.sizes.spacing + 2.0);
+                centered(ui, |ui| _ = ui.horizontal(|ui| show_answers(ui, screen, answers)));
+                ui.add_space(screen.sizes.spacing / 2.0);
+            });
+        });
+    });
+}
+
+fn show_answers(ui: &mut Ui, screen: &mut Screen<'_>, [first, second]: [(&str, Action); 2]) {
+    let usual = ui.add(Button::primary(first.0).min_width(BUTTON_WIDTH));
+    screen.focus.offer(Stop::Popup, &usual);
+    if usual.clicked() {
+        screen.send(first.1);
     }
-    .show(ui, screen);
+    if ui.add(Button::secondary(second.0).min_width(BUTTON_WIDTH)).clicked() {
+        screen.send(second.1);
+    }
+}
+
+/// Orca says a dialog's labels when it opens, but not its headings. This one is in its name already.
+fn show_heading(ui: &mut Ui, font: Font, text: &str) {
+    let heading = ui.label(font.text(text));
+    ui.accesskit_node_builder(heading.id, |node| {
+        node.set_role(Role::Heading);
+        node.set_label(text);
+    });
 }

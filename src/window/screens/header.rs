@@ -1,45 +1,50 @@
 //! The title and the few quiet buttons across the top of the sky.
 
-use egui::{Frame, Margin, Panel, Sides, Ui};
+use egui::{Align2, Aligned, Frame, Margin, Panel, Ui};
 
+use super::Screen;
+use crate::window::input::Stop;
 use crate::window::state::action::Action;
 use crate::window::state::view::{Page, Popup, SidePage};
 use crate::window::theme::font::Font;
-use crate::window::widgets::{Button, ScreenContext, button_row};
+use crate::window::widgets::Button;
 
 /// A quiet button has padding of its own, so the right side needs less.
 const PADDING: Margin = Margin { left: 16, right: 8, top: 0, bottom: 0 };
 
-pub(super) fn show(ui: &mut Ui, screen: &mut ScreenContext<'_>) {
-    let (words, view, height) = (screen.words, screen.state.view(), screen.sizes.header);
-    let opener = |label: &'static str, page: SidePage| {
-        Button::quiet(label, Action::TogglePage(page)).open(view.page == Page::Side(page))
-    };
-    let buttons = [
-        (view.page == Page::Crossing).then(|| Button::quiet(words.new_game, Action::NewGame)),
-        Some(opener(words.records, SidePage::Records)),
-        Some(opener(words.help, SidePage::Help)),
-        Some(Button::quiet(
-            screen.state.language().other().words().language_name,
-            Action::SwitchLanguage,
-        )),
-        Some(
-            Button::quiet(words.settings, Action::ToggleMenu).open(view.popup == Some(Popup::Menu)),
-        ),
-    ];
-    let title = Font::Title.text(words.title, screen.palette.text);
-
-    let panel = Panel::top("header").exact_size(height).resizable(false).show_separator_line(false);
-    panel.frame(Frame::new().inner_margin(PADDING)).show(ui, |ui| {
-        Sides::new().height(height).show(
-            ui,
-            |ui| ui.label(title),
-            |ui| {
-                ui.spacing_mut().item_spacing.x = 4.0;
-                ui.add_enabled_ui(!view.has_dialog(), |ui| {
-                    button_row(ui, screen, buttons.into_iter().flatten());
-                });
-            },
-        );
+pub(super) fn show(ui: &mut Ui, screen: &mut Screen<'_>) {
+    let panel = Panel::top("header").exact_size(screen.sizes.header).resizable(false);
+    panel.show_separator_line(false).frame(Frame::new().inner_margin(PADDING)).show(ui, |ui| {
+        ui.horizontal_centered(|ui| {
+            ui.label(Font::Title.text(screen.words.title));
+            // `Sides` would lay the buttons out from the right, and Tab would follow that order.
+            Aligned::new(Align2::RIGHT_CENTER).show(ui, |ui| show_buttons(ui, screen));
+        });
     });
+}
+
+fn show_buttons(ui: &mut Ui, screen: &mut Screen<'_>) {
+    let (words, view) = (screen.words, screen.state.view());
+    ui.spacing_mut().item_spacing.x = 4.0;
+    if view.has_dialog() {
+        ui.disable();
+    }
+    if view.page == Page::Crossing && ui.add(Button::quiet(words.new_game)).clicked() {
+        screen.send(Action::NewGame);
+    }
+    for (label, page) in [(words.records, SidePage::Records), (words.help, SidePage::Help)] {
+        let opener = ui.add(Button::quiet(label).open(view.page == Page::Side(page)));
+        screen.focus.offer(Stop::Opener(page), &opener);
+        if opener.clicked() {
+            screen.send(Action::TogglePage(page));
+        }
+    }
+    if ui.add(Button::quiet(screen.state.language().other().words().language_name)).clicked() {
+        screen.send(Action::SwitchLanguage);
+    }
+    let settings = ui.add(Button::quiet(words.settings).open(view.popup == Some(Popup::Menu)));
+    screen.focus.offer(Stop::Settings, &settings);
+    if settings.clicked() {
+        screen.send(Action::ToggleMenu);
+    }
 }

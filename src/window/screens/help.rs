@@ -1,86 +1,88 @@
 //! The help page: the rule, the three shapes, the keys and the credits.
 
-use egui::{Align, Frame, Grid, Layout, Margin, Stroke, Ui, vec2};
+use egui::{Context, Frame, Grid, Key, Margin, Ui, vec2};
 
+use super::{Screen, side_page};
 use crate::rules::Ending;
+use crate::window::input::{SHORTCUTS, Shortcut};
 use crate::window::state::summary::SEPARATOR;
-use crate::window::state::view::SidePage;
 use crate::window::theme::GAP;
 use crate::window::theme::font::Font;
-use crate::window::widgets::{ScreenContext, ending_shape, side_page};
+use crate::window::widgets::Mark;
 
-const KEYS_WIDTH: f32 = 262.0;
+const KEYS_WIDTH: f32 = 290.0;
 
-pub(super) fn show(ui: &mut Ui, screen: &mut ScreenContext<'_>) {
-    side_page(ui, screen, SidePage::Help, screen.words.help, None, |ui, screen| {
-        let (words, palette) = (screen.words, screen.palette);
+pub(super) fn show(ui: &mut Ui, screen: &mut Screen<'_>) {
+    side_page::show(ui, screen, screen.words.help, None, |ui, screen| {
+        let words = screen.words;
         ui.spacing_mut().item_spacing = vec2(2.0 * GAP, 8.0);
-        let rules_width = ui.available_width() - KEYS_WIDTH - 2.0 * GAP;
         ui.horizontal_top(|ui| {
-            ui.allocate_ui_with_layout(
-                vec2(rules_width, 0.0),
-                Layout::top_down(Align::Min),
-                |ui| {
-                    ui.set_width(rules_width);
-                    show_rules(ui, screen);
-                },
-            );
+            ui.vertical(|ui| {
+                ui.set_width(ui.available_width() - KEYS_WIDTH - 2.0 * GAP);
+                show_rules(ui, screen);
+            });
             ui.vertical(|ui| show_keys(ui, screen));
         });
         ui.add_space(GAP);
         let version = format!("{} {}", words.title, env!("CARGO_PKG_VERSION"));
-        ui.label(Font::Small.text([&version, SEPARATOR, words.credits].concat(), palette.muted));
+        ui.label(Font::Small.text([&version, SEPARATOR, words.credits].concat()).weak());
     });
 }
 
-fn show_rules(ui: &mut Ui, screen: &ScreenContext<'_>) {
-    let (words, palette) = (screen.words, screen.palette);
-    ui.label(Font::Strong.text(words.how_to_play, palette.accent));
+fn show_rules(ui: &mut Ui, screen: &Screen<'_>) {
+    let (words, accent) = (screen.words, screen.palette.accent);
+    ui.label(Font::Strong.text(words.how_to_play).color(accent));
     for rule in words.rules.lines() {
-        ui.label(Font::Body.text(rule, palette.text));
+        ui.label(Font::Body.text(rule));
     }
     ui.add_space(GAP);
-    ui.label(Font::Strong.text(words.shapes, palette.accent));
+    ui.label(Font::Strong.text(words.shapes).color(accent));
     for ending in [Ending::Unlucky, Ending::Slip, Ending::Crossed] {
-        ui.horizontal(|ui| {
-            ui.spacing_mut().item_spacing.x = GAP;
-            ending_shape(ui, ending, 15.0, palette);
-            ui.vertical(|ui| {
-                ui.spacing_mut().item_spacing.y = 1.0;
-                ui.label(Font::Strong.text((words.ending)(ending), palette.text));
-                ui.label(Font::Body.text((words.ending_meaning)(ending), palette.muted));
-            });
+        ui.horizontal_wrapped(|ui| {
+            ui.spacing_mut().item_spacing = vec2(GAP, 2.0);
+            ui.add(Mark::from(ending).sized(15.0));
+            ui.label(Font::Strong.text((words.ending)(ending)));
+            ui.label(Font::Body.text((words.ending_meaning)(ending)).weak());
         });
     }
 }
 
-fn show_keys(ui: &mut Ui, screen: &ScreenContext<'_>) {
+fn show_keys(ui: &mut Ui, screen: &Screen<'_>) {
     let (words, palette) = (screen.words, screen.palette);
-    // ⌘M minimises on macOS, so the sound is on the Control key there too.
-    let (command, control) =
-        if ui.ctx().os().is_mac() { ("⌘", "⌃") } else { ("Ctrl+", "Ctrl+") };
-    let keys = [
-        ("↑ ↓  U D".to_owned(), words.step.to_owned()),
+    // Letters are typed answers, as in the console, and so are not in the table of shortcuts.
+    let mut rows = vec![
         ("R  Q".to_owned(), format!("{}, {}", words.retry, words.quit)),
-        (format!("{command}N"), words.new_game.to_owned()),
-        (format!("{command}C"), words.copy_result.to_owned()),
-        (format!("{control}M"), words.sound.to_owned()),
-        (format!("{} + − 0", command.trim_end_matches('+')), words.zoom.to_owned()),
-        ("F11".to_owned(), words.full_screen.to_owned()),
-        ("F1".to_owned(), words.help.to_owned()),
-        ("Esc".to_owned(), words.close.to_owned()),
+        ("U  D".to_owned(), words.step.to_owned()),
     ];
-    let keycap = Frame::new()
-        .fill(palette.well)
-        .stroke(Stroke::new(1.0, palette.card_edge))
-        .corner_radius(6)
-        .inner_margin(Margin::symmetric(8, 2));
-    ui.label(Font::Strong.text(words.keys, palette.accent));
+    for shortcut in SHORTCUTS {
+        let (keys, meaning) = (spell(ui, shortcut), (shortcut.meaning)(words));
+        match rows.last_mut() {
+            Some(last) if last.1 == meaning => last.0 = format!("{}  {keys}", last.0),
+            _ => rows.push((keys, meaning.to_owned())),
+        }
+    }
+    rows.swap(0, 1); // stepping comes first
+
+    let keycap = Frame::new().fill(palette.well).stroke((1.0, palette.card_edge));
+    let keycap = keycap.corner_radius(6).inner_margin(Margin::symmetric(8, 2));
+    ui.label(Font::Strong.text(words.keys).color(palette.accent));
     Grid::new("keys").spacing([GAP, 6.0]).show(ui, |ui| {
-        for (key, meaning) in keys {
-            keycap.show(ui, |ui| ui.label(Font::Small.text(key, palette.text)));
-            ui.label(Font::Body.text(meaning, palette.text));
+        for (keys, meaning) in rows {
+            keycap.show(ui, |ui| ui.label(Font::Small.text(keys)));
+            ui.label(Font::Body.text(meaning));
             ui.end_row();
         }
     });
+}
+
+/// As the platform writes it, but with what is printed on the key in place of its name.
+fn spell(ctx: &Context, shortcut: &Shortcut) -> String {
+    let key = shortcut.keys.logical_key;
+    let printed = match key {
+        Key::ArrowUp => return "↑".to_owned(),
+        Key::ArrowDown => return "↓".to_owned(),
+        Key::Escape => "Esc",
+        _ => key.symbol_or_name(),
+    };
+    ctx.format_shortcut(&shortcut.keys).replace(key.name(), printed)
 }

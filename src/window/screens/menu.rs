@@ -1,65 +1,82 @@
 //! The settings menu.
 
-use egui::accesskit::Role;
-use egui::{Align2, Area, Id, Order, Ui, vec2};
+use egui::{Id, LayerId, Order, Popup, PopupCloseBehavior, RectAlign, Response, Ui, vec2};
 
+use super::Screen;
 use crate::profile::Theme;
-use crate::window::input::zoom;
-use crate::window::state::action::{Action, ZoomStep};
+use crate::window::input::Stop;
+use crate::window::state::action::Action;
+use crate::window::state::zoom::ZoomStep;
 use crate::window::theme::GAP;
 use crate::window::theme::font::Font;
-use crate::window::widgets::{Button, ScreenContext, button_row, card};
+use crate::window::widgets::{Button, card};
 
 const WIDTH: f32 = 260.0;
 
-pub(super) fn show(ui: &Ui, screen: &mut ScreenContext<'_>) {
-    let area = Area::new(Id::unique("menu"))
-        .order(Order::Foreground)
-        .anchor(Align2::RIGHT_TOP, vec2(-8.0, screen.sizes.header))
-        .fade_in(false)
-        .role(Role::Group)
-        .accessible_name(screen.words.settings);
+pub(super) fn show(ui: &Ui, screen: &mut Screen<'_>) {
+    let id = Id::unique("menu");
     // This keeps Tab and the arrows in the menu. Clicks still reach what lies outside it.
-    ui.memory_mut(|memory| memory.set_modal_layer(area.layer()));
-    let menu =
-        area.show(ui.ctx(), |ui| card(screen).inner_margin(14).show(ui, |ui| contents(ui, screen)));
-    if menu.response.clicked_elsewhere() && !screen.has_sent() {
-        screen.send(Action::Close);
+    ui.memory_mut(|memory| memory.set_modal_layer(LayerId::new(Order::Foreground, id)));
+    let mut open = true;
+    Popup::new(
+        id,
+        ui.ctx().clone(),
+        screen.regions.sky.right_top() - vec2(8.0, 0.0),
+        ui.layer_id(),
+    )
+    .open_bool(&mut open)
+    .close_behavior(PopupCloseBehavior::CloseOnClickOutside)
+    .align(RectAlign::BOTTOM_END)
+    .frame(card(ui).inner_margin(14))
+    .accessible_name(screen.words.settings)
+    .show(|ui| contents(ui, screen));
+    if !open {
+        screen.send(Action::CloseMenu);
     }
 }
 
-fn contents(ui: &mut Ui, screen: &mut ScreenContext<'_>) {
-    let (state, words, muted) = (screen.state, screen.words, screen.palette.muted);
-    let settings = state.settings();
+fn contents(ui: &mut Ui, screen: &mut Screen<'_>) {
+    let (state, words, settings) = (screen.state, screen.words, screen.state.settings());
     ui.set_width(WIDTH);
     ui.spacing_mut().item_spacing.y = 6.0;
 
-    ui.label(Font::Small.text(words.theme, muted));
-    let themes = [
-        (words.theme_system, Theme::System),
-        (words.theme_light, Theme::Light),
-        (words.theme_dark, Theme::Dark),
-    ];
-    let choices = themes.map(|(name, theme)| {
-        Button::choice(name, Action::SetTheme(theme), theme == settings.theme)
-            .width((WIDTH - 2.0 * GAP) / 3.0)
+    ui.label(Font::Small.text(words.theme).weak());
+    ui.horizontal(|ui| {
+        for (label, theme) in [
+            (words.theme_system, Theme::System),
+            (words.theme_light, Theme::Light),
+            (words.theme_dark, Theme::Dark),
+        ] {
+            let chosen = theme == settings.theme;
+            let choice = ui.add(Button::choice(label, chosen).min_width((WIDTH - 2.0 * GAP) / 3.0));
+            if chosen {
+                screen.focus.offer(Stop::Popup, &choice);
+            }
+            answer(screen, &choice, Action::SetTheme(theme));
+        }
     });
-    button_row(ui, screen, choices);
 
-    for (label, action, on) in [
-        (words.sound, Action::ToggleSound, settings.sound),
-        (words.reduced_motion, Action::ToggleReducedMotion, state.reduced_motion()),
-        (words.letter_keys, Action::ToggleLetterKeys, settings.letter_keys),
+    for (label, on, action) in [
+        (words.sound, settings.sound, Action::ToggleSound),
+        (words.reduced_motion, state.reduced_motion(), Action::ToggleReducedMotion),
+        (words.letter_keys, settings.letter_keys, Action::ToggleLetterKeys),
     ] {
-        Button::switch(label, action, on).width(WIDTH).show(ui, screen);
+        answer(screen, &ui.add(Button::switch(label, on).min_width(WIDTH)), action);
     }
 
-    ui.label(
-        Font::Small
-            .text(format!("{}: {}%", words.zoom, zoom::percent(ui.ctx(), settings.zoom)), muted),
-    );
-    let steps = [(words.zoom_out, ZoomStep::Out), (words.zoom_in, ZoomStep::In)];
-    let buttons = steps
-        .map(|(label, step)| Button::small(label, Action::Zoom(step)).width((WIDTH - GAP) / 2.0));
-    button_row(ui, screen, buttons);
+    ui.label(Font::Small.text(format!("{}: {}%", words.zoom, state.zoom_percent())).weak());
+    ui.horizontal(|ui| {
+        for (label, step) in [(words.zoom_out, ZoomStep::Out), (words.zoom_in, ZoomStep::In)] {
+            let button = ui.add(Button::small(label).min_width((WIDTH - GAP) / 2.0));
+            answer(screen, &button, Action::Zoom(step));
+        }
+    });
+}
+
+/// In the menu a click takes the focus too, so that a screen reader says the control's new state.
+fn answer(screen: &mut Screen<'_>, control: &Response, action: Action) {
+    if control.clicked() {
+        control.request_focus();
+        screen.send(action);
+    }
 }

@@ -1,4 +1,4 @@
-//! One file for each thing that the window can show. They read the state and send actions.
+//! One file for each thing that the window can show. Screens read the state and send actions.
 
 mod bridge;
 mod crossing;
@@ -8,37 +8,76 @@ mod help;
 mod menu;
 mod records;
 mod result;
+mod side_page;
 mod start;
 mod status_bar;
 
 use egui::{Id, Ui};
 
-use super::board::Clock;
+use super::board::{Clock, Moment};
+use super::input::Focus;
+use super::state::State;
+use super::state::action::Action;
 use super::state::view::{Page, Popup, SidePage};
-use super::widgets::ScreenContext;
+use super::theme::regions::Regions;
+use super::theme::{Palette, Sizes};
+use crate::text::Words;
+pub(super) use start::field_id;
 
-/// Draws the whole window, in reading order. Returns the status label.
-pub(super) fn show(ui: &mut Ui, screen: &mut ScreenContext<'_>, clock: &mut Clock) -> Id {
-    let (view, round) = (screen.state.view(), screen.state.profile().round());
-    let walk = bridge::walk(screen.state);
-    let moment = clock.moment(ui.ctx(), &walk);
+/// What every screen is given to draw with, and a list for the actions that the player asks for.
+struct Screen<'a> {
+    state: &'a State,
+    words: &'static Words,
+    palette: &'static Palette,
+    sizes: &'static Sizes,
+    regions: Regions,
+    moment: Moment,
+    focus: &'a mut Focus,
+    actions: Vec<Action>,
+}
 
-    bridge::paint_backdrop(ui, screen, &walk, moment);
-    header::show(ui, screen);
-    bridge::show(ui, screen, &walk, moment);
+impl Screen<'_> {
+    fn send(&mut self, action: Action) {
+        self.actions.push(action);
+    }
+}
+
+/// Draws the whole window, in reading order. Returns what was clicked, and the status label.
+pub(super) fn show(
+    ui: &mut Ui,
+    state: &State,
+    focus: &mut Focus,
+    clock: &mut Clock,
+) -> (Vec<Action>, Id) {
+    let (view, round, walk) = (state.view(), state.profile().round(), bridge::walk(state));
+    let mut screen = Screen {
+        state,
+        words: state.language().words(),
+        palette: Palette::of(ui.theme()),
+        sizes: Sizes::of(ui),
+        regions: Regions::of(ui),
+        moment: clock.moment(ui, &walk),
+        focus,
+        actions: Vec::new(),
+    };
+
+    bridge::board(&screen, &walk).paint_backdrop(ui.painter());
+    header::show(ui, &mut screen);
+    bridge::show(ui, &mut screen, &walk);
     match (view.page, round) {
-        (Page::Start(mode), _) => start::show(ui, screen, mode),
-        (Page::Crossing, Some(round)) => crossing::show(ui, screen, round, moment),
-        (Page::Result, Some(round)) => result::show(ui, screen, round, moment),
+        (Page::Start(mode), _) => start::show(ui, &mut screen, mode),
+        (Page::Crossing, Some(round)) => crossing::show(ui, &screen, round),
+        (Page::Result, Some(round)) => result::show(ui, &mut screen, round),
         (Page::Crossing | Page::Result, None) => {} // these pages follow from a game
-        (Page::Side(SidePage::Records), _) => records::show(ui, screen),
-        (Page::Side(SidePage::Help), _) => help::show(ui, screen),
+        (Page::Side(SidePage::Records), _) => records::show(ui, &mut screen),
+        (Page::Side(SidePage::Help), _) => help::show(ui, &mut screen),
     }
     match (view.popup, round) {
-        (Some(Popup::Menu), _) => menu::show(ui, screen),
-        (Some(Popup::Confirm(confirmation)), _) => dialogs::confirm(ui, screen, confirmation),
-        (Some(Popup::Fall), Some(round)) => dialogs::fall(ui, screen, round, moment),
+        (Some(Popup::Menu), _) => menu::show(ui, &mut screen),
+        (Some(Popup::Confirm(question)), _) => dialogs::confirm(ui, &mut screen, question),
+        (Some(Popup::Fall), Some(round)) => dialogs::fall(ui, &mut screen, round),
         (Some(Popup::Fall), None) | (None, _) => {}
     }
-    status_bar::show(ui, screen)
+    let status_label = status_bar::show(ui, &mut screen);
+    (screen.actions, status_label)
 }

@@ -1,134 +1,162 @@
-//! The start screen: the rule in the sky, and a card with a length and three other ways to play.
+//! The start screen: the rule in the sky, and a card with a length and the other ways to play.
 
-use egui::{Align, Frame, Id, Layout, Margin, Ui, vec2};
+use egui::{Align2, Aligned, Event, Frame, Id, Key, Margin, Response, Ui, vec2};
 
+use super::Screen;
+use crate::window::input::Stop;
 use crate::window::state::action::Action;
 use crate::window::state::form::{Field, Mode, Nudge};
 use crate::window::state::summary::SEPARATOR;
 use crate::window::theme::GAP;
 use crate::window::theme::font::Font;
-use crate::window::widgets::{
-    Button, ScreenContext, TextField, button_row, card, plate, region, row, text_size,
-};
+use crate::window::widgets::{Button, TextField, card, centered, is_plain_press, plate, region};
 
+const HEADING_WIDTH: f32 = 500.0;
 const START_WIDTH: f32 = 140.0;
-const NUMBER_WIDTH: f32 = 76.0;
-const CODE_WIDTH: f32 = 190.0;
-/// Between a number and its − and +.
-const STEPPER_GAP: f32 = 6.0;
 
-pub(super) fn show(ui: &mut Ui, screen: &mut ScreenContext<'_>, mode: Mode) {
+pub(crate) fn field_id(field: Field) -> Id {
+    Id::unique(("field", field))
+}
+
+pub(super) fn show(ui: &mut Ui, screen: &mut Screen<'_>, mode: Mode) {
     let words = screen.words;
-    let (heading, advice, fields): (&str, &str, &[Field]) = match mode {
-        Mode::Classic => (words.welcome, words.rule, &[Field::Length]),
-        Mode::Code => (words.code_heading, words.code_advice, &[Field::Code]),
-        Mode::Relay => (words.relay_heading, words.relay_rule, &[Field::Players, Field::Length]),
+    let (heading, advice) = match mode {
+        Mode::Classic => (words.welcome, words.rule),
+        Mode::Code => (words.code_heading, words.code_advice),
+        Mode::Relay => (words.relay_heading, words.relay_rule),
     };
     show_heading(ui, screen, heading, advice);
 
-    card(screen).show(
-        &mut region(ui, screen.regions.card, Layout::top_down(Align::Center)),
+    card(ui).show(&mut region(ui, "form", screen.regions.card), |ui| {
+        ui.spacing_mut().item_spacing.y = screen.sizes.spacing.max(6.0);
+        show_form(ui, screen, mode);
+        ui.add_space(screen.sizes.spacing);
+        show_other_ways(ui, screen, mode);
+    });
+}
+
+/// Where the sky is too small for the heading to stand clear of the cable, it gets a plate.
+fn show_heading(ui: &mut Ui, screen: &Screen<'_>, heading: &str, advice: &str) {
+    let (frame, width, fonts, gap) = if screen.regions.has_open_sky() {
+        (Frame::NONE, screen.regions.caption.width(), [Font::Heading, Font::Body], 6.0)
+    } else {
+        let frame = plate(ui).inner_margin(Margin::symmetric(8, 2));
+        (frame, HEADING_WIDTH, [Font::Title, Font::Small], 0.0)
+    };
+    Aligned::new(Align2::CENTER_CENTER).show(
+        &mut region(ui, "heading", screen.regions.caption),
         |ui| {
-            ui.spacing_mut().item_spacing.y = screen.sizes.spacing.max(6.0);
-            show_fields(ui, screen, fields);
-            ui.add_space(screen.sizes.spacing);
-            show_other_ways(ui, screen, mode);
+            frame.show(ui, |ui| {
+                ui.set_width(width);
+                ui.spacing_mut().item_spacing.y = gap;
+                ui.vertical_centered(|ui| {
+                    ui.label(fonts[0].text(heading));
+                    ui.label(fonts[1].text(advice));
+                });
+            });
         },
     );
 }
 
-/// Where the sky is too small for it to stand clear of the cable, it gets a plate.
-fn show_heading(ui: &mut Ui, screen: &ScreenContext<'_>, heading: &str, advice: &str) {
-    let (frame, heading_font, advice_font, gap) = if screen.regions.has_open_sky() {
-        (Frame::NONE, Font::Heading, Font::Body, 6.0)
-    } else {
-        (plate(screen).inner_margin(Margin::symmetric(16, 2)), Font::Title, Font::Small, 0.0)
+/// The prompt, and under it the field and the start button. A relay has the players before those.
+fn show_form(ui: &mut Ui, screen: &mut Screen<'_>, mode: Mode) {
+    let words = screen.words;
+    let (field, prompt) = match mode {
+        Mode::Code => (Field::Code, words.code_prompt),
+        Mode::Classic | Mode::Relay => (Field::Length, words.length_prompt),
     };
-    let [first, second] =
-        [text_size(ui, heading, heading_font), text_size(ui, advice, advice_font)];
-    let size =
-        vec2(first.x.max(second.x) + 1.0, first.y + gap + second.y) + frame.total_margin().sum();
-    let rect = egui::Align2::CENTER_CENTER.align_size_within_rect(size, screen.regions.caption);
-    frame.show(&mut region(ui, rect, Layout::top_down(Align::Center)), |ui| {
-        ui.spacing_mut().item_spacing.y = gap;
-        ui.label(heading_font.text(heading, screen.palette.text));
-        ui.label(advice_font.text(advice, screen.palette.text));
-    });
-}
-
-/// A row of labels, and under it the fields and the start button.
-fn show_fields(ui: &mut Ui, screen: &mut ScreenContext<'_>, fields: &[Field]) {
-    let (words, height) = (screen.words, screen.sizes.control);
-    let width = |field: Field| match field {
-        Field::Code => CODE_WIDTH,
-        Field::Length | Field::Players => NUMBER_WIDTH + 2.0 * (height + STEPPER_GAP),
-    };
-    let gap = 2.0 * GAP;
-    let whole = fields.iter().map(|field| width(*field) + gap).sum::<f32>() + START_WIDTH;
-
-    // The last label has the room above the start button as well.
-    let mut labels: Vec<Id> = Vec::new();
-    let line = text_size(ui, words.start, Font::Strong).y;
-    let align = if fields.len() == 1 { Align::Center } else { Align::Min };
-    row(ui, vec2(whole, line), |ui| {
-        ui.spacing_mut().item_spacing.x = gap;
-        for (index, &field) in fields.iter().enumerate() {
-            let room = if index + 1 == fields.len() { ui.available_width() } else { width(field) };
-            let text = match field {
-                Field::Length => words.length_prompt,
-                Field::Code => words.code_prompt,
-                Field::Players => words.players,
-            };
-            ui.allocate_ui_with_layout(vec2(room, line), Layout::top_down(align), |ui| {
-                ui.set_width(room);
-                labels.push(ui.label(Font::Strong.text(text, screen.palette.text)).id);
-            });
-        }
-    });
-
-    row(ui, vec2(whole, height), |ui| {
-        ui.spacing_mut().item_spacing.x = STEPPER_GAP;
-        for (&field, label) in fields.iter().zip(labels) {
+    let mut show_row = |ui: &mut Ui, field: Field, label: Id| {
+        ui.horizontal(|ui| {
             show_field(ui, screen, field, label);
-            ui.add_space(gap - STEPPER_GAP);
-        }
-        Button::primary(words.start, Action::Start).width(START_WIDTH).show(ui, screen);
-    });
-}
-
-fn show_field(ui: &mut Ui, screen: &mut ScreenContext<'_>, field: Field, label: Id) {
-    let (hint, [less, more]) = match field {
-        Field::Code => {
-            return TextField { field, label, hint: "XXXX-XXXX", width: CODE_WIDTH }
-                .show(ui, screen);
-        }
-        Field::Length => ("3–20", screen.words.change_length),
-        Field::Players => ("2–8", screen.words.change_players),
+            ui.add_space(GAP);
+            if field != Field::Players
+                && ui.add(Button::primary(words.start).min_width(START_WIDTH)).clicked()
+            {
+                screen.send(Action::Start);
+            }
+        });
     };
-    let side = screen.sizes.control;
-    Button::secondary("−", Action::Nudge(field, Nudge::Less))
-        .symbol_for(less)
-        .width(side)
-        .show(ui, screen);
-    TextField { field, label, hint, width: NUMBER_WIDTH }.show(ui, screen);
-    Button::secondary("+", Action::Nudge(field, Nudge::More))
-        .symbol_for(more)
-        .width(side)
-        .show(ui, screen);
+    if mode == Mode::Relay {
+        centered(ui, |ui| {
+            ui.horizontal_top(|ui| {
+                for (field, prompt) in [(Field::Players, words.players), (field, prompt)] {
+                    ui.vertical(|ui| {
+                        let label = ui.label(Font::Strong.text(prompt)).id;
+                        show_row(ui, field, label);
+                    });
+                }
+            });
+        });
+    } else {
+        let label = ui.vertical_centered(|ui| ui.label(Font::Strong.text(prompt)).id).inner;
+        centered(ui, |ui| show_row(ui, field, label));
+    }
 }
 
-fn show_other_ways(ui: &mut Ui, screen: &mut ScreenContext<'_>, mode: Mode) {
+/// A text field that `label` names. A number has − and + beside it.
+fn show_field(ui: &mut Ui, screen: &mut Screen<'_>, field: Field, label: Id) {
+    let (state, id) = (screen.state, field_id(field));
+    let (hint, width, names) = match field {
+        Field::Code => ("XXXX-XXXX", 190.0, None),
+        Field::Length => ("3–20", 76.0, Some(screen.words.change_length)),
+        Field::Players => ("2–8", 76.0, Some(screen.words.change_players)),
+    };
+    ui.spacing_mut().item_spacing = vec2(6.0, 0.0);
+    let less = names.map(|[name, _]| show_nudge(ui, screen, name, field, Nudge::Less));
+
+    let mut text = state.text(field);
+    // One over the limit tells the state that there was too much, without laying it all out.
+    let (limit, refused) = (Field::LIMIT + 1, state.is_refused(field));
+    let editor =
+        ui.add(TextField { id, text: &mut text, hint, width, limit, refused }).labelled_by(label);
+    let is_enter = |event: &Event| {
+        matches!(event, Event::Key { key: Key::Enter, .. }) && is_plain_press(event)
+    };
+    if editor.changed() {
+        screen.send(Action::Edit(field, text));
+    }
+    if editor.has_focus() && ui.input(|input| input.events.iter().any(is_enter)) {
+        screen.send(Action::Start);
+    }
+    if screen.focus.offer(Stop::Page, &editor) {
+        TextField::select_all(ui, id);
+    }
+
+    let more = names.map(|[_, name]| show_nudge(ui, screen, name, field, Nudge::More));
+    if [less, Some(editor), more].iter().flatten().any(Response::has_focus) {
+        screen.focus.field = Some(field);
+    }
+}
+
+fn show_nudge(
+    ui: &mut Ui,
+    screen: &mut Screen<'_>,
+    name: &str,
+    field: Field,
+    nudge: Nudge,
+) -> Response {
+    let symbol = if nudge == Nudge::Less { "−" } else { "+" };
+    let button = ui.add(Button::secondary(symbol).symbol_for(name).min_width(screen.sizes.control));
+    if button.clicked() {
+        screen.send(Action::Nudge(field, nudge));
+    }
+    button
+}
+
+fn show_other_ways(ui: &mut Ui, screen: &mut Screen<'_>, mode: Mode) {
     let (words, today) = (screen.words, screen.state.today());
     let done = screen.state.profile().records().result_on(today).is_some();
-    let daily =
-        [words.daily, SEPARATOR, &if done { words.done.to_owned() } else { (words.day)(today) }]
-            .concat();
-    let buttons = [
-        Button::secondary(&daily, Action::Daily),
-        Button::secondary(words.enter_code, Action::ToggleMode(Mode::Code))
-            .open(mode == Mode::Code),
-        Button::secondary(words.relay, Action::ToggleMode(Mode::Relay)).open(mode == Mode::Relay),
-    ];
+    let day = if done { words.done.to_owned() } else { (words.day)(today) };
     let width = ((ui.available_width() - 2.0 * GAP) / 3.0).floor();
-    button_row(ui, screen, buttons.map(|button| button.width(width)));
+    ui.horizontal(|ui| {
+        let daily = [words.daily, SEPARATOR, &day].concat();
+        if ui.add(Button::secondary(&daily).min_width(width)).clicked() {
+            screen.send(Action::Daily);
+        }
+        for (label, way) in [(words.enter_code, Mode::Code), (words.relay, Mode::Relay)] {
+            if ui.add(Button::secondary(label).open(mode == way).min_width(width)).clicked() {
+                screen.send(Action::ToggleMode(way));
+            }
+        }
+    });
 }

@@ -2,39 +2,38 @@
 
 use egui::{Frame, Id, Label, Margin, Panel, Sides, Ui, UiBuilder};
 
+use super::Screen;
 use crate::window::state::action::Action;
 use crate::window::state::status::explain;
 use crate::window::theme::font::Font;
-use crate::window::widgets::{Button, ScreenContext, text_size};
-
-const PADDING: Margin = Margin::symmetric(16, 0);
+use crate::window::widgets::Button;
 
 /// Returns the status label.
-pub(super) fn show(ui: &mut Ui, screen: &mut ScreenContext<'_>) -> Id {
-    let (state, words, palette, height) =
-        (screen.state, screen.words, screen.palette, screen.sizes.status);
-    let (status, _) = state.status();
-    let sentence = state.status_sentence();
-    let color = if status.is_error() { palette.warning } else { palette.muted };
+pub(super) fn show(ui: &mut Ui, screen: &mut Screen<'_>) -> Id {
+    let (state, words, palette) = (screen.state, screen.words, screen.palette);
+    let (height, sentence) = (screen.sizes.status, state.status_sentence());
+    let color = if state.status().0.is_error() { palette.warning } else { palette.muted };
 
     let label = |ui: &mut Ui| {
         // Two lines fit only in smaller type.
-        let fits = text_size(ui, &sentence, Font::Body).x <= ui.available_width();
-        let font = if fits { Font::Body } else { Font::Small };
-        // The label stays the same node, or a screen reader could find it gone.
-        ui.scope_builder(UiBuilder::new().scope_id(Id::unique("status label")), |ui| {
-            ui.add(Label::new(font.text(&sentence, color)).wrap()).id
-        })
-        .inner
+        let line = ui.painter().layout_no_wrap(sentence.clone(), Font::Body.id(), color);
+        let font = if line.size().x <= ui.available_width() { Font::Body } else { Font::Small };
+        ui.add(Label::new(font.text(&sentence).color(color)).wrap()).id
     };
     let marker = |ui: &mut Ui| {
         if let Some(error) = state.unsaved() {
-            let marker = Button::warning(words.not_saved, Action::ExplainUnsaved).show(ui, screen);
-            marker.on_hover_text(Font::Body.text(explain(words, error), palette.text));
+            let marker = ui.add(Button::warning(words.not_saved));
+            if marker.on_hover_text(Font::Body.text(explain(words, error))).clicked() {
+                screen.send(Action::ExplainUnsaved);
+            }
         }
     };
-    let panel =
-        Panel::bottom("status").exact_size(height).resizable(false).show_separator_line(false);
-    let bar = panel.frame(Frame::new().fill(palette.well).inner_margin(PADDING));
-    bar.show(ui, |ui| Sides::new().height(height).shrink_left().show(ui, label, marker).0).inner
+    let frame = Frame::new().fill(palette.well).inner_margin(Margin::symmetric(16, 0));
+    let panel = Panel::bottom("status").exact_size(height).resizable(false).frame(frame);
+    let bar = panel.show_separator_line(false).show(ui, |ui| {
+        // With an id of its own, the label stays the same node for a screen reader on every page.
+        let ui = &mut ui.new_child(UiBuilder::new().scope_id(Id::unique("status line")));
+        Sides::new().height(height).shrink_left().show(ui, label, marker).0
+    });
+    bar.inner
 }

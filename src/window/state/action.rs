@@ -2,11 +2,12 @@
 
 use super::form::{Field, Mode, Nudge};
 use super::view::SidePage;
-use crate::profile::{SaveError, Theme, WindowSize, Zoom};
+use super::zoom::{Room, ZoomStep};
+use crate::profile::{SaveError, Theme, WindowSize};
 use crate::rules::{Lane, Move};
 
 /// What a click, a key or news from the store means.
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Action {
     /// A field's text was changed to this.
     Edit(Field, String),
@@ -38,45 +39,31 @@ pub(crate) enum Action {
     Close,
     /// Open this page, or close it if it is open.
     TogglePage(SidePage),
-    ClosePage(SidePage),
     ResetRecords,
     ToggleMenu,
+    CloseMenu,
     SwitchLanguage,
     SetTheme(Theme),
     ToggleReducedMotion,
     ToggleLetterKeys,
     ToggleSound,
-    /// As [`Self::ToggleSound`], where no switch is in view to show the change.
-    ToggleSoundByKey,
     ToggleFullScreen,
     Zoom(ZoomStep),
-    /// What [`Self::Zoom`] comes to, once the window's size is taken into account.
-    SetZoom(Zoom, Zoomed),
+    /// The window's size now allows these magnifications.
+    Fit(Room),
+    /// The window has settled at a size that is to be remembered.
     Resized(WindowSize),
     FollowDesktop(DesktopPreferences),
     /// News from the store: an error, or `None` once saving works again.
     Saving(Option<SaveError>),
     /// Say again why nothing is being saved.
     ExplainUnsaved,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(crate) enum ZoomStep {
-    In,
-    Out,
-    Reset,
-}
-
-/// What a zoom comes to in a window of the present size.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(crate) struct Zoomed {
-    pub(crate) percent: u16,
-    /// Whether there is no room for more.
-    pub(crate) fully: bool,
+    /// Close the window.
+    Exit,
 }
 
 /// What the desktop prefers. It is followed until the player chooses otherwise.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct DesktopPreferences {
     pub(crate) dark: Option<bool>,
     pub(crate) reduced_motion: bool,
@@ -92,6 +79,6 @@ pub(crate) enum Effect {
     Copy(String),
     /// Show and sound this move, which has been made.
     Moved(Move),
-    Zoom(ZoomStep),
     ToggleFullScreen,
+    Exit,
 }

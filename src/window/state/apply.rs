@@ -5,9 +5,10 @@ use super::form::{Field, Mode, Nudge, Setup};
 use super::status::Status;
 use super::view::{Confirmation, Page, Popup, SidePage};
 use super::{State, summary};
+use crate::find_code::{PASTE_LIMIT, find_code};
 use crate::profile::{Origin, Round, SaveError};
 use crate::rules::{Bridge, Lane, Length, Move, Question, Relay, daily_bridge};
-use crate::text::{self, PASTE_LIMIT, Refusal};
+use crate::text::Refusal;
 
 impl State {
     pub(crate) fn apply(&mut self, action: Action) -> Option<Effect> {
@@ -45,12 +46,11 @@ impl State {
 
             Action::Confirm => self.confirm(),
             Action::Close => self.close(),
-            Action::TogglePage(page) => {
-                self.turn_to(Some(page).filter(|_| self.side_page != Some(page)));
-            }
-            Action::ClosePage(_) => self.turn_to(None),
+            Action::TogglePage(page) if self.side_page == Some(page) => self.turn_to(None),
+            Action::TogglePage(page) => self.turn_to(Some(page)),
             Action::ResetRecords => self.ask(Confirmation::ResetRecords),
-            Action::ToggleMenu => self.popup = self.popup.xor(Some(Popup::Menu)),
+            Action::ToggleMenu if self.popup.is_none() => self.popup = Some(Popup::Menu),
+            Action::ToggleMenu | Action::CloseMenu => self.close_menu(),
 
             Action::SwitchLanguage => {
                 self.profile.settings.language = Some(self.language().other());
@@ -61,19 +61,22 @@ impl State {
                 self.profile.settings.reduced_motion = Some(!self.reduced_motion());
             }
             Action::ToggleLetterKeys => self.profile.settings.letter_keys ^= true,
-            Action::ToggleSound => self.profile.settings.sound ^= true,
-            Action::ToggleSoundByKey => {
+            Action::ToggleSound => {
                 self.profile.settings.sound ^= true;
-                self.tell(Status::Sound { on: self.settings().sound });
+                // In the menu, the switch itself tells of the change.
+                if self.popup != Some(Popup::Menu) {
+                    self.tell(Status::Sound);
+                }
             }
             Action::ToggleFullScreen => return Some(Effect::ToggleFullScreen),
             Action::Resized(size) => self.profile.settings.window = size,
             Action::FollowDesktop(preferences) => self.desktop = preferences,
-            Action::Zoom(step) => return Some(Effect::Zoom(step)),
-            Action::SetZoom(zoom, outcome) => {
-                self.profile.settings.zoom = zoom;
-                self.tell(Status::Zoomed(outcome));
+            Action::Fit(room) => self.room = room,
+            Action::Zoom(step) => {
+                self.profile.settings.zoom = self.room.step(self.settings().zoom, step);
+                self.tell(Status::Zoomed);
             }
+            Action::Exit => return Some(Effect::Exit),
             Action::ExplainUnsaved => self.tell(Status::SaveError(self.unsaved.clone()?)),
             Action::Saving(error) => {
                 self.unsaved = error.clone().filter(SaveError::stops_saving);
@@ -122,7 +125,7 @@ impl State {
     fn paste(&mut self, message: &str) -> Option<Effect> {
         if message.chars().count() > PASTE_LIMIT {
             self.tell(Status::Refused(Refusal::LongText(PASTE_LIMIT)));
-        } else if let Some(code) = text::find_code(message) {
+        } else if let Some(code) = find_code(message) {
             self.form.edit(Field::Code, code);
             self.show_form(Mode::Code);
             return Some(Effect::Focus(Field::Code));
@@ -183,10 +186,11 @@ impl State {
 
     /// A move that the rules refuse is dropped without a word: fast players overrun a fall.
     fn play(&mut self, next: Move) -> Option<Effect> {
-        self.profile.play(next).then(|| {
-            self.tell(Status::Game);
-            Effect::Moved(next)
-        })
+        if !self.profile.play(next) {
+            return None;
+        }
+        self.tell(Status::Game);
+        Some(Effect::Moved(next))
     }
 
     fn answer(&mut self, character: char) -> Option<Effect> {
@@ -213,7 +217,9 @@ impl State {
     }
 
     fn close_menu(&mut self) {
-        self.popup.take_if(|popup| *popup == Popup::Menu);
+        if self.popup == Some(Popup::Menu) {
+            self.popup = None;
+        }
     }
 
     fn leave_game(&mut self) {

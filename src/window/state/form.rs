@@ -1,7 +1,8 @@
 //! What has been typed on the start screen, and the game that it asks for.
 
+use crate::find_code::read_code;
 use crate::rules::{Bridge, Length, Players};
-use crate::text::{self, Refusal};
+use crate::text::Refusal;
 
 /// A text field.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -104,11 +105,10 @@ impl Form {
 
     /// The length that suits the relay being set up.
     fn suggestion(&self) -> Option<Length> {
-        self.text(Field::Players, None)
-            .parse()
-            .ok()
-            .filter(|_| self.mode == Mode::Relay)
-            .map(Players::suggested_length)
+        if self.mode != Mode::Relay {
+            return None;
+        }
+        self.text(Field::Players, None).parse().ok().map(Players::suggested_length)
     }
 
     /// The game that the fields describe, or the first field at fault.
@@ -117,9 +117,9 @@ impl Form {
         let length = length.map_err(|cause| (Field::Length, Refusal::Length(cause)));
         match self.mode {
             Mode::Classic => length.map(Setup::Solo),
-            Mode::Code => text::read_code(&self.code)
-                .map(Setup::Code)
-                .map_err(|refusal| (Field::Code, refusal)),
+            Mode::Code => {
+                read_code(&self.code).map(Setup::Code).map_err(|refusal| (Field::Code, refusal))
+            }
             Mode::Relay => {
                 let players = self.text(Field::Players, None).parse();
                 let players = players.map_err(|cause| (Field::Players, Refusal::Players(cause)))?;

@@ -7,6 +7,7 @@ pub(super) mod speech;
 pub(super) mod status;
 pub(super) mod summary;
 pub(super) mod view;
+pub(super) mod zoom;
 
 use jiff::civil::{Date, DateTime};
 
@@ -18,6 +19,7 @@ use action::DesktopPreferences;
 use form::{Field, Form, Setup};
 use status::Status;
 use view::{Page, Popup, SidePage, View};
+use zoom::Room;
 
 /// What the game asks of the machine, so that tests can answer instead.
 #[derive(Clone, Copy)]
@@ -33,6 +35,7 @@ pub(crate) struct State {
     unsaved: Option<SaveError>,
     system: System,
     desktop: DesktopPreferences,
+    room: Room,
     draws: Draws,
     /// From `--lang`, until the player switches.
     asked_language: Option<Language>,
@@ -51,6 +54,7 @@ impl State {
             unsaved: None,
             system,
             desktop: DesktopPreferences::default(),
+            room: Room { natural: 100, most: 100 },
             draws: flags.draws.clone(),
             asked_language: flags.language,
             side_page: None,
@@ -99,6 +103,14 @@ impl State {
         self.desktop
     }
 
+    pub(crate) const fn room(&self) -> Room {
+        self.room
+    }
+
+    pub(crate) fn zoom_percent(&self) -> u32 {
+        self.room.percent(self.settings().zoom)
+    }
+
     pub(crate) fn reduced_motion(&self) -> bool {
         self.settings().reduced_motion.unwrap_or(self.desktop.reduced_motion)
     }
@@ -135,7 +147,7 @@ impl State {
     }
 
     pub(crate) fn status_sentence(&self) -> String {
-        self.status.sentence(self.language().words(), self.form.mode, self.profile.round())
+        self.status.sentence(self)
     }
 
     pub(crate) fn view(&self) -> View {
@@ -147,6 +159,7 @@ impl State {
             (None, Some(Phase::Crossed | Phase::Quit)) => Page::Result,
         };
         let fallen = page == Page::Crossing && phase == Some(Phase::Fallen);
-        View { page, popup: self.popup.or(fallen.then_some(Popup::Fall)) }
+        let popup = if fallen && self.popup.is_none() { Some(Popup::Fall) } else { self.popup };
+        View { page, popup }
     }
 }

@@ -1,5 +1,7 @@
-//! The status as a screen reader says it: with what the eye would take from the page, and without
-//! what the reader says anyway.
+//! What a screen reader is told of each status.
+//!
+//! That is the status label's sentence, plus what a sighted player would read off a new page.
+//! Whatever the reader says by itself, such as the name of a new dialog, is left out.
 
 use super::State;
 use super::form::Mode;
@@ -13,51 +15,44 @@ use crate::text::Words;
 pub(crate) fn of(state: &State) -> String {
     let (words, round, view) = (state.language().words(), state.profile().round(), state.view());
     let (status, count) = state.status();
-    let before = match (status, round) {
-        // The dialog's own name tells of the fall.
-        (Status::Game, _) if view.popup == Some(Popup::Fall) => return String::new(),
-        // So does the bridge's, of a retry.
-        (Status::Game, Some(round)) if round.game.moves().last() == Some(&Move::Retry) => {
-            return String::new();
-        }
+    let retried = round.is_some_and(|round| round.game.moves().last() == Some(&Move::Retry));
+    let page = match (status, round) {
+        // The dialog's name tells of a fall, and the bridge's name tells of a retry.
+        (Status::Game, _) if view.popup == Some(Popup::Fall) || retried => return String::new(),
         (Status::Resumed, _) if view.has_dialog() => return words.resumed.to_owned(),
         (Status::Game, Some(round)) if view.page == Page::Result => return result(words, round),
         (Status::Nudged(field), _) => return state.text(*field),
-        (Status::Ready, _) => match state.form().mode {
-            Mode::Classic => (count == 0).then(|| words.rule.to_owned()),
-            Mode::Code => None,
-            Mode::Relay => Some(words.relay_rule.to_owned()),
-        },
-        (Status::Opened(SidePage::Help), _) => Some(words.rules.replace('\n', " ")),
-        (Status::Opened(SidePage::Records), _) => Some(records(words, state)),
-        _ => None,
+        (Status::Ready, _) if state.form().mode == Mode::Relay => words.relay_rule.to_owned(),
+        (Status::Ready, _) if count == 0 => words.rule.to_owned(), // only when the window opens
+        (Status::Opened(SidePage::Help), _) => words.rules.replace('\n', " "),
+        (Status::Opened(SidePage::Records), _) => records(words, state),
+        _ => String::new(),
     };
-    sentences([before, Some(state.status_sentence())])
+    sentences([page, state.status_sentence()])
 }
 
-/// After a retry it has the attempt and a relay's turn in it. A description would not do for them:
-/// Orca 48 remembers that for two seconds, and an attempt can be shorter.
-pub(crate) fn bridge_name(state: &State) -> String {
-    let (words, Some(round)) = (state.language().words(), state.profile().round()) else {
-        return String::new();
-    };
-    let attempt = Some(round.game.attempts()).filter(|attempt| *attempt > 1);
-    sentences([
-        Some((words.bridge)(round.game.bridge().length().get())),
-        attempt.map(words.attempt),
-        attempt.zip(round.relay()).map(|(attempt, relay)| (words.turn)(relay.player(attempt))),
-    ])
+/// The bridge's name, which after a retry includes the attempt and a relay's turn. Those are not
+/// in its description, since Orca 48 caches that for two seconds and an attempt can be shorter.
+pub(crate) fn bridge_name(words: &Words, round: &Round) -> String {
+    let attempt = round.game.attempts();
+    let mut parts = vec![(words.bridge)(round.game.bridge().length().get())];
+    if attempt > 1 {
+        parts.push((words.attempt)(attempt));
+        parts.extend(round.relay().map(|relay| (words.turn)(relay.player(attempt))));
+    }
+    sentences(parts)
 }
 
 fn result(words: &Words, round: &Round) -> String {
     let game = &round.game;
-    let lines = [
-        summary::last_step(words, game).filter(|_| game.phase() == Phase::Crossed),
-        summary::winner(words, round),
-        Some(words.outcome(game.phase()).to_owned()),
-        Some((words.attempts)(game.attempts())),
-    ];
-    sentences(lines.into_iter().chain(summary::badges(words, round).into_iter().map(Some)))
+    let mut parts = Vec::new();
+    if game.phase() == Phase::Crossed {
+        parts.extend(summary::last_step(words, game));
+    }
+    parts.extend(summary::winner(words, round));
+    parts.extend([words.outcome(game.phase()).to_owned(), (words.attempts)(game.attempts())]);
+    parts.extend(summary::badges(words, round));
+    sentences(parts)
 }
 
 fn records(words: &Words, state: &State) -> String {
@@ -65,7 +60,5 @@ fn records(words: &Words, state: &State) -> String {
     if records.played() == 0 {
         return words.no_records.to_owned();
     }
-    sentences(
-        summary::headline(words, records).map(|(name, figure)| Some(format!("{name}: {figure}"))),
-    )
+    sentences(summary::headline(words, records).map(|(name, figure)| format!("{name}: {figure}")))
 }

@@ -1,6 +1,6 @@
 //! The latest error, or else what just happened.
 
-use super::action::Zoomed;
+use super::State;
 use super::form::{Field, Mode};
 use super::summary::{self, sentences};
 use super::view::SidePage;
@@ -21,10 +21,8 @@ pub(crate) enum Status {
     BackAtResult,
     RecordsReset,
     SavingAgain,
-    Sound {
-        on: bool,
-    },
-    Zoomed(Zoomed),
+    Sound,
+    Zoomed,
     Refused(Refusal),
     SaveError(SaveError),
     TooFar {
@@ -37,9 +35,10 @@ impl Status {
         matches!(self, Self::Refused(_) | Self::SaveError(_) | Self::TooFar { .. })
     }
 
-    pub(super) fn sentence(&self, words: &Words, mode: Mode, round: Option<&Round>) -> String {
+    pub(super) fn sentence(&self, state: &State) -> String {
+        let (words, round) = (state.language().words(), state.profile.round());
         match *self {
-            Self::Ready | Self::Nudged(_) => match mode {
+            Self::Ready | Self::Nudged(_) => match state.form.mode {
                 Mode::Classic => words.ready.to_owned(),
                 Mode::Code => words.ready_for_code.to_owned(),
                 Mode::Relay => words.ready_for_relay.to_owned(),
@@ -52,11 +51,13 @@ impl Status {
             Self::BackAtResult => words.back_at_result.to_owned(),
             Self::RecordsReset => words.records_were_reset.to_owned(),
             Self::SavingAgain => words.saving_again.to_owned(),
-            Self::Sound { on } => if on { words.sound_on } else { words.sound_off }.to_owned(),
-            Self::Zoomed(Zoomed { percent, fully }) => sentences([
-                Some(format!("{}: {percent}%", words.zoom)),
-                fully.then(|| words.zoomed_fully.to_owned()),
-            ]),
+            Self::Sound if state.settings().sound => words.sound_on.to_owned(),
+            Self::Sound => words.sound_off.to_owned(),
+            Self::Zoomed => {
+                let at_most = !state.room.can_grow(state.settings().zoom);
+                let limit = if at_most { words.zoomed_fully } else { "" };
+                sentences([format!("{}: {}%", words.zoom, state.zoom_percent()), limit.to_owned()])
+            }
             Self::Refused(refusal @ Refusal::Letter(Question::Lane, _)) => {
                 format!("{} {}", words.refusal(refusal), words.arrows_work)
             }
@@ -89,26 +90,38 @@ pub(crate) fn explain(words: &Words, error: &SaveError) -> String {
 fn news(words: &Words, round: &Round, resumed: bool) -> String {
     let game = &round.game;
     let (new, on_the_bank) = (game.moves().is_empty(), game.footprints().next().is_none());
-    let names_the_player = game.phase() == Phase::Crossing && (on_the_bank || resumed);
+    let mut parts = Vec::new();
+    if resumed {
+        parts.push(words.resumed.to_owned());
+    }
+    if game.phase() != Phase::Quit {
+        parts.extend(if new {
+            summary::date(words, round)
+        } else {
+            summary::last_step(words, game)
+        });
+    }
     let slipped = Score::of(game).endings().last() == Some(&Ending::Slip);
-    sentences([
-        resumed.then(|| words.resumed.to_owned()),
-        summary::date(words, round).filter(|_| new),
-        summary::last_step(words, game).filter(|_| game.phase() != Phase::Quit),
-        match game.phase() {
-            Phase::Crossing if new => Some(words.started.to_owned()),
-            Phase::Crossing => on_the_bank.then(|| (words.retried)(game.attempts())),
-            Phase::Fallen if slipped => Some(words.fell_by_slip.to_owned()),
-            Phase::Fallen => Some(words.fell_unlucky.to_owned()),
-            Phase::Crossed if round.set_a_record => Some(words.crossed_longest.to_owned()),
-            Phase::Crossed => Some(words.crossed.to_owned()),
-            Phase::Quit => Some(words.gave_up.to_owned()),
-        },
-        (new && round.practice).then(|| words.practising.to_owned()),
-        round.relay().filter(|_| new).map(|relay| summary::order(words, relay)),
-        round
-            .relay()
-            .filter(|_| names_the_player)
-            .map(|relay| (words.turn)(relay.player(game.attempts()))),
-    ])
+    parts.push(match game.phase() {
+        Phase::Crossing if new => words.started.to_owned(),
+        Phase::Crossing if on_the_bank => (words.retried)(game.attempts()),
+        Phase::Crossing => String::new(),
+        Phase::Fallen if slipped => words.fell_by_slip.to_owned(),
+        Phase::Fallen => words.fell_unlucky.to_owned(),
+        Phase::Crossed if round.set_a_record => words.crossed_longest.to_owned(),
+        Phase::Crossed => words.crossed.to_owned(),
+        Phase::Quit => words.gave_up.to_owned(),
+    });
+    if new && round.practice {
+        parts.push(words.practising.to_owned());
+    }
+    if let Some(relay) = round.relay() {
+        if new {
+            parts.push(summary::order(words, relay));
+        }
+        if game.phase() == Phase::Crossing && (on_the_bank || resumed) {
+            parts.push((words.turn)(relay.player(game.attempts())));
+        }
+    }
+    sentences(parts)
 }

@@ -8,12 +8,12 @@ pub(crate) const SEPARATOR: &str = " · ";
 /// The most shapes in a row, with the gap in a longer one counted as one.
 pub(crate) const MOST_SHAPES: usize = 20;
 
-/// Joins the parts that there are, each ending in one full stop or exclamation mark but the last.
-pub(crate) fn sentences(parts: impl IntoIterator<Item = Option<String>>) -> String {
+/// Joins the parts that are not empty, with a full stop between any two that lack one.
+pub(crate) fn sentences(parts: impl IntoIterator<Item = String>) -> String {
     let join = |told: String, next: String| {
         format!("{told}{} {next}", if told.ends_with(['.', '!']) { "" } else { "." })
     };
-    parts.into_iter().flatten().reduce(join).unwrap_or_default()
+    parts.into_iter().filter(|part| !part.is_empty()).reduce(join).unwrap_or_default()
 }
 
 /// Such as `3번째 위 칸: O`.
@@ -24,10 +24,11 @@ pub(crate) fn last_step(words: &Words, game: &Game) -> Option<String> {
 
 /// What sets this game apart from a classic one: its day, and whether it is practice.
 pub(crate) fn tags(words: &Words, round: &Round) -> Vec<String> {
-    date(words, round)
-        .into_iter()
-        .chain(round.practice.then(|| words.practice.to_owned()))
-        .collect()
+    let mut tags = Vec::from_iter(date(words, round));
+    if round.practice {
+        tags.push(words.practice.to_owned());
+    }
+    tags
 }
 
 /// Which day's bridge this is, if it is a daily one.

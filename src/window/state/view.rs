@@ -19,7 +19,7 @@ pub(crate) enum Page {
 }
 
 /// A page that the header opens in place of the game, which waits beneath it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum SidePage {
     Records,
     Help,
@@ -44,8 +44,8 @@ pub(crate) enum Confirmation {
 
 impl View {
     /// The page, unless a popup has taken the keyboard from it.
-    pub(crate) fn active_page(self) -> Option<Page> {
-        self.popup.is_none().then_some(self.page)
+    pub(crate) const fn active_page(self) -> Option<Page> {
+        if self.popup.is_none() { Some(self.page) } else { None }
     }
 
     pub(crate) fn takes_steps(self) -> bool {

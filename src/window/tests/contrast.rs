@@ -35,7 +35,11 @@ fn in_every_look(journey: impl Fn(&mut Player)) {
 
 #[track_caller]
 fn assert_text_is_readable(player: &Player) {
-    let ground = player.picture_of(|shape, _| !matches!(shape, Shape::Text(_)));
+    let caret = player.harness.ctx.global_style().visuals.text_cursor.stroke;
+    let ground = player.picture_of(|shape, _| match shape {
+        Shape::LineSegment { stroke, .. } => *stroke != caret,
+        other => !matches!(other, Shape::Text(_)),
+    });
     let shapes = player.shapes();
     let mut checked = 0;
     for (index, (shape, bounds)) in shapes.iter().enumerate() {

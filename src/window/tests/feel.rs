@@ -2,7 +2,7 @@
 
 use egui::{Event, Key, Modifiers, Pos2, vec2};
 
-use super::player::{Player, click, events, held, key_event};
+use super::player::{CTRL, Player, click, events, held, key_event};
 
 #[test]
 fn twenty_keys_in_one_frame_are_twenty_steps_in_that_frame() {
@@ -199,5 +199,41 @@ fn a_key_types_its_latin_letter_on_any_layout() {
         type_on_u(&mut field, text, modifiers);
         type_on_u(&mut game, text, modifiers);
         assert_eq!((field.typed().as_str(), game.marks() == "O"), (latin, latin == "U"), "{text}");
+    }
+}
+
+#[test]
+fn a_drag_selects_text() {
+    let mut player = Player::after("12");
+    let field = player.focused_node().rect().shrink(12.0);
+    player.send(click(field.left_center()).drain(..2));
+    player.send([Event::PointerMoved(field.center())]);
+    player
+        .send([Event::PointerMoved(field.right_center())])
+        .send(click(field.right_center()).pop());
+    assert_eq!(player.press("5").typed(), "5");
+}
+
+#[test]
+fn a_button_takes_no_click_until_it_can_be_seen() {
+    for (keys, button) in [("D", "종료"), ("UDD", "새 게임")] {
+        let spot = Player::after("3⏎").rush(keys).middle_of(button);
+        let mut player = Player::after("3⏎");
+        player.freeze(keys, 2).send(click(spot)).assert_sees(&[button]);
+        assert!(!player.sees("시작") && player.marks().len() == keys.len());
+        let before = player.names();
+        assert_ne!(player.click_at(spot).names(), before);
+    }
+}
+
+#[test]
+fn enter_and_space_with_a_modifier_press_nothing() {
+    for keys in ["3", "3⇥⇥", "3⏎⇥", "3⏎D→", "3⏎UDD⇥"] {
+        let mut player = Player::after(keys);
+        let before = player.names();
+        for modifiers in [Modifiers::ALT, CTRL] {
+            player.shortcut_with(Key::Enter, modifiers).shortcut_with(Key::Space, modifiers);
+        }
+        assert_eq!(player.names(), before, "{keys}");
     }
 }

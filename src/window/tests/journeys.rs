@@ -1,8 +1,8 @@
 //! The classic game, and bad input to it.
 
-use egui::{Event, Modifiers, pos2};
+use egui::{Event, Key, Modifiers, pos2};
 
-use super::player::{Player, events};
+use super::player::{Player, key_event};
 use crate::rules::NumberError;
 use crate::text::Refusal;
 
@@ -91,8 +91,8 @@ fn a_refused_letter_changes_nothing_and_the_next_step_clears_the_error() {
 #[test]
 fn space_tab_and_shortcuts_are_not_answers() {
     let mut player = Player::after("5⏎ ⇥");
-    player.shortcut(egui::Key::ArrowUp);
-    player.send([vec![Event::ModifiersChanged(Modifiers::ALT)], events("U")].concat());
+    player.shortcut(Key::ArrowUp);
+    player.send([key_event(Key::U, true, Modifiers::ALT), Event::Text("U".into())]);
     assert_eq!((player.marks(), player.status()), (String::new(), "첫 칸 앞에 섰습니다.".into()));
 }
 
@@ -166,5 +166,5 @@ fn letter_keys_can_be_turned_off() {
     let mut player = Player::after("5⏎");
     player.click("설정").click("문자 키 (U, D, R, Q)").press("⎋Ux");
     assert_eq!((player.marks(), player.status()), (String::new(), "첫 칸 앞에 섰습니다.".into()));
-    player.press("↓RQ").assert_sees(&[RETRY, "문자 키가 꺼져 있습니다. 버튼으로 선택해주세요."]);
+    player.press("↓RQ").assert_sees(&[RETRY, "문자 키가 꺼져 있습니다."]);
 }

@@ -1,10 +1,10 @@
 //! Everything fits, at every size and in both languages.
 
 use egui::accesskit::Role;
-use egui::{Key, Rect, Vec2, vec2};
+use egui::{Key, Modifiers, Rect, Vec2, vec2};
 use egui_kittest::kittest::NodeT as _;
 
-use super::player::{Player, name};
+use super::player::{Player, held, name};
 use crate::window::theme::regions::{Regions, SMALLEST_WINDOW};
 
 const SIZES: [Vec2; 6] = [
@@ -21,7 +21,7 @@ const SIZES: [Vec2; 6] = [
 #[track_caller]
 pub(super) fn assert_fits(player: &Player) {
     let window = player.harness.ctx.content_rect();
-    let status_bar = window.with_min_y(Regions::new(window).scene.bottom());
+    let status_bar = window.with_min_y(Regions::of(&player.harness.ctx).scene.bottom());
     let status = player.status_node().rect();
     assert!(status_bar.contains_rect(status), "{:?} at {status:?}", player.status());
 
@@ -74,7 +74,7 @@ fn the_confirmation_and_the_menu_fit_the_smallest_window() {
     in_both_languages(|player| {
         let words = player.words();
         let menu = player.click(words.settings).node(words.zoom_in).rect();
-        assert!(Regions::new(player.harness.ctx.content_rect()).scene.contains_rect(menu));
+        assert!(Regions::of(&player.harness.ctx).scene.contains_rect(menu));
         assert_fits(player.press("⎋20⏎U").click(words.new_game));
     });
 }
@@ -102,7 +102,8 @@ fn zoom_goes_as_far_as_the_window_allows_and_tells_the_true_size() {
     for (size, normal, most, next) in [
         (SMALLEST_WINDOW, "100%", "100%", "90%"),
         (vec2(960.0, 600.0), "100%", "150%", "140%"),
-        (vec2(1280.0, 720.0), "106%", "200%", "191%"),
+        (vec2(1280.0, 720.0), "100%", "200%", "190%"),
+        (vec2(1920.0, 1080.0), "150%", "300%", "285%"),
     ] {
         let mut player = Player::after("20⏎");
         player.resize(size);
@@ -127,12 +128,14 @@ fn a_side_page_stays_within_the_smallest_window_and_scrolls_by_key_to_its_end() 
         }
         let last_row = format!("{} 20", words.table_headings[0]);
         for (page, end) in [(words.records, last_row.as_str()), (words.help, "Pretendard")] {
-            let room = Regions::new(player.harness.ctx.content_rect()).page;
+            let room = Regions::of(&player.harness.ctx).page;
             let end = |player: &Player| {
                 player.nodes().iter().find(|node| name(node).contains(end)).unwrap().rect()
             };
             assert!(!room.contains_rect(end(player.click(page))));
-            assert!(room.contains_rect(end(player.press(&"↓".repeat(16)))), "{page}");
+            assert!(room.contains_rect(end(player.send(held('↓', 16)))), "{page}");
+            assert!(!room.contains_rect(end(player.shortcut_with(Key::Home, Modifiers::NONE))));
+            assert!(room.contains_rect(end(player.shortcut_with(Key::End, Modifiers::NONE))));
             for node in player.nodes().iter().filter(|node| {
                 !name(node).is_empty() && node.accesskit_node().role() == Role::Label
             }) {
@@ -144,4 +147,15 @@ fn a_side_page_stays_within_the_smallest_window_and_scrolls_by_key_to_its_end() 
             );
         }
     });
+}
+
+#[test]
+fn a_drag_of_the_windows_corner_passes_through_few_sizes_of_type() {
+    let mut player = Player::after("❓");
+    let mut factors: Vec<f32> = (0..=80_u8)
+        .map(|step| vec2(1100.0, 680.0) + f32::from(step) * vec2(10.0, 4.75))
+        .map(|size| player.resize(size).harness.ctx.zoom_factor())
+        .collect();
+    factors.dedup();
+    assert_eq!(factors, [1.0, 1.1, 1.2, 1.3, 1.4, 1.5]);
 }

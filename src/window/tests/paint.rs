@@ -12,7 +12,7 @@ pub(super) fn palette(player: &Player) -> &'static Palette {
 }
 
 pub(super) fn regions(player: &Player) -> Regions {
-    Regions::new(player.harness.ctx.content_rect())
+    Regions::of(&player.harness.ctx)
 }
 
 /// The deck cut into equal cells, the upper row first. It owes nothing to the board's geometry.

@@ -33,7 +33,23 @@ thread_local! {
 }
 
 /// Ctrl, as every backend but that of macOS reports it.
-const CTRL: Modifiers = Modifiers::CTRL.plus(Modifiers::COMMAND);
+pub(super) const CTRL: Modifiers = Modifiers::CTRL.plus(Modifiers::COMMAND);
+
+/// Makes each frame 0.05 s long. The harness alone would count that for each of its passes.
+struct FrameClock(f64);
+
+impl egui::Plugin for FrameClock {
+    fn debug_name(&self) -> &'static str {
+        "FrameClock"
+    }
+
+    fn input_hook(&mut self, ctx: &egui::Context, input: &mut egui::RawInput) {
+        if ctx.current_pass_index() == 0 {
+            self.0 = input.time.unwrap_or(self.0 + 0.05);
+        }
+        input.time = Some(self.0);
+    }
+}
 
 pub(super) struct Player {
     pub(super) harness: Harness<'static, App>,
@@ -68,6 +84,7 @@ impl Player {
             .with_step_dt(0.05)
             .with_max_steps(400)
             .renderer(CpuRenderer)
+            .with_context_setup(|ctx| ctx.add_plugin(FrameClock(0.0)))
             .build_eframe(|creation| App::new(&creation.egui_ctx, &flags, machine));
         Self { harness, _folder: None }
     }
@@ -116,7 +133,11 @@ impl Player {
     }
 
     pub(super) fn shortcut(&mut self, key: Key) -> &mut Self {
-        self.send([true, false].map(|pressed| key_event(key, pressed, CTRL)))
+        self.shortcut_with(key, CTRL)
+    }
+
+    pub(super) fn shortcut_with(&mut self, key: Key, modifiers: Modifiers) -> &mut Self {
+        self.send([true, false].map(|pressed| key_event(key, pressed, modifiers)))
     }
 
     /// What the desktop says of the window.

@@ -28,6 +28,10 @@ pub(super) fn render(ctx: &Context, shapes: Vec<ClippedShape>) -> ColorImage {
     let window = ctx.content_rect() * scale;
     let size = [whole(window.width()), whole(window.height())];
     let mut picture = ColorImage::filled(size, Color32::TRANSPARENT);
+    #[expect(
+        clippy::redundant_closure_for_method_calls,
+        reason = "the method alone does not compile"
+    )]
     let atlas = ctx.fonts(|fonts| fonts.image());
     for part in ctx.tessellate(shapes, scale) {
         let Primitive::Mesh(mesh) = part.primitive else { continue };

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use egui::{Color32, FontData, FontDefinitions, FontFamily, FontId, RichText};
+use egui::{FontData, FontDefinitions, FontFamily, FontId, RichText};
 
 const REGULAR: &[u8] = include_bytes!("../../../assets/fonts/Pretendard-Regular.otf");
 const BOLD: &[u8] = include_bytes!("../../../assets/fonts/Pretendard-Bold.otf");
@@ -30,8 +30,8 @@ impl Font {
         }
     }
 
-    pub(crate) fn text(self, text: impl Into<String>, color: Color32) -> RichText {
-        RichText::new(text).font(self.id()).color(color)
+    pub(crate) fn text(self, text: impl Into<String>) -> RichText {
+        RichText::new(text).font(self.id())
     }
 }
 
@@ -52,7 +52,5 @@ pub(super) fn definitions() -> FontDefinitions {
         fonts.font_data.insert(name.to_owned(), Arc::new(FontData::from_static(bytes)));
         fonts.families.insert(family, vec![name.to_owned()]);
     }
-    // The game has no use for it, but egui writes its debug warnings in it.
-    fonts.families.insert(FontFamily::Monospace, vec!["regular".to_owned()]);
     fonts
 }

@@ -7,7 +7,7 @@ mod scenery;
 mod sizes;
 
 use egui::style::ScrollStyle;
-use egui::{Color32, Context, Stroke, Style, Theme, ThemePreference, vec2};
+use egui::{Color32, Context, CursorIcon, Stroke, Style, Theme, vec2};
 
 pub(super) use palette::Palette;
 pub(super) use scenery::{Outfit, Scenery};
@@ -21,22 +21,17 @@ pub(super) fn install(ctx: &Context) {
     }
 }
 
-/// With `None`, egui follows the window system.
-pub(super) fn follow(ctx: &Context, dark: Option<bool>) {
-    ctx.set_theme(dark.map_or(ThemePreference::System, |dark| Theme::from_dark_mode(dark).into()));
-}
-
 fn restyle(style: &mut Style, palette: &Palette) {
     style.spacing.item_spacing = vec2(GAP, 4.0);
+    style.spacing.button_padding = vec2(GAP, 1.0);
     style.spacing.interact_size.y = 0.0; // a row is as tall as what is in it
-    style.spacing.scroll = ScrollStyle { foreground_color: true, ..ScrollStyle::solid() };
+    style.spacing.scroll = ScrollStyle::solid();
     style.interaction.selectable_labels = false;
     style.animation_time = 0.0; // only the board moves, so that one setting stops all motion
 
     let visuals = &mut style.visuals;
     visuals.panel_fill = palette.well;
-    visuals.extreme_bg_color = palette.well; // a scroll bar's track
-    visuals.widgets.inactive.fg_stroke.color = palette.outline; // and its handle
+    visuals.extreme_bg_color = palette.well; // a field, and a scroll bar's track
     visuals.faint_bg_color = palette.well; // a table's stripes
     visuals.window_fill = palette.card; // tooltips
     visuals.window_stroke = Stroke::new(1.0, palette.outline);
@@ -45,6 +40,22 @@ fn restyle(style: &mut Style, palette: &Palette) {
     visuals.selection.stroke.color = palette.text;
     visuals.text_cursor.stroke = Stroke::new(2.0, palette.accent);
     visuals.text_cursor.blink = false; // an idle window draws nothing
+    visuals.interact_cursor = Some(CursorIcon::PointingHand);
+
+    let widgets = &mut visuals.widgets;
+    widgets.noninteractive.fg_stroke.color = palette.text;
+    for (widget, fill) in [
+        (&mut widgets.inactive, Color32::TRANSPARENT),
+        (&mut widgets.hovered, palette.hover),
+        (&mut widgets.active, palette.pressed),
+    ] {
+        widget.weak_bg_fill = fill; // a button
+        widget.bg_fill = palette.outline; // a scroll bar's handle
+        widget.bg_stroke = Stroke::new(1.0, palette.outline);
+        widget.fg_stroke.color = palette.text;
+        widget.corner_radius = CONTROL_RADIUS.into();
+        widget.expansion = 0.0;
+    }
 }
 
 const fn rgb(hex: u32) -> Color32 {

@@ -1,11 +1,11 @@
 //! Where the parts of the window go. Nothing here depends on the state, so the bridge never moves.
 
-use egui::{Rangef, Rect, Vec2, vec2};
+use egui::{Context, Rangef, Rect, Vec2, vec2};
 
 use super::Sizes;
 
 pub(crate) const SMALLEST_WINDOW: Vec2 = vec2(640.0, 360.0);
-/// Beyond this size, everything is drawn larger instead of further apart.
+/// Beyond this size, everything is drawn larger, not just further apart.
 pub(crate) const ROOMY_WINDOW: Vec2 = vec2(1100.0, 680.0);
 
 const CARD_WIDTH: f32 = 608.0;
@@ -37,8 +37,8 @@ pub(crate) struct Regions {
 }
 
 impl Regions {
-    pub(crate) fn new(window: Rect) -> Self {
-        let sizes = Sizes::of(window.size());
+    pub(crate) fn of(ctx: &Context) -> Self {
+        let (window, sizes) = (ctx.content_rect(), Sizes::of(ctx));
         let scene = window.with_max_y(window.bottom() - sizes.status);
         let body = scene.with_min_y(scene.top() + sizes.header);
         let centred = |width: f32, top: f32, height: f32| {

@@ -1,6 +1,6 @@
 //! The sizes of bars, cards and controls, in points.
 
-use egui::{Margin, Vec2};
+use egui::{Context, Margin};
 
 use super::font::Font;
 
@@ -28,8 +28,8 @@ pub(crate) struct Sizes {
 }
 
 impl Sizes {
-    pub(crate) fn of(window: Vec2) -> &'static Self {
-        if window.y < 500.0 { &COMPACT } else { &ROOMY }
+    pub(crate) fn of(ctx: &Context) -> &'static Self {
+        if ctx.content_rect().height() < 500.0 { &COMPACT } else { &ROOMY }
     }
 }
 

@@ -1,30 +1,22 @@
-//! Buttons, choices and switches: a label that sends an action.
+//! egui's button in the game's looks, and as a choice or a switch.
 
 use egui::accesskit::Role;
-use egui::{
-    Align2, Color32, CursorIcon, Rect, Response, Sense, Stroke, StrokeKind, Ui, Vec2, WidgetInfo,
-    vec2,
-};
+use egui::style::Widgets;
+use egui::{Atom, Rect, Response, Sense, Stroke, StrokeKind, Ui, Widget, vec2};
 
-use super::{ScreenContext, focus_ring, row, text_size};
-use crate::window::input::{focus, is_click};
-use crate::window::state::action::Action;
+use super::{focus_ring, settle_click};
 use crate::window::theme::font::Font;
-use crate::window::theme::{CONTROL_RADIUS, Palette, QUIET_HEIGHT};
+use crate::window::theme::{CONTROL_RADIUS, Palette, QUIET_HEIGHT, Sizes};
 
-const PADDING: f32 = 10.0;
-/// The least width of a primary or secondary button.
-const NARROWEST: f32 = 104.0;
-
+#[must_use = "add it to a `Ui`"]
 pub(crate) struct Button<'a> {
     label: &'a str,
     /// What a screen reader says, where the label is only a symbol.
     name: Option<&'a str>,
-    action: Action,
     kind: Kind,
     /// For a button that opens something, whether that is open.
     open: Option<bool>,
-    width: Option<f32>,
+    min_width: f32,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -42,128 +34,119 @@ enum Kind {
 }
 
 impl<'a> Button<'a> {
-    const fn new(label: &'a str, action: Action, kind: Kind) -> Self {
-        Self { label, name: None, action, kind, open: None, width: None }
+    const fn new(label: &'a str, kind: Kind) -> Self {
+        Self { label, name: None, kind, open: None, min_width: 0.0 }
     }
 
-    pub(crate) const fn primary(label: &'a str, action: Action) -> Self {
-        Self::new(label, action, Kind::Primary)
+    pub(crate) const fn primary(label: &'a str) -> Self {
+        Self::new(label, Kind::Primary).min_width(104.0)
     }
 
-    pub(crate) const fn secondary(label: &'a str, action: Action) -> Self {
-        Self::new(label, action, Kind::Secondary)
+    pub(crate) const fn secondary(label: &'a str) -> Self {
+        Self::new(label, Kind::Secondary).min_width(104.0)
     }
 
-    pub(crate) const fn small(label: &'a str, action: Action) -> Self {
-        Self::new(label, action, Kind::Small)
+    pub(crate) const fn small(label: &'a str) -> Self {
+        Self::new(label, Kind::Small)
     }
 
-    pub(crate) const fn quiet(label: &'a str, action: Action) -> Self {
-        Self::new(label, action, Kind::Quiet)
+    pub(crate) const fn quiet(label: &'a str) -> Self {
+        Self::new(label, Kind::Quiet)
     }
 
-    pub(crate) const fn warning(label: &'a str, action: Action) -> Self {
-        Self::new(label, action, Kind::Warning)
+    pub(crate) const fn warning(label: &'a str) -> Self {
+        Self::new(label, Kind::Warning)
     }
 
-    pub(crate) const fn choice(label: &'a str, action: Action, chosen: bool) -> Self {
-        Self::new(label, action, Kind::Choice(chosen))
+    pub(crate) const fn choice(label: &'a str, chosen: bool) -> Self {
+        Self::new(label, Kind::Choice(chosen))
     }
 
-    pub(crate) const fn switch(label: &'a str, action: Action, on: bool) -> Self {
-        Self::new(label, action, Kind::Switch(on))
+    pub(crate) const fn switch(label: &'a str, on: bool) -> Self {
+        Self::new(label, Kind::Switch(on))
     }
 
-    pub(crate) fn open(self, open: bool) -> Self {
+    pub(crate) const fn open(self, open: bool) -> Self {
         Self { open: Some(open), ..self }
     }
 
-    pub(crate) fn symbol_for(self, name: &'a str) -> Self {
+    pub(crate) const fn symbol_for(self, name: &'a str) -> Self {
         Self { name: Some(name), ..self }
     }
 
-    pub(crate) fn width(self, width: f32) -> Self {
-        Self { width: Some(width), ..self }
+    pub(crate) const fn min_width(self, min_width: f32) -> Self {
+        Self { min_width, ..self }
     }
 
-    pub(crate) fn show(self, ui: &mut Ui, screen: &mut ScreenContext<'_>) -> Response {
-        let (_, rect) = ui.allocate_space(self.size(ui, screen));
-        let response = ui.interact(rect, focus::button_id(&self.action), Sense::click());
-        self.describe(&response);
-        self.paint(ui, &response, screen.palette);
-        if is_click(&response) {
-            // Outside the menu, a click leaves the focus where it is, so that typing goes on.
-            if matches!(self.kind, Kind::Small | Kind::Choice(_) | Kind::Switch(_)) {
-                response.request_focus();
+    /// The theme's style is that of a secondary button. This turns it into the other kinds.
+    fn restyle(&self, widgets: &mut Widgets, palette: &Palette) {
+        if self.open == Some(true) {
+            widgets.inactive.weak_bg_fill = palette.pressed;
+        }
+        for (widget, accent) in [
+            (&mut widgets.inactive, palette.accent),
+            (&mut widgets.hovered, palette.accent_hover),
+            (&mut widgets.active, palette.accent_pressed),
+        ] {
+            if !matches!(self.kind, Kind::Secondary | Kind::Small | Kind::Choice(false)) {
+                widget.bg_stroke = Stroke::NONE;
             }
-            screen.send(self.action);
-        }
-        response.on_hover_cursor(CursorIcon::PointingHand)
-    }
-
-    fn size(&self, ui: &Ui, screen: &ScreenContext<'_>) -> Vec2 {
-        let snug = text_size(ui, self.label, self.font()).x + 2.0 * PADDING;
-        let natural = match self.kind {
-            Kind::Primary | Kind::Secondary => {
-                vec2((snug + PADDING).max(NARROWEST), screen.sizes.control)
+            if matches!(self.kind, Kind::Primary | Kind::Choice(true)) {
+                (widget.weak_bg_fill, widget.fg_stroke.color) = (accent, palette.on_accent);
+            } else if self.kind == Kind::Warning {
+                widget.fg_stroke.color = palette.warning;
             }
-            _ => vec2(snug, QUIET_HEIGHT),
-        };
-        vec2(self.width.unwrap_or(natural.x), natural.y)
-    }
-
-    const fn font(&self) -> Font {
-        match self.kind {
-            _ if self.name.is_some() => Font::Title,
-            Kind::Primary | Kind::Secondary | Kind::Warning => Font::Strong,
-            _ => Font::Body,
         }
     }
 
-    fn describe(&self, response: &Response) {
-        let (enabled, name) = (response.enabled(), self.name.unwrap_or(self.label));
-        response.widget_info(|| match self.kind {
-            Kind::Choice(on) => WidgetInfo::selected(Role::RadioButton, enabled, on, name),
-            Kind::Switch(on) => WidgetInfo::selected(Role::CheckBox, enabled, on, name),
-            _ => WidgetInfo::labeled(Role::Button, enabled, name),
-        });
-        if let Some(open) = self.open {
-            response.ctx.accesskit_node_builder(response.id, |node| node.set_expanded(open));
-        }
-    }
-
-    fn paint(&self, ui: &Ui, response: &Response, palette: &Palette) {
-        let tinted = |rest: Color32| [rest, palette.hover, palette.pressed];
-        let ([rest, hover, pressed], ink) = match self.kind {
-            Kind::Primary | Kind::Choice(true) => {
-                ([palette.accent, palette.accent_hover, palette.accent_pressed], palette.on_accent)
-            }
-            Kind::Warning => (tinted(Color32::TRANSPARENT), palette.warning),
-            _ if self.open == Some(true) => (tinted(palette.pressed), palette.text),
-            _ => (tinted(Color32::TRANSPARENT), palette.text),
+    fn stock_button(&self, ui: &Ui) -> egui::Button<'static> {
+        let (font, height) = match self.kind {
+            Kind::Primary | Kind::Secondary => (Font::Strong, Sizes::of(ui).control),
+            Kind::Warning => (Font::Strong, QUIET_HEIGHT),
+            _ => (Font::Body, QUIET_HEIGHT),
         };
-        let fill = match (response.is_pointer_button_down_on(), response.hovered()) {
-            (true, _) => pressed,
-            (false, true) => hover,
-            (false, false) => rest,
+        let text = if self.name.is_some() { Font::Title } else { font }.text(self.label);
+        let button = if let Kind::Switch(on) = self.kind {
+            let switch = Atom::paint((36.0, 20.0), move |ui, at| paint_switch(ui, at.rect, on));
+            egui::Button::new((text, Atom::grow(), switch))
+        } else {
+            egui::Button::new((Atom::grow(), text, Atom::grow()))
         };
-        let outlined = matches!(self.kind, Kind::Secondary | Kind::Small | Kind::Choice(false));
-        let stroke = if outlined { Stroke::new(1.0, palette.outline) } else { Stroke::NONE };
-        ui.painter().rect(response.rect, CONTROL_RADIUS, fill, stroke, StrokeKind::Inside);
-
-        let inside = response.rect.shrink2(vec2(PADDING, 0.0));
-        let mut align = Align2::CENTER_CENTER;
-        if let Kind::Switch(on) = self.kind {
-            paint_switch(ui, inside, on, palette);
-            align = Align2::LEFT_CENTER;
-        }
-        ui.painter().text(align.pos_in_rect(&inside), align, self.label, self.font().id(), ink);
-        focus_ring(ui, response, CONTROL_RADIUS, palette);
+        button.gap(0.0).min_size(vec2(self.min_width, height)).sense(Sense::click_and_drag())
     }
 }
 
-fn paint_switch(ui: &Ui, row: Rect, on: bool, palette: &Palette) {
-    let track = Align2::RIGHT_CENTER.align_size_within_rect(vec2(36.0, 20.0), row);
+impl Widget for Button<'_> {
+    fn ui(self, ui: &mut Ui) -> Response {
+        let scope = ui.scope(|ui| {
+            let (palette, before) = (Palette::of(ui.theme()), ui.read_response(ui.next_auto_id()));
+            let widgets = &mut ui.visuals_mut().widgets;
+            self.restyle(widgets, palette);
+            // egui shows the focus as if the button were held down. Here a ring shows it.
+            if let Some(before) = before.filter(|before| !before.is_pointer_button_down_on()) {
+                widgets.active = if before.hovered() { widgets.hovered } else { widgets.inactive };
+            }
+            ui.add(self.stock_button(ui))
+        });
+        let response = settle_click(scope.inner);
+        focus_ring(ui, &response, CONTROL_RADIUS);
+        ui.accesskit_node_builder(response.id, |node| {
+            node.set_label(self.name.unwrap_or(self.label));
+            if let Some(open) = self.open {
+                node.set_expanded(open);
+            }
+            if let Kind::Choice(on) | Kind::Switch(on) = self.kind {
+                let is_choice = self.kind == Kind::Choice(on);
+                node.set_role(if is_choice { Role::RadioButton } else { Role::CheckBox });
+                node.set_toggled(on.into());
+            }
+        });
+        response
+    }
+}
+
+fn paint_switch(ui: &Ui, track: Rect, on: bool) {
+    let palette = Palette::of(ui.theme());
     let (fill, edge, knob, side) = if on {
         (palette.accent, palette.accent, palette.on_accent, 8.0)
     } else {
@@ -171,20 +154,4 @@ fn paint_switch(ui: &Ui, row: Rect, on: bool, palette: &Palette) {
     };
     ui.painter().rect(track, 10.0, fill, Stroke::new(1.0, edge), StrokeKind::Inside);
     ui.painter().circle_filled(track.center() + vec2(side, 0.0), 6.5, knob);
-}
-
-/// Buttons side by side, from left to right whichever way `ui` runs.
-pub(crate) fn button_row<'a>(
-    ui: &mut Ui,
-    screen: &mut ScreenContext<'_>,
-    buttons: impl IntoIterator<Item = Button<'a>>,
-) {
-    let (buttons, gap) = (Vec::from_iter(buttons), ui.spacing().item_spacing.x);
-    let sizes = buttons.iter().map(|button| button.size(ui, screen));
-    let size = sizes.reduce(|row, next| vec2(row.x + gap + next.x, row.y.max(next.y)));
-    row(ui, size.unwrap_or_default(), |ui| {
-        for button in buttons {
-            button.show(ui, screen);
-        }
-    });
 }

@@ -1,49 +1,52 @@
-//! The parts that the screens are made of, and what a screen is given to draw with.
+//! The parts that the screens are made of. Each takes plain values and knows only the theme.
 
 mod button;
-mod context;
 mod field;
 mod order;
+mod press;
 mod shapes;
 mod surfaces;
 
 use egui::accesskit::Role;
 use egui::{
-    Align, Color32, Layout, Rect, Response, Sense, Stroke, StrokeKind, Ui, UiBuilder, Vec2,
-    WidgetInfo,
+    Align, Align2, Aligned, FocusDirection, Id, Layout, Rect, Response, Sense, Stroke, StrokeKind,
+    Ui, UiBuilder, Vec2, WidgetInfo, vec2,
 };
 
-use super::input::focus::Landmark;
 use super::theme::Palette;
-use super::theme::font::Font;
-pub(super) use button::{Button, button_row};
-pub(super) use context::ScreenContext;
+pub(super) use button::Button;
 pub(super) use field::TextField;
 pub(super) use order::TurnOrder;
-pub(super) use shapes::{AttemptShapes, ending_shape};
-pub(super) use surfaces::{Dialog, card, plate, side_page};
+pub(super) use press::{is_plain_press, settle_click};
+pub(super) use shapes::{AttemptShapes, Mark};
+pub(super) use surfaces::{card, fade, plate, scroll_by_keys};
 
 /// A `Ui` that fills `rect`, whatever else has been laid out.
-pub(super) fn region(ui: &mut Ui, rect: Rect, layout: Layout) -> Ui {
-    ui.new_child(UiBuilder::new().max_rect(rect).layout(layout))
+pub(super) fn region(ui: &mut Ui, name: &str, rect: Rect) -> Ui {
+    ui.new_child(UiBuilder::new().scope_id(Id::unique(name)).max_rect(rect))
 }
 
-/// Things side by side. Their size is given first, so that `ui` can align them as a whole.
-pub(super) fn row(ui: &mut Ui, size: Vec2, contents: impl FnOnce(&mut Ui)) {
+/// Things side by side, each centred on a line of this height.
+pub(super) fn row(ui: &mut Ui, height: f32, contents: impl FnOnce(&mut Ui)) {
+    let size = vec2(ui.available_width(), height);
     ui.allocate_ui_with_layout(size, Layout::left_to_right(Align::Center), contents);
 }
 
-pub(super) fn text_size(ui: &Ui, text: &str, font: Font) -> Vec2 {
-    ui.painter().layout_no_wrap(text.to_owned(), font.id(), Color32::PLACEHOLDER).size()
+/// Contents of any width, in the middle of `ui`.
+pub(super) fn centered(ui: &mut Ui, contents: impl FnOnce(&mut Ui)) {
+    let aligned = Aligned::new(Align2::CENTER_TOP).id_salt(ui.next_auto_id());
+    ui.vertical(|ui| aligned.show(ui, contents));
 }
 
-/// A named part of the window that can hold the focus. Returns it, and a `Ui` for what it contains.
-pub(super) fn landmark(ui: &mut Ui, which: Landmark, rect: Rect, name: &str) -> (Response, Ui) {
-    let response = ui.interact(rect, which.id(), Sense::focusable_noninteractive());
+/// A named part of the window that can hold the focus, so that a spare Enter presses nothing.
+pub(super) fn landmark(ui: &Ui, id: Id, rect: Rect, name: &str, radius: f32) -> Response {
+    let response = ui.interact(rect, id, Sense::focusable_noninteractive());
     // Orca 48 says the description of a group twice, and that of a section once.
     response.widget_info(|| WidgetInfo::labeled(Role::Section, true, name));
-    let contents = ui.new_child(UiBuilder::new().max_rect(rect).accessibility_parent(response.id));
-    (response, contents)
+    if came_by_tab(&response) {
+        focus_ring(ui, &response, radius);
+    }
+    response
 }
 
 /// Takes room for something painted, and tells a screen reader what it shows.
@@ -54,14 +57,14 @@ pub(super) fn picture(ui: &mut Ui, size: Vec2, meaning: &str) -> Response {
 }
 
 /// Rings a widget if it has the keyboard focus.
-pub(super) fn focus_ring(ui: &Ui, response: &Response, radius: f32, palette: &Palette) {
+pub(super) fn focus_ring(ui: &Ui, response: &Response, radius: f32) {
     if response.has_focus() {
-        let stroke = Stroke::new(2.0, palette.highlight);
-        ui.painter().rect_stroke(
-            response.rect.expand(2.0),
-            radius + 2.0,
-            stroke,
-            StrokeKind::Outside,
-        );
+        let stroke = Stroke::new(2.0, Palette::of(ui.theme()).highlight);
+        let ring = response.rect.expand(2.0);
+        ui.painter().rect_stroke(ring, radius + 2.0, stroke, StrokeKind::Outside);
     }
+}
+
+fn came_by_tab(response: &Response) -> bool {
+    matches!(response.focused_via(), Some(FocusDirection::Next | FocusDirection::Previous))
 }

@@ -1,67 +1,96 @@
-//! The shapes that attempts leave: ◆ for bad luck, ▲ for a slip and ● for a crossing.
+//! Small shapes that carry a meaning, such as the ◆, ▲ and ● that attempts leave.
 
-use egui::{Color32, Painter, Pos2, Shape, Stroke, Ui, Vec2, vec2};
+use std::f32::consts::TAU;
 
-use super::{ScreenContext, picture};
+use egui::{Color32, Painter, Pos2, Response, Sense, Shape, Stroke, Ui, Vec2, Widget, vec2};
+
+use super::picture;
 use crate::rules::Ending;
-use crate::window::state::summary;
 use crate::window::theme::Palette;
 
-const SIZE: f32 = 14.0;
-/// From the middle of one shape to the next.
-const PITCH: f32 = 17.0;
+#[derive(Clone, Copy)]
+pub(crate) enum Mark {
+    Diamond,
+    Triangle,
+    Disc,
+    Star,
+    Cross,
+    Dash,
+    Dots,
+}
 
-/// A row with a shape for each attempt, and dots for those that there is no room for.
-pub(crate) struct AttemptShapes(Vec<Option<Ending>>);
+impl From<Ending> for Mark {
+    fn from(ending: Ending) -> Self {
+        match ending {
+            Ending::Unlucky => Self::Diamond,
+            Ending::Slip => Self::Triangle,
+            Ending::Crossed => Self::Disc,
+        }
+    }
+}
 
-impl AttemptShapes {
-    pub(crate) fn new(endings: &[Ending], most: usize) -> Self {
-        Self(summary::abridged(endings, most))
+impl Mark {
+    /// The shape as a widget, to stand beside text that names it.
+    pub(crate) fn sized(self, size: f32) -> impl Widget {
+        move |ui: &mut Ui| {
+            let (rect, response) = ui.allocate_exact_size(Vec2::splat(size), Sense::hover());
+            self.paint(ui.painter(), rect.center(), size, Palette::of(ui.theme()));
+            response
+        }
     }
 
-    pub(crate) fn width(&self) -> f32 {
-        PITCH * self.0.len() as f32
-    }
-
-    pub(crate) fn show(&self, ui: &mut Ui, screen: &ScreenContext<'_>) {
-        let names: Vec<&str> =
-            self.0.iter().map(|shape| shape.map_or("…", screen.words.ending)).collect();
-        let rect = picture(ui, vec2(self.width(), SIZE), &names.join(", ")).rect;
-        for (place, shape) in self.0.iter().enumerate() {
-            let center = rect.left_center() + vec2((place as f32 + 0.5) * PITCH, 0.0);
-            match *shape {
-                Some(ending) => paint(ui.painter(), center, SIZE, ending, screen.palette),
-                None => {
-                    for x in [-4.0, 0.0, 4.0] {
-                        ui.painter().circle_filled(
-                            center + vec2(x, 0.0),
-                            1.2,
-                            screen.palette.muted,
-                        );
-                    }
+    pub(crate) fn paint(self, painter: &Painter, center: Pos2, size: f32, palette: &Palette) {
+        let at = |(x, y): (f32, f32)| center + vec2(x, y) * size / 2.0;
+        let polygon = |corners: &[(f32, f32)], color: Color32| {
+            let corners = corners.iter().copied().map(at).collect();
+            painter.add(Shape::convex_polygon(corners, color, Stroke::NONE));
+        };
+        let line = |x: f32, y: f32, stroke: (f32, Color32)| {
+            painter.line(vec![at((-x, -y)), at((x, y))], stroke);
+        };
+        match self {
+            Self::Diamond => {
+                polygon(&[(0.0, -1.0), (1.0, 0.0), (0.0, 1.0), (-1.0, 0.0)], palette.muted);
+            }
+            Self::Triangle => polygon(&[(0.0, -0.95), (1.0, 0.85), (-1.0, 0.85)], palette.warning),
+            Self::Disc => _ = painter.circle_filled(center, size / 2.0 - 0.5, palette.accent),
+            Self::Star => {
+                for point in [-0.25, -0.05, 0.15, 0.35, 0.55] {
+                    let kite = [(-0.1, 0.6), (0.0, 1.3), (0.1, 0.6), (0.5, 0.3)];
+                    let kite = kite.map(|(turn, reach)| reach * Vec2::angled(TAU * (point + turn)));
+                    polygon(&kite.map(Into::into), palette.highlight);
+                }
+            }
+            Self::Cross => {
+                line(0.7, 0.7, (2.2, palette.warning));
+                line(0.7, -0.7, (2.2, palette.warning));
+            }
+            Self::Dash => line(0.55, 0.0, (1.5, palette.outline)),
+            Self::Dots => {
+                for x in [-0.57, 0.0, 0.57] {
+                    painter.circle_filled(at((x, 0.0)), 1.2, palette.muted);
                 }
             }
         }
     }
 }
 
-/// One shape, beside text that names it.
-pub(crate) fn ending_shape(ui: &mut Ui, ending: Ending, size: f32, palette: &Palette) {
-    let (_, rect) = ui.allocate_space(Vec2::splat(size));
-    paint(ui.painter(), rect.center(), size, ending, palette);
+/// A row with a shape for each attempt, and dots in place of `None`.
+pub(crate) struct AttemptShapes<'a> {
+    pub(crate) endings: &'a [Option<Ending>],
+    /// What a screen reader calls each.
+    pub(crate) name: fn(Ending) -> &'static str,
 }
 
-fn paint(painter: &Painter, center: Pos2, size: f32, ending: Ending, palette: &Palette) {
-    let radius = size / 2.0;
-    let polygon = |corners: &[(f32, f32)], color: Color32| {
-        let corners = corners.iter().map(|&(x, y)| center + vec2(x, y) * radius).collect();
-        Shape::convex_polygon(corners, color, Stroke::NONE)
-    };
-    painter.add(match ending {
-        Ending::Unlucky => {
-            polygon(&[(0.0, -1.0), (1.0, 0.0), (0.0, 1.0), (-1.0, 0.0)], palette.muted)
+impl Widget for AttemptShapes<'_> {
+    fn ui(self, ui: &mut Ui) -> Response {
+        let (size, pitch, palette) = (14.0, 17.0, Palette::of(ui.theme()));
+        let names: Vec<&str> = self.endings.iter().map(|end| end.map_or("…", self.name)).collect();
+        let response = picture(ui, vec2(pitch * names.len() as f32, size), &names.join(", "));
+        for (place, ending) in self.endings.iter().enumerate() {
+            let center = response.rect.left_center() + vec2((place as f32 + 0.5) * pitch, 0.0);
+            ending.map_or(Mark::Dots, Mark::from).paint(ui.painter(), center, size, palette);
         }
-        Ending::Slip => polygon(&[(0.0, -0.95), (1.0, 0.85), (-1.0, 0.85)], palette.warning),
-        Ending::Crossed => Shape::circle_filled(center, radius - 0.5, palette.accent),
-    });
+        response
+    }
 }

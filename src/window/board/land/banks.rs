@@ -1,6 +1,6 @@
 //! The two banks: a cliff, the meadow on top of it, its pines, and the flag at the goal.
 //!
-//! Each is drawn in scenery units from the foot of its brink, with the land to the left.
+//! Each bank is drawn in scenery units from the foot of its brink, with the land to the left.
 
 use egui::{Color32, Mesh, Painter, Shape, Stroke, pos2};
 
@@ -130,7 +130,7 @@ impl Bank<'_> {
         }
     }
 
-    /// One row behind the trail and one in front, so that the walker is never hidden.
+    /// The pines stand behind the trail and in front of it, so that the walker is never hidden.
     fn paint_pines(&self, unit: f32) {
         for (row, (first, y, size)) in
             [(38.0, 12.0 - self.length, 0.8), (66.0, 20.0 - self.length, 1.1), (62.0, -9.0, 0.78)]

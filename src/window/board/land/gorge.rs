@@ -17,7 +17,7 @@ const RIVER_SOURCE: f32 = 0.1;
 /// A ridge that slopes down from both sides to a notch.
 struct Ridge {
     notch: Pos2,
-    /// How much higher it is at the ends of the bridge.
+    /// How much higher the ridge is at the ends of the bridge.
     rise: f32,
     /// The height of its bumps.
     roughness: f32,
@@ -46,7 +46,7 @@ pub(in crate::window::board) fn paint(painter: &Painter, geometry: &Geometry, sc
     }
 }
 
-/// From the furthest. The notches of those in the gorge lie along the river.
+/// The ridges, from the furthest. The notches of the last four lie along the river.
 fn ridges(geometry: &Geometry) -> [Ridge; 6] {
     let (deck, unit, depth) = (geometry.deck, geometry.unit, geometry.depth());
     let in_gorge = |down: f32, rise: f32, roughness: f32| Ridge {
@@ -158,7 +158,7 @@ fn paint_river(painter: &Painter, geometry: &Geometry, scenery: &Scenery) {
     }
 }
 
-/// They are lowest in the middle, where the text is.
+/// The mountains are lowest in the middle, where the text is.
 fn paint_mountains(painter: &Painter, geometry: &Geometry, scenery: &Scenery) {
     let Geometry { scene, deck, unit, .. } = *geometry;
     let headroom = geometry.tower_height() / 120.0;

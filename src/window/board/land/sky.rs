@@ -82,7 +82,7 @@ fn paint_birds(brush: &Brush<'_>, scenery: &Scenery) {
     }
 }
 
-/// Those near text are too faint to be taken for part of a letter.
+/// Stars near text are kept too faint to be taken for part of a letter.
 fn paint_stars(painter: &Painter, geometry: &Geometry, scenery: &Scenery) {
     let Geometry { scene, sky, caption, .. } = *geometry;
     let header_text = |x: f32| x < scene.left() + 170.0 || x > scene.right() - 430.0;

@@ -4,9 +4,10 @@ use egui::{Align2, Painter, Rangef, Rect, Stroke, Ui, lerp, pos2, vec2};
 
 use crate::profile::{Recall, Records, Trend};
 use crate::rules::Length;
+use crate::window::screens::Screen;
 use crate::window::state::summary;
 use crate::window::theme::font::Font;
-use crate::window::widgets::{ScreenContext, picture};
+use crate::window::widgets::picture;
 
 const GAMES: usize = 20;
 /// With fewer games than this, the bars do not grow to fill the width.
@@ -16,12 +17,12 @@ const HEIGHT: f32 = 150.0;
 const AXIS: f32 = 48.0;
 const FOOT: f32 = 28.0;
 
-pub(super) fn show(ui: &mut Ui, screen: &ScreenContext<'_>, records: &Records) {
+pub(super) fn show(ui: &mut Ui, screen: &Screen<'_>, records: &Records) {
     let (words, palette) = (screen.words, screen.palette);
     let games = records.recent_recall(GAMES);
-    ui.label(Font::Strong.text(words.chart, palette.text));
+    ui.label(Font::Strong.text(words.chart));
     if games.is_empty() {
-        ui.label(Font::Body.text(words.no_chart, palette.muted));
+        ui.label(Font::Body.text(words.no_chart).weak());
         return;
     }
 
@@ -34,13 +35,15 @@ pub(super) fn show(ui: &mut Ui, screen: &ScreenContext<'_>, records: &Records) {
     paint(ui.painter(), rect, &games, screen);
 
     match Trend::of(&games.iter().map(|(_, recall)| *recall).collect::<Vec<_>>()) {
-        Some(Trend::Better) => _ = ui.label(Font::Body.text(words.trend_better, palette.accent)),
-        Some(Trend::Worse) => _ = ui.label(Font::Body.text(words.trend_worse, palette.muted)),
+        Some(Trend::Better) => {
+            _ = ui.label(Font::Body.text(words.trend_better).color(palette.accent));
+        }
+        Some(Trend::Worse) => _ = ui.label(Font::Body.text(words.trend_worse).weak()),
         None => {}
     }
 }
 
-fn paint(painter: &Painter, rect: Rect, games: &[(Length, Recall)], screen: &ScreenContext<'_>) {
+fn paint(painter: &Painter, rect: Rect, games: &[(Length, Recall)], screen: &Screen<'_>) {
     let palette = screen.palette;
     let plot = Rect::from_min_max(rect.min + vec2(AXIS, 12.0), rect.max - vec2(0.0, FOOT));
     let slot = plot.width() / games.len().max(FEWEST_SLOTS) as f32;

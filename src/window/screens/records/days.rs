@@ -1,24 +1,23 @@
 //! The last two weeks of daily bridges, as a mark for each day.
 
-use std::f32::consts::TAU;
-
-use egui::{Align2, Painter, Pos2, Shape, Stroke, Ui, Vec2, vec2};
+use egui::{Align2, Stroke, Ui, vec2};
 use jiff::ToSpan as _;
 use jiff::civil::Date;
 
 use crate::profile::{DayOutcome, Records};
 use crate::text::Words;
+use crate::window::screens::Screen;
+use crate::window::theme::GAP;
 use crate::window::theme::font::Font;
-use crate::window::theme::{GAP, Palette};
-use crate::window::widgets::{ScreenContext, picture};
+use crate::window::widgets::{Mark, picture};
 
 const DAYS: usize = 14;
 const CELL_HEIGHT: f32 = 46.0;
 
-pub(super) fn show(ui: &mut Ui, screen: &ScreenContext<'_>, records: &Records) {
+pub(super) fn show(ui: &mut Ui, screen: &Screen<'_>, records: &Records) {
     let (words, palette, today) = (screen.words, screen.palette, screen.state.today());
     let dates: Vec<Date> = today.series((-1).day()).take(DAYS).collect();
-    ui.label(Font::Strong.text((words.last_days)(DAYS), palette.text));
+    ui.label(Font::Strong.text((words.last_days)(DAYS)));
 
     let size = vec2((ui.available_width() / DAYS as f32).floor(), CELL_HEIGHT);
     ui.horizontal(|ui| {
@@ -31,7 +30,7 @@ pub(super) fn show(ui: &mut Ui, screen: &ScreenContext<'_>, records: &Records) {
                     .shrink(1.5);
             let edge = if date == today { Stroke::new(1.0, palette.outline) } else { Stroke::NONE };
             ui.painter().rect(cell, 6.0, palette.well, edge, egui::StrokeKind::Inside);
-            paint_mark(ui.painter(), cell.lerp_inside(vec2(0.5, 0.32)), outcome, palette);
+            mark(outcome).paint(ui.painter(), cell.lerp_inside(vec2(0.5, 0.32)), 13.0, palette);
             ui.painter().text(
                 cell.lerp_inside(vec2(0.5, 0.75)),
                 Align2::CENTER_CENTER,
@@ -47,9 +46,8 @@ pub(super) fn show(ui: &mut Ui, screen: &ScreenContext<'_>, records: &Records) {
         for outcome in
             [Some(DayOutcome::Perfect), Some(DayOutcome::Crossed), Some(DayOutcome::GivenUp), None]
         {
-            let (_, rect) = ui.allocate_space(Vec2::splat(16.0));
-            paint_mark(ui.painter(), rect.center(), outcome, palette);
-            ui.label(Font::Small.text(name(words, outcome), palette.muted));
+            ui.add(mark(outcome).sized(13.0));
+            ui.label(Font::Small.text(name(words, outcome)).weak());
             ui.add_space(GAP);
         }
     });
@@ -64,26 +62,11 @@ const fn name(words: &Words, outcome: Option<DayOutcome>) -> &'static str {
     }
 }
 
-/// A star, a disc, a cross or a dash.
-fn paint_mark(painter: &Painter, center: Pos2, outcome: Option<DayOutcome>, palette: &Palette) {
-    let line =
-        |half: Vec2, stroke: Stroke| _ = painter.line(vec![center - half, center + half], stroke);
+const fn mark(outcome: Option<DayOutcome>) -> Mark {
     match outcome {
-        Some(DayOutcome::Perfect) => {
-            for point in 0..5_u8 {
-                let out = |turns: f32, reach: f32| {
-                    center + reach * Vec2::angled(TAU * (f32::from(point) / 5.0 - 0.25 + turns))
-                };
-                let kite = vec![out(-0.1, 4.0), out(0.0, 8.5), out(0.1, 4.0), out(0.5, 2.0)];
-                painter.add(Shape::convex_polygon(kite, palette.highlight, Stroke::NONE));
-            }
-        }
-        Some(DayOutcome::Crossed) => _ = painter.circle_filled(center, 6.0, palette.accent),
-        Some(DayOutcome::GivenUp) => {
-            for slant in [-4.5, 4.5] {
-                line(vec2(4.5, slant), Stroke::new(2.2, palette.warning));
-            }
-        }
-        None => line(vec2(3.5, 0.0), Stroke::new(1.5, palette.outline)),
+        Some(DayOutcome::Perfect) => Mark::Star,
+        Some(DayOutcome::Crossed) => Mark::Disc,
+        Some(DayOutcome::GivenUp) => Mark::Cross,
+        None => Mark::Dash,
     }
 }

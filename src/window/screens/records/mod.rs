@@ -7,22 +7,20 @@ mod table;
 use egui::{Align, Frame, Layout, Margin, Ui, vec2};
 
 use crate::profile::Records;
+use crate::window::screens::{Screen, side_page};
 use crate::window::state::action::Action;
 use crate::window::state::summary;
-use crate::window::state::view::SidePage;
 use crate::window::theme::font::Font;
 use crate::window::theme::{CONTROL_RADIUS, GAP};
-use crate::window::widgets::{Button, ScreenContext, side_page};
 
 /// In less than this, the table goes beneath the rest.
 const TWO_COLUMNS_WIDTH: f32 = 740.0;
 const TABLE_WIDTH: f32 = 290.0;
 
-pub(super) fn show(ui: &mut Ui, screen: &mut ScreenContext<'_>) {
+pub(super) fn show(ui: &mut Ui, screen: &mut Screen<'_>) {
     let (words, records) = (screen.words, screen.state.profile().records());
-    let reset = (records.played() > 0)
-        .then(|| Button::secondary(words.reset_records, Action::ResetRecords));
-    side_page(ui, screen, SidePage::Records, words.records, reset, |ui, screen| {
+    let reset = (records.played() > 0).then_some((words.reset_records, Action::ResetRecords));
+    side_page::show(ui, screen, words.records, reset, |ui, screen| {
         if records.played() == 0 {
             return show_empty(ui, screen);
         }
@@ -48,7 +46,7 @@ pub(super) fn show(ui: &mut Ui, screen: &mut ScreenContext<'_>) {
 }
 
 /// The two figures that measure memory come first, in colour.
-fn show_headline(ui: &mut Ui, screen: &ScreenContext<'_>, records: &Records) {
+fn show_headline(ui: &mut Ui, screen: &Screen<'_>, records: &Records) {
     let palette = screen.palette;
     let tile = Frame::new()
         .fill(palette.well)
@@ -64,20 +62,20 @@ fn show_headline(ui: &mut Ui, screen: &ScreenContext<'_>, records: &Records) {
             tile.show(ui, |ui| {
                 ui.vertical(|ui| {
                     ui.set_width((room * share).floor());
-                    ui.label(Font::Small.text(name, palette.muted));
-                    ui.label(screen.sizes.heading.text(figure, color));
+                    ui.label(Font::Small.text(name).weak());
+                    ui.label(screen.sizes.heading.text(figure).color(color));
                 });
             });
         }
     });
 }
 
-fn show_empty(ui: &mut Ui, screen: &ScreenContext<'_>) {
+fn show_empty(ui: &mut Ui, screen: &Screen<'_>) {
     let room = screen.regions.girder.bottom() - ui.cursor().top();
     ui.vertical_centered(|ui| {
         ui.add_space((0.3 * room).max(4.0 * GAP));
-        ui.label(Font::Title.text(screen.words.no_records, screen.palette.text));
-        ui.label(Font::Body.text(screen.words.no_records_advice, screen.palette.muted));
+        ui.label(Font::Title.text(screen.words.no_records));
+        ui.label(Font::Body.text(screen.words.no_records_advice).weak());
         ui.add_space(6.0 * GAP);
     });
 }

@@ -2,8 +2,8 @@
 
 use unicode_normalization::UnicodeNormalization as _;
 
-use super::{Language, Refusal};
 use crate::rules::{Bridge, Code};
+use crate::text::{Language, Refusal};
 
 /// The most characters that are searched for a code.
 pub(crate) const PASTE_LIMIT: usize = 20_000;

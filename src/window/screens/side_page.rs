@@ -1,0 +1,51 @@
+//! The frame of the records and the help: a card over the scenery, with contents that may scroll.
+
+use egui::{Align2, Aligned, Id, ScrollArea, Ui};
+
+use super::Screen;
+use crate::window::input::Stop;
+use crate::window::state::action::Action;
+use crate::window::theme::GAP;
+use crate::window::widgets::{Button, card, region, row, scroll_by_keys};
+
+/// `extra` is a button to stand before Close.
+pub(super) fn show(
+    ui: &mut Ui,
+    screen: &mut Screen<'_>,
+    title: &str,
+    extra: Option<(&str, Action)>,
+    contents: impl FnOnce(&mut Ui, &mut Screen<'_>),
+) {
+    let (view, just_opened) = (screen.state.view(), ui.read_response(Id::unique(title)).is_none());
+    card(ui).show(&mut region(ui, title, screen.regions.page), |ui| {
+        // However little the page holds, it covers the whole bridge and never half of it.
+        ui.expand_to_include_y(screen.regions.girder.bottom() + GAP);
+        if view.has_dialog() {
+            ui.disable();
+        }
+        row(ui, screen.sizes.control, |ui| {
+            ui.label(screen.sizes.heading.text(title));
+            Aligned::new(Align2::RIGHT_CENTER).show(ui, |ui| {
+                if let Some((label, action)) = extra
+                    && ui.add(Button::secondary(label)).clicked()
+                {
+                    screen.send(action);
+                }
+                let close = ui.add(Button::primary(screen.words.close));
+                screen.focus.offer(Stop::Page, &close);
+                if close.clicked() {
+                    screen.actions.extend([Action::CloseMenu, Action::Close]);
+                }
+            });
+        });
+        ui.add_space(screen.sizes.spacing);
+        let area = ScrollArea::vertical().auto_shrink([false, true]).animated(false);
+        let area = if just_opened { area.vertical_scroll_offset(0.0) } else { area };
+        area.show(ui, |ui| {
+            if view.popup.is_none() {
+                scroll_by_keys(ui);
+            }
+            contents(ui, screen);
+        });
+    });
+}

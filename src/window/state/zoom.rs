@@ -1,0 +1,46 @@
+//! How large everything is drawn: the player's zoom, as far as the window has room for it.
+
+use crate::profile::Zoom;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum ZoomStep {
+    In,
+    Out,
+    Reset,
+}
+
+/// The magnifications that a window's size allows, in per cent.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Room {
+    /// Large windows scale up by themselves.
+    pub(crate) natural: u32,
+    /// Any more would leave less room than the smallest window has.
+    pub(crate) most: u32,
+}
+
+impl Room {
+    /// The real magnification.
+    pub(crate) fn percent(self, zoom: Zoom) -> u32 {
+        (self.natural * u32::from(zoom.percent()) / 100).min(self.most)
+    }
+
+    pub(super) fn can_grow(self, zoom: Zoom) -> bool {
+        self.percent(zoom.larger()) > self.percent(zoom)
+    }
+
+    pub(super) fn step(self, zoom: Zoom, step: ZoomStep) -> Zoom {
+        match step {
+            ZoomStep::In if self.can_grow(zoom) => zoom.larger(),
+            ZoomStep::In => zoom,
+            ZoomStep::Out => {
+                // Skip the levels that a window, since made smaller, has no room for.
+                let mut next = zoom.smaller();
+                while next != next.smaller() && !self.can_grow(next) {
+                    next = next.smaller();
+                }
+                next
+            }
+            ZoomStep::Reset => Zoom::NORMAL,
+        }
+    }
+}
