@@ -95,6 +95,48 @@ fn a_window_that_was_maximised_opens_so() {
     });
 }
 
+/// Runs an X11 tool on the game's window.
+fn tool(desktop: &Desktop, line: &str) -> String {
+    let line = line.replace("WINDOW", &desktop.window().to_string());
+    let mut words = line.split(' ');
+    let output = desktop.command(words.next().unwrap()).args(words).output().unwrap();
+    String::from_utf8(output.stdout).unwrap()
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn a_full_screen_that_the_window_manager_set_can_be_left_and_is_not_saved() {
+    const F11: u32 = 0xFFC8;
+    const ESCAPE: u32 = 0xFF1B;
+    let desktop = Desktop::start();
+    let _game = desktop.open(GAME, &[]);
+    let names = tool(&desktop, "xprop -id WINDOW WM_CLASS");
+    assert!(names.contains(r#"= "bridge-crossing", "bridge-crossing""#), "{names}");
+
+    let is_full = || tool(&desktop, "xprop -id WINDOW _NET_WM_STATE").contains("FULLSCREEN");
+    for key in [F11, ESCAPE] {
+        tool(&desktop, "wmctrl -i -r WINDOW -b add,fullscreen");
+        until("the full screen", is_full);
+        desktop.wait_until_still();
+        let save = fs::read_to_string(desktop.path(SAVE)).unwrap_or_default();
+        assert!(!save.contains(&WIDTH.to_string()), "{save}");
+        desktop.press(&[key]);
+        until("a window again", || !is_full());
+    }
+    desktop.press(&[F11]);
+    until("the full screen", is_full);
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn a_window_that_fails_in_mid_game_exits_with_one() {
+    let desktop = Desktop::start();
+    let mut game = desktop.open(GAME, &[]);
+    tool(&desktop, "xdotool windowclose WINDOW");
+    until("the game to end", || game.0.try_wait().unwrap().is_some());
+    assert_eq!(game.0.wait().unwrap().code(), Some(1));
+}
+
 #[test]
 #[ignore = "needs Xvfb and PulseAudio"]
 fn each_lane_has_its_note_and_a_quiet_game_has_no_stream() {
@@ -102,7 +144,8 @@ fn each_lane_has_its_note_and_a_quiet_game_has_no_stream() {
     let speaker = Speaker::start(&desktop);
     let _game = desktop.open(GAME, &["--draws", "100"]);
     desktop.press(&['3'.into(), ENTER]);
-    assert!(!speaker.has_stream());
+    desktop.wait_until_still();
+    until("the silence that wakes the speaker to end", || !speaker.has_stream());
 
     for (key, hertz) in [(UP, 784), (DOWN, 523)] {
         let heard = speaker.pitch_of(|| desktop.press(&[key]));

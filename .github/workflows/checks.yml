@@ -19,7 +19,7 @@ jobs:
           - { os: macos-latest, script: .ci/check }
     runs-on: ${{ matrix.os }}
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v6
       - run: rustup default 1.95
       - run: bash ${{ matrix.script }}
         shell: bash

@@ -7,18 +7,19 @@ use std::path::{Path, PathBuf};
 
 use same_file::Handle;
 
-use super::{Profile, SaveError, format};
+use super::{Profile, Records, SaveError, format};
 
 /// The most bytes in a save. Full records take under 3% of it, and each move takes one byte.
 pub(crate) const SIZE_LIMIT: u64 = 1 << 20;
 
-const SAVE: &str = "save.json";
+pub(super) const SAVE: &str = "save.json";
+/// The last save that opened whole, as of the end of that run.
+pub(super) const BACKUP: &str = "save.backup.json";
 const LOCK: &str = "save.lock";
 
-/// The bytes of the save in `folder`, if there is one. Reading takes no lock.
-pub(super) fn read(folder: &Path) -> Result<Option<Vec<u8>>, SaveError> {
-    let path = folder.join(SAVE);
-    match fs::metadata(&path) {
+/// The bytes of a save, if it is there. Reading takes no lock.
+pub(super) fn read(path: &Path) -> Result<Option<Vec<u8>>, SaveError> {
+    match fs::metadata(path) {
         Err(error) if matches!(error.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory) => {
             return Ok(None);
         }
@@ -47,9 +48,9 @@ impl LockedFolder {
             .and_then(Handle::from_file)
             .map_err(|error| SaveError::of_writing(&error))?;
         match lock.as_file().try_lock() {
-            Ok(()) => Ok(Self { path: path.to_owned(), lock }),
             Err(TryLockError::WouldBlock) => Err(SaveError::Locked),
-            Err(TryLockError::Error(error)) => Err(SaveError::of_writing(&error)),
+            // Some network file systems have no locks. Saving without one beats not saving.
+            Ok(()) | Err(TryLockError::Error(_)) => Ok(Self { path: path.to_owned(), lock }),
         }
     }
 
@@ -75,7 +76,20 @@ impl LockedFolder {
         if !Handle::from_path(self.path.join(LOCK)).is_ok_and(|found| found == self.lock) {
             *self = Self::acquire(&self.path)?;
         }
+        // Records that have been reset must not live on in the backup.
+        if profile.records == Records::default() {
+            _ = self.back_up(profile); // a fault there must not stop the save itself
+        }
         self.write_whole(&follow_links(self.path.join(SAVE)), json.as_bytes())
+    }
+
+    pub(super) fn back_up(&self, profile: &Profile) -> Result<(), SaveError> {
+        let json = format::encode(profile).map_err(|_| SaveError::Unwritable)?;
+        let path = self.path.join(BACKUP);
+        if fs::read(&path).is_ok_and(|kept| kept == json.as_bytes()) {
+            return Ok(());
+        }
+        self.write_whole(&path, json.as_bytes())
     }
 
     /// Writes a draft with the save's permissions, flushes it, and only then renames it to `path`.
@@ -88,7 +102,8 @@ impl LockedFolder {
                 _ = file.set_permissions(save.permissions());
             }
             file.write_all(bytes)?;
-            file.sync_data()?;
+            file.sync_data()
+                .or_else(|error| if cannot_flush(&error) { Ok(()) } else { Err(error) })?;
             fs::rename(&draft, path)
         };
         write().map_err(|error| {
@@ -96,6 +111,12 @@ impl LockedFolder {
             SaveError::of_writing(&error)
         })
     }
+}
+
+/// Whether a file system has no way to flush. macOS says so for SMB with `ENOTTY` or `ENOTSUP`.
+fn cannot_flush(error: &io::Error) -> bool {
+    matches!(error.kind(), ErrorKind::Unsupported | ErrorKind::InvalidInput)
+        || cfg!(target_os = "macos") && matches!(error.raw_os_error(), Some(25 | 45))
 }
 
 /// Where a chain of symbolic links ends, whether or not a file is there yet.

@@ -2,10 +2,13 @@
 
 use std::io::{self, ErrorKind};
 
-#[derive(Clone, Debug, PartialEq, Eq, Hash, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub(crate) enum SaveError {
+    /// `restored` says whether the backup was opened in its place.
     #[error("the save was damaged, and a copy is kept as {copy}")]
-    Damaged { damage: Damage, copy: String },
+    Damaged { damage: Damage, copy: String, restored: bool },
+    #[error("these settings were wrong, and took their defaults: {0:?}")]
+    WrongSettings(Vec<String>),
     #[error("the save is from a newer version")]
     Newer,
     #[error("the save is over the size limit")]
@@ -23,17 +26,17 @@ pub(crate) enum SaveError {
 }
 
 /// Where a save stops making sense.
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Damage {
     /// Counted from 1.
     Line(usize),
-    /// A path such as `settings.theme`.
+    /// A path such as `game.moves`.
     Field(String),
 }
 
 impl SaveError {
     pub(crate) const fn stops_saving(&self) -> bool {
-        !matches!(self, Self::Damaged { .. })
+        !matches!(self, Self::Damaged { .. } | Self::WrongSettings(_))
     }
 
     /// Whether this may go away by itself, as when a virus scanner lets go of a file.

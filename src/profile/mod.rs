@@ -64,7 +64,11 @@ impl Profile {
     /// Starts a game in place of any other.
     pub(crate) fn start(&mut self, bridge: Bridge, origin: Origin) {
         self.leave();
-        let practice = origin.names_the_bridge() && self.records.remembers(bridge);
+        let practice = match origin {
+            Origin::Daily(date) => self.records.outcome_on(date).is_some(),
+            Origin::Code => self.records.remembers(bridge),
+            Origin::Random | Origin::Relay(_) => false,
+        };
         if !origin.names_the_bridge() {
             self.last_length = Some(bridge.length());
         }
@@ -100,6 +104,13 @@ impl Profile {
             self.record();
         }
         self.round = None;
+    }
+
+    /// For a game that is not being saved, whose record will be gone with the window.
+    pub(crate) const fn claim_no_record(&mut self) {
+        if let Some(round) = &mut self.round {
+            round.set_a_record = false;
+        }
     }
 
     pub(crate) fn reset_records(&mut self) {

@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 
+use jiff::ToSpan as _;
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
@@ -84,8 +85,10 @@ impl Records {
     /// Notes a game on the bridge of `date`. A later one changes neither the day's outcome nor a
     /// result that it already has. Practice never sets an outcome.
     pub(super) fn add_day(&mut self, date: Date, round: &Round) {
-        let own = round.counts().then(|| DayOutcome::of(&round.game));
-        let Some(outcome) = self.outcome_on(date).or(own) else { return };
+        if round.practice && !self.days.contains_key(&date) {
+            return;
+        }
+        let outcome = DayOutcome::of(&round.game);
         while self.days.len() >= DAYS && !self.days.contains_key(&date) {
             self.days.pop_first();
         }
@@ -101,17 +104,25 @@ impl Records {
             || self.days.keys().any(|date| daily_bridge(*date) == bridge)
     }
 
-    /// How a day's bridge went. It may have been played by its code, or under a version-1 save.
+    /// How a day went. Days are known by their dates, since many share a bridge.
     pub(crate) fn outcome_on(&self, date: Date) -> Option<DayOutcome> {
-        let bridge = daily_bridge(date);
-        self.days.get(&date).map(|day| day.outcome).or_else(|| {
-            let first = self.recent.iter().find(|played| played.bridge == bridge)?;
-            Some(match (first.outcome, first.slips) {
+        self.days.get(&date).map(|day| day.outcome)
+    }
+
+    /// Version 1 kept no dates, so each of its games goes to the latest day of the past year that
+    /// had its bridge. Today comes last, since a wrong guess there would cost the player that day.
+    pub(super) fn date_version_1_games(&mut self, today: Date) {
+        let dates = || today.series((-1).day()).skip(1).take(365).chain([today]);
+        for played in self.recent.iter().filter(|played| played.recall.is_none()) {
+            let outcome = match (played.outcome, played.slips) {
                 (Outcome::Crossed, 0) => DayOutcome::Perfect,
                 (Outcome::Crossed, _) => DayOutcome::Crossed,
                 (Outcome::Quit | Outcome::Abandoned, _) => DayOutcome::GivenUp,
-            })
-        })
+            };
+            if let Some(date) = dates().find(|date| daily_bridge(*date) == played.bridge) {
+                self.days.entry(date).or_insert(Day { outcome, finished: None, practice: false });
+            }
+        }
     }
 
     /// The finished game on a day's bridge.

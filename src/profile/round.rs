@@ -8,7 +8,7 @@ use crate::rules::{Game, Relay, Score};
 pub(crate) struct Round {
     pub(crate) game: Game,
     pub(crate) origin: Origin,
-    /// Whether the bridge was a known one when the game began. The records may since have been
+    /// Whether the day or the bridge had been played when the game began. The records may since have been
     /// reset, so this cannot be derived from them.
     pub(crate) practice: bool,
     /// Whether it has just raised the longest perfect crossing.

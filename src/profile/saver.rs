@@ -27,13 +27,17 @@ pub(super) fn patiently<T>(
 }
 
 /// Writes the newest of the waiting profiles, until their sender is dropped. It calls `report`
-/// when writing starts to fail, fails in a new way, or works again.
+/// when writing starts to fail, fails in a new way, or works again. It backs the save up when it starts
+/// and when it ends.
 pub(super) fn keep_saving(
     mut folder: LockedFolder,
     mut latest: Profile,
     profiles: &Receiver<Profile>,
     report: &impl Fn(Option<SaveError>),
 ) {
+    if folder.has_save() {
+        _ = folder.back_up(&latest);
+    }
     let mut error: Option<SaveError> = None;
     let mut closing = false;
     // Once another window has taken the folder, the save is that window's.
@@ -60,5 +64,8 @@ pub(super) fn keep_saving(
             report(outcome.clone());
             error = outcome;
         }
+    }
+    if error.is_none() && folder.has_save() {
+        _ = folder.back_up(&latest);
     }
 }

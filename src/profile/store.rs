@@ -5,7 +5,9 @@ use std::path::{Path, PathBuf};
 use std::sync::mpsc::{self, Receiver, Sender};
 use std::thread::{self, JoinHandle};
 
-use super::disk::{self, LockedFolder};
+use jiff::civil::Date;
+
+use super::disk::{self, BACKUP, LockedFolder, SAVE};
 use super::format::{self, FormatError};
 use super::saver::{self, patiently};
 use super::{Profile, SaveError, Settings};
@@ -25,19 +27,26 @@ impl Store {
 
     /// The saved settings, read with no lock and no change to any file.
     pub(crate) fn peek(folder: &Path) -> Option<Settings> {
-        Some(format::decode(&disk::read(folder).ok()??).ok()?.settings)
+        [SAVE, BACKUP]
+            .iter()
+            .find_map(|name| read_whole(&folder.join(name), Date::ZERO))
+            .map(|profile| profile.settings)
     }
 
     /// Loads the profile, or as much of one as can be had. `wake` is called, from any thread,
     /// when there is [`Self::news`].
-    pub(crate) fn open(folder: Option<&Path>, wake: impl Fn() + Send + 'static) -> (Self, Profile) {
+    pub(crate) fn open(
+        folder: Option<&Path>,
+        today: Date,
+        wake: impl Fn() + Send + 'static,
+    ) -> (Self, Profile) {
         let (reporter, news) = mpsc::channel();
         let report = move |error: Option<SaveError>| {
             _ = reporter.send(error);
             wake();
         };
         let (profile, locked) = match folder {
-            Some(folder) => load(folder, &report),
+            Some(folder) => load(folder, today, &report),
             None => (Profile::default(), Err(SaveError::Unwritable)),
         };
         let locked = locked.map_err(|error| report(Some(error))).ok();
@@ -80,29 +89,41 @@ impl Drop for Store {
 /// The profile to play with, and the folder to save it in or the reason that there is none.
 fn load(
     folder: &Path,
+    today: Date,
     report: impl Fn(Option<SaveError>),
 ) -> (Profile, Result<LockedFolder, SaveError>) {
     let locked = patiently(|| LockedFolder::acquire(folder));
-    let bytes = match patiently(|| disk::read(folder)) {
+    let bytes = match patiently(|| disk::read(&folder.join(SAVE))) {
         Ok(Some(bytes)) => bytes,
         Ok(None) => return (Profile::default(), locked),
         Err(error) => return (Profile::default(), locked.and(Err(error))),
     };
-    match (format::decode(&bytes), locked) {
+    match (format::decode(&bytes, today), locked) {
         // The game in the save is being played in the other window.
-        (Ok(profile), Err(SaveError::Locked)) => {
+        (Ok((profile, _)), Err(SaveError::Locked)) => {
             (Profile { round: None, ..profile }, Err(SaveError::Locked))
         }
-        (Ok(profile), locked) => (profile, locked),
+        (Ok((profile, wrong_settings)), locked) => {
+            if !wrong_settings.is_empty() {
+                report(Some(SaveError::WrongSettings(wrong_settings)));
+            }
+            (profile, locked)
+        }
         (Err(_), Err(error)) => (Profile::default(), Err(error)),
         (Err(FormatError::Newer), Ok(_)) => (Profile::default(), Err(SaveError::Newer)),
         (Err(FormatError::Damaged(damage)), Ok(mut locked)) => {
+            let backup = read_whole(&folder.join(BACKUP), today);
+            let (restored, profile) = (backup.is_some(), backup.unwrap_or_default());
             let copied = patiently(|| locked.keep_copy(&bytes)).map(|copy| {
-                report(Some(SaveError::Damaged { damage, copy }));
+                report(Some(SaveError::Damaged { damage, copy, restored }));
                 // If this fails, the next change replaces the damaged save instead.
-                _ = locked.write(&Profile::default());
+                _ = locked.write(&profile);
             });
-            (Profile::default(), copied.map(|()| locked))
+            (profile, copied.map(|()| locked))
         }
     }
+}
+
+fn read_whole(path: &Path, today: Date) -> Option<Profile> {
+    Some(format::decode(&disk::read(path).ok()??, today).ok()?.0)
 }

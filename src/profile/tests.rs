@@ -5,14 +5,25 @@ use std::path::Path;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc;
 
+use jiff::ToSpan as _;
+use jiff::civil::date;
 use tempfile::tempdir;
 
 use super::*;
 use crate::rules::Relay;
 
+const TODAY: Date = date(2026, 12, 25);
+
+/// Decodes a save that has no wrong setting.
+fn decode(bytes: &[u8]) -> Result<Profile, format::FormatError> {
+    let (profile, wrong) = format::decode(bytes, TODAY)?;
+    assert_eq!(wrong, [""; 0]);
+    Ok(profile)
+}
+
 /// Opens a store, and collects what it has to say at once.
 fn open(folder: &Path) -> (Store, Profile, Vec<Option<SaveError>>) {
-    let (store, profile) = Store::open(Some(folder), || {});
+    let (store, profile) = Store::open(Some(folder), TODAY, || {});
     let news = store.news();
     (store, profile, news)
 }
@@ -65,7 +76,7 @@ fn the_save_after_each_move_holds_the_game_or_its_record_but_never_both() {
     play(&mut profile, "UDD", "");
     for letter in "DRUDD".chars() {
         profile.play(Move::from_letter(letter).unwrap());
-        let mut reopened = format::decode(format::encode(&profile).unwrap().as_bytes()).unwrap();
+        let mut reopened = decode(format::encode(&profile).unwrap().as_bytes()).unwrap();
         assert_eq!(reopened.records.played() + u64::from(reopened.round.is_some()), 1);
         reopened.leave();
         assert_eq!(reopened.records.played(), 1);
@@ -81,7 +92,7 @@ fn a_draft_left_by_a_kill_does_no_harm() {
     assert_eq!((profile, news), (veteran(), vec![]));
     store.save(&Profile::default());
     drop(store);
-    assert_eq!(format::decode(&saved(folder.path())), Ok(Profile::default()));
+    assert_eq!(decode(&saved(folder.path())), Ok(Profile::default()));
 }
 
 #[test]
@@ -99,21 +110,21 @@ fn an_edited_save_opens_if_its_meaning_is_plain() {
         ("UDRUUU", "udruuu"),
     ] {
         assert!(json.contains(from), "{from}");
-        assert_eq!(format::decode(json.replace(from, to).as_bytes()), Ok(veteran()), "{to}");
+        assert_eq!(decode(json.replace(from, to).as_bytes()), Ok(veteran()), "{to}");
     }
     let marked = format!("\u{feff}{json}");
     let utf_16 = |unit: fn(u16) -> [u8; 2]| marked.encode_utf16().flat_map(unit).collect();
     for bytes in [marked.clone().into_bytes(), utf_16(u16::to_le_bytes), utf_16(u16::to_be_bytes)] {
-        assert_eq!(format::decode(&bytes), Ok(veteran()));
+        assert_eq!(decode(&bytes), Ok(veteran()));
     }
     for (zoom, nearest) in [("300", 200), ("-1", 80), ("1e30", 200)] {
         let edited = json.replace("\"zoom\": 100", &format!("\"zoom\": {zoom}"));
-        assert_eq!(format::decode(edited.as_bytes()).unwrap().settings.zoom.percent(), nearest);
+        assert_eq!(decode(edited.as_bytes()).unwrap().settings.zoom.percent(), nearest);
     }
 }
 
 fn damage(text: &str) -> Damage {
-    match format::decode(text.as_bytes()) {
+    match decode(text.as_bytes()) {
         Err(format::FormatError::Damaged(damage)) => damage,
         other => panic!("{other:?} from {text}"),
     }
@@ -134,7 +145,6 @@ fn an_impossible_save_names_its_field() {
         ("\"3\":", "\"2\":", "totals.2"),
         ("\"played\": 1", "\"played\": 0", "totals.3"),
         ("\"slips\": 0", "\"slips\": -1", "recent[0].slips"),
-        ("\"light\"", "\"blue\"", "settings.theme"),
         ("\"game\"", "\"gmae\"", "gmae"),
         ("\"version\": ", "\"version\": -", "version"),
     ] {
@@ -156,14 +166,94 @@ fn a_malformed_save_names_its_line() {
 fn each_damaged_save_is_set_aside_and_saving_goes_on() {
     let folder = tempdir().unwrap();
     let names = ["save.damaged-1.json", "save.damaged-2.json"];
-    for name in names {
+    for (name, restored) in names.into_iter().zip([false, true]) {
         fs::write(folder.path().join("save.json"), name).unwrap();
-        let (store, _, news) = open(folder.path());
-        assert_eq!(news, [Some(SaveError::Damaged { damage: Damage::Line(1), copy: name.into() })]);
+        let (store, profile, news) = open(folder.path());
+        assert_eq!(profile, if restored { veteran() } else { Profile::default() });
+        assert_eq!(
+            news,
+            [Some(SaveError::Damaged { damage: Damage::Line(1), copy: name.into(), restored })]
+        );
         store.save(&veteran());
     }
     assert_eq!(names.map(|name| fs::read_to_string(folder.path().join(name)).unwrap()), names);
     assert_eq!(saved(folder.path()), veteran_json().as_bytes());
+}
+
+#[test]
+fn the_backup_is_of_the_last_run_even_if_that_was_killed_and_a_reset_empties_it() {
+    let folder = tempdir().unwrap();
+    let backup = || decode(&fs::read(folder.path().join(disk::BACKUP)).unwrap()).unwrap();
+    fs::write(folder.path().join("save.json"), veteran_json()).unwrap();
+    let (store, mut profile, _) = open(folder.path());
+    let kept = (0..3000).any(|_| {
+        std::thread::sleep(std::time::Duration::from_millis(10));
+        folder.path().join(disk::BACKUP).exists()
+    });
+    assert!(kept && backup() == veteran());
+    drop(store);
+
+    profile.reset_records();
+    disk::LockedFolder::acquire(folder.path()).unwrap().write(&profile).unwrap();
+    assert_eq!(backup(), profile);
+}
+
+#[test]
+fn a_wrong_setting_takes_its_default_and_costs_nothing_else() {
+    for (name, values) in [
+        ("theme", r#""blue" 3 null []"#),
+        ("language", r#""fr" true"#),
+        ("sound", r#""loud" 2 null"#),
+        ("reduced_motion", r#""some""#),
+        ("zoom", r#""big" {}"#),
+        ("window", r#"7 {"width":-1} {"wide":1}"#),
+    ] {
+        for value in values.split(' ') {
+            let mut save: serde_json::Value = serde_json::from_str(&veteran_json()).unwrap();
+            save["settings"]["letter_keys"] = false.into();
+            save["settings"][name] = serde_json::from_str(value).unwrap();
+            let mut expected = veteran();
+            expected.settings.letter_keys = false;
+            if name == "theme" {
+                expected.settings.theme = Theme::System;
+            }
+            let read = format::decode(save.to_string().as_bytes(), TODAY);
+            assert_eq!(read, Ok((expected, vec![format!("settings.{name}")])), "{value}");
+        }
+    }
+    let (_, wrong) = format::decode(br#"{"version": 2, "settings": 5}"#, TODAY).unwrap();
+    assert_eq!(wrong, ["settings"]);
+}
+
+#[test]
+fn every_day_of_ten_years_counts_once() {
+    let mut profile = Profile::default();
+    for (before, day) in (0..3653).zip(TODAY.series(1.day())) {
+        assert_eq!(profile.records.outcome_on(day), None, "{day}");
+        profile.open_daily(day);
+        let bridge = profile.game().unwrap().bridge();
+        assert!(bridge.lanes().all(|lane| profile.play(Move::Step(lane))), "{day}");
+        assert!(profile.records.result_on(day).is_some_and(|round| !round.practice), "{day}");
+        assert_eq!(profile.records.played(), before + 1);
+    }
+}
+
+#[test]
+fn a_version_1_game_keeps_its_day_and_takes_no_later_one_with_the_same_bridge() {
+    let (played, twin) = (date(2026, 12, 29), date(2027, 2, 7));
+    assert_eq!(daily_bridge(played), daily_bridge(twin));
+    let game = format!(
+        r#"{{"bridge": "{}", "outcome": "crossed", "attempts": 7, "slips": 1}}"#,
+        daily_bridge(played)
+    );
+    for (version, today) in [(1, played), (1, twin), (2, twin)] {
+        let save = format!(r#"{{"version": {version}, "recent": [{game}]}}"#);
+        let records = format::decode(save.as_bytes(), today).unwrap().0.records;
+        assert_eq!(
+            [played, twin].map(|day| records.outcome_on(day)),
+            [Some(DayOutcome::Crossed), None]
+        );
+    }
 }
 
 #[test]
@@ -211,7 +301,7 @@ fn a_folder_that_cannot_be_used_is_reported_and_its_save_still_opens() {
         let (_, profile, news) = open(folder.path());
         assert_eq!((profile, news), (expected, vec![Some(fault)]));
     }
-    assert_eq!(Store::open(None, || {}).0.news(), [Some(SaveError::Unwritable)]);
+    assert_eq!(Store::open(None, TODAY, || {}).0.news(), [Some(SaveError::Unwritable)]);
 }
 
 #[test]
@@ -241,7 +331,7 @@ fn a_link_and_its_targets_permissions_are_kept() {
         let changed = Profile { last_length: Some(Length::MAX), ..veteran() };
         open(folder.path()).0.save(&changed);
         assert!(folder.path().join("save.json").is_symlink());
-        assert_eq!(format::decode(&fs::read(&target).unwrap()), Ok(changed));
+        assert_eq!(decode(&fs::read(&target).unwrap()), Ok(changed));
         assert_eq!(fs::metadata(target).unwrap().permissions().mode() & 0o777, 0o600);
     }
 }
@@ -293,7 +383,7 @@ fn a_write_that_fails_once_is_made_again_with_nothing_said() {
     let folder = tempdir().unwrap();
     std::os::unix::fs::symlink("/dev/full", folder.path().join("save.json.tmp")).unwrap();
     let (wake, woken) = mpsc::channel();
-    Store::open(Some(folder.path()), move || wake.send(()).unwrap()).0.save(&veteran());
+    Store::open(Some(folder.path()), TODAY, move || wake.send(()).unwrap()).0.save(&veteran());
     assert_eq!((woken.iter().count(), open(folder.path()).1), (0, veteran()));
 }
 
@@ -303,7 +393,7 @@ fn a_saver_that_dies_says_so() {
     fs::create_dir(folder.path().join("save.json.tmp")).unwrap();
     let (wake, woken) = mpsc::channel();
     let first = AtomicBool::new(true);
-    let (store, _) = Store::open(Some(folder.path()), move || {
+    let (store, _) = Store::open(Some(folder.path()), TODAY, move || {
         assert!(!first.swap(false, Ordering::Relaxed), "a bug on the saver's thread");
         wake.send(()).unwrap();
     });
@@ -364,10 +454,12 @@ fn practice_and_relays_change_no_record_however_they_end() {
     }
 }
 
-/// Version 1 kept neither accuracy nor days.
+/// Version 1 kept no accuracy, and of a day only the outcome.
 fn as_version_1_knew(profile: &Profile) -> Profile {
     let mut profile = profile.clone();
-    profile.records.days.clear();
+    for day in profile.records.days.values_mut() {
+        day.finished = None;
+    }
     for totals in profile.records.totals.values_mut() {
         totals.recall = Recall::default();
     }
@@ -383,20 +475,20 @@ fn a_setting_from_a_later_release_is_kept_as_it_is() {
         .replace("\n    }\n  },\n  \"last", "\n    },\n    \"Tune\": \"Low\"\n  },\n  \"last");
     assert_ne!(later, veteran_json());
     for save in [later.clone(), later.replace("settings", "Settings")] {
-        assert_eq!(format::encode(&format::decode(save.as_bytes()).unwrap()).unwrap(), later);
+        assert_eq!(format::encode(&decode(save.as_bytes()).unwrap()).unwrap(), later);
     }
 }
 
 #[test]
 fn a_setting_may_be_spelled_as_the_manual_speaks_of_it() {
     let save = br#"{"version": 2, "settings": {"sound": "Off", "theme": "night"}}"#;
-    let settings = format::decode(save).unwrap().settings;
+    let settings = decode(save).unwrap().settings;
     assert_eq!((settings.sound, settings.theme), (false, Theme::Dark));
 }
 
 #[test]
 fn a_day_keeps_its_first_outcome_and_its_first_result() {
-    let day = jiff::civil::date(2026, 12, 25);
+    let day = date(2026, 12, 25);
     let path = "DUUDDDUDUUUD";
     for (games, outcome, attempts) in [
         (&[path, "UQ"][..], DayOutcome::Perfect, Some(1)),
@@ -410,7 +502,7 @@ fn a_day_keeps_its_first_outcome_and_its_first_result() {
             play_from(Origin::Daily(day), &mut profile, path, moves);
         }
         profile.leave();
-        let records = format::decode(format::encode(&profile).unwrap().as_bytes()).unwrap().records;
+        let records = decode(format::encode(&profile).unwrap().as_bytes()).unwrap().records;
         assert_eq!((records.outcome_on(day), records.played()), (Some(outcome), 1), "{games:?}");
         assert_eq!(records.result_on(day).map(|round| round.game.attempts()), attempts);
     }
@@ -419,7 +511,7 @@ fn a_day_keeps_its_first_outcome_and_its_first_result() {
 #[test]
 fn only_the_latest_days_are_kept() {
     let mut profile = Profile::default();
-    for day in jiff::civil::date(2026, 1, 1).series(jiff::Span::new().days(1)).take(100) {
+    for day in date(2026, 1, 1).series(jiff::Span::new().days(1)).take(100) {
         profile.open_daily(day);
         profile.play(Move::Step(crate::rules::Lane::Upper));
     }
@@ -435,7 +527,7 @@ fn version_1_saves_open_whole() {
         include_str!("../../tests/saves/v1-code.json"),
         include_str!("../../tests/saves/v1-relay.json"),
     ]
-    .map(|json| format::decode(json.as_bytes()).unwrap());
+    .map(|json| decode(json.as_bytes()).unwrap());
 
     // The same games again, which must lead to the same profiles.
     let mut expected = Profile::default();
@@ -453,12 +545,7 @@ fn version_1_saves_open_whole() {
         zoom: Zoom::from(110.0),
         ..Settings::default()
     };
-    play_from(
-        Origin::Daily(jiff::civil::date(2026, 12, 25)),
-        &mut expected,
-        "DUUDDDUDUUUD",
-        "URDUU",
-    );
+    play_from(Origin::Daily(date(2026, 12, 25)), &mut expected, "DUUDDDUDUUUD", "URDUU");
     assert_eq!(daily, as_version_1_knew(&expected));
     play_from(Origin::Code, &mut expected, "UDD", "U");
     assert_eq!(code, as_version_1_knew(&expected));
@@ -470,12 +557,9 @@ fn version_1_saves_open_whole() {
     );
     assert_eq!(relayed, as_version_1_knew(&expected));
 
-    assert_eq!(
-        relayed.records.outcome_on(jiff::civil::date(2026, 12, 25)),
-        Some(DayOutcome::GivenUp)
-    );
+    assert_eq!(relayed.records.outcome_on(date(2026, 12, 25)), Some(DayOutcome::GivenUp));
     assert_eq!((relayed.records.recall().percent(), relayed.records.played()), (None, 5));
-    assert_eq!(format::decode(format::encode(&relayed).unwrap().as_bytes()), Ok(relayed));
+    assert_eq!(decode(format::encode(&relayed).unwrap().as_bytes()), Ok(relayed));
 }
 
 /// These too were written by the real program.
@@ -485,10 +569,10 @@ fn version_2_saves_open_whole() {
         include_str!("../../tests/saves/v2-daily.json"),
         include_str!("../../tests/saves/v2-relay.json"),
     ]
-    .map(|json| format::decode(json.as_bytes()).unwrap());
+    .map(|json| decode(json.as_bytes()).unwrap());
 
     let mut expected = Profile::default();
-    let christmas = Origin::Daily(jiff::civil::date(2026, 12, 25));
+    let christmas = Origin::Daily(date(2026, 12, 25));
     play(&mut expected, "UDDU", "UURDRUDDU");
     play_from(christmas.clone(), &mut expected, "DUUDDDUDUUUD", "URDUUDDDUDUUUD");
     play_from(christmas, &mut expected, "DUUDDDUDUUUD", "DU");

@@ -24,7 +24,7 @@ impl Length {
     /// What a new player is offered.
     pub(crate) const USUAL: Self = Self(8);
     /// The bridge of the day.
-    pub(super) const DAILY: Self = Self(12);
+    pub(crate) const DAILY: Self = Self(12);
 
     /// Checks a number of columns.
     ///

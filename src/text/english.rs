@@ -18,6 +18,7 @@ pub(super) static WORDS: Words = Words {
     bad_players,
     bad_code,
     no_code: "There is no bridge code in that text. Enter one that looks like XXXX-XXXX.",
+    no_length_or_code: "That text is neither a length nor a bridge code. Enter a number, or a code like XXXX-XXXX.",
     lane_choices: "U (up) or D (down)",
     retry_choices: "R (retry) or Q (quit)",
     not_utf8: "The input is not UTF-8. Answer again in plain letters or digits.",
@@ -153,13 +154,19 @@ pub(super) static WORDS: Words = Words {
     keys: "Keys",
     step: "Upper, lower tile",
     full_screen: "Full screen",
+    minimise: "Minimise",
     exit: "Close window",
     credits: "MIT licence · Typeface: Pretendard by Kil Hyung-jin (SIL Open Font License 1.1)",
 
     not_saved: "Not saved",
     save_damaged: |place, copy| {
-        format!("The save has a mistake at {place}. It is kept as {copy}, and a new one begins.")
+        format!("The save has a mistake at {place}, and is kept as {copy}.")
     },
+    backup_opened: "The last good copy was opened.",
+    no_backup: "A new one begins.",
+    wrong_settings: |paths| format!("A wrong setting in the save took its default: {paths}"),
+    ask_unsaved: "The game is already open in another window.\nNothing played in this one will be saved.",
+    play_unsaved: "Continue unsaved",
     line: |number| format!("line {number}"),
     saver_died: "An internal error has stopped saving. Reopen the game to save again.",
     save_newer: "The save is from a newer version and was left as it is. Update the game to save.",

@@ -18,6 +18,7 @@ pub(super) static WORDS: Words = Words {
     bad_players,
     bad_code,
     no_code: "글에서 다리 코드를 찾지 못했습니다. XXXX-XXXX 모양의 코드를 입력해주세요.",
+    no_length_or_code: "붙여 넣은 글은 다리 길이도 다리 코드도 아닙니다. 숫자나 XXXX-XXXX 모양의 코드를 입력해주세요.",
     lane_choices: "U(위) 또는 D(아래)",
     retry_choices: "R(재시도) 또는 Q(종료)",
     not_utf8: "UTF-8이 아닌 입력입니다. 영문이나 숫자로 다시 입력해주세요.",
@@ -155,13 +156,19 @@ pub(super) static WORDS: Words = Words {
     keys: "단축키",
     step: "위 칸, 아래 칸",
     full_screen: "전체 화면",
+    minimise: "최소화",
     exit: "창 닫기",
     credits: "MIT 라이선스 · 글꼴: 길형진의 Pretendard (SIL Open Font License 1.1)",
 
     not_saved: "저장 안 됨",
     save_damaged: |place, copy| {
-        format!("저장 파일의 {place}에 오류가 있어 {copy}으로 보관하고 새로 시작합니다.")
+        format!("저장 파일의 {place}에 오류가 있어 {copy}으로 보관했습니다.")
     },
+    backup_opened: "마지막 정상 사본을 열었습니다.",
+    no_backup: "새로 시작합니다.",
+    wrong_settings: |paths| format!("저장 파일의 잘못된 설정을 기본값으로 되돌렸습니다: {paths}"),
+    ask_unsaved: "게임이 이미 다른 창에 열려 있습니다.\n이 창에서 하는 게임은 저장되지 않습니다.",
+    play_unsaved: "저장 없이 계속",
     line: |number| format!("{number}번째 줄"),
     saver_died: "내부 오류로 저장이 멈췄습니다. 저장하려면 게임을 다시 열어주세요.",
     save_newer: "더 새로운 버전의 저장 파일이라 그대로 두었습니다. 저장하려면 게임을 업데이트해주세요.",

@@ -18,14 +18,15 @@ impl Language {
     pub(crate) const ALL: [Self; 2] = [Self::Korean, Self::English];
 
     /// The first of the system's languages that the game has. With none of them it is English, and
-    /// with no language set it is Korean.
+    /// with no language set, or only the C locale, it is Korean.
     pub(crate) fn of_system() -> Self {
         Self::of_locales(&sys_locale::get_locales().collect::<Vec<_>>())
     }
 
     fn of_locales(locales: &[String]) -> Self {
-        let mut tags = locales.iter().filter_map(|locale| locale.split('-').next()).peekable();
-        if matches!(tags.peek(), None | Some(&("C" | "POSIX" | ""))) {
+        let tags = locales.iter().filter_map(|locale| locale.split('-').next());
+        let mut tags = tags.filter(|tag| !matches!(*tag, "C" | "POSIX" | "")).peekable();
+        if tags.peek().is_none() {
             return Self::Korean;
         }
         let known = |tag: &str| Self::ALL.into_iter().find(|language| language.tag() == tag);
@@ -64,10 +65,13 @@ mod tests {
         let chosen = |list: &str| {
             Language::of_locales(&list.split_whitespace().map(String::from).collect::<Vec<_>>())
         };
-        for list in ["ko", "ko-KR", "ko-Kore-KR", "C", "POSIX en", "", "ja ko", "ja ko-KR en"] {
+        for list in
+            ["ko", "ko-KR", "ko-Kore-KR", "C", "POSIX C", "C ko-KR", "", "ja ko", "ja ko-KR en"]
+        {
             assert_eq!(chosen(list), Language::Korean, "{list}");
         }
-        for list in ["en-US", "ja-JP", "kok-IN", "en-KR", "ja en ko", "ja C"] {
+        for list in ["en-US", "ja-JP", "kok-IN", "en-KR", "ja en ko", "ja C", "C en-US", "POSIX de"]
+        {
             assert_eq!(chosen(list), Language::English, "{list}");
         }
     }

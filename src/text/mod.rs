@@ -24,6 +24,8 @@ pub(crate) enum Refusal {
     Code(CodeError),
     /// A message with nothing like a code in it.
     NoCode,
+    /// The same, where a length would have done too.
+    NoLengthOrCode,
     /// More characters than this limit.
     LongText(usize),
     NotUtf8,
@@ -44,6 +46,7 @@ impl Words {
             Refusal::Players(cause) => (self.bad_players)(cause).to_owned(),
             Refusal::Code(cause) => (self.bad_code)(cause).to_owned(),
             Refusal::NoCode => self.no_code.to_owned(),
+            Refusal::NoLengthOrCode => self.no_length_or_code.to_owned(),
             Refusal::LongText(limit) => (self.long_text)(limit),
             Refusal::NotUtf8 => self.not_utf8.to_owned(),
             Refusal::LongLine => (self.long_line)(LINE_LIMIT),
@@ -87,8 +90,13 @@ mod tests {
         let numbers =
             [N::Empty, N::NotANumber, N::NotWhole, N::LeadingZero, N::FullWidth, N::OutOfRange];
         let letters = [L::Empty, L::LowerCase, L::Hangul, L::Several, L::Other];
-        let mut all =
-            vec![Refusal::NoCode, Refusal::LongText(9), Refusal::NotUtf8, Refusal::LongLine];
+        let mut all = vec![
+            Refusal::NoCode,
+            Refusal::NoLengthOrCode,
+            Refusal::LongText(9),
+            Refusal::NotUtf8,
+            Refusal::LongLine,
+        ];
         all.extend(numbers.map(Refusal::Length));
         all.extend(numbers.map(Refusal::Players));
         all.extend(

@@ -12,6 +12,7 @@ use super::input::{self, Focus, keys};
 use super::screen_reader::Announcer;
 use super::sound::Cue;
 use super::state::action::{Action, DesktopPreferences, Effect};
+use super::state::view::{Page, SidePage};
 use super::state::{State, System};
 use super::widgets::TextField;
 use super::{screens, theme};
@@ -47,7 +48,9 @@ impl App {
         input::install(ctx);
         let waker = ctx.clone();
         let (store, profile) =
-            Store::open(machine.data_folder.as_deref(), move || waker.request_repaint());
+            Store::open(machine.data_folder.as_deref(), (machine.system.today)(), move || {
+                waker.request_repaint();
+            });
         let state = State::new(flags, machine.system, profile);
         store.save(state.profile()); // `--code` may have started a game
         Self {
@@ -68,6 +71,7 @@ impl App {
     }
 
     fn apply(&mut self, ctx: &Context, action: Action) {
+        let is_full_screen = ctx.input(|input| input.viewport().fullscreen == Some(true));
         match self.state.apply(action) {
             Some(Effect::Focus(field)) => {
                 TextField::select_all(ctx, screens::field_id(field));
@@ -75,13 +79,19 @@ impl App {
             }
             Some(Effect::Select(field)) => TextField::select_all(ctx, screens::field_id(field)),
             Some(Effect::Copy(text)) => ctx.copy_text(text),
+            Some(Effect::Began) if self.state.settings().sound => {
+                (self.machine.speaker)(Cue::Silence, Duration::ZERO);
+            }
             Some(Effect::Moved(made)) => self.perform(ctx, made),
             Some(Effect::Exit) => ctx.send_viewport_cmd(ViewportCommand::Close),
-            Some(Effect::ToggleFullScreen) => {
-                let full = ctx.input(|input| input.viewport().fullscreen == Some(true));
-                ctx.send_viewport_cmd(ViewportCommand::Fullscreen(!full));
+            Some(Effect::Minimise) => ctx.send_viewport_cmd(ViewportCommand::Minimized(true)),
+            Some(Effect::ToggleFullScreen | Effect::LeaveFullScreen) if is_full_screen => {
+                ctx.send_viewport_cmd(ViewportCommand::Fullscreen(false));
             }
-            None => {}
+            Some(Effect::ToggleFullScreen) => {
+                ctx.send_viewport_cmd(ViewportCommand::Fullscreen(true));
+            }
+            Some(Effect::Began | Effect::LeaveFullScreen) | None => {}
         }
         self.store.save(self.state.profile());
         ctx.request_repaint();
@@ -149,12 +159,10 @@ impl App {
         if let Some(size) = self.size.settled(ctx, self.state.settings().window) {
             self.apply(ctx, Action::Resized(size));
         }
-        // The start screen and the records show the date, so an idle window wakes when it changes.
-        let day_gone = self.state.now().time().duration_since(jiff::civil::Time::midnight());
-        ctx.request_repaint_after(
-            Duration::from_hours(24).saturating_sub(day_gone.unsigned_abs())
-                + Duration::from_secs(1),
-        );
+        // These pages show the date. A timer set for midnight would stand still while the machine sleeps.
+        if matches!(self.state.view().page, Page::Start(_) | Page::Side(SidePage::Records)) {
+            ctx.request_repaint_after(Duration::from_secs(50));
+        }
     }
 
     /// Passes the settings on to egui and to the desktop.

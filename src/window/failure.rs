@@ -143,6 +143,15 @@ mod tests {
     use super::*;
 
     #[test]
+    fn an_error_that_eframe_only_logs_is_a_failure() {
+        let outcome = explain(|| {
+            log::error!(target: "eframe::native::run", "Exiting because of error: no swap");
+            Ok(())
+        });
+        assert_eq!(outcome, Err(WindowError::Unknown("no swap".into())));
+    }
+
+    #[test]
     fn real_messages_are_told_apart() {
         let packages = |message| match WindowError::diagnose(message) {
             WindowError::NoLibrary { packages, .. } => packages,

@@ -33,21 +33,16 @@ mod theme;
 mod widgets;
 
 use eframe::NativeOptions;
-use egui::{ViewportBuilder, vec2};
 use winit::error::EventLoopError;
 
 use crate::cli::Flags;
-use crate::profile::{Store, WindowSize};
+use crate::profile::Store;
 use crate::text::Language;
 use app::{App, Machine};
 use desktop::PreferenceWatcher;
 pub(crate) use failure::WindowError;
 use input::NativeKeys;
 use state::System;
-use theme::regions::SMALLEST_WINDOW;
-
-/// The name of the desktop entry and of its icon, by which a desktop knows this window.
-const APP_ID: &str = "bridge-crossing";
 
 /// Shows the window until the player closes it.
 pub(crate) fn open(flags: &Flags, language: Language) -> Result<(), WindowError> {
@@ -58,7 +53,7 @@ fn run(flags: &Flags, language: Language) -> Result<(), EventLoopError> {
     let event_loop = desktop::event_loop()?;
     let watcher = PreferenceWatcher::start();
     let machine = Machine {
-        system: System { language, now: || jiff::ZonedDateTime::now().datetime() },
+        system: System { language, today: || jiff::ZonedDateTime::now().date() },
         data_folder: Store::usual_folder(),
         speaker: Box::new(sound::speaker()),
         preferences: Box::new(move |ctx| watcher.latest(ctx)),
@@ -67,26 +62,18 @@ fn run(flags: &Flags, language: Language) -> Result<(), EventLoopError> {
     let settings = machine.data_folder.as_deref().and_then(Store::peek).unwrap_or_default();
     let eframe = eframe::create_native(
         desktop::title(flags.language.or(settings.language).unwrap_or(language)),
-        options(settings.window),
+        // Without a graphics card, dithering is more work for the CPU on every pixel.
+        NativeOptions {
+            viewport: desktop::viewport(settings.window),
+            dithering: false,
+            ..NativeOptions::default()
+        },
         Box::new(|creation| {
             failure::watch(&creation.egui_ctx);
+            desktop::prepare(creation);
             Ok(Box::new(App::new(&creation.egui_ctx, flags, machine)))
         }),
         &event_loop,
     );
     event_loop.run_app(&mut NativeKeys::around(eframe))
-}
-
-/// eframe keeps the window within the largest screen.
-fn options(size: WindowSize) -> NativeOptions {
-    let icon =
-        eframe::icon_data::from_png_bytes(include_bytes!("../../assets/bridge-crossing.png"));
-    let viewport = ViewportBuilder::default()
-        .with_app_id(APP_ID)
-        .with_icon(icon.unwrap_or_default())
-        .with_inner_size(vec2(size.width as f32, size.height as f32).max(SMALLEST_WINDOW))
-        .with_maximized(size.maximized)
-        .with_min_inner_size(SMALLEST_WINDOW);
-    // Without a graphics card, dithering is more work for the CPU on every pixel.
-    NativeOptions { viewport, dithering: false, ..NativeOptions::default() }
 }

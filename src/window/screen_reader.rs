@@ -2,8 +2,8 @@
 //!
 //! A live label is the usual way, but Orca 43 ignores those, and Orca 48 would say one on top of a
 //! change of focus. So the news becomes the description of the focused widget instead. Readers on
-//! other systems say a description only when the focus arrives, so while the focus stays in place
-//! they get the live label.
+//! Windows say a description only when the focus arrives, so while the focus stays in place they
+//! get the live label. VoiceOver treats a description as a mere hint, so it always gets the label.
 
 use egui::accesskit::{Live, Node, TextSelection};
 use egui::os::OperatingSystem;
@@ -48,7 +48,11 @@ impl Announcer {
         }
         let (_, count) = state.status();
         if self.told.replace(count) != Some(count) {
-            let by_focus = focus_moved || ctx.os() == OperatingSystem::Nix;
+            let by_focus = match ctx.os() {
+                OperatingSystem::Nix => true,
+                OperatingSystem::Mac => false,
+                _ => focus_moved,
+            };
             self.carrier = Some(if by_focus { Carrier::Focus } else { Carrier::StatusLabel });
             self.padded ^= true;
             let left_bridge = focus_moved && before == Some(bridge_id());

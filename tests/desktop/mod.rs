@@ -129,11 +129,15 @@ impl Desktop {
         });
         let process = self.launch(program, flags);
         until("a window", || self.root_property("_NET_CLIENT_LIST") != 0 && self.has_detail());
-        let place = ConfigureWindowAux::new().x(0).y(0).width(960).height(600);
-        self.connection.configure_window(self.root_property("_NET_CLIENT_LIST"), &place).unwrap();
-        self.connection.sync().unwrap();
+        self.resize(960, 600);
         self.wait_until_still();
         process
+    }
+
+    pub(crate) fn resize(&self, width: u32, height: u32) {
+        let place = ConfigureWindowAux::new().x(0).y(0).width(width).height(height);
+        self.connection.configure_window(self.window(), &place).unwrap();
+        self.connection.sync().unwrap();
     }
 
     pub(crate) fn press(&self, symbols: &[u32]) {
@@ -180,6 +184,11 @@ impl Desktop {
                 self.pixels(1) == before
             })
         });
+    }
+
+    /// The only program's window.
+    pub(crate) fn window(&self) -> xproto::Window {
+        self.root_property("_NET_CLIENT_LIST")
     }
 
     /// The first window in a property of the root window, or 0.

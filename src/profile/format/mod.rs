@@ -1,14 +1,16 @@
 //! The save file's JSON, as `docs/saves.md` describes it.
 //!
 //! Every released version must open for ever. To change anything but the list of settings, raise
-//! [`VERSION`], migrate the older ones in [`migrate`], and add a sample to `tests/saves`.
+//! [`VERSION`], migrate the older ones in [`decode`], and add a sample to `tests/saves`.
 
 pub(super) mod bridge_as_text;
+mod settings;
 mod tidy;
 
 use std::collections::BTreeMap;
 
 use jiff::civil::Date;
+use serde::de::IgnoredAny;
 use serde::{Deserialize, Serialize};
 use serde_json_lenient::{self as json, Map, Value};
 
@@ -95,38 +97,31 @@ pub(super) fn encode(profile: &Profile) -> json::Result<String> {
     Ok(json::to_string_pretty(&file)? + "\n")
 }
 
-pub(super) fn decode(bytes: &[u8]) -> Result<Profile, FormatError> {
+/// The profile, and the paths of any settings that were wrong and took their defaults.
+pub(super) fn decode(bytes: &[u8], today: Date) -> Result<(Profile, Vec<String>), FormatError> {
+    let damaged = |path: &str| FormatError::Damaged(Damage::Field(shorten(path)));
     let value = parse(bytes).map_err(|line| FormatError::Damaged(Damage::Line(line)))?;
-    let tidied = tidy::tidy(value.clone(), "");
-    let checked = match tidied["version"].as_u64() {
-        Some(version @ 1..=VERSION) => {
-            let file =
-                serde_path_to_error::deserialize(tidied).map_err(|error| error.path().to_string());
-            file.and_then(|file| check(migrate(file, version), unknown_settings(&value)))
-        }
-        Some(0) | None => Err("version".to_owned()),
+    let settings = settings::read(&value);
+    let value = tidy::tidy(value, "");
+    let version = match value["version"].as_u64() {
+        Some(version @ 1..=VERSION) => version,
+        Some(0) | None => return Err(damaged("version")),
         Some(_) => return Err(FormatError::Newer),
     };
-    checked.map_err(|path| FormatError::Damaged(Damage::Field(shorten(&path))))
-}
+    let file = serde_path_to_error::deserialize(value)
+        .map_err(|error| damaged(&error.path().to_string()))?;
+    let mut profile = check(file).map_err(|path| damaged(&path))?;
+    (profile.settings, profile.unknown_settings) = (settings.known, settings.unknown);
 
-/// Version 1 lacks only fields that have defaults, but it could not follow the system's motion
-/// setting: its `false` was what everyone began with, and not a choice.
-fn migrate(mut file: File<Settings>, version: u64) -> File<Settings> {
-    if version == 1 {
-        file.settings.reduced_motion.take_if(|reduced| !*reduced);
+    // Version 1 could not follow the system's motion setting, so its `false` was no choice.
+    if version == 1 && profile.settings.reduced_motion == Some(false) {
+        profile.settings.reduced_motion = None;
     }
-    file
-}
-
-fn unknown_settings(save: &Value) -> Map<String, Value> {
-    let known = json::to_value(Settings::default()).unwrap_or_default();
-    let mut fields = save.as_object().into_iter().flatten();
-    let settings = fields.find(|(name, _)| name.trim().eq_ignore_ascii_case("settings"));
-    let mut settings =
-        settings.and_then(|(_, value)| value.as_object().cloned()).unwrap_or_default();
-    settings.retain(|name, _| known.get(name.trim().to_lowercase()).is_none());
-    settings
+    // Version 2 may still hold games of version 1.
+    if version <= 2 {
+        profile.records.date_version_1_games(today);
+    }
+    Ok((profile, settings.wrong))
 }
 
 /// The JSON, or the line at which it goes wrong. Comments and trailing commas are allowed.
@@ -146,7 +141,7 @@ fn shorten(path: &str) -> String {
 
 /// The profile, or the field that is impossible. Past games are taken on trust: they are only ever
 /// shown, and their moves are gone.
-fn check(file: File<Settings>, unknown_settings: Map<String, Value>) -> Result<Profile, String> {
+fn check(file: File<IgnoredAny>) -> Result<Profile, String> {
     let totals = file.totals.into_iter().map(|(columns, totals)| {
         let possible = totals.perfect <= totals.crossed && totals.crossed <= totals.played;
         let length = Length::new(columns).ok().filter(|_| possible);
@@ -157,8 +152,6 @@ fn check(file: File<Settings>, unknown_settings: Map<String, Value>) -> Result<P
         .into_iter()
         .map(|(date, day)| day.replay(date).map(|day| (date, day)).ok_or(format!("days.{date}")));
     Ok(Profile {
-        settings: file.settings,
-        unknown_settings,
         last_length: file.last_length.map(Length::new).transpose().map_err(|_| "last_length")?,
         records: Records {
             totals: totals.collect::<Result<_, _>>()?,
@@ -166,6 +159,7 @@ fn check(file: File<Settings>, unknown_settings: Map<String, Value>) -> Result<P
             days: days.collect::<Result<_, _>>()?,
         },
         round: file.game.map(SavedGame::replay).transpose()?,
+        ..Profile::default()
     })
 }
 

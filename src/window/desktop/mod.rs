@@ -2,16 +2,26 @@
 
 mod preferences;
 mod size;
+#[cfg(windows)]
+mod work_area;
+#[cfg(target_os = "linux")]
+mod x11;
 
 use std::sync::LazyLock;
 
-use eframe::UserEvent;
+use eframe::{CreationContext, UserEvent};
+use egui::{IconData, ViewportBuilder, vec2};
 use winit::error::EventLoopError;
 use winit::event_loop::EventLoop;
 
+use super::theme::regions::SMALLEST_WINDOW;
+use crate::profile::WindowSize;
 use crate::text::Language;
 pub(super) use preferences::PreferenceWatcher;
 pub(super) use size::{SizeWatcher, room};
+
+/// The name of the desktop entry and of its icon, by which a desktop knows this window.
+const APP_ID: &str = "bridge-crossing";
 
 static ON_WAYLAND: LazyLock<bool> = LazyLock::new(wayland_answers);
 
@@ -23,6 +33,40 @@ pub(super) fn event_loop() -> Result<EventLoop<UserEvent>, EventLoopError> {
         winit::platform::x11::EventLoopBuilderExtX11::with_x11(&mut builder);
     }
     builder.build()
+}
+
+/// The window to ask for.
+pub(super) fn viewport(size: WindowSize) -> ViewportBuilder {
+    // On macOS an empty icon keeps eframe from replacing the app's sharper one.
+    let icon = if cfg!(target_os = "macos") {
+        IconData::default()
+    } else {
+        eframe::icon_data::from_png_bytes(include_bytes!("../../../assets/bridge-crossing.png"))
+            .unwrap_or_default()
+    };
+    ViewportBuilder::default()
+        .with_app_id(APP_ID)
+        .with_icon(icon)
+        .with_inner_size(vec2(size.width as f32, size.height as f32).max(SMALLEST_WINDOW))
+        .with_maximized(size.maximized)
+        .with_min_inner_size(SMALLEST_WINDOW)
+        // Wayland tells eframe a scale of 125% as 200%, so it would take the screen for a small one.
+        // There the compositor keeps the window within the screen.
+        .with_clamp_size_to_monitor_size(!*ON_WAYLAND)
+}
+
+/// What each platform's window needs once it exists, and before it is shown.
+#[cfg_attr(target_os = "macos", expect(unused_variables, reason = "it needs nothing"))]
+pub(super) fn prepare(creation: &CreationContext<'_>) {
+    let Some(window) = creation.winit_window() else { return };
+    #[cfg(target_os = "linux")]
+    if let Some(x11) = x11::X11Window::adopt(window) {
+        creation.egui_ctx.add_plugin(x11);
+    }
+    #[cfg(windows)]
+    if !window.is_maximized() {
+        work_area::fit(window);
+    }
 }
 
 /// The name in the title bar. On Wayland winit may draw that bar itself, in one system font with

@@ -20,6 +20,8 @@ type Meaning = fn(&Words) -> &'static str;
 const PLAIN: Modifiers = Modifiers::NONE;
 /// Ctrl, or ⌘ on macOS.
 const COMMAND: Modifiers = Modifiers::COMMAND;
+/// For what a Mac's menu bar usually has, and winit's lacks.
+const MAC: Modifiers = Modifiers::MAC_CMD;
 
 pub(crate) static SHORTCUTS: &[Shortcut] = &[
     row(PLAIN, Key::ArrowUp, Action::Play(Move::Step(Lane::Upper)), |words| words.step),
@@ -32,8 +34,11 @@ pub(crate) static SHORTCUTS: &[Shortcut] = &[
     row(COMMAND, Key::Minus, Action::Zoom(ZoomStep::Out), |words| words.zoom),
     row(COMMAND, Key::Num0, Action::Zoom(ZoomStep::Reset), |words| words.zoom),
     row(PLAIN, Key::F11, Action::ToggleFullScreen, |words| words.full_screen),
+    row(MAC.plus(Modifiers::CTRL), Key::F, Action::ToggleFullScreen, |words| words.full_screen),
+    row(MAC, Key::M, Action::Minimise, |words| words.minimise),
     row(PLAIN, Key::F1, Action::TogglePage(SidePage::Help), |words| words.help),
     row(PLAIN, Key::Escape, Action::Close, |words| words.close),
+    row(COMMAND, Key::W, Action::Exit, |words| words.exit),
     row(COMMAND, Key::Q, Action::Exit, |words| words.exit),
 ];
 

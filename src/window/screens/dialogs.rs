@@ -54,12 +54,13 @@ pub(super) fn fall(ui: &Ui, screen: &mut Screen<'_>, round: &Round) {
 
 pub(super) fn confirm(ui: &Ui, screen: &mut Screen<'_>, confirmation: Confirmation) {
     let words = screen.words;
-    let (question, answer) = match confirmation {
-        Confirmation::Abandon => (words.ask_abandon, words.abandon),
-        Confirmation::Replace(_) => (words.ask_replace, words.abandon),
-        Confirmation::ResetRecords => (words.ask_reset, words.reset),
+    let (question, no, yes) = match confirmation {
+        Confirmation::Abandon => (words.ask_abandon, words.cancel, words.abandon),
+        Confirmation::Replace(_) => (words.ask_replace, words.cancel, words.abandon),
+        Confirmation::ResetRecords => (words.ask_reset, words.cancel, words.reset),
+        Confirmation::Unsaved => (words.ask_unsaved, words.close, words.play_unsaved),
     };
-    let answers = [(words.cancel, Action::Close), (answer, Action::Confirm)];
+    let answers = [(no, Action::Close), (yes, Action::Confirm)];
     show(ui, screen, question, 1.0, answers, |ui| {
         ui.add_space(4.0);
         show_heading(ui, Font::Large, question);

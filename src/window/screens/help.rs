@@ -54,7 +54,11 @@ fn show_keys(ui: &mut Ui, screen: &Screen<'_>) {
         ("R  Q".to_owned(), format!("{}, {}", words.retry, words.quit)),
         ("U  D".to_owned(), words.step.to_owned()),
     ];
-    for shortcut in SHORTCUTS {
+    // macOS takes F11 for itself, and no other system has a ⌘ key.
+    let is_here = |Shortcut { keys, .. }: &&Shortcut| {
+        if ui.os().is_mac() { keys.logical_key != Key::F11 } else { !keys.modifiers.mac_cmd }
+    };
+    for shortcut in SHORTCUTS.iter().filter(is_here) {
         let (keys, meaning) = (spell(ui, shortcut), (shortcut.meaning)(words));
         match rows.last_mut() {
             Some(last) if last.1 == meaning => last.0 = format!("{}  {keys}", last.0),

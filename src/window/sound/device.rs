@@ -1,5 +1,6 @@
 //! The player for Windows and macOS.
 
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, Mutex};
 use std::thread;
 use std::time::{Duration, Instant};
@@ -13,7 +14,11 @@ const POLL: Duration = Duration::from_millis(5);
 /// A device that asks for no samples for this long has stalled or been unplugged.
 const PATIENCE: Duration = Duration::from_secs(3);
 
-/// Plays until the mixer is quiet, calling `add_cues` as it goes. `None` if the device failed.
+/// The seconds of silence for which the stream stays open. A Bluetooth or sleeping device swallows
+/// the start of each new one.
+const LINGER: f64 = 20.0;
+
+/// Plays until the mixer has long been quiet, calling `add_cues` as it goes. `None` if the device failed.
 pub(super) fn play(add_cues: &mut dyn FnMut(&mut Mixer)) -> Option<()> {
     let device = cpal::default_host().default_output_device()?;
     let config = device.default_output_config().ok()?.config();
@@ -26,19 +31,30 @@ pub(super) fn play(add_cues: &mut dyn FnMut(&mut Mixer)) -> Option<()> {
         let Ok(mut guard) = source.lock() else { return };
         let (mixer, asked) = &mut *guard;
         *asked = Instant::now();
-        for frame in samples.chunks_mut(channels) {
-            frame.fill(mixer.next_sample());
+        for frame in samples.chunks_exact_mut(channels) {
+            // Only the front pair plays, and no rear speaker or subwoofer.
+            frame.fill(0.0);
+            frame[..channels.min(2)].fill(mixer.next_sample());
         }
     };
-    let stream = device.build_output_stream(config, fill, |_| {}, Some(PATIENCE)).ok()?;
+    // WASAPI never recovers a stream, so after an error the next cue opens a new one.
+    let failed = Arc::new(AtomicBool::new(false));
+    let report = failed.clone();
+    let on_error = move |error: cpal::Error| {
+        report.fetch_or(error.kind() != cpal::ErrorKind::Xrun, Ordering::Relaxed);
+    };
+    let stream = device.build_output_stream(config, fill, on_error, Some(PATIENCE)).ok()?;
     stream.play().ok()?;
 
     loop {
         let mut guard = shared.lock().ok()?;
         let (mixer, asked) = &mut *guard;
+        if failed.load(Ordering::Relaxed) || asked.elapsed() > PATIENCE {
+            return None;
+        }
         add_cues(mixer);
-        if mixer.is_quiet() || asked.elapsed() > PATIENCE {
-            return mixer.is_quiet().then_some(());
+        if mixer.is_quiet_for(LINGER) {
+            return Some(());
         }
         drop(guard);
         thread::sleep(POLL);

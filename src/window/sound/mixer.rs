@@ -6,8 +6,6 @@ use super::notes::{Cue, Tone};
 
 /// No sample is louder than this, however many tones pile up. Full scale is 1.
 const LOUDEST: f32 = 0.45;
-/// The silence after the last tone, in seconds. It lets the device play out what it holds.
-const TAIL: f64 = 0.2;
 
 pub(super) struct Mixer {
     samples_per_second: u32,
@@ -27,13 +25,13 @@ impl Mixer {
         self.tones.retain(|(struck, tone)| self.now < struck + f64::from(tone.seconds));
         for tone in cue.tones() {
             let struck = self.now + delay.as_secs_f64() + f64::from(tone.start);
-            self.quiet_from = self.quiet_from.max(struck + f64::from(tone.seconds) + TAIL);
+            self.quiet_from = self.quiet_from.max(struck + f64::from(tone.seconds));
             self.tones.push((struck, tone));
         }
     }
 
-    pub(super) fn is_quiet(&self) -> bool {
-        self.now >= self.quiet_from
+    pub(super) fn is_quiet_for(&self, seconds: f64) -> bool {
+        self.now >= self.quiet_from + seconds
     }
 
     #[expect(clippy::cast_possible_truncation, reason = "a tone lasts about a second")]
@@ -60,7 +58,7 @@ mod tests {
             mixer.add(*cue, Duration::ZERO);
             samples.extend((0..RATE / 1000 * gap_ms).map(|_| mixer.next_sample()));
         }
-        while !mixer.is_quiet() {
+        while !mixer.is_quiet_for(0.2) {
             samples.push(mixer.next_sample());
         }
         samples

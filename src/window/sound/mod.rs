@@ -23,7 +23,7 @@ use pulse::play;
 
 /// The most cues that wait for a stalled device. Any more are dropped.
 const QUEUE: usize = 32;
-/// A cue that is later than this is dropped, since it would no longer match the picture.
+/// A cue that has waited longer than this for a stalled device is dropped.
 const STALE: Duration = Duration::from_millis(400);
 
 /// A cue, and when it is to be heard.
@@ -35,32 +35,58 @@ pub(super) fn speaker() -> impl FnMut(Cue, Duration) {
     move |cue, delay| {
         let queue = queue.get_or_insert_with(|| {
             let (sender, cues) = mpsc::sync_channel(QUEUE);
-            _ = thread::Builder::new().name("sound".into()).spawn(move || keep_playing(&cues));
+            _ = thread::Builder::new()
+                .name("sound".into())
+                .spawn(move || keep_playing(&cues, play));
             sender
         });
         _ = queue.try_send((cue, Instant::now() + delay));
     }
 }
 
-/// Opens a stream when a cue arrives, and closes it once all is quiet. Each new stream goes to the
-/// speaker of the moment, so a sound server that comes back is found again.
-fn keep_playing(cues: &Receiver<Timed>) {
-    for first in cues.iter().filter(is_fresh) {
+/// Opens a stream when a cue arrives, and lets it close once all is quiet. Each new stream goes to
+/// the speaker of the moment, so a sound server that comes back is found again.
+fn keep_playing(cues: &Receiver<Timed>, play: impl Fn(&mut dyn FnMut(&mut Mixer)) -> Option<()>) {
+    for first in cues.iter().filter(|(_, due)| due.elapsed() < STALE) {
         let mut first = Some(first);
         _ = play(&mut |mixer: &mut Mixer| {
-            for (cue, due) in first.take().into_iter().chain(cues.try_iter()).filter(is_fresh) {
-                mixer.add(cue, due.saturating_duration_since(Instant::now()));
+            // What waited for a slow device to open is played late, in its own rhythm.
+            let now = first.map_or(Instant::now(), |(_, due)| due.min(Instant::now()));
+            for (cue, due) in first.take().into_iter().chain(cues.try_iter()) {
+                if now.saturating_duration_since(due) < STALE {
+                    mixer.add(cue, due.saturating_duration_since(now));
+                }
             }
         });
     }
-}
-
-fn is_fresh((_, due): &Timed) -> bool {
-    due.elapsed() < STALE
 }
 
 /// Other systems have no player.
 #[cfg(not(any(windows, target_os = "macos", target_os = "linux")))]
 fn play(_add_cues: &mut dyn FnMut(&mut Mixer)) -> Option<()> {
     None
+}
+
+#[cfg(test)]
+mod tests {
+    use std::cell::Cell;
+
+    use super::*;
+    use crate::rules::Lane;
+
+    #[test]
+    fn a_note_waits_for_a_device_that_is_slow_to_open() {
+        let (sender, cues) = mpsc::sync_channel(1);
+        sender.send((Cue::Step(Lane::Upper), Instant::now() + STALE)).unwrap();
+        drop(sender);
+        let heard = Cell::new(false);
+        keep_playing(&cues, |add_cues| {
+            thread::sleep(3 * STALE);
+            let mut mixer = Mixer::new(8000);
+            add_cues(&mut mixer);
+            heard.set((0..800).any(|_| mixer.next_sample() > 0.1));
+            Some(())
+        });
+        assert!(heard.get());
+    }
 }

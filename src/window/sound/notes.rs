@@ -19,6 +19,8 @@ const ATTACK: f32 = 0.005;
 /// Something to be heard. It is made from a step that has been taken, so it gives nothing away.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Cue {
+    /// Wakes the speaker when a game starts, so that it is ready for the first note.
+    Silence,
     Step(Lane),
     /// It has no lane, so that only the right path ever makes a tune.
     Fall,
@@ -53,6 +55,7 @@ impl Cue {
 
     pub(super) fn tones(self) -> Vec<Tone> {
         match self {
+            Self::Silence => Vec::new(),
             Self::Step(Lane::Upper) => chime(0.0, G5, 0.36).into(),
             Self::Step(Lane::Lower) => chime(0.0, C5, 0.36).into(),
             Self::Fall => breaking_glass(),

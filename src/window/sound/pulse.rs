@@ -20,6 +20,10 @@ const BUFFER_BYTES: u32 = RATE / 20 * SAMPLE_BYTES;
 /// A server that says nothing for this long has stalled. An idle one may take two seconds to wake.
 const PATIENCE: Duration = Duration::from_secs(3);
 
+/// The seconds of silence before the stream closes. They let the server play out what it holds,
+/// and the server itself keeps a speaker awake for some time after.
+const LINGER: f64 = 0.2;
+
 /// Plays until the mixer is quiet, calling `add_cues` as it goes. `None` if the server failed.
 pub(super) fn play(add_cues: &mut dyn FnMut(&mut Mixer)) -> Option<()> {
     let mut server = Server::connect()?;
@@ -30,7 +34,7 @@ pub(super) fn play(add_cues: &mut dyn FnMut(&mut Mixer)) -> Option<()> {
     let mut wanted = stream.requested_bytes;
     loop {
         add_cues(&mut mixer);
-        if mixer.is_quiet() {
+        if mixer.is_quiet_for(LINGER) {
             return Some(()); // hanging up closes the stream
         }
         let samples =

@@ -58,6 +58,7 @@ pub(crate) enum Action {
     Saving(Option<SaveError>),
     /// Say again why nothing is being saved.
     ExplainUnsaved,
+    Minimise,
     /// Close the window.
     Exit,
 }
@@ -77,8 +78,12 @@ pub(crate) enum Effect {
     /// Select this field's text, and leave the focus where it is.
     Select(Field),
     Copy(String),
+    /// A game has begun.
+    Began,
     /// Show and sound this move, which has been made.
     Moved(Move),
     ToggleFullScreen,
+    LeaveFullScreen,
+    Minimise,
     Exit,
 }

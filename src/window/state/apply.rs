@@ -3,10 +3,10 @@
 use super::action::{Action, Effect};
 use super::form::{Field, Mode, Nudge, Setup};
 use super::status::Status;
-use super::view::{Confirmation, Page, Popup, SidePage};
+use super::view::{Confirmation, Page, Popup, SidePage, View};
 use super::{State, summary};
 use crate::find_code::{PASTE_LIMIT, find_code};
-use crate::profile::{Origin, Round, SaveError};
+use crate::profile::{Origin, SaveError};
 use crate::rules::{Bridge, Lane, Length, Move, Question, Relay, daily_bridge};
 use crate::text::Refusal;
 
@@ -19,24 +19,21 @@ impl State {
             Action::Edit(field, text) => self.edit(field, text),
             Action::Nudge(field, nudge) => return self.nudge(field, nudge),
             Action::Paste(text) => return self.paste(&text),
-            Action::Start => return self.submit(),
+            Action::Start => return Some(self.submit()),
             Action::ToggleMode(mode) if mode == self.form.mode => self.show_form(Mode::Classic),
             Action::ToggleMode(mode) => self.show_form(mode),
-            Action::Daily => {
-                self.profile.open_daily(self.today());
-                self.show_game();
-            }
+            Action::Daily => return Some(self.start_game(Setup::Daily(self.today()))),
 
             Action::Play(next) => return self.play(next),
             Action::Type(character) => return self.answer(character),
             Action::Tile(column, lane) => return self.click_tile(column, lane),
             Action::NewGame if self.profile.has_progress() => self.ask(Confirmation::Abandon),
             Action::NewGame => self.leave_game(),
-            Action::Longer => self.start_another(self.game()?.bridge().length().longer()?),
-            Action::Rematch => self.start_another(self.game()?.bridge().length()),
+            Action::Longer => return self.start_another(self.game()?.bridge().length().longer()?),
+            Action::Rematch => return self.start_another(self.game()?.bridge().length()),
             Action::Practise => {
                 self.profile.practise();
-                self.show_game();
+                return Some(self.show_game());
             }
             Action::CopyResult => {
                 let text = summary::shared_text(self.language().words(), self.profile.round()?);
@@ -44,8 +41,8 @@ impl State {
                 return Some(Effect::Copy(text));
             }
 
-            Action::Confirm => self.confirm(),
-            Action::Close => self.close(),
+            Action::Confirm => return self.confirm(),
+            Action::Close => return self.close(),
             Action::TogglePage(page) if self.side_page == Some(page) => self.turn_to(None),
             Action::TogglePage(page) => self.turn_to(Some(page)),
             Action::ResetRecords => self.ask(Confirmation::ResetRecords),
@@ -76,12 +73,10 @@ impl State {
                 self.profile.settings.zoom = self.room.step(self.settings().zoom, step);
                 self.tell(Status::Zoomed);
             }
+            Action::Minimise => return Some(Effect::Minimise),
             Action::Exit => return Some(Effect::Exit),
             Action::ExplainUnsaved => self.tell(Status::SaveError(self.unsaved.clone()?)),
-            Action::Saving(error) => {
-                self.unsaved = error.clone().filter(SaveError::stops_saving);
-                self.tell(error.map_or(Status::SavingAgain, Status::SaveError));
-            }
+            Action::Saving(error) => self.note_saving(error),
         }
         None
     }
@@ -91,8 +86,8 @@ impl State {
     pub(super) fn offer(&mut self, bridge: Bridge) {
         match self.profile.round() {
             Some(round) if round.origin.names_the_bridge() && round.game.bridge() == bridge => {}
-            Some(_) => self.ask(Confirmation::Replace(bridge)),
-            None => self.start_game(Setup::Code(bridge)),
+            Some(_) => self.ask(Confirmation::Replace(Setup::Code(bridge))),
+            None => _ = self.start_game(Setup::Code(bridge)),
         }
     }
 
@@ -101,11 +96,24 @@ impl State {
         self.status_count += 1;
     }
 
+    fn note_saving(&mut self, error: Option<SaveError>) {
+        self.unsaved = error.clone().filter(SaveError::stops_saving);
+        if self.unsaved.is_some() {
+            self.profile.claim_no_record();
+        }
+        if error == Some(SaveError::Locked) {
+            self.ask(Confirmation::Unsaved);
+        }
+        self.tell(error.map_or(Status::SavingAgain, Status::SaveError));
+    }
+
     /// A complaint about the form lasts until the form would be accepted.
     fn edit(&mut self, field: Field, text: String) {
         self.form.edit(field, text);
         let mended = match self.status {
-            Status::Refused(Refusal::LongText(_) | Refusal::NoCode) => true,
+            Status::Refused(Refusal::LongText(_) | Refusal::NoCode | Refusal::NoLengthOrCode) => {
+                true
+            }
             Status::Refused(_) => self.setup().is_ok(),
             _ => false,
         };
@@ -132,62 +140,62 @@ impl State {
         } else if self.form.mode == Mode::Code {
             self.tell(Status::Refused(Refusal::NoCode));
         } else {
-            self.tell(Status::Refused(Refusal::LongText(Field::LIMIT)));
+            self.tell(Status::Refused(Refusal::NoLengthOrCode));
         }
         None
     }
 
-    fn submit(&mut self) -> Option<Effect> {
+    fn submit(&mut self) -> Effect {
         self.popup = None;
         match self.setup() {
-            Ok(setup) => {
-                self.start_game(setup);
-                None
-            }
+            Ok(setup) => self.start_game(setup),
             Err((field, refusal)) => {
                 self.tell(Status::Refused(refusal));
-                Some(Effect::Focus(field))
+                Effect::Focus(field)
             }
         }
     }
 
     /// Starts the same kind of game as the last, on a new random bridge.
-    fn start_another(&mut self, length: Length) {
-        let players = self.profile.round().and_then(Round::relay).map(Relay::players);
-        self.start_game(
-            players.map_or(Setup::Solo(length), |players| Setup::Relay(players, length)),
-        );
+    fn start_another(&mut self, length: Length) -> Option<Effect> {
+        let setup = match &self.profile.round()?.origin {
+            Origin::Relay(relay) => Setup::Relay(relay.players(), length),
+            _ => Setup::Solo(length),
+        };
+        Some(self.start_game(setup))
     }
 
-    fn start_game(&mut self, setup: Setup) {
+    fn start_game(&mut self, setup: Setup) -> Effect {
+        let today = self.today();
         match setup {
-            Setup::Solo(length) => self.begin(self.draws.bridge(length), Origin::Random),
-            Setup::Code(bridge) if bridge == daily_bridge(self.today()) => {
-                self.begin(bridge, Origin::Daily(self.today()));
+            Setup::Solo(length) => self.profile.start(self.draws.bridge(length), Origin::Random),
+            Setup::Daily(date) => self.profile.open_daily(date),
+            Setup::Code(bridge) if bridge == daily_bridge(today) => {
+                self.profile.start(bridge, Origin::Daily(today));
             }
-            Setup::Code(bridge) => self.begin(bridge, Origin::Code),
+            Setup::Code(bridge) => self.profile.start(bridge, Origin::Code),
             Setup::Relay(players, length) => {
                 let relay = Relay::shuffled(players, &mut rand::rng());
-                self.begin(self.draws.bridge(length), Origin::Relay(relay));
+                self.profile.start(self.draws.bridge(length), Origin::Relay(relay));
             }
         }
+        self.show_game()
     }
 
-    fn begin(&mut self, bridge: Bridge, origin: Origin) {
-        self.profile.start(bridge, origin);
-        self.show_game();
-    }
-
-    fn show_game(&mut self) {
+    fn show_game(&mut self) -> Effect {
         self.form.reset();
-        self.popup = None;
+        (self.side_page, self.popup) = (None, None);
         self.tell(Status::Game);
+        Effect::Began
     }
 
     /// A move that the rules refuse is dropped without a word: fast players overrun a fall.
     fn play(&mut self, next: Move) -> Option<Effect> {
         if !self.profile.play(next) {
             return None;
+        }
+        if self.unsaved.is_some() {
+            self.profile.claim_no_record();
         }
         self.tell(Status::Game);
         Some(Effect::Moved(next))
@@ -231,27 +239,30 @@ impl State {
         self.popup = Some(Popup::Confirm(confirmation));
     }
 
-    fn confirm(&mut self) {
-        let Some(Popup::Confirm(confirmation)) = self.popup.take() else { return };
+    fn confirm(&mut self) -> Option<Effect> {
+        let Some(Popup::Confirm(confirmation)) = self.popup.take() else { return None };
         match confirmation {
             Confirmation::Abandon => self.leave_game(),
-            Confirmation::Replace(bridge) => self.start_game(Setup::Code(bridge)),
+            Confirmation::Replace(setup) => return Some(self.start_game(setup)),
+            Confirmation::Unsaved => {}
             Confirmation::ResetRecords => {
                 self.profile.reset_records();
                 self.tell(Status::RecordsReset);
             }
         }
+        None
     }
 
-    fn close(&mut self) {
-        if self.popup.take().is_some() {
-            return;
+    fn close(&mut self) -> Option<Effect> {
+        let View { page, popup } = self.view();
+        match (popup, page) {
+            (Some(Popup::Confirm(Confirmation::Unsaved)), _) => return Some(Effect::Exit),
+            (Some(_), _) => self.popup = None, // the fall dialog follows from the game, and stays
+            (None, Page::Side(_)) => self.turn_to(None),
+            (None, Page::Start(mode)) if mode != Mode::Classic => self.show_form(Mode::Classic),
+            (None, _) => return Some(Effect::LeaveFullScreen),
         }
-        match self.view().page {
-            Page::Side(_) => self.turn_to(None),
-            Page::Start(Mode::Code | Mode::Relay) => self.show_form(Mode::Classic),
-            Page::Start(Mode::Classic) | Page::Crossing | Page::Result => {}
-        }
+        None
     }
 
     fn show_form(&mut self, mode: Mode) {

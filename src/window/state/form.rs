@@ -1,5 +1,7 @@
 //! What has been typed on the start screen, and the game that it asks for.
 
+use jiff::civil::Date;
+
 use crate::find_code::read_code;
 use crate::rules::{Bridge, Length, Players};
 use crate::text::Refusal;
@@ -44,8 +46,9 @@ pub(crate) struct Form {
 }
 
 /// A game to start.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Setup {
+    Daily(Date),
     Solo(Length),
     Code(Bridge),
     Relay(Players, Length),
@@ -134,6 +137,7 @@ impl Setup {
         match self {
             Self::Solo(length) | Self::Relay(_, length) => length,
             Self::Code(bridge) => bridge.length(),
+            Self::Daily(_) => Length::DAILY,
         }
     }
 }

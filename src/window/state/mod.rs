@@ -9,7 +9,7 @@ pub(super) mod summary;
 pub(super) mod view;
 pub(super) mod zoom;
 
-use jiff::civil::{Date, DateTime};
+use jiff::civil::Date;
 
 use crate::cli::Flags;
 use crate::profile::{Profile, SaveError, Settings, Theme};
@@ -25,8 +25,8 @@ use zoom::Room;
 #[derive(Clone, Copy)]
 pub(crate) struct System {
     pub(crate) language: Language,
-    /// The local date and time.
-    pub(crate) now: fn() -> DateTime,
+    /// The local date.
+    pub(crate) today: fn() -> Date,
 }
 
 pub(crate) struct State {
@@ -115,12 +115,8 @@ impl State {
         self.settings().reduced_motion.unwrap_or(self.desktop.reduced_motion)
     }
 
-    pub(crate) fn now(&self) -> DateTime {
-        (self.system.now)()
-    }
-
     pub(crate) fn today(&self) -> Date {
-        self.now().date()
+        (self.system.today)()
     }
 
     pub(crate) const fn form(&self) -> &Form {

@@ -70,12 +70,15 @@ impl Status {
 
 pub(crate) fn explain(words: &Words, error: &SaveError) -> String {
     match error {
-        SaveError::Damaged { damage: Damage::Line(line), copy } => {
-            (words.save_damaged)(&(words.line)(*line), copy)
+        SaveError::Damaged { damage, copy, restored } => {
+            let place = match damage {
+                Damage::Line(line) => &(words.line)(*line),
+                Damage::Field(field) => field,
+            };
+            let instead = if *restored { words.backup_opened } else { words.no_backup };
+            format!("{} {instead}", (words.save_damaged)(place, copy))
         }
-        SaveError::Damaged { damage: Damage::Field(field), copy } => {
-            (words.save_damaged)(field, copy)
-        }
+        SaveError::WrongSettings(paths) => (words.wrong_settings)(&paths.join(", ")),
         SaveError::Newer => words.save_newer.to_owned(),
         SaveError::TooLarge => (words.save_too_large)(SIZE_LIMIT >> 20),
         SaveError::Locked => words.save_locked.to_owned(),

@@ -1,7 +1,6 @@
 //! What can be in front of the player: one page, and at most one popup over it.
 
-use super::form::Mode;
-use crate::rules::Bridge;
+use super::form::{Mode, Setup};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct View {
@@ -37,9 +36,11 @@ pub(crate) enum Popup {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Confirmation {
     Abandon,
-    /// Give up the game in progress for the bridge from `--code`.
-    Replace(Bridge),
+    /// Give up the game in progress for another.
+    Replace(Setup),
     ResetRecords,
+    /// Play on, though another window has the save.
+    Unsaved,
 }
 
 impl View {

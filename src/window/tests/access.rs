@@ -164,3 +164,11 @@ fn the_bridge_is_always_the_same_node_and_repeats_a_fall_one_frame_later() {
     assert_eq!(bridge(player.freeze("", 0)), (id, Some(player.status())));
     assert_eq!(bridge(player.press("R")), (id, None));
 }
+
+#[test]
+fn on_macos_the_live_label_tells_a_result_too() {
+    let mut player = Player::after("3⏎UD");
+    player.harness.ctx.set_os(OperatingSystem::Mac);
+    assert_eq!(player.press("D").status_node().accesskit_node().live(), Live::Polite);
+    assert!(player.status().contains("게임 성공 여부: 성공. 총 시도한 횟수: 1"));
+}

@@ -1,7 +1,5 @@
 //! The daily bridge, and remembering it.
 
-use std::time::Duration;
-
 use jiff::civil::date;
 use tempfile::tempdir;
 
@@ -62,12 +60,12 @@ fn practice_sets_no_record_even_after_a_reset() {
 }
 
 #[test]
-fn an_idle_window_wakes_at_midnight_for_the_next_one() {
+fn an_idle_window_looks_at_the_date_every_minute() {
     let mut player = Player::new();
     player.click(UNPLAYED).rush("UQ✚").assert_sees(&[DONE]);
     player.harness.run_steps(20);
     let delay = player.harness.output().viewport_output[&egui::ViewportId::ROOT].repaint_delay;
-    assert!(delay.abs_diff(Duration::from_hours(1)) < Duration::from_secs(2), "{delay:?}");
+    assert!((30..60).contains(&delay.as_secs()), "{delay:?}");
 
     TODAY.set(date(2026, 12, 26));
     player.send([]).assert_sees(&["오늘의 다리 · 12월 26일"]);

@@ -73,7 +73,7 @@ impl Player {
         let flags = Flags::try_from(Arguments::parse_from(["bridge-crossing"].iter().chain(flags)))
             .unwrap();
         let machine = Machine {
-            system: System { language: Language::Korean, now: || TODAY.get().at(23, 0, 0, 0) },
+            system: System { language: Language::Korean, today: || TODAY.get() },
             data_folder: Some(folder.to_owned()),
             speaker: Box::new(|cue, delay| HEARD.with_borrow_mut(|heard| heard.push((cue, delay)))),
             preferences: Box::new(|_| DESKTOP.get()),

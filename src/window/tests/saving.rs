@@ -3,6 +3,7 @@
 use std::fs;
 use std::path::Path;
 
+use egui::{Key, Modifiers, ViewportCommand};
 use tempfile::tempdir;
 
 use super::layout::assert_fits;
@@ -52,13 +53,34 @@ fn settings_are_kept_and_the_language_flag_outranks_them_for_one_run() {
 }
 
 #[test]
-fn a_second_window_opens_on_the_start_screen_with_the_marker() {
+fn a_second_window_asks_first_and_claims_no_record() {
     let folder = tempdir().unwrap();
     open(folder.path()).press("4⏎U");
-    let (first, second) = (open(folder.path()), open(folder.path()));
+    let (first, mut second) = (open(folder.path()), open(folder.path()));
     assert_eq!((first.marks(), first.sees(MARKER)), ("O".into(), false));
-    second.assert_sees(&["시작", MARKER]);
     assert!(second.status().starts_with("[ERROR] 다른 창이 먼저"));
+    assert_eq!((second.in_dialog(), second.focused()), (true, "닫기".into()));
+    for key in [Key::Enter, Key::Escape] {
+        assert_eq!(second.commands_after(key, Modifiers::NONE), [ViewportCommand::Close]);
+    }
+
+    second.click("저장 없이 계속").rush("3⏎DRUDD").assert_sees(&["완벽한 기억", MARKER]);
+    assert_eq!(second.status(), "3번째 아래 칸: O. 다리를 건넜습니다.");
+}
+
+#[test]
+fn an_emptied_save_gives_way_to_its_backup_and_says_both() {
+    let folder = tempdir().unwrap();
+    open(folder.path()).rush("3⏎UDD");
+    fs::write(folder.path().join("save.json"), "").unwrap();
+    let mut player = open(folder.path());
+    assert!(
+        player
+            .status()
+            .ends_with("save.damaged-1.json으로 보관했습니다. 마지막 정상 사본을 열었습니다.")
+    );
+    assert_fits(player.resize(SMALLEST_WINDOW).click("English"));
+    player.click("Records").assert_sees(&["Length 3"]);
 }
 
 #[test]
@@ -66,6 +88,7 @@ fn a_fault_is_an_error_that_fits_and_does_not_stop_play() {
     let oversized = " ".repeat((1 << 20) + 1);
     for (file, contents, cause, saves) in [
         ("save.json", "{\n\nx", "3번째 줄에 오류가 있어 save.damaged-1.json", true),
+        ("save.json", r#"{"version": 2, "settings": {"theme": "blue"}}"#, "settings.theme", true),
         ("save.json", r#"{"version": 9}"#, "새로운 버전", false),
         ("save.json", &oversized, "1 MiB", false),
         ("save.json/x", "", "읽을 수 없어", false),

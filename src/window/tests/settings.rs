@@ -5,19 +5,21 @@ use std::time::Duration;
 use egui::{Key, Modifiers, Theme, ViewportCommand, vec2};
 use tempfile::tempdir;
 
-use super::player::{DESKTOP, HEARD, Player};
+use super::player::{CTRL, DESKTOP, HEARD, Player};
 use crate::profile::{Store, WindowSize};
 use crate::rules::Lane::{Lower, Upper};
 use crate::window::sound::Cue;
 use crate::window::state::action::DesktopPreferences;
 
 fn heard() -> Vec<Cue> {
-    HEARD.take().into_iter().map(|(cue, _)| cue).collect()
+    HEARD.take().into_iter().map(|(cue, _)| cue).filter(|cue| *cue != Cue::Silence).collect()
 }
 
 #[test]
 fn each_step_is_heard_as_the_walker_lands_however_fast_they_come() {
-    Player::after("3⏎").rush("UU↓RUxDD");
+    let mut player = Player::after("3⏎");
+    assert_eq!(HEARD.take(), [(Cue::Silence, Duration::ZERO)]);
+    player.rush("UU↓RUxDD");
     assert!(
         HEARD.with_borrow(|heard| heard
             .iter()
@@ -93,5 +95,31 @@ fn f11_enters_and_leaves_the_full_screen() {
         player.window().fullscreen = Some(full);
         let commands = player.commands_after(Key::F11, Modifiers::NONE);
         assert_eq!(commands, [ViewportCommand::Fullscreen(!full)]);
+    }
+}
+
+#[test]
+fn escape_leaves_the_full_screen_once_nothing_else_is_open() {
+    let mut player = Player::after("3⏎❓");
+    player.window().fullscreen = Some(true);
+    assert_eq!(player.commands_after(Key::Escape, Modifiers::NONE), []);
+    assert_eq!(
+        player.commands_after(Key::Escape, Modifiers::NONE),
+        [ViewportCommand::Fullscreen(false)]
+    );
+    assert_eq!(player.press("D").commands_after(Key::Escape, Modifiers::NONE), []);
+}
+
+#[test]
+fn the_desktops_usual_keys_work() {
+    let command = Modifiers::MAC_CMD | Modifiers::COMMAND;
+    for (key, modifiers, expected) in [
+        (Key::W, CTRL, ViewportCommand::Close),
+        (Key::Q, CTRL, ViewportCommand::Close),
+        (Key::W, command, ViewportCommand::Close),
+        (Key::M, command, ViewportCommand::Minimized(true)),
+        (Key::F, command | Modifiers::CTRL, ViewportCommand::Fullscreen(true)),
+    ] {
+        assert_eq!(Player::after("3⏎D").commands_after(key, modifiers), [expected]);
     }
 }

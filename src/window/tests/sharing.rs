@@ -134,6 +134,8 @@ fn a_code_pasted_anywhere_on_the_start_screen_fills_the_code_form() {
         assert!(player.status().starts_with("[ERROR] 글에서 다리 코드를 찾지"));
         player.press("⏎UDD").assert_sees(&["게임 성공 여부: 성공"]);
     }
+    let status = Player::new().send([Event::Paste("x ".repeat(150))]).status();
+    assert!(status.contains("다리 길이도 다리 코드도 아닙니다"), "{status}");
     assert_eq!(Player::new().send([Event::Paste("12".into())]).typed(), "12");
 }
 

@@ -40,6 +40,7 @@ fn help_opens_over_a_game_and_gives_it_back() {
         "다리는 바뀌지 않습니다",
         "기억 실수",
         "Ctrl+N",
+        "Ctrl+W  Ctrl+Q",
         env!("CARGO_PKG_VERSION"),
         "MIT",
         "Pretendard",
@@ -54,6 +55,6 @@ fn help_opens_over_a_game_and_gives_it_back() {
 fn keys_have_their_platforms_names() {
     let mut player = Player::new();
     player.harness.ctx.set_os(OperatingSystem::Mac);
-    player.press("❓").assert_sees(&["⌘N", "⌘C", "⌃M"]);
+    player.press("❓").assert_sees(&["⌘N", "⌘C", "⌃M", "⌘M", "⌃⌘F"]);
     assert!(!player.names().concat().contains("Ctrl"));
 }
