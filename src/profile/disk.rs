@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 
 use same_file::Handle;
 
-use super::{Profile, Records, SaveError, format};
+use super::{Profile, SaveError, format};
 
 /// The most bytes in a save. Full records take under 3% of it, and each move takes one byte.
 pub(crate) const SIZE_LIMIT: u64 = 1 << 20;
@@ -77,7 +77,7 @@ impl LockedFolder {
             *self = Self::acquire(&self.path)?;
         }
         // Records that have been reset must not live on in the backup.
-        if profile.records == Records::default() {
+        if profile.records.is_empty() {
             _ = self.back_up(profile); // a fault there must not stop the save itself
         }
         self.write_whole(&follow_links(self.path.join(SAVE)), json.as_bytes())

@@ -67,9 +67,9 @@ impl Profile {
         let practice = match origin {
             Origin::Daily(date) => self.records.outcome_on(date).is_some(),
             Origin::Code => self.records.remembers(bridge),
-            Origin::Random | Origin::Relay(_) => false,
+            Origin::Random | Origin::Relay(_) | Origin::Magpie => false,
         };
-        if !origin.names_the_bridge() {
+        if matches!(origin, Origin::Random | Origin::Relay(_)) {
             self.last_length = Some(bridge.length());
         }
         self.round = Some(Round::new(Game::new(bridge), origin, practice));
@@ -86,7 +86,8 @@ impl Profile {
     /// Starts a finished game's bridge again, as practice.
     pub(crate) fn practise(&mut self) {
         if let Some(round) = &mut self.round {
-            *round = Round::new(Game::new(round.game.bridge()), round.origin.clone(), true);
+            let origin = round.date().map_or(Origin::Code, Origin::Daily);
+            *round = Round::new(Game::new(round.game.bridge()), origin, true);
         }
     }
 
@@ -126,6 +127,10 @@ impl Profile {
             let longest = self.records.longest_perfect();
             self.records.add(&round.game);
             round.set_a_record = self.records.longest_perfect() > longest;
+        } else if round.has_magpie() && round.is_perfect() {
+            let length = Some(round.game.bridge().length());
+            round.set_a_record = length > self.records.longest_magpie;
+            self.records.longest_magpie = self.records.longest_magpie.max(length);
         }
     }
 }

@@ -21,6 +21,8 @@ pub(crate) struct Records {
     /// The oldest first.
     pub(super) recent: Vec<Played>,
     pub(super) days: BTreeMap<Date, Day>,
+    /// The longest bridge crossed behind the magpie at the first attempt.
+    pub(crate) longest_magpie: Option<Length>,
 }
 
 /// Every game of one length.
@@ -29,7 +31,7 @@ pub(crate) struct Records {
 pub(crate) struct Totals {
     pub(crate) played: u32,
     pub(crate) crossed: u32,
-    /// Crossings with no slip.
+    /// Crossings from memory, with no slip.
     pub(crate) perfect: u32,
     /// Among the crossings. It measures luck, so it is kept but not shown.
     pub(crate) fewest_attempts: Option<usize>,
@@ -129,6 +131,10 @@ impl Records {
     pub(crate) fn result_on(&self, date: Date) -> Option<Round> {
         let day = self.days.get(&date)?;
         Some(Round::new(day.finished.clone()?, Origin::Daily(date), day.practice))
+    }
+
+    pub(crate) fn is_empty(&self) -> bool {
+        *self == Self::default()
     }
 
     pub(crate) fn played(&self) -> u64 {

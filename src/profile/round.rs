@@ -2,7 +2,7 @@
 
 use jiff::civil::Date;
 
-use crate::rules::{Game, Relay, Score};
+use crate::rules::{Game, Length, Relay, Score};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Round {
@@ -11,7 +11,7 @@ pub(crate) struct Round {
     /// Whether the day or the bridge had been played when the game began. The records may since have been
     /// reset, so this cannot be derived from them.
     pub(crate) practice: bool,
-    /// Whether it has just raised the longest perfect crossing.
+    /// Whether it has just raised the longest perfect crossing, or the magpie's.
     pub(crate) set_a_record: bool,
 }
 
@@ -22,6 +22,8 @@ pub(crate) enum Origin {
     /// With the date on which the game began.
     Daily(Date),
     Relay(Relay),
+    /// A random bridge whose path is shown before each attempt.
+    Magpie,
 }
 
 impl Origin {
@@ -50,13 +52,38 @@ impl Round {
         }
     }
 
-    /// Whether it was crossed with no slip. A relay measures nobody's memory, so it never is.
-    pub(crate) fn is_perfect(&self) -> bool {
-        self.relay().is_none() && Score::of(&self.game).is_perfect()
+    pub(crate) const fn has_magpie(&self) -> bool {
+        matches!(self.origin, Origin::Magpie)
     }
 
-    /// Whether this game belongs in the personal records.
-    pub(super) const fn counts(&self) -> bool {
-        !self.practice && self.relay().is_none()
+    /// Whether the magpie may show the path, which is until an attempt's first step.
+    pub(crate) fn awaits_magpie(&self) -> bool {
+        self.has_magpie() && self.game.footprints().next().is_none()
+    }
+
+    /// Whether this is one player's game with no magpie.
+    pub(crate) const fn is_classic(&self) -> bool {
+        !self.has_magpie() && self.relay().is_none()
+    }
+
+    pub(crate) fn score(&self) -> Score {
+        let shown = if self.has_magpie() { self.game.bridge().length().get() } else { 0 };
+        Score::after_seeing(&self.game, shown)
+    }
+
+    /// Whether it was crossed from memory with no slip. A relay measures nobody's memory, and in
+    /// practice even the first attempt is from memory.
+    pub(crate) fn is_perfect(&self) -> bool {
+        let score = self.score();
+        self.relay().is_none() && (score.is_perfect() || self.practice && score.is_lucky())
+    }
+
+    pub(crate) fn is_perfect_twenty(&self) -> bool {
+        self.is_perfect() && self.game.bridge().length() == Length::MAX
+    }
+
+    /// Whether this game belongs in the totals.
+    pub(crate) const fn counts(&self) -> bool {
+        !self.practice && self.is_classic()
     }
 }

@@ -491,7 +491,8 @@ fn a_day_keeps_its_first_outcome_and_its_first_result() {
     let day = date(2026, 12, 25);
     let path = "DUUDDDUDUUUD";
     for (games, outcome, attempts) in [
-        (&[path, "UQ"][..], DayOutcome::Perfect, Some(1)),
+        (&[path, "UQ"][..], DayOutcome::Crossed, Some(1)),
+        (&[&format!("UR{path}"), "UQ"], DayOutcome::Perfect, Some(2)),
         (&[&format!("URUR{path}")], DayOutcome::Crossed, Some(3)),
         (&["URUQ", path], DayOutcome::GivenUp, Some(2)),
         (&["D"], DayOutcome::GivenUp, None),
@@ -587,4 +588,16 @@ fn version_2_saves_open_whole() {
     expected.settings.reduced_motion = Some(true);
     expected.settings.letter_keys = false;
     assert_eq!(relayed, expected);
+}
+
+/// And so was this.
+#[test]
+fn a_version_3_save_opens_whole() {
+    let mut expected = Profile::default();
+    play(&mut expected, "UDD", "DRUDD");
+    play_from(Origin::Daily(TODAY), &mut expected, "DUUDDDUDUUUD", "URDUUDDDUDUUUD");
+    play_from(Origin::Magpie, &mut expected, "UDDU", "UDDU");
+    play_from(Origin::Magpie, &mut expected, "UDDUD", "UURU");
+    assert_eq!(expected.records.longest_magpie.map(Length::get), Some(4));
+    assert_eq!(decode(include_bytes!("../../tests/saves/v3-magpie.json")), Ok(expected));
 }

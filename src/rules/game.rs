@@ -110,6 +110,11 @@ impl Game {
         self.footprints_of(self.moves_by_attempt().next_back().unwrap_or_default())
     }
 
+    /// The footprints of a crossing with no fall.
+    pub(crate) fn path(&self) -> impl Iterator<Item = Footprint> {
+        self.bridge.lanes().enumerate().map(|(column, lane)| Footprint { column, lane, held: true })
+    }
+
     pub(crate) fn moves(&self) -> &[Move] {
         &self.moves
     }

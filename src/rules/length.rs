@@ -23,6 +23,8 @@ impl Length {
     pub const MAX: Self = Self(20);
     /// What a new player is offered.
     pub(crate) const USUAL: Self = Self(8);
+    /// The first bridge on which to follow the magpie.
+    pub(crate) const FIRST_MAGPIE: Self = Self(4);
     /// The bridge of the day.
     pub(crate) const DAILY: Self = Self(12);
 

@@ -40,6 +40,9 @@ pub use number::NumberError;
 pub(crate) use relay::{Players, Relay};
 pub(crate) use score::{Ending, Score};
 
+/// People remember in chunks, so the columns are drawn, shown and spoken in groups of this many.
+pub(crate) const GROUP: usize = 4;
+
 /// The settings of every property test: the same cases on every run, and no files written.
 #[cfg(test)]
 pub(crate) fn seeded() -> proptest::test_runner::Config {

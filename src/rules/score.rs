@@ -1,5 +1,7 @@
 //! Telling memory from luck.
 
+use std::iter;
+
 use super::Game;
 
 /// How an attempt ended.
@@ -16,23 +18,41 @@ pub(crate) enum Ending {
 #[derive(Debug, Default)]
 pub(crate) struct Score {
     endings: Vec<Ending>,
+    /// The column in which each of those attempts ended.
+    columns: Vec<usize>,
     remembered_steps: usize,
     reach: usize,
+    furthest: usize,
 }
 
 impl Score {
     pub(crate) fn of(game: &Game) -> Self {
+        Self::after_seeing(game, 0)
+    }
+
+    /// For a player who was shown this many columns of the path before the first attempt.
+    pub(crate) fn after_seeing(game: &Game, shown: usize) -> Self {
         let mut score = Self::default();
         for last in game.last_footprints() {
-            score.endings.extend(match (last.held, last.column < score.reach) {
-                (false, false) => Some(Ending::Unlucky),
-                (false, true) => Some(Ending::Slip),
-                (true, _) => game.is_last(last.column).then_some(Ending::Crossed),
-            });
-            score.remembered_steps += score.reach.min(last.column + usize::from(last.held));
+            let (known, safe) = (score.reach.max(shown), last.column + usize::from(last.held));
+            if !last.held || game.is_last(last.column) {
+                score.columns.push(last.column);
+                score.endings.push(match (last.held, last.column < known) {
+                    (true, _) => Ending::Crossed,
+                    (false, true) => Ending::Slip,
+                    (false, false) => Ending::Unlucky,
+                });
+            }
+            score.remembered_steps += known.min(safe);
             score.reach = score.reach.max(last.column + 1);
+            score.furthest = score.furthest.max(safe);
         }
         score
+    }
+
+    /// The most columns that any attempt has crossed safely.
+    pub(crate) const fn furthest(&self) -> usize {
+        self.furthest
     }
 
     /// The safe steps into columns that an earlier attempt had entered.
@@ -54,9 +74,18 @@ impl Score {
         self.endings.iter().filter(|other| **other == ending).count()
     }
 
-    /// Whether the bridge was crossed with no slip.
+    pub(crate) fn count_in(&self, column: usize, ending: Ending) -> usize {
+        iter::zip(&self.columns, &self.endings).filter(|end| *end == (&column, &ending)).count()
+    }
+
+    /// Whether the bridge was crossed by guessing alone, with no step to remember.
+    pub(crate) fn is_lucky(&self) -> bool {
+        self.endings.contains(&Ending::Crossed) && self.remembered_steps == 0
+    }
+
+    /// Whether the bridge was crossed from memory, with no slip.
     pub(crate) fn is_perfect(&self) -> bool {
-        self.endings.contains(&Ending::Crossed) && !self.endings.contains(&Ending::Slip)
+        self.endings.contains(&Ending::Crossed) && self.count(Ending::Slip) == 0 && !self.is_lucky()
     }
 }
 
@@ -72,7 +101,7 @@ mod tests {
     fn a_fall_is_a_slip_wherever_an_earlier_attempt_stepped() {
         for (moves, endings, perfect) in [
             ("U", &[][..], false),
-            ("UDD", &[Crossed], true),
+            ("UDD", &[Crossed], false),
             ("DRUURUDURUDD", &[Unlucky, Unlucky, Unlucky, Crossed], true),
             ("DRDQ", &[Unlucky, Slip], false), // on a known X
             ("UURDRUDD", &[Unlucky, Slip, Crossed], false), // beside a known O
@@ -111,7 +140,7 @@ mod tests {
             for bits in 0..1 << columns {
                 let game =
                     with_perfect_memory(Bridge::from_bits(Length::new(columns).unwrap(), bits));
-                assert!(Score::of(&game).is_perfect());
+                assert_eq!(Score::of(&game).is_perfect(), game.attempts() > 1);
                 bridges_by_falls[game.attempts() - 1] += 1;
             }
             assert_eq!(bridges_by_falls, pascal);

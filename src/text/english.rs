@@ -90,6 +90,11 @@ pub(super) static WORDS: Words = Words {
     slips: |falls| format!("Memory slips: {falls}"),
     accuracy: "Memory accuracy",
     perfect: "Perfect memory",
+    perfect_twenty: "A perfect 20",
+    lucky: "Lucky",
+    furthest: "Furthest",
+    column: |number| format!("Column {number}"),
+    safe: "safe",
     new_record: "New record",
     longer: "One column longer",
 
@@ -106,6 +111,14 @@ pub(super) static WORDS: Words = Words {
     practice: "Practice",
     practise_again: "Practise it",
 
+    magpie: "Follow the magpie",
+    magpie_heading: "A magpie shows the way.",
+    magpie_rule: "Watch it cross, then follow from memory.",
+    magpie_record: "Magpie record",
+    magpie_shows: "Remember where the magpie lands.",
+    strayed: "You left the magpie's path.",
+    lane: |lane| if lane == Lane::Upper { "up" } else { "down" },
+
     relay: "Play together",
     relay_heading: "Take turns on the same bridge.",
     relay_rule: "Hand out numbers first. A fall passes the turn, and whoever gets across wins.",
@@ -118,11 +131,11 @@ pub(super) static WORDS: Words = Words {
     rematch: "Rematch",
 
     records: "Records",
-    longest_perfect: "Longest perfect crossing",
+    longest_perfect: "Longest perfect",
     columns: |length| format!("{length} columns"),
     none_yet: "None yet",
-    games_played: "Games played",
-    games_crossed: "Games crossed",
+    games_played: "Played",
+    games_crossed: "Crossed",
     table_headings: ["Length", "Played", "Crossed", "Perfect", "Accuracy"],
     chart: "Memory accuracy in recent games",
     no_chart: "Retry a bridge after a fall, and this will show how well you remembered it.",
@@ -144,7 +157,10 @@ pub(super) static WORDS: Words = Words {
     how_to_play: "How to play",
     rules: "One tile in each column holds (O). The other breaks (X).\n\
             After a fall the bridge stays the same, but its marks are wiped. Cross it from memory.\n\
-            An upper step plays a high note, a lower step a low one.",
+            An upper step plays a high note, a lower step a low one.\n\
+            The columns are numbered in groups of four, which are easier to remember.\n\
+            The gold line under the numbers shows how far you have been.\n\
+            In Follow the magpie, a bird shows the path first, so luck plays no part.",
     shapes: "Each attempt leaves a shape",
     ending_meaning: |ending| match ending {
         Ending::Unlucky => "A fall in a new column.",
@@ -189,6 +205,7 @@ pub(super) static WORDS: Words = Words {
     retried: |attempt| format!("Attempt {attempt} begins."),
     crossed: "You are across!",
     crossed_longest: "You are across! It is your longest bridge yet with no slip.",
+    crossed_twenty: "Twenty columns and not one slip! The magpies have come to make their bridge.",
     gave_up: "The game ended without a crossing.",
     practising: "You played this bridge recently, so it is practice and changes no record.",
     copied: "The result was copied.",

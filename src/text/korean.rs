@@ -92,6 +92,11 @@ pub(super) static WORDS: Words = Words {
     slips: |falls| format!("기억 실수: {falls}"),
     accuracy: "기억 정확도",
     perfect: "완벽한 기억",
+    perfect_twenty: "완벽한 기억 20칸",
+    lucky: "행운",
+    furthest: "최고 도달",
+    column: |number| format!("{number}번째"),
+    safe: "안전",
     new_record: "신기록",
     longer: "한 칸 더 길게",
 
@@ -107,6 +112,14 @@ pub(super) static WORDS: Words = Words {
     done: "완료",
     practice: "연습",
     practise_again: "다시 연습",
+
+    magpie: "까치 따라가기",
+    magpie_heading: "까치가 길을 보여줍니다.",
+    magpie_rule: "잘 보고 기억만으로 따라 건넙니다.",
+    magpie_record: "까치 최장 기록",
+    magpie_shows: "까치가 밟는 칸을 기억해주세요.",
+    strayed: "까치가 보여준 길을 벗어났습니다.",
+    lane: |lane| if lane == Lane::Upper { "위" } else { "아래" },
 
     relay: "함께하기",
     relay_heading: "같은 다리를 차례로 건넙니다.",
@@ -146,7 +159,10 @@ pub(super) static WORDS: Words = Words {
     how_to_play: "규칙",
     rules: "위아래 두 칸 중 하나만 안전합니다. 안전하면 O, 깨지면 X입니다.\n\
             떨어져도 다리는 바뀌지 않습니다. 표시가 지워진 다리를 기억만으로 다시 건넙니다.\n\
-            위 칸은 높은 음, 아래 칸은 낮은 음이 납니다.",
+            위 칸은 높은 음, 아래 칸은 낮은 음이 납니다.\n\
+            칸 번호는 외우기 쉽게 넷씩 묶여 있습니다.\n\
+            번호 아래의 금색 선은 지금까지 가장 멀리 간 곳입니다.\n\
+            까치 따라가기에서는 까치가 길을 먼저 보여줍니다. 운은 없고 기억만 겨룹니다.",
     shapes: "시도마다 남는 모양",
     ending_meaning: |ending| match ending {
         Ending::Unlucky => "처음 가본 곳에서 떨어졌습니다.",
@@ -191,6 +207,7 @@ pub(super) static WORDS: Words = Words {
     retried: |attempt| format!("{attempt}차 시도를 시작합니다."),
     crossed: "다리를 건넜습니다.",
     crossed_longest: "다리를 건넜습니다. 기억 실수 없이 건넌 가장 긴 다리입니다.",
+    crossed_twenty: "20칸을 한 번도 잊지 않았습니다. 까치들이 오작교를 놓으러 왔습니다.",
     gave_up: "다리를 건너지 못하고 게임을 종료했습니다.",
     practising: "최근에 해본 다리라서 기록에 남지 않는 연습입니다.",
     copied: "결과를 복사했습니다.",

@@ -88,6 +88,11 @@ pub(crate) struct Words {
     pub(crate) slips: fn(falls: usize) -> String,
     pub(crate) accuracy: &'static str,
     pub(crate) perfect: &'static str,
+    pub(crate) perfect_twenty: &'static str,
+    pub(crate) lucky: &'static str,
+    pub(crate) furthest: &'static str,
+    pub(crate) column: fn(number: usize) -> String,
+    pub(crate) safe: &'static str,
     pub(crate) new_record: &'static str,
     pub(crate) longer: &'static str,
 
@@ -105,6 +110,15 @@ pub(crate) struct Words {
     pub(crate) done: &'static str,
     pub(crate) practice: &'static str,
     pub(crate) practise_again: &'static str,
+
+    // The magpie.
+    pub(crate) magpie: &'static str,
+    pub(crate) magpie_heading: &'static str,
+    pub(crate) magpie_rule: &'static str,
+    pub(crate) magpie_record: &'static str,
+    pub(crate) magpie_shows: &'static str,
+    pub(crate) strayed: &'static str,
+    pub(crate) lane: fn(Lane) -> &'static str,
 
     // The relay.
     pub(crate) relay: &'static str,
@@ -183,6 +197,7 @@ pub(crate) struct Words {
     pub(crate) retried: fn(attempt: usize) -> String,
     pub(crate) crossed: &'static str,
     pub(crate) crossed_longest: &'static str,
+    pub(crate) crossed_twenty: &'static str,
     pub(crate) gave_up: &'static str,
     pub(crate) practising: &'static str,
     pub(crate) copied: &'static str,

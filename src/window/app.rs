@@ -6,11 +6,10 @@ use std::time::Duration;
 
 use egui::{Context, Event, PointerButton, Theme, ThemePreference, Ui, ViewportCommand, Visuals};
 
-use super::board::{Clock, LANDING};
 use super::desktop::{self, SizeWatcher};
 use super::input::{self, Focus, keys};
 use super::screen_reader::Announcer;
-use super::sound::Cue;
+use super::stage::{Speaker, Stage};
 use super::state::action::{Action, DesktopPreferences, Effect};
 use super::state::view::{Page, SidePage};
 use super::state::{State, System};
@@ -18,24 +17,24 @@ use super::widgets::TextField;
 use super::{screens, theme};
 use crate::cli::Flags;
 use crate::profile::Store;
-use crate::rules::Move;
 use crate::text::Language;
 
 /// Everything outside the window that the app touches, so that tests can stand in for it.
 pub(super) struct Machine {
     pub(super) system: System,
     pub(super) data_folder: Option<PathBuf>,
-    /// Plays a cue after a delay.
-    pub(super) speaker: Box<dyn FnMut(Cue, Duration)>,
-    pub(super) preferences: Box<dyn Fn(&Context) -> DesktopPreferences>,
+    pub(super) speaker: Speaker,
+    pub(super) preferences: Preferences,
 }
+
+type Preferences = Box<dyn Fn(&Context) -> DesktopPreferences>;
 
 pub(super) struct App {
     state: State,
     store: Store,
-    machine: Machine,
+    preferences: Preferences,
     focus: Focus,
-    clock: Clock,
+    stage: Stage,
     announcer: Announcer,
     size: SizeWatcher,
     /// The language for which the desktop was last given a title.
@@ -57,9 +56,9 @@ impl App {
             size: SizeWatcher::start(ctx, state.settings().window),
             state,
             store,
-            machine,
+            preferences: machine.preferences,
             focus: Focus::default(),
-            clock: Clock::default(),
+            stage: Stage::new(machine.speaker),
             announcer: Announcer::default(),
             titled: None,
         }
@@ -79,10 +78,8 @@ impl App {
             }
             Some(Effect::Select(field)) => TextField::select_all(ctx, screens::field_id(field)),
             Some(Effect::Copy(text)) => ctx.copy_text(text),
-            Some(Effect::Began) if self.state.settings().sound => {
-                (self.machine.speaker)(Cue::Silence, Duration::ZERO);
-            }
-            Some(Effect::Moved(made)) => self.perform(ctx, made),
+            Some(Effect::Began) => self.stage.begin_game(&self.state),
+            Some(Effect::Moved) => self.stage.perform(ctx, &self.state),
             Some(Effect::Exit) => ctx.send_viewport_cmd(ViewportCommand::Close),
             Some(Effect::Minimise) => ctx.send_viewport_cmd(ViewportCommand::Minimized(true)),
             Some(Effect::ToggleFullScreen | Effect::LeaveFullScreen) if is_full_screen => {
@@ -91,24 +88,10 @@ impl App {
             Some(Effect::ToggleFullScreen) => {
                 ctx.send_viewport_cmd(ViewportCommand::Fullscreen(true));
             }
-            Some(Effect::Began | Effect::LeaveFullScreen) | None => {}
+            Some(Effect::LeaveFullScreen) | None => {}
         }
         self.store.save(self.state.profile());
         ctx.request_repaint();
-    }
-
-    /// Starts a move's animation, and has its sound played when the walker lands.
-    fn perform(&mut self, ctx: &Context, made: Move) {
-        if made == Move::Quit {
-            return; // the fall plays on
-        }
-        self.clock.restart(ctx);
-        if let Some(cue) =
-            self.state.profile().round().and_then(Cue::of).filter(|_| self.state.settings().sound)
-        {
-            let delay = if self.state.reduced_motion() { 0.0 } else { LANDING };
-            (self.machine.speaker)(cue, Duration::from_secs_f32(delay));
-        }
     }
 
     /// Keys come before drawing, so that a step is drawn in the frame that its key arrived in.
@@ -148,7 +131,7 @@ impl App {
         for error in self.store.news() {
             self.apply(ctx, Action::Saving(error));
         }
-        let preferences = (self.machine.preferences)(ctx);
+        let preferences = (self.preferences)(ctx);
         if preferences != self.state.desktop() {
             self.apply(ctx, Action::FollowDesktop(preferences));
         }
@@ -170,9 +153,6 @@ impl App {
         let theme = self.state.dark().map(Theme::from_dark_mode);
         ctx.set_theme(theme.map_or(ThemePreference::System, ThemePreference::from));
         ctx.set_zoom_factor(self.state.zoom_percent() as f32 / 100.0);
-        if self.state.reduced_motion() {
-            self.clock.stop();
-        }
         let language = self.state.language();
         if self.titled.replace(language) != Some(language) {
             ctx.send_viewport_cmd(ViewportCommand::Title(desktop::title(language).to_owned()));
@@ -188,9 +168,11 @@ impl eframe::App for App {
         self.follow_settings(ctx);
 
         let view = self.state.view();
+        let walk = screens::walk(&self.state);
+        let moment = self.stage.moment(ctx, &self.state, &walk);
         self.focus.before_drawing(ctx, view);
         let (clicked, status_label) =
-            screens::show(ui, &self.state, &mut self.focus, &mut self.clock);
+            screens::show(ui, &self.state, &mut self.focus, &walk, moment);
         self.focus.after_drawing(ctx);
         self.announcer.after_drawing(ctx, &self.state, status_label);
 

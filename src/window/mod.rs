@@ -13,6 +13,7 @@
 //! | [`board`] | the gorge, the bridge and the walker |
 //! | [`screens`] | one file for each page, dialog and bar |
 //! | [`sound`] | the notes, and one small player for each platform |
+//! | [`stage`] | when each animation and sound plays |
 //! | [`screen_reader`] | telling a screen reader each status |
 //! | [`desktop`] | what the game asks of the desktop that it runs on |
 //! | [`app`] | the frame loop |
@@ -26,6 +27,7 @@ mod input;
 mod screen_reader;
 mod screens;
 mod sound;
+mod stage;
 mod state;
 #[cfg(test)]
 mod tests;

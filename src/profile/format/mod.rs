@@ -19,7 +19,7 @@ use super::records::Played;
 use super::{Damage, Origin, Profile, Records, Round, Settings, Totals};
 use crate::rules::{Bridge, Game, Length, Relay, daily_bridge};
 
-const VERSION: u64 = 2;
+const VERSION: u64 = 3;
 
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]
 pub(super) enum FormatError {
@@ -43,6 +43,7 @@ struct File<S> {
     recent: Vec<Played>,
     #[serde(default)]
     days: BTreeMap<Date, SavedDay>,
+    longest_magpie: Option<usize>,
 }
 
 /// The settings as they are written.
@@ -81,10 +82,11 @@ enum SavedOrigin {
     Code,
     Daily(Date),
     Relay(Vec<u8>),
+    Magpie,
 }
 
 pub(super) fn encode(profile: &Profile) -> json::Result<String> {
-    let Records { totals, recent, days } = &profile.records;
+    let Records { totals, recent, days, longest_magpie } = &profile.records;
     let file = File {
         version: VERSION,
         settings: AllSettings { known: profile.settings, unknown: &profile.unknown_settings },
@@ -93,6 +95,7 @@ pub(super) fn encode(profile: &Profile) -> json::Result<String> {
         totals: totals.iter().map(|(length, totals)| (length.get(), *totals)).collect(),
         recent: recent.clone(),
         days: days.iter().map(|(date, day)| (*date, SavedDay::of(day))).collect(),
+        longest_magpie: longest_magpie.map(Length::get),
     };
     Ok(json::to_string_pretty(&file)? + "\n")
 }
@@ -151,12 +154,16 @@ fn check(file: File<IgnoredAny>) -> Result<Profile, String> {
         .days
         .into_iter()
         .map(|(date, day)| day.replay(date).map(|day| (date, day)).ok_or(format!("days.{date}")));
+    let length = |columns: Option<usize>, field: &'static str| {
+        columns.map(Length::new).transpose().map_err(|_| field)
+    };
     Ok(Profile {
-        last_length: file.last_length.map(Length::new).transpose().map_err(|_| "last_length")?,
+        last_length: length(file.last_length, "last_length")?,
         records: Records {
             totals: totals.collect::<Result<_, _>>()?,
             recent: file.recent,
             days: days.collect::<Result<_, _>>()?,
+            longest_magpie: length(file.longest_magpie, "longest_magpie")?,
         },
         round: file.game.map(SavedGame::replay).transpose()?,
         ..Profile::default()
@@ -171,6 +178,7 @@ impl SavedGame {
             origin: match &round.origin {
                 Origin::Random => SavedOrigin::Random,
                 Origin::Code => SavedOrigin::Code,
+                Origin::Magpie => SavedOrigin::Magpie,
                 Origin::Daily(date) => SavedOrigin::Daily(*date),
                 Origin::Relay(relay) => SavedOrigin::Relay(relay.order().to_vec()),
             },
@@ -184,6 +192,7 @@ impl SavedGame {
         let origin = match self.origin {
             SavedOrigin::Random => Some(Origin::Random),
             SavedOrigin::Code => Some(Origin::Code),
+            SavedOrigin::Magpie => Some(Origin::Magpie),
             SavedOrigin::Daily(date) => {
                 (daily_bridge(date) == self.bridge).then_some(Origin::Daily(date))
             }

@@ -1,11 +1,14 @@
 //! A win: a spark along the path, and lanterns or balloons. A perfect memory gets more of those,
-//! and an aurora or a rainbow. All of it comes to rest, and stays as the final picture.
+//! and an aurora or a rainbow. A perfect 20 gets a flock of magpies.
+//! All of it comes to rest, and stays as the final picture.
+
+use std::f32::consts::PI;
 
 use egui::emath::easing;
 use egui::{Color32, Painter, Pos2, lerp, pos2, remap_clamp, vec2};
 
-use super::Board;
 use super::brush::{Brush, arc, ribbon, scatter, steps};
+use super::{Board, magpie};
 use crate::window::theme::Scenery;
 
 const FLOATS: usize = 9;
@@ -56,6 +59,20 @@ pub(super) fn paint_floats(painter: &Painter, board: &Board<'_>) {
         let brush = Brush::new(painter, place, scale).turned(0.12 * sway, (0.0, 0.0));
         let paint = if scenery.is_night { paint_lantern } else { paint_balloon };
         paint(&brush, scenery.floats[index % scenery.floats.len()], scenery);
+    }
+}
+
+/// Magpies fly in from both sides and settle along the cable, like their bridge in the old tale.
+pub(super) fn paint_flock(painter: &Painter, board: &Board<'_>) {
+    let geometry = &board.geometry;
+    for (index, along) in steps(22).enumerate().skip(1).take(21) {
+        let [delay, height, size] = scatter(index + 300);
+        let flown = remap_clamp(board.moment.rise(), 0.5 * delay..=0.5 + 0.5 * delay, 0.0..=1.0);
+        let facing = if along < 0.5 { 1.0 } else { -1.0 };
+        let start = geometry.sky.lerp_inside(vec2(0.5 - facing * 0.56, 0.1 + 0.5 * height));
+        let feet = start.lerp(geometry.cable(along), easing::quadratic_out(flown));
+        let size = facing * (0.85 + 0.3 * size) * geometry.walker_height() / 170.0;
+        magpie::paint(painter, feet, size, (flown * 7.0 * PI).sin().abs());
     }
 }
 

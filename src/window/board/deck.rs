@@ -3,8 +3,8 @@
 use egui::accesskit::Role;
 use egui::{CursorIcon, Id, Response, Sense, Ui, UiBuilder, WidgetInfo};
 
-use super::Board;
 use super::glass::{self, Face};
+use super::{Board, magpie};
 use crate::rules::{Footprint, Lane};
 use crate::text::Words;
 use crate::window::widgets::{landmark, settle_click};
@@ -54,10 +54,16 @@ pub(super) fn show(
     let mut clicked = None;
     for (column, lane) in geometry.tiles() {
         let footprint = board.walk.footprints.get(column).copied().filter(|step| step.lane == lane);
+        let is_here = |step: &Footprint| (step.column, step.lane) == (column, lane);
+        let revealed = board.walk.rest.iter().any(is_here);
         let enabled = next == Some(column);
         let response = sense(&ui, board, (column, lane), enabled);
         response.widget_info(|| {
-            let mark = footprint.map(|step| format!(", {}", step.mark())).unwrap_or_default();
+            let mark = match footprint {
+                Some(step) => format!(", {}", step.mark()),
+                None if revealed => format!(", {}", words.safe),
+                None => String::new(),
+            };
             WidgetInfo::labeled(Role::Button, enabled, (words.tile)(column + 1, lane) + &mark)
         });
         if response.clicked() {
@@ -66,6 +72,8 @@ pub(super) fn show(
 
         let face = match footprint {
             Some(footprint) => stepped_on(board, footprint),
+            None if revealed => Face::Revealed,
+            None if magpie::tile(board).as_ref().is_some_and(is_here) => Face::Shown,
             None if enabled && board.moment.has_landed() => Face::Next {
                 lane,
                 lit: response.hovered() || response.has_focus(),

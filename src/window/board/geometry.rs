@@ -1,6 +1,6 @@
 //! Where the tiles, the towers and the walker's footholds are.
 
-use egui::{Pos2, Rect, pos2, vec2};
+use egui::{Pos2, Rect, lerp, pos2, vec2};
 
 use crate::rules::{Lane, Length};
 use crate::window::theme::regions::Regions;
@@ -67,6 +67,14 @@ impl Geometry {
 
     pub(super) fn tower_height(&self) -> f32 {
         (self.sky.height() - 8.0).min(TALLEST_TOWER)
+    }
+
+    /// A point of the cable, from 0 at the near tower to 1 at the far one.
+    pub(super) fn cable(&self, along: f32) -> Pos2 {
+        let (deck, unit) = (self.deck, self.unit);
+        let heights = deck.top() - self.tower_height() + 8.0 * unit..=deck.top() - 9.0 * unit;
+        let sag = 1.0 - (2.0 * along - 1.0).abs().powf(2.3);
+        pos2(lerp(deck.x_range().expand(9.0 * unit), along), lerp(heights, sag))
     }
 
     /// Column by column, the upper tile first.

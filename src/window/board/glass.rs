@@ -36,6 +36,10 @@ pub(super) enum Face {
         occupied: bool,
         gilded: bool,
     },
+    /// Under the magpie.
+    Shown,
+    /// Safe, but never reached. It has a pair of shoe prints.
+    Revealed,
     Cracking {
         spread: f32,
     },
@@ -77,6 +81,14 @@ pub(super) fn paint(painter: &Painter, rect: Rect, face: Face, palette: &Palette
             } else {
                 Shape::circle_stroke(rect.center(), mark - stroke.width / 2.0, stroke)
             });
+        }
+        Face::Shown => pane(rect, palette.gold, 2.0, palette.highlight),
+        Face::Revealed => {
+            pane(rect, palette.glass, 2.0, palette.accent);
+            for (x, y) in [(-0.2, -0.45), (0.2, 0.45)] {
+                brush.oval((x + 0.3, y), (0.5, 0.32), palette.accent);
+                brush.oval((x - 0.55, y), (0.24, 0.26), palette.accent);
+            }
         }
         Face::Cracking { spread } => {
             pane(rect, palette.glass, 2.0, palette.warning);

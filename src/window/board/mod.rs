@@ -1,7 +1,7 @@
 //! The gorge, the bridge and the walker.
 //!
 //! Nothing here is given a game or a bridge, only a [`Walk`]. So nothing here can know which tile
-//! is safe, or give the path away.
+//! is safe, or give away more of the path than the footprints that it is handed.
 
 mod brush;
 mod celebration;
@@ -9,6 +9,7 @@ mod deck;
 mod geometry;
 mod glass;
 mod land;
+mod magpie;
 mod motion;
 mod structure;
 mod walker;
@@ -21,13 +22,19 @@ use crate::rules::{Footprint, Lane, Length};
 use crate::text::Words;
 pub(super) use deck::{Access, bridge_id};
 use geometry::Geometry;
-pub(super) use motion::{Clock, LANDING, Moment};
+pub(super) use magpie::landing as magpie_landing;
+pub(super) use motion::{LANDING, Moment};
 
 /// All that the board is told.
 pub(super) struct Walk {
     pub(super) length: Length,
     /// The steps of the present attempt.
     pub(super) footprints: Vec<Footprint>,
+    pub(super) has_magpie: bool,
+    /// The magpie's steps, for as long as it may show them.
+    pub(super) guide: Vec<Footprint>,
+    /// The steps that were left to take, once the game has been given up.
+    pub(super) rest: Vec<Footprint>,
     /// How many columns any attempt has entered.
     pub(super) reach: usize,
     /// Whether a crossing earns the greater celebration.
@@ -39,7 +46,16 @@ pub(super) struct Walk {
 impl Walk {
     /// A bridge on which nobody has set foot.
     pub(super) const fn untried(length: Length) -> Self {
-        Self { length, footprints: Vec::new(), reach: 0, perfect: false, players: None }
+        Self {
+            length,
+            footprints: Vec::new(),
+            has_magpie: false,
+            guide: Vec::new(),
+            rest: Vec::new(),
+            reach: 0,
+            perfect: false,
+            players: None,
+        }
     }
 
     fn fall(&self) -> Option<Footprint> {
@@ -48,6 +64,10 @@ impl Walk {
 
     fn is_across(&self) -> bool {
         self.fall().is_none() && self.footprints.len() == self.length.get()
+    }
+
+    fn has_flock(&self) -> bool {
+        self.perfect && self.length == Length::MAX
     }
 
     fn next_column(&self) -> Option<usize> {
@@ -82,11 +102,14 @@ impl<'a> Board<'a> {
         }
         land::sky::paint_lights_and_clouds(painter, geometry, scenery);
         land::gorge::paint(painter, geometry, scenery);
-        if self.walk.is_across() {
+        if self.walk.is_across() && !self.walk.has_flock() {
             celebration::paint_floats(painter, self);
         }
         land::banks::paint(painter, geometry, scenery);
         structure::paint_towers_and_cable(painter, geometry, scenery);
+        if self.walk.has_flock() {
+            celebration::paint_flock(painter, self);
+        }
     }
 
     /// Shows the deck, which a screen reader calls `name`, and the walker.
@@ -107,6 +130,10 @@ impl<'a> Board<'a> {
         }
         if let Some(pose) = motion::standing_pose(self) {
             walker::paint(&painter, pose, self.palette.scenery);
+        }
+
+        if self.walk.has_magpie && !self.walk.has_flock() {
+            magpie::paint_guide(&painter, self);
         }
 
         // What falls is seen in the hole, then dimly through the deck, then in front of any card.

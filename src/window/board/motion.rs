@@ -1,15 +1,15 @@
 //! Animation, as a function of the walk and of the time since its latest move.
 //!
-//! Animation decides nothing and holds nothing up: a new move simply restarts the clock.
+//! Animation decides nothing and holds nothing up: a new move simply starts the time again.
 
 use std::f32::consts::PI;
 use std::ops::RangeInclusive;
 
 use egui::emath::easing;
-use egui::{Context, Pos2, lerp, remap_clamp, vec2};
+use egui::{Pos2, lerp, remap_clamp, vec2};
 
 use super::walker::{Mood, Pose};
-use super::{Board, Walk};
+use super::{Board, Walk, magpie};
 use crate::rules::Footprint;
 
 // When each part of an animation runs, in seconds after the move.
@@ -29,43 +29,36 @@ const RESULT_CARD: RangeInclusive<f32> = 0.2..=0.45;
 const CHEER: RangeInclusive<f32> = 0.5..=1.7;
 const RISE: RangeInclusive<f32> = 0.3..=2.4;
 
-/// The clock that runs from the latest move.
-#[derive(Default)]
-pub(crate) struct Clock {
-    began: Option<f64>,
-}
-
-impl Clock {
-    pub(crate) fn restart(&mut self, ctx: &Context) {
-        self.began = Some(ctx.input(|input| input.time));
-    }
-
-    pub(crate) const fn stop(&mut self) {
-        self.began = None;
-    }
-
-    /// The present moment of `walk`. Asks for another frame for as long as anything moves.
-    pub(crate) fn moment(&mut self, ctx: &Context, walk: &Walk) -> Moment {
-        let last = match walk.fall() {
-            Some(_) => RETURN,
-            None if walk.is_across() => RISE,
-            None => SQUASH,
-        };
-        let now = ctx.input(|input| input.time);
-        self.began.take_if(|began| now - *began >= f64::from(*last.end()));
-        let Some(began) = self.began else { return Moment::AT_REST };
-        ctx.request_repaint();
-        #[expect(clippy::cast_possible_truncation, reason = "it is a few seconds at most")]
-        Moment((now - began) as f32)
-    }
-}
-
 /// The seconds since the latest move. Each part of an animation runs from 0 to 1.
 #[derive(Clone, Copy)]
 pub(crate) struct Moment(f32);
 
 impl Moment {
-    const AT_REST: Self = Self(f32::MAX);
+    pub(crate) const AT_REST: Self = Self(f32::MAX);
+
+    /// `None` once everything has come to rest.
+    pub(crate) fn at(seconds: f32, walk: &Walk, reduced_motion: bool) -> Option<Self> {
+        let end = match walk.fall() {
+            None if !walk.guide.is_empty() => magpie::end(walk.guide.len()),
+            _ if reduced_motion => 0.0,
+            Some(_) => *RETURN.end(),
+            None if walk.is_across() => *RISE.end(),
+            None => *SQUASH.end(),
+        };
+        if seconds >= end {
+            return None;
+        }
+        if !reduced_motion {
+            return Some(Self(seconds));
+        }
+        // Time jumps from one of the magpie's landings to the next.
+        let landed = (0..walk.guide.len()).map(magpie::landing).rfind(|time| *time <= seconds);
+        Some(Self(landed.unwrap_or(*SQUASH.end())))
+    }
+
+    pub(super) const fn seconds(self) -> f32 {
+        self.0
+    }
 
     pub(crate) fn has_landed(self) -> bool {
         self.0 >= LANDING

@@ -5,7 +5,7 @@ use egui::{Align2, Painter, Pos2, Rangef, Rect, Stroke, lerp, pos2, vec2};
 use super::Board;
 use super::brush::{Brush, count_over, steps};
 use super::geometry::Geometry;
-use crate::rules::Lane;
+use crate::rules::{GROUP, Lane};
 use crate::window::theme::Scenery;
 use crate::window::theme::font::Font;
 
@@ -13,12 +13,7 @@ const HANGERS: usize = 20;
 
 pub(super) fn paint_towers_and_cable(painter: &Painter, geometry: &Geometry, scenery: &Scenery) {
     let (deck, unit) = (geometry.deck, geometry.unit);
-    let top = deck.top() - geometry.tower_height();
-    let span = deck.x_range().expand(9.0 * unit);
-    let cable = |along: f32| {
-        let sag = 1.0 - (2.0 * along - 1.0).abs().powf(2.3);
-        pos2(lerp(span, along), lerp(top + 8.0 * unit..=deck.top() - 9.0 * unit, sag))
-    };
+    let cable = |along: f32| geometry.cable(along);
     let stroke = Stroke::new(1.0 + 1.6 * unit, scenery.cable);
 
     let hangers = || steps(HANGERS).skip(1).take(HANGERS - 1).map(cable);
@@ -100,6 +95,14 @@ pub(super) fn paint_frame(painter: &Painter, board: &Board<'_>, marks_next_colum
     let girder = geometry.girder;
     bar(span.expand(5.0 * unit), girder.y_range());
     painter.hline(span, girder.top() + 0.5, Stroke::new(1.0, palette.scenery.rail));
+
+    // Every other group of columns is lighter.
+    for first in (GROUP..geometry.columns).step_by(2 * GROUP) {
+        let last = (first + GROUP).min(geometry.columns) - 1;
+        let group = geometry.cell(first, Lane::Lower) | geometry.cell(last, Lane::Lower);
+        let band = Rect::from_x_y_ranges(group.x_range(), girder.y_range().shrink(1.0));
+        painter.rect_filled(band, 0.0, palette.girder_group);
+    }
 
     // How far any attempt has got, which says nothing of the lanes.
     let reached = deck.width() * board.walk.reach as f32 / geometry.columns as f32;

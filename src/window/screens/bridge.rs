@@ -3,24 +3,30 @@
 use egui::Ui;
 
 use super::Screen;
-use crate::rules::{Length, Score};
+use crate::rules::{Length, Phase};
 use crate::window::board::{Access, Board, Walk, bridge_id};
 use crate::window::input::Stop;
 use crate::window::state::action::Action;
-use crate::window::state::form::Setup;
+use crate::window::state::form::{Mode, Setup};
 use crate::window::state::view::Page;
 use crate::window::state::{State, speech};
 
 /// The game so far, or else a preview of the bridge that the start screen describes.
-pub(super) fn walk(state: &State) -> Walk {
+pub(crate) fn walk(state: &State) -> Walk {
     let Some(round) = state.profile().round() else {
-        return Walk::untried(state.setup().map_or(Length::USUAL, Setup::length));
+        let preview = Walk::untried(state.setup().map_or(Length::USUAL, Setup::length));
+        return Walk { has_magpie: state.form().mode == Mode::Magpie, ..preview };
     };
-    let (game, score) = (&round.game, Score::of(&round.game));
+    let (game, score) = (&round.game, round.score());
     let attempt = game.attempts();
+    let path =
+        |given: bool| if given { game.path().skip(game.progress()).collect() } else { Vec::new() };
     Walk {
         length: game.bridge().length(),
         footprints: game.footprints().collect(),
+        has_magpie: round.has_magpie(),
+        guide: path(round.awaits_magpie()),
+        rest: path(game.phase() == Phase::Quit),
         reach: score.reach(),
         perfect: round.is_perfect(),
         players: round.relay().map(|relay| [relay.player(attempt), relay.player(attempt + 1)]),

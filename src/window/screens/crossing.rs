@@ -4,7 +4,7 @@ use egui::{Align, Align2, Aligned, Layout, Margin, Ui, vec2};
 
 use super::Screen;
 use crate::profile::Round;
-use crate::rules::{Phase, Score};
+use crate::rules::Phase;
 use crate::window::state::summary::{self, SEPARATOR};
 use crate::window::theme::font::Font;
 use crate::window::widgets::{AttemptShapes, TurnOrder, plate, region, row};
@@ -50,7 +50,7 @@ fn show_standing(ui: &mut Ui, screen: &Screen<'_>, round: &Round) {
     if ended > 0 {
         let most =
             if tags.is_empty() && round.relay().is_none() { MOST_SHAPES } else { FEWER_SHAPES };
-        let endings = &summary::abridged(&Score::of(game).endings()[..ended], most);
+        let endings = &summary::abridged(&round.score().endings()[..ended], most);
         ui.add(AttemptShapes { endings, name: words.ending });
     }
     if let Some(relay) = round.relay() {

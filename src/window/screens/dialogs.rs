@@ -6,9 +6,10 @@ use egui::{Align2, Color32, Frame, Id, Margin, Modal, Stroke, Ui, vec2};
 
 use super::Screen;
 use crate::profile::Round;
-use crate::rules::{Ending, Move, Score};
+use crate::rules::{Ending, Move};
 use crate::window::input::Stop;
 use crate::window::state::action::Action;
+use crate::window::state::form::Setup;
 use crate::window::state::summary;
 use crate::window::state::view::Confirmation;
 use crate::window::theme::font::Font;
@@ -19,7 +20,7 @@ const BUTTON_WIDTH: f32 = 140.0;
 
 pub(super) fn fall(ui: &Ui, screen: &mut Screen<'_>, round: &Round) {
     let (words, game) = (screen.words, &round.game);
-    let ending = Score::of(game).endings().last().copied();
+    let ending = round.score().endings().last().copied();
     let (heading, shape) = match round.relay() {
         Some(relay) => ((words.next_turn)(relay.player(game.attempts() + 1)), None),
         None if ending == Some(Ending::Slip) => (words.slip_heading.to_owned(), ending),
@@ -55,8 +56,11 @@ pub(super) fn fall(ui: &Ui, screen: &mut Screen<'_>, round: &Round) {
 pub(super) fn confirm(ui: &Ui, screen: &mut Screen<'_>, confirmation: Confirmation) {
     let words = screen.words;
     let (question, no, yes) = match confirmation {
-        Confirmation::Abandon => (words.ask_abandon, words.cancel, words.abandon),
-        Confirmation::Replace(_) => (words.ask_replace, words.cancel, words.abandon),
+        Confirmation::Replace(Setup::Code(_)) => (words.ask_replace, words.cancel, words.abandon),
+        Confirmation::Abandon | Confirmation::Replace(_) => {
+            (words.ask_abandon, words.cancel, words.abandon)
+        }
+
         Confirmation::ResetRecords => (words.ask_reset, words.cancel, words.reset),
         Confirmation::Unsaved => (words.ask_unsaved, words.close, words.play_unsaved),
     };

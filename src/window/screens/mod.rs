@@ -8,13 +8,14 @@ mod help;
 mod menu;
 mod records;
 mod result;
+mod review;
 mod side_page;
 mod start;
 mod status_bar;
 
 use egui::{Id, Ui};
 
-use super::board::{Clock, Moment};
+use super::board::{Moment, Walk};
 use super::input::Focus;
 use super::state::State;
 use super::state::action::Action;
@@ -22,6 +23,7 @@ use super::state::view::{Page, Popup, SidePage};
 use super::theme::regions::Regions;
 use super::theme::{Palette, Sizes};
 use crate::text::Words;
+pub(super) use bridge::walk;
 pub(super) use start::field_id;
 
 /// What every screen is given to draw with, and a list for the actions that the player asks for.
@@ -47,23 +49,24 @@ pub(super) fn show(
     ui: &mut Ui,
     state: &State,
     focus: &mut Focus,
-    clock: &mut Clock,
+    walk: &Walk,
+    moment: Moment,
 ) -> (Vec<Action>, Id) {
-    let (view, round, walk) = (state.view(), state.profile().round(), bridge::walk(state));
+    let (view, round) = (state.view(), state.profile().round());
     let mut screen = Screen {
         state,
         words: state.language().words(),
         palette: Palette::of(ui.theme()),
         sizes: Sizes::of(ui),
         regions: Regions::of(ui),
-        moment: clock.moment(ui, &walk),
+        moment,
         focus,
         actions: Vec::new(),
     };
 
-    bridge::board(&screen, &walk).paint_backdrop(ui.painter());
+    bridge::board(&screen, walk).paint_backdrop(ui.painter());
     header::show(ui, &mut screen);
-    bridge::show(ui, &mut screen, &walk);
+    bridge::show(ui, &mut screen, walk);
     match (view.page, round) {
         (Page::Start(mode), _) => start::show(ui, &mut screen, mode),
         (Page::Crossing, Some(round)) => crossing::show(ui, &screen, round),

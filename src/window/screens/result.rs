@@ -2,20 +2,22 @@
 
 use egui::{Frame, Id, Margin, Sides, Ui};
 
-use super::Screen;
+use super::{Screen, review};
 use crate::profile::{Recall, Round};
 use crate::rules::{Ending, Phase, Score};
 use crate::window::input::Stop;
 use crate::window::state::action::Action;
-use crate::window::state::summary::{self, MOST_SHAPES, SEPARATOR};
+use crate::window::state::summary::{self, SEPARATOR};
 use crate::window::theme::font::Font;
 use crate::window::theme::{CARD_RADIUS, GAP};
 use crate::window::widgets::{
     AttemptShapes, Button, Mark, TurnOrder, card, fade, landmark, region,
 };
 
+const MOST_SHAPES: usize = 10;
+
 pub(super) fn show(ui: &mut Ui, screen: &mut Screen<'_>, round: &Round) {
-    let room = screen.regions.card;
+    let room = screen.regions.card.with_min_y(screen.regions.card.top() + screen.sizes.review);
     // The lines stand beside the landmark, not in it, or a screen reader would say them twice.
     let panel = landmark(ui, Id::unique("result"), room, screen.words.result, CARD_RADIUS);
     screen.focus.offer(Stop::Page, &panel);
@@ -27,6 +29,7 @@ pub(super) fn show(ui: &mut Ui, screen: &mut Screen<'_>, round: &Round) {
     let crossed = round.game.phase() == Phase::Crossed;
     let opacity = if crossed { screen.moment.result_card() } else { 1.0 };
     fade(&mut region(ui, "result card", room), opacity, |ui| {
+        review::show(ui, screen, round);
         frame.show(ui, |ui| {
             ui.set_min_size(ui.available_size());
             ui.spacing_mut().item_spacing.y = screen.sizes.spacing * 0.3;
@@ -39,16 +42,23 @@ pub(super) fn show(ui: &mut Ui, screen: &mut Screen<'_>, round: &Round) {
 
 fn show_lines(ui: &mut Ui, screen: &Screen<'_>, round: &Round) {
     let (words, palette, game) = (screen.words, screen.palette, &round.game);
-    let (score, outcome) = (Score::of(game), words.outcome(game.phase()));
+    let (score, outcome) = (round.score(), words.outcome(game.phase()));
     let winner = summary::winner(words, round);
     let line = |font: Font| Sides::new().height(1.2 * font.id().size);
 
-    ui.horizontal(|ui| {
+    let title = |ui: &mut Ui| {
         ui.label(Font::Small.text(words.result).weak());
         for tag in summary::tags(words, round) {
             ui.label(Font::Small.text(tag).color(palette.accent));
         }
-    });
+    };
+    let note = if round.has_magpie() {
+        summary::magpie_record(words, screen.state.profile().records())
+    } else {
+        words.code_line(game.bridge())
+    };
+    line(Font::Small).show(ui, title, |ui| ui.label(Font::Small.text(note)));
+
     let color = if game.phase() == Phase::Crossed { palette.accent } else { palette.text };
     let headline = screen.sizes.heading.text(winner.as_deref().unwrap_or(outcome)).color(color);
     line(screen.sizes.heading).show(
@@ -57,45 +67,53 @@ fn show_lines(ui: &mut Ui, screen: &Screen<'_>, round: &Round) {
         |ui| show_standing(ui, screen, round),
     );
 
-    let code = |ui: &mut Ui| ui.label(Font::Body.text(words.code_line(game.bridge())));
-    if winner.is_some() {
-        ui.add_space(GAP / 2.0); // the order of play is taller than its line
-        line(Font::Large).show(ui, |ui| ui.label(Font::Large.text(outcome)), code);
-    }
-    ui.horizontal(|ui| {
+    let attempts = |ui: &mut Ui| {
+        if winner.is_some() {
+            ui.label(Font::Large.text(outcome));
+        }
         ui.label(Font::Large.text((words.attempts)(game.attempts())));
         let endings = &summary::abridged(score.endings(), MOST_SHAPES);
         ui.add(AttemptShapes { endings, name: words.ending });
+    };
+    line(Font::Large).show(ui, attempts, |ui| {
+        if winner.is_none() {
+            show_falls(ui, screen, &score);
+        }
     });
-    if winner.is_none() {
-        line(Font::Body).show(ui, |ui| show_score(ui, screen, &score), code);
-    }
 }
 
-/// A relay's order of play, or else the badges.
+/// A relay's order of play, the badges, or else the accuracy, which a badge would imply.
 fn show_standing(ui: &mut Ui, screen: &Screen<'_>, round: &Round) {
-    let badges = summary::badges(screen.words, round).join(SEPARATOR);
+    let (words, palette) = (screen.words, screen.palette);
+    let badges = summary::badges(words, round).join(SEPARATOR);
     if let Some(relay) = round.relay() {
-        let (name, marked) = (&summary::order(screen.words, relay), relay.winner(&round.game));
+        let (name, marked) = (&summary::order(words, relay), relay.winner(&round.game));
         ui.add(TurnOrder { players: relay.order(), marked, name });
     } else if !badges.is_empty() {
-        let pill = Frame::new().fill(screen.palette.gold).corner_radius(CARD_RADIUS);
-        let badges = Font::Strong.text(badges).color(screen.palette.on_gold);
-        pill.inner_margin(Margin::symmetric(14, 0)).show(ui, |ui| ui.label(badges));
+        let (fill, ink) = if round.is_perfect() {
+            (palette.gold, palette.on_gold)
+        } else {
+            (palette.pressed, palette.text)
+        };
+        let pill = Frame::new()
+            .fill(fill)
+            .corner_radius(CARD_RADIUS)
+            .inner_margin(Margin::symmetric(14, 0));
+        pill.show(ui, |ui| ui.label(Font::Strong.text(badges).color(ink)));
+    } else if let Some(percent) = summary::percent(Recall::of(&round.score())) {
+        ui.label(Font::Strong.text(format!("{}: {percent}", words.accuracy)));
     }
 }
 
-/// The two kinds of fall, each after its shape, and the accuracy if there is one.
-fn show_score(ui: &mut Ui, screen: &Screen<'_>, score: &Score) {
-    let words = screen.words;
+/// The two kinds of fall, each after its shape. They are laid out from the right.
+fn show_falls(ui: &mut Ui, screen: &Screen<'_>, score: &Score) {
     ui.spacing_mut().item_spacing.x = 5.0;
-    for (ending, count) in [(Ending::Unlucky, words.unlucky), (Ending::Slip, words.slips)] {
-        ui.add(Mark::from(ending).sized(10.0));
+    for (ending, count) in
+        [(Ending::Slip, screen.words.slips), (Ending::Unlucky, screen.words.unlucky)]
+    {
         ui.label(Font::Small.text(count(score.count(ending))).weak());
-        ui.add_space(GAP);
-    }
-    if let Some(percent) = summary::percent(Recall::of(score)) {
-        ui.label(Font::Small.text(format!("{}: {percent}", words.accuracy)).weak());
+        ui.add(Mark::from(ending).sized(10.0));
+        ui.add_space(GAP / 2.0);
     }
 }
 
@@ -104,10 +122,10 @@ fn show_buttons(ui: &mut Ui, screen: &mut Screen<'_>, round: &Round) {
     let (words, game) = (screen.words, &round.game);
     let can_grow = game.phase() == Phase::Crossed && game.bridge().length().longer().is_some();
     let choices = [
-        (round.relay().is_some(), words.rematch, Action::Rematch),
+        (!round.is_classic() && !round.is_perfect(), words.rematch, Action::Rematch),
         (can_grow, words.longer, Action::Longer),
         (true, words.new_game, Action::NewGame),
-        (round.date().is_some(), words.practise_again, Action::Practise),
+        (round.is_classic(), words.practise_again, Action::Practise),
         (true, words.copy_result, Action::CopyResult),
     ];
     let offered = choices.into_iter().filter(|(offered, ..)| *offered);

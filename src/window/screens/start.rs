@@ -6,7 +6,7 @@ use super::Screen;
 use crate::window::input::Stop;
 use crate::window::state::action::Action;
 use crate::window::state::form::{Field, Mode, Nudge};
-use crate::window::state::summary::SEPARATOR;
+use crate::window::state::summary::{self, SEPARATOR};
 use crate::window::theme::GAP;
 use crate::window::theme::font::Font;
 use crate::window::widgets::{Button, TextField, card, centered, is_plain_press, plate, region};
@@ -20,9 +20,11 @@ pub(crate) fn field_id(field: Field) -> Id {
 
 pub(super) fn show(ui: &mut Ui, screen: &mut Screen<'_>, mode: Mode) {
     let words = screen.words;
+    let magpie_advice = summary::magpie_advice(words, screen.state.profile().records());
     let (heading, advice) = match mode {
         Mode::Classic => (words.welcome, words.rule),
         Mode::Code => (words.code_heading, words.code_advice),
+        Mode::Magpie => (words.magpie_heading, magpie_advice.as_str()),
         Mode::Relay => (words.relay_heading, words.relay_rule),
     };
     show_heading(ui, screen, heading, advice);
@@ -63,7 +65,7 @@ fn show_form(ui: &mut Ui, screen: &mut Screen<'_>, mode: Mode) {
     let words = screen.words;
     let (field, prompt) = match mode {
         Mode::Code => (Field::Code, words.code_prompt),
-        Mode::Classic | Mode::Relay => (Field::Length, words.length_prompt),
+        Mode::Classic | Mode::Magpie | Mode::Relay => (Field::Length, words.length_prompt),
     };
     let mut show_row = |ui: &mut Ui, field: Field, label: Id| {
         ui.horizontal(|ui| {
@@ -147,14 +149,22 @@ fn show_other_ways(ui: &mut Ui, screen: &mut Screen<'_>, mode: Mode) {
     let (words, today) = (screen.words, screen.state.today());
     let done = screen.state.profile().records().result_on(today).is_some();
     let day = if done { words.done.to_owned() } else { (words.day)(today) };
-    let width = ((ui.available_width() - 2.0 * GAP) / 3.0).floor();
+    // The longer names get more of the room.
+    let room = ui.available_width() - 3.0 * GAP;
+    let ways = [
+        (words.magpie, Mode::Magpie, 0.275),
+        (words.enter_code, Mode::Code, 0.21),
+        (words.relay, Mode::Relay, 0.21),
+    ];
     ui.horizontal(|ui| {
+        ui.spacing_mut().button_padding.x = 4.0;
         let daily = [words.daily, SEPARATOR, &day].concat();
-        if ui.add(Button::secondary(&daily).min_width(width)).clicked() {
-            screen.send(Action::Daily);
+        if ui.add(Button::secondary(&daily).min_width(0.305 * room)).clicked() {
+            screen.send(Action::Daily(today));
         }
-        for (label, way) in [(words.enter_code, Mode::Code), (words.relay, Mode::Relay)] {
-            if ui.add(Button::secondary(label).open(mode == way).min_width(width)).clicked() {
+        for (label, way, share) in ways {
+            if ui.add(Button::secondary(label).open(mode == way).min_width(share * room)).clicked()
+            {
                 screen.send(Action::ToggleMode(way));
             }
         }

@@ -1,5 +1,7 @@
 //! Everything that can change the state.
 
+use jiff::civil::Date;
+
 use super::form::{Field, Mode, Nudge};
 use super::view::SidePage;
 use super::zoom::{Room, ZoomStep};
@@ -18,8 +20,8 @@ pub(crate) enum Action {
     Start,
     /// Open the start screen's fields for this mode, or close them again.
     ToggleMode(Mode),
-    /// Start today's bridge, or open its result.
-    Daily,
+    /// Start a day's bridge, or open its result.
+    Daily(Date),
     Play(Move),
     /// A character was typed as an answer.
     Type(char),
@@ -28,9 +30,9 @@ pub(crate) enum Action {
     NewGame,
     /// After a crossing, start a bridge one column longer.
     Longer,
-    /// After a relay, start another of the same length.
+    /// After a relay or the magpie, start another of the same length.
     Rematch,
-    /// After a daily bridge, start it again.
+    /// After a classic game, start its bridge again.
     Practise,
     CopyResult,
     /// Agree to what the open confirmation asks.
@@ -80,8 +82,8 @@ pub(crate) enum Effect {
     Copy(String),
     /// A game has begun.
     Began,
-    /// Show and sound this move, which has been made.
-    Moved(Move),
+    /// Show and sound the step or the retry that has been made.
+    Moved,
     ToggleFullScreen,
     LeaveFullScreen,
     Minimise,

@@ -1,5 +1,7 @@
 //! The one function that changes the state.
 
+use jiff::civil::Date;
+
 use super::action::{Action, Effect};
 use super::form::{Field, Mode, Nudge, Setup};
 use super::status::Status;
@@ -22,7 +24,7 @@ impl State {
             Action::Start => return Some(self.submit()),
             Action::ToggleMode(mode) if mode == self.form.mode => self.show_form(Mode::Classic),
             Action::ToggleMode(mode) => self.show_form(mode),
-            Action::Daily => return Some(self.start_game(Setup::Daily(self.today()))),
+            Action::Daily(date) => return self.open_day(date),
 
             Action::Play(next) => return self.play(next),
             Action::Type(character) => return self.answer(character),
@@ -123,7 +125,7 @@ impl State {
     }
 
     fn nudge(&mut self, field: Field, nudge: Nudge) -> Option<Effect> {
-        self.form.edit(field, self.form.nudged(field, nudge, self.profile.last_length())?);
+        self.form.edit(field, self.form.nudged(field, nudge, &self.profile)?);
         self.close_menu();
         self.tell(Status::Nudged(field));
         Some(Effect::Select(field))
@@ -156,10 +158,22 @@ impl State {
         }
     }
 
+    fn open_day(&mut self, date: Date) -> Option<Effect> {
+        if !self.profile.has_progress() {
+            return Some(self.start_game(Setup::Daily(date)));
+        } else if self.profile.round()?.date() == Some(date) {
+            self.turn_to(None);
+        } else {
+            self.ask(Confirmation::Replace(Setup::Daily(date)));
+        }
+        None
+    }
+
     /// Starts the same kind of game as the last, on a new random bridge.
     fn start_another(&mut self, length: Length) -> Option<Effect> {
         let setup = match &self.profile.round()?.origin {
             Origin::Relay(relay) => Setup::Relay(relay.players(), length),
+            Origin::Magpie => Setup::Magpie(length),
             _ => Setup::Solo(length),
         };
         Some(self.start_game(setup))
@@ -169,6 +183,7 @@ impl State {
         let today = self.today();
         match setup {
             Setup::Solo(length) => self.profile.start(self.draws.bridge(length), Origin::Random),
+            Setup::Magpie(length) => self.profile.start(self.draws.bridge(length), Origin::Magpie),
             Setup::Daily(date) => self.profile.open_daily(date),
             Setup::Code(bridge) if bridge == daily_bridge(today) => {
                 self.profile.start(bridge, Origin::Daily(today));
@@ -198,7 +213,7 @@ impl State {
             self.profile.claim_no_record();
         }
         self.tell(Status::Game);
-        Some(Effect::Moved(next))
+        if next == Move::Quit { None } else { Some(Effect::Moved) } // after a quit, the fall plays on
     }
 
     fn answer(&mut self, character: char) -> Option<Effect> {

@@ -3,6 +3,7 @@
 use jiff::civil::Date;
 
 use crate::find_code::read_code;
+use crate::profile::Profile;
 use crate::rules::{Bridge, Length, Players};
 use crate::text::Refusal;
 
@@ -34,6 +35,7 @@ pub(crate) enum Mode {
     Classic,
     Code,
     Relay,
+    Magpie,
 }
 
 #[derive(Default)]
@@ -50,21 +52,22 @@ pub(crate) struct Form {
 pub(crate) enum Setup {
     Daily(Date),
     Solo(Length),
+    Magpie(Length),
     Code(Bridge),
     Relay(Players, Length),
 }
 
 impl Form {
-    /// A field's text. Until the length is edited, it is a relay's suggestion or else `last_length`.
-    pub(crate) fn text(&self, field: Field, last_length: Option<Length>) -> String {
+    /// A field's text.
+    pub(crate) fn text(&self, field: Field, profile: &Profile) -> String {
         match field {
             Field::Code => self.code.clone(),
             Field::Players => {
                 self.players.clone().unwrap_or_else(|| Players::USUAL.get().to_string())
             }
-            Field::Length => self.length.clone().unwrap_or_else(|| {
-                self.suggestion().or(last_length).unwrap_or(Length::USUAL).to_string()
-            }),
+            Field::Length => {
+                self.length.clone().unwrap_or_else(|| self.suggestion(profile).to_string())
+            }
         }
     }
 
@@ -78,12 +81,7 @@ impl Form {
 
     /// A number field's text after a nudge. It stays in range, and text that is no number gives
     /// way to the usual one.
-    pub(crate) fn nudged(
-        &self,
-        field: Field,
-        nudge: Nudge,
-        last_length: Option<Length>,
-    ) -> Option<String> {
+    pub(crate) fn nudged(&self, field: Field, nudge: Nudge, profile: &Profile) -> Option<String> {
         let (least, usual, most) = match field {
             Field::Length => (Length::MIN.get(), Length::USUAL.get(), Length::MAX.get()),
             Field::Players => {
@@ -93,7 +91,7 @@ impl Form {
             }
             Field::Code => return None,
         };
-        let number = match (self.text(field, last_length).trim().parse::<usize>(), nudge) {
+        let number = match (self.text(field, profile).trim().parse::<usize>(), nudge) {
             (Ok(number), Nudge::Less) => number.saturating_sub(1),
             (Ok(number), Nudge::More) => number.saturating_add(1),
             (Err(_), _) => usual,
@@ -106,25 +104,30 @@ impl Form {
         *self = Self { players: self.players.take(), ..Self::default() };
     }
 
-    /// The length that suits the relay being set up.
-    fn suggestion(&self) -> Option<Length> {
-        if self.mode != Mode::Relay {
-            return None;
+    /// The length that is offered until the player edits it.
+    fn suggestion(&self, profile: &Profile) -> Length {
+        match (self.mode, self.text(Field::Players, profile).parse::<Players>()) {
+            (Mode::Magpie, _) => {
+                let record = profile.records().longest_magpie;
+                record.map_or(Length::FIRST_MAGPIE, |record| record.longer().unwrap_or(record))
+            }
+            (Mode::Relay, Ok(players)) => players.suggested_length(),
+            _ => profile.last_length().unwrap_or(Length::USUAL),
         }
-        self.text(Field::Players, None).parse().ok().map(Players::suggested_length)
     }
 
     /// The game that the fields describe, or the first field at fault.
-    pub(crate) fn read(&self, last_length: Option<Length>) -> Result<Setup, (Field, Refusal)> {
-        let length = self.text(Field::Length, last_length).parse();
+    pub(crate) fn read(&self, profile: &Profile) -> Result<Setup, (Field, Refusal)> {
+        let length = self.text(Field::Length, profile).parse();
         let length = length.map_err(|cause| (Field::Length, Refusal::Length(cause)));
         match self.mode {
             Mode::Classic => length.map(Setup::Solo),
+            Mode::Magpie => length.map(Setup::Magpie),
             Mode::Code => {
                 read_code(&self.code).map(Setup::Code).map_err(|refusal| (Field::Code, refusal))
             }
             Mode::Relay => {
-                let players = self.text(Field::Players, None).parse();
+                let players = self.text(Field::Players, profile).parse();
                 let players = players.map_err(|cause| (Field::Players, Refusal::Players(cause)))?;
                 Ok(Setup::Relay(players, length?))
             }
@@ -135,7 +138,7 @@ impl Form {
 impl Setup {
     pub(crate) const fn length(self) -> Length {
         match self {
-            Self::Solo(length) | Self::Relay(_, length) => length,
+            Self::Solo(length) | Self::Magpie(length) | Self::Relay(_, length) => length,
             Self::Code(bridge) => bridge.length(),
             Self::Daily(_) => Length::DAILY,
         }

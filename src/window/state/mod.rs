@@ -124,12 +124,12 @@ impl State {
     }
 
     pub(crate) fn text(&self, field: Field) -> String {
-        self.form.text(field, self.profile.last_length())
+        self.form.text(field, &self.profile)
     }
 
     /// The game that the start screen describes, or the first field at fault.
     pub(crate) fn setup(&self) -> Result<Setup, (Field, Refusal)> {
-        self.form.read(self.profile.last_length())
+        self.form.read(&self.profile)
     }
 
     /// Whether the status label complains of this field, and the fault is still there.

@@ -9,7 +9,7 @@ use super::status::Status;
 use super::summary::{self, sentences};
 use super::view::{Page, Popup, SidePage};
 use crate::profile::Round;
-use crate::rules::{Move, Phase};
+use crate::rules::{Ending, GROUP, Move, Phase};
 use crate::text::Words;
 
 pub(crate) fn of(state: &State) -> String {
@@ -17,12 +17,20 @@ pub(crate) fn of(state: &State) -> String {
     let (status, count) = state.status();
     let retried = round.is_some_and(|round| round.game.moves().last() == Some(&Move::Retry));
     let page = match (status, round) {
+        (Status::Game | Status::Resumed, Some(round))
+            if round.awaits_magpie() && view.takes_steps() =>
+        {
+            return sentences([words.magpie_heading.to_owned(), path(words, round)]);
+        }
         // The dialog's name tells of a fall, and the bridge's name tells of a retry.
         (Status::Game, _) if view.popup == Some(Popup::Fall) || retried => return String::new(),
         (Status::Resumed, _) if view.has_dialog() => return words.resumed.to_owned(),
         (Status::Game, Some(round)) if view.page == Page::Result => return result(words, round),
         (Status::Nudged(field), _) => return state.text(*field),
         (Status::Ready, _) if state.form().mode == Mode::Relay => words.relay_rule.to_owned(),
+        (Status::Ready, _) if state.form().mode == Mode::Magpie => {
+            summary::magpie_advice(words, state.profile().records())
+        }
         (Status::Ready, _) if count == 0 => words.rule.to_owned(), // only when the window opens
         (Status::Opened(SidePage::Help), _) => words.rules.replace('\n', " "),
         (Status::Opened(SidePage::Records), _) => records(words, state),
@@ -43,6 +51,12 @@ pub(crate) fn bridge_name(words: &Words, round: &Round) -> String {
     sentences(parts)
 }
 
+/// The lanes that the magpie shows, with a sentence for each group.
+fn path(words: &Words, round: &Round) -> String {
+    let lanes: Vec<&str> = round.game.bridge().lanes().map(words.lane).collect();
+    sentences(lanes.chunks(GROUP).map(|group| group.join(", ")))
+}
+
 fn result(words: &Words, round: &Round) -> String {
     let game = &round.game;
     let mut parts = Vec::new();
@@ -51,13 +65,17 @@ fn result(words: &Words, round: &Round) -> String {
     }
     parts.extend(summary::winner(words, round));
     parts.extend([words.outcome(game.phase()).to_owned(), (words.attempts)(game.attempts())]);
-    parts.extend(summary::badges(words, round));
+    parts.extend(summary::badges(words, round).into_iter().map(str::to_owned));
+    // The columns with only bad luck in them are left for the reader to find on the page.
+    let score = round.score();
+    let slipped = (0..score.reach()).filter(|column| score.count_in(*column, Ending::Slip) > 0);
+    parts.extend(slipped.map(|column| summary::review(words, &score, column)));
     sentences(parts)
 }
 
 fn records(words: &Words, state: &State) -> String {
     let records = state.profile().records();
-    if records.played() == 0 {
+    if records.is_empty() {
         return words.no_records.to_owned();
     }
     sentences(summary::headline(words, records).map(|(name, figure)| format!("{name}: {figure}")))

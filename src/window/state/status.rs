@@ -5,7 +5,7 @@ use super::form::{Field, Mode};
 use super::summary::{self, sentences};
 use super::view::SidePage;
 use crate::profile::{Damage, Round, SIZE_LIMIT, SaveError};
-use crate::rules::{Ending, Phase, Question, Score};
+use crate::rules::{Ending, Phase, Question};
 use crate::text::{self, Refusal, Words};
 
 /// Kept as data, not as a sentence, so that it follows a change of language.
@@ -39,7 +39,7 @@ impl Status {
         let (words, round) = (state.language().words(), state.profile.round());
         match *self {
             Self::Ready | Self::Nudged(_) => match state.form.mode {
-                Mode::Classic => words.ready.to_owned(),
+                Mode::Classic | Mode::Magpie => words.ready.to_owned(),
                 Mode::Code => words.ready_for_code.to_owned(),
                 Mode::Relay => words.ready_for_relay.to_owned(),
             },
@@ -104,17 +104,22 @@ fn news(words: &Words, round: &Round, resumed: bool) -> String {
             summary::last_step(words, game)
         });
     }
-    let slipped = Score::of(game).endings().last() == Some(&Ending::Slip);
+    let slipped = round.score().endings().last() == Some(&Ending::Slip);
     parts.push(match game.phase() {
         Phase::Crossing if new => words.started.to_owned(),
         Phase::Crossing if on_the_bank => (words.retried)(game.attempts()),
         Phase::Crossing => String::new(),
+        Phase::Fallen if round.has_magpie() => words.strayed.to_owned(),
         Phase::Fallen if slipped => words.fell_by_slip.to_owned(),
         Phase::Fallen => words.fell_unlucky.to_owned(),
+        Phase::Crossed if round.is_perfect_twenty() => words.crossed_twenty.to_owned(),
         Phase::Crossed if round.set_a_record => words.crossed_longest.to_owned(),
         Phase::Crossed => words.crossed.to_owned(),
         Phase::Quit => words.gave_up.to_owned(),
     });
+    if round.awaits_magpie() {
+        parts.push(words.magpie_shows.to_owned());
+    }
     if new && round.practice {
         parts.push(words.practising.to_owned());
     }

@@ -1,12 +1,12 @@
 //! Games and records in words, for the screens, the screen reader and the clipboard alike.
 
 use crate::profile::{Recall, Records, Round};
-use crate::rules::{Ending, Game, Relay, Score};
+use crate::rules::{Ending, Game, Phase, Relay, Score};
 use crate::text::Words;
 
 pub(crate) const SEPARATOR: &str = " · ";
-/// The most shapes in a row, with the gap in a longer one counted as one.
-pub(crate) const MOST_SHAPES: usize = 20;
+/// The most shapes in a copied result, with the gap in a longer one counted as one.
+const MOST_SHAPES: usize = 20;
 
 /// Joins the parts that are not empty, with a full stop between any two that lack one.
 pub(crate) fn sentences(parts: impl IntoIterator<Item = String>) -> String {
@@ -22,9 +22,12 @@ pub(crate) fn last_step(words: &Words, game: &Game) -> Option<String> {
     Some(format!("{}: {}", (words.tile)(step.column + 1, step.lane), step.mark()))
 }
 
-/// What sets this game apart from a classic one: its day, and whether it is practice.
+/// What sets this game apart from a classic one: its day, the magpie, or practice.
 pub(crate) fn tags(words: &Words, round: &Round) -> Vec<String> {
     let mut tags = Vec::from_iter(date(words, round));
+    if round.has_magpie() {
+        tags.push(words.magpie.to_owned());
+    }
     if round.practice {
         tags.push(words.practice.to_owned());
     }
@@ -32,7 +35,7 @@ pub(crate) fn tags(words: &Words, round: &Round) -> Vec<String> {
 }
 
 /// Which day's bridge this is, if it is a daily one.
-pub(crate) fn date(words: &Words, round: &Round) -> Option<String> {
+pub(super) fn date(words: &Words, round: &Round) -> Option<String> {
     Some(format!("{} {}", words.daily, (words.day)(round.date()?)))
 }
 
@@ -47,12 +50,42 @@ pub(crate) fn winner(words: &Words, round: &Round) -> Option<String> {
 }
 
 /// What a result has earned.
-pub(crate) fn badges(words: &Words, round: &Round) -> Vec<String> {
-    let badges = [
-        round.is_perfect().then_some(words.perfect),
-        round.set_a_record.then_some(words.new_record),
-    ];
-    badges.into_iter().flatten().map(str::to_owned).collect()
+pub(crate) fn badges(words: &Words, round: &Round) -> Vec<&'static str> {
+    let mut badges = Vec::new();
+    if round.is_perfect() {
+        badges.push(if round.is_perfect_twenty() { words.perfect_twenty } else { words.perfect });
+    } else if round.counts() && round.score().is_lucky() {
+        badges.push(words.lucky);
+    }
+    if round.set_a_record {
+        badges.push(words.new_record);
+    }
+    badges
+}
+
+/// Each kind of fall that happened in a column, and how often.
+pub(crate) fn falls_in(score: &Score, column: usize) -> Vec<(Ending, usize)> {
+    let counts = [Ending::Unlucky, Ending::Slip].map(|kind| (kind, score.count_in(column, kind)));
+    counts.into_iter().filter(|(_, count)| *count > 0).collect()
+}
+
+/// Such as `2번째: 불운 1, 기억 실수 2`.
+pub(crate) fn review(words: &Words, score: &Score, column: usize) -> String {
+    let falls = falls_in(score, column).into_iter();
+    let falls: Vec<String> =
+        falls.map(|(kind, count)| format!("{} {count}", (words.ending)(kind))).collect();
+    format!("{}: {}", (words.column)(column + 1), falls.join(", "))
+}
+
+pub(crate) fn magpie_record(words: &Words, records: &Records) -> String {
+    let record = records
+        .longest_magpie
+        .map(|length| format!("{}: {}", words.magpie_record, (words.columns)(length)));
+    record.unwrap_or_default()
+}
+
+pub(crate) fn magpie_advice(words: &Words, records: &Records) -> String {
+    sentences([words.magpie_rule.to_owned(), magpie_record(words, records)])
 }
 
 pub(crate) fn percent(recall: Recall) -> Option<String> {
@@ -60,11 +93,12 @@ pub(crate) fn percent(recall: Recall) -> Option<String> {
 }
 
 /// The name and the figure of each thing that the records lead with.
-pub(crate) fn headline(words: &Words, records: &Records) -> [(&'static str, String); 4] {
+pub(crate) fn headline(words: &Words, records: &Records) -> [(&'static str, String); 5] {
     let or_none = |figure: Option<String>| figure.unwrap_or_else(|| words.none_yet.to_owned());
     [
         (words.longest_perfect, or_none(records.longest_perfect().map(words.columns))),
         (words.accuracy, or_none(percent(records.recall()))),
+        (words.magpie_record, or_none(records.longest_magpie.map(words.columns))),
         (words.games_played, records.played().to_string()),
         (words.games_crossed, records.crossed().to_string()),
     ]
@@ -80,34 +114,32 @@ pub(crate) fn abridged(endings: &[Ending], most: usize) -> Vec<Option<Ending>> {
     shapes
 }
 
-/// Four lines that say nothing of where the falls were, since that would give the path away.
+/// A result to send to a friend. It leads with the slips, since attempts mostly measure luck, and
+/// does not list where the falls were. A magpie's bridge has no code, since its path was shown.
 ///
 /// Version 0.1 reads the code back only after its label, and only from 256 characters or fewer.
 pub(crate) fn shared_text(words: &Words, round: &Round) -> String {
-    let (game, score) = (&round.game, Score::of(&round.game));
-    let heading = [
-        Some(words.title.to_owned()),
-        Some((words.bridge)(game.bridge().length().get())),
-        round.date().map(|date| format!("{} {date}", words.daily)),
-        round.practice.then(|| words.practice.to_owned()),
-    ];
-    let heading: Vec<String> = heading.into_iter().flatten().collect();
-    let result = [
-        words.outcome(game.phase()).to_owned(),
-        (words.attempts)(game.attempts()),
-        winner(words, round).unwrap_or_else(|| (words.slips)(score.count(Ending::Slip))),
-    ];
+    let (game, score, length) = (&round.game, round.score(), round.game.bridge().length());
+    let mut heading = vec![words.title.to_owned(), (words.bridge)(length.get())];
+    heading.extend(tags(words, round));
+    if let Some(date) = round.date() {
+        heading[2] = format!("{} {date}", words.daily); // with its year, for a message that is kept
+    }
+    let mut result =
+        vec![winner(words, round).unwrap_or_else(|| (words.slips)(score.count(Ending::Slip)))];
+    if game.phase() == Phase::Quit {
+        result.push(format!("{}: {}/{length}", words.furthest, score.furthest()));
+    }
+    result.extend([(words.attempts)(game.attempts()), words.outcome(game.phase()).to_owned()]);
     let shapes = abridged(score.endings(), MOST_SHAPES).into_iter().map(|shape| match shape {
         Some(Ending::Unlucky) => '◆',
         Some(Ending::Slip) => '▲',
         Some(Ending::Crossed) => '●',
         None => '…',
     });
-    [
-        heading.join(SEPARATOR),
-        result.join(SEPARATOR),
-        shapes.collect(),
-        words.code_line(game.bridge()),
-    ]
-    .join("\n")
+    let mut lines = vec![heading.join(SEPARATOR), result.join(SEPARATOR), shapes.collect()];
+    if !round.has_magpie() {
+        lines.push(words.code_line(game.bridge()));
+    }
+    lines.join("\n")
 }

@@ -82,3 +82,17 @@ fn the_records_show_the_last_fourteen_days() {
     player.click("기록").assert_sees(&["12월 25일: 성공", "12월 26일: 포기", "1월 7일: 안 함"]);
     assert_eq!(player.names().iter().filter(|name| name.contains("일: ")).count(), 14);
 }
+
+#[test]
+fn a_day_in_the_records_plays_or_opens_that_day_and_asks_before_it_replaces_a_game() {
+    TODAY.set(date(2026, 12, 28));
+    let mut player = Player::after("5⏎U");
+    assert_eq!(player.click("기록").click("12월 25일: 안 함").focused(), "취소");
+    assert_eq!(player.press("⏎⎋").marks(), "O");
+
+    player.click("기록").click("12월 25일: 안 함").click("새로 시작").rush("URD");
+    assert_eq!(player.click("기록").click("12월 25일: 안 함").marks(), "O");
+    let text = copy_result(player.rush(&CHRISTMAS[1..]));
+    assert!(text.contains("2026-12-25"));
+    assert_eq!(copy_result(player.press("✚").click("기록").click("12월 25일: 완벽")), text);
+}

@@ -6,6 +6,7 @@ mod daily;
 mod feel;
 mod journeys;
 mod layout;
+mod magpie;
 mod paint;
 mod player;
 mod records;

@@ -23,9 +23,11 @@ fn only_a_longer_perfect_crossing_is_a_new_record() {
     let mut player = Player::new();
     for (game, badge) in [
         ("4⏎DRUDDU", "완벽한 기억 · 신기록"),
-        ("4⏎UDDU", "완벽한 기억"),
-        ("3⏎UDD", "완벽한 기억"),
-        ("5⏎UDDUD", "완벽한 기억 · 신기록"),
+        ("4⏎DRUDDU", "완벽한 기억"),
+        ("3⏎DRUDD", "완벽한 기억"),
+        ("6⏎UDDUDD", "행운"),
+        ("5⏎DRUDDUD", "완벽한 기억 · 신기록"),
+        ("20⏎DRUDDUDDUDDUDDUDDUDDUD", "완벽한 기억 20칸 · 신기록"),
     ] {
         player.rush("✚").rush(game).assert_sees(&[badge]);
     }
@@ -57,7 +59,7 @@ fn quit_and_abandoned_games_count_but_an_untouched_one_does_not() {
     player.press("⎋5⏎U").click("새 게임").click("새로 시작");
     player.rush("3⏎DRDQ✚4⏎UURDRUDDU").click("기록");
     assert!(player.spoken().starts_with(
-        "완벽한 기억 최장 기록: 아직 없음. 기억 정확도: 50%. 전체 게임: 3. 성공한 게임: 1"
+        "완벽한 기억 최장 기록: 아직 없음. 기억 정확도: 50%. 까치 최장 기록: 아직 없음. 전체 게임: 3. 성공한 게임: 1"
     ));
     player.assert_sees(&["3칸 0%, 4칸 67%"]);
     let table: Vec<_> =
@@ -103,4 +105,36 @@ fn a_reset_asks_first() {
     player.press("⏎").assert_sees(&["길이 3"]);
     player.click("기록 초기화").click("초기화").assert_sees(&["아직 기록이 없습니다."]);
     player.press("⎋✚").click("기록").assert_sees(&["아직 기록이 없습니다."]);
+}
+
+#[test]
+fn a_result_reviews_each_column_and_a_quit_shows_the_rest_of_the_path() {
+    let review = |player: &Player| {
+        let is_review = |name: &String| name.contains("번째: ") || name.ends_with(", 안전");
+        player.names().into_iter().filter(is_review).collect::<Vec<_>>()
+    };
+    let mut player = Player::after("4⏎UURUURDRUURUDU");
+    assert_eq!(review(&player), [""; 0]);
+    assert_eq!(
+        review(player.press("Q")),
+        [
+            "3번째 아래 칸, 안전",
+            "4번째 위 칸, 안전",
+            "1번째: 기억 실수 1",
+            "2번째: 불운 1, 기억 실수 2",
+            "3번째: 불운 1"
+        ]
+    );
+    assert_eq!(player.marks(), "OOX");
+    let (tile, tag) = (player.middle_of("3번째 위 칸, X"), player.middle_of("3번째: 불운 1"));
+    assert!((tile.x - tag.x).abs() < 1.0 && tile.y < tag.y);
+}
+
+#[test]
+fn any_classic_result_can_be_practised_and_resumed_as_practice() {
+    let folder = tempfile::tempdir().unwrap();
+    Player::open(folder.path(), &["--draws", "100"]).rush("3⏎DQ").click("다시 연습").press("U");
+    let mut player = Player::open(folder.path(), &[]);
+    player.rush("DD").assert_sees(&["연습", "완벽한 기억"]);
+    player.click("기록").assert_sees(&["게임 1", "성공 0"]);
 }

@@ -11,7 +11,7 @@ use crate::rules::Lane::{Lower, Upper};
 use crate::window::sound::Cue;
 use crate::window::state::action::DesktopPreferences;
 
-fn heard() -> Vec<Cue> {
+pub(super) fn heard() -> Vec<Cue> {
     HEARD.take().into_iter().map(|(cue, _)| cue).filter(|cue| *cue != Cue::Silence).collect()
 }
 

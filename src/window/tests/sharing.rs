@@ -41,11 +41,18 @@ fn a_refused_code_stays_selected_and_escape_returns_to_the_length() {
 #[test]
 fn a_copied_result_has_its_shapes_but_no_fall_positions() {
     let expected = format!(
-        "다리 건너기 · 3칸 다리\n게임 성공 여부: 성공 · 총 시도한 횟수: 3 · 기억 실수: 1\n◆▲●\n다리 코드: {CODE}"
+        "다리 건너기 · 3칸 다리\n기억 실수: 1 · 총 시도한 횟수: 3 · 게임 성공 여부: 성공\n◆▲●\n다리 코드: {CODE}"
     );
     for keys in ["3⏎DRDRUDD", "3⏎UDURUURUDD"] {
         assert_eq!(copy_result(&mut Player::after(keys)), expected);
     }
+}
+
+#[test]
+fn a_copied_failure_gives_the_furthest_safe_column_of_any_attempt() {
+    let text = copy_result(&mut Player::after("12⏎UDDUDDUURDQ"));
+    let line = "기억 실수: 1 · 최고 도달: 7/12 · 총 시도한 횟수: 2 · 게임 성공 여부: 실패";
+    assert_eq!(text.lines().nth(1), Some(line));
 }
 
 #[test]
@@ -117,6 +124,8 @@ fn the_code_form_and_the_fullest_results_fit_the_smallest_window() {
             );
             player.click(words.practise_again);
         }
+        assert_fits(player.rush(&wrong.repeat(500)).rush("DUUDDDUDUUUUQ"));
+        assert!(copy_result(player).chars().count() <= 256);
     });
 }
 

@@ -20,10 +20,14 @@ fn open(language: &str, theme: Theme, size: Vec2) -> Player {
     player
 }
 
-/// A few pixels may differ, since each system has its own sines and powers.
 #[track_caller]
 fn check(player: &mut Player, name: &str) {
-    player.send([egui::Event::PointerGone]);
+    check_frame(player.send([egui::Event::PointerGone]), name);
+}
+
+/// A few pixels may differ, since each system has its own sines and powers.
+#[track_caller]
+fn check_frame(player: &mut Player, name: &str) {
     player.harness.snapshot_options(name, &SnapshotOptions::new().max_failed_pixels(8));
 }
 
@@ -99,7 +103,25 @@ fn records() {
         player.send([]);
     }
     for slips in [0, 0, 1, 0, 0, 5, 4, 6, 5, 7] {
-        player.rush(&format!("6⏎UDDUURUDDUDUR{}UDDUDD✚", "DR".repeat(slips)));
+        player.rush(&format!(
+            "{}⏎UDDUURUDDUDUR{}{}✚",
+            6 + slips,
+            "DR".repeat(slips),
+            &"UDD".repeat(5)[..6 + slips]
+        ));
     }
     check(player.click("Records"), "records");
+}
+
+#[test]
+fn magpie() {
+    let mut player = open("ko", Theme::Dark, USUAL_WINDOW);
+    player.click("까치 따라가기").rush("9").send([egui::Event::PointerGone]).freeze("⏎", 32);
+    check_frame(&mut player, "magpie");
+}
+
+#[test]
+fn perfect_twenty() {
+    let mut player = open("ko", Theme::Light, USUAL_WINDOW);
+    check(player.rush("20⏎UDDDRUDDUDDUDDUDDUDDUDDUD"), "perfect_twenty");
 }

@@ -10,7 +10,7 @@ use egui::style::ScrollStyle;
 use egui::{Color32, Context, CursorIcon, Stroke, Style, Theme, vec2};
 
 pub(super) use palette::Palette;
-pub(super) use scenery::{Outfit, Scenery};
+pub(super) use scenery::{Outfit, Plumage, Scenery};
 pub(super) use sizes::{CARD_RADIUS, CONTROL_RADIUS, GAP, QUIET_HEIGHT, Sizes};
 
 pub(super) fn install(ctx: &Context) {

@@ -44,6 +44,7 @@ pub(crate) struct Palette {
     /// The X, which is always drawn on a hole.
     pub(crate) cross: Color32,
     pub(crate) girder: Color32,
+    pub(crate) girder_group: Color32,
     pub(crate) on_girder: Color32,
 
     pub(crate) scenery: &'static Scenery,
@@ -88,6 +89,7 @@ static DARK: Palette = Palette {
     hole: rgb(0x04_06_14),
     cross: rgb(0xFF_A4_68),
     girder: rgb(0x0D_13_30),
+    girder_group: rgb(0x2C_38_74),
     on_girder: rgb(0xB9_C3_E6),
 
     scenery: &NIGHT,
@@ -123,6 +125,7 @@ static LIGHT: Palette = Palette {
     hole: rgb(0x14_1C_2C),
     cross: rgb(0xFF_A4_68),
     girder: rgb(0x26_36_4E),
+    girder_group: rgb(0x47_5E_82),
     on_girder: rgb(0xDF_E8_F5),
 
     scenery: &DAY,

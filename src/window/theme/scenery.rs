@@ -142,6 +142,18 @@ pub(super) static NIGHT: Scenery = Scenery {
     ],
 };
 
+/// The magpie's colours, by day and by night.
+pub(crate) struct Plumage;
+
+impl Plumage {
+    pub(crate) const BLACK: Color32 = rgb(0x17_18_2B);
+    pub(crate) const WHITE: Color32 = rgb(0xFF_FF_FF);
+    pub(crate) const WING: Color32 = rgb(0x2F_6F_E0);
+    pub(crate) const TAIL: Color32 = rgb(0x14_86_8A);
+    pub(crate) const SHEEN: Color32 = rgb(0x7F_DD_E6);
+    pub(crate) const BEAK: Color32 = rgb(0x4B_4D_66);
+}
+
 /// The walker looks the same by day and by night.
 pub(crate) struct Outfit;
 

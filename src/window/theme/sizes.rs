@@ -18,6 +18,8 @@ pub(crate) struct Sizes {
     pub(crate) girder: f32,
     /// The height that is kept for the card beneath the bridge.
     pub(crate) card: f32,
+    /// The part of that height that a result gives to its review.
+    pub(crate) review: f32,
     /// Above and below that card.
     pub(crate) card_gap: f32,
     pub(crate) card_padding: Margin,
@@ -38,6 +40,7 @@ static ROOMY: Sizes = Sizes {
     status: 38.0,
     girder: 26.0,
     card: 178.0,
+    review: 26.0,
     card_gap: 16.0,
     card_padding: Margin::symmetric(22, 14),
     spacing: 10.0,
@@ -50,6 +53,7 @@ static COMPACT: Sizes = Sizes {
     status: 34.0,
     girder: 20.0,
     card: 138.0,
+    review: 27.0,
     card_gap: 5.0,
     card_padding: Margin::symmetric(16, 7),
     spacing: 3.0,

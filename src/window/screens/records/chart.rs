@@ -1,72 +1,68 @@
-//! The accuracy of recent games, as bars over each game's length.
+//! The accuracy of recent games, as points on a line over each game's length.
 
-use egui::{Align2, Painter, Rangef, Rect, Stroke, Ui, lerp, pos2, vec2};
+use egui::{Align2, Painter, Pos2, Rect, Sides, Ui, lerp, pos2, remap, vec2};
 
-use crate::profile::{Recall, Records, Trend};
+use crate::profile::{Records, Trend};
 use crate::rules::Length;
 use crate::window::screens::Screen;
-use crate::window::state::summary;
 use crate::window::theme::font::Font;
-use crate::window::widgets::picture;
+use crate::window::widgets::{Mark, picture};
 
 const GAMES: usize = 20;
-/// With fewer games than this, the bars do not grow to fill the width.
-const FEWEST_SLOTS: usize = 10;
-const HEIGHT: f32 = 150.0;
-/// The room for the labels to the left of the bars, and under them.
+/// The room for the labels to the left of the line, and under it.
 const AXIS: f32 = 48.0;
-const FOOT: f32 = 28.0;
+const FOOT: f32 = 25.0;
 
-pub(super) fn show(ui: &mut Ui, screen: &Screen<'_>, records: &Records) {
-    let (words, palette) = (screen.words, screen.palette);
-    let games = records.recent_recall(GAMES);
-    ui.label(Font::Strong.text(words.chart));
+pub(super) fn show(ui: &mut Ui, screen: &Screen<'_>, records: &Records, height: f32) {
+    let (words, games) = (screen.words, records.recent_recall(GAMES));
+    let verdict = match Trend::of(&games.iter().map(|(_, recall)| *recall).collect::<Vec<_>>()) {
+        Some(Trend::Better) => Font::Body.text(words.trend_better).color(screen.palette.accent),
+        Some(Trend::Worse) => Font::Body.text(words.trend_worse).weak(),
+        None => Font::Body.text(""),
+    };
+    Sides::new().show(ui, |ui| ui.label(Font::Strong.text(words.chart)), |ui| ui.label(verdict));
     if games.is_empty() {
         ui.label(Font::Body.text(words.no_chart).weak());
         return;
     }
-
-    let values = games.iter().filter_map(|(length, recall)| {
-        Some(format!("{} {}", (words.columns)(*length), summary::percent(*recall)?))
-    });
-    // In a low window it shrinks, so that it can be seen whole beneath the headline figures.
-    let size = vec2(ui.available_width(), HEIGHT.min(0.54 * ui.clip_rect().height()));
-    let rect = picture(ui, size, &values.collect::<Vec<_>>().join(", ")).rect;
+    let games: Vec<(Length, u8)> =
+        games.iter().filter_map(|(length, recall)| Some((*length, recall.percent()?))).collect();
+    let values: Vec<String> = games
+        .iter()
+        .map(|(length, percent)| format!("{} {percent}%", (words.columns)(*length)))
+        .collect();
+    let rect = picture(ui, vec2(ui.available_width(), height), &values.join(", ")).rect;
     paint(ui.painter(), rect, &games, screen);
-
-    match Trend::of(&games.iter().map(|(_, recall)| *recall).collect::<Vec<_>>()) {
-        Some(Trend::Better) => {
-            _ = ui.label(Font::Body.text(words.trend_better).color(palette.accent));
-        }
-        Some(Trend::Worse) => _ = ui.label(Font::Body.text(words.trend_worse).weak()),
-        None => {}
-    }
 }
 
-fn paint(painter: &Painter, rect: Rect, games: &[(Length, Recall)], screen: &Screen<'_>) {
+fn paint(painter: &Painter, rect: Rect, games: &[(Length, u8)], screen: &Screen<'_>) {
     let palette = screen.palette;
-    let plot = Rect::from_min_max(rect.min + vec2(AXIS, 12.0), rect.max - vec2(0.0, FOOT));
-    let slot = plot.width() / games.len().max(FEWEST_SLOTS) as f32;
-    let y = |percent: u8| lerp(plot.bottom()..=plot.top(), f32::from(percent) / 100.0);
+    let plot = Rect::from_min_max(rect.min + vec2(AXIS, 10.0), rect.max - vec2(0.0, FOOT));
     let label = |x: f32, y: f32, align: Align2, text: &str| {
         painter.text(pos2(x, y), align, text, Font::Small.id(), palette.muted);
     };
-    let under_the_bars = plot.bottom() + FOOT * 0.65;
+    let foot = plot.bottom() + FOOT * 0.65;
+    label(plot.left() - 6.0, foot, Align2::RIGHT_CENTER, screen.words.table_headings[0]);
 
-    for percent in [0, 50, 100] {
+    // The axis spans the games shown, out to the nearest tens.
+    let percents = || games.iter().map(|(_, percent)| *percent);
+    let top = percents().max().unwrap_or(100).next_multiple_of(10).max(10);
+    let bottom = (percents().min().unwrap_or(0) / 10 * 10).min(top - 10);
+    let y = |percent: u8| {
+        remap(f32::from(percent), f32::from(bottom)..=f32::from(top), plot.bottom()..=plot.top())
+    };
+    for percent in [bottom, bottom.midpoint(top), top] {
         label(plot.left() - 6.0, y(percent), Align2::RIGHT_CENTER, &format!("{percent}%"));
-        painter.hline(plot.x_range(), y(percent), Stroke::new(1.0, palette.outline));
+        painter.hline(plot.x_range(), y(percent), (1.0, palette.card_edge));
     }
-    label(plot.left() - 6.0, under_the_bars, Align2::RIGHT_CENTER, screen.words.table_headings[0]);
-    for (place, (length, recall)) in games.iter().enumerate() {
-        let across = Rangef::point(plot.left() + slot * (place as f32 + 0.5)).expand(slot * 0.3);
-        // Even a game with nothing right has a stub, so that it is not taken for a gap.
-        let top = y(recall.percent().unwrap_or_default()).min(plot.bottom() - 3.0);
-        painter.rect_filled(
-            Rect::from_x_y_ranges(across, top..=plot.bottom()),
-            3.0,
-            palette.accent,
-        );
-        label(across.center(), under_the_bars, Align2::CENTER_CENTER, &length.to_string());
+
+    let x = |place: usize| lerp(plot.x_range(), (place as f32 + 0.5) / games.len() as f32);
+    let points: Vec<Pos2> =
+        percents().enumerate().map(|(place, percent)| pos2(x(place), y(percent))).collect();
+    painter.line(points.clone(), (2.0, palette.accent));
+    for (point, (length, percent)) in points.into_iter().zip(games) {
+        let (mark, size) = if *percent == 100 { (Mark::Star, 14.0) } else { (Mark::Disc, 9.0) };
+        mark.paint(painter, point, size, palette);
+        label(point.x, foot, Align2::CENTER_CENTER, &length.to_string());
     }
 }

@@ -1,72 +1,74 @@
-//! The last two weeks of daily bridges, as a mark for each day.
+//! The last two weeks of daily bridges, as a button for each day.
 
-use egui::{Align2, Stroke, Ui, vec2};
+use egui::{Align2, Sides, Ui, vec2};
 use jiff::ToSpan as _;
 use jiff::civil::Date;
 
 use crate::profile::{DayOutcome, Records};
 use crate::text::Words;
 use crate::window::screens::Screen;
+use crate::window::state::action::Action;
 use crate::window::theme::GAP;
 use crate::window::theme::font::Font;
-use crate::window::widgets::{Mark, picture};
+use crate::window::widgets::{Button, Mark};
 
 const DAYS: usize = 14;
-const CELL_HEIGHT: f32 = 46.0;
+const DAY_GAP: f32 = 5.0;
 
-pub(super) fn show(ui: &mut Ui, screen: &Screen<'_>, records: &Records) {
-    let (words, palette, today) = (screen.words, screen.palette, screen.state.today());
-    let dates: Vec<Date> = today.series((-1).day()).take(DAYS).collect();
-    ui.label(Font::Strong.text((words.last_days)(DAYS)));
+pub(super) fn show(ui: &mut Ui, screen: &mut Screen<'_>, records: &Records) {
+    let words = screen.words;
+    let title = Font::Strong.text((words.last_days)(DAYS));
+    Sides::new().show(ui, |ui| ui.label(title), |ui| show_legend(ui, words));
 
-    let size = vec2((ui.available_width() / DAYS as f32).floor(), CELL_HEIGHT);
+    let dates: Vec<Date> = screen.state.today().series((-1).day()).take(DAYS).collect();
+    // The ring around a focused day needs room at both ends.
+    let width = (ui.available_width() - 8.0 + DAY_GAP) / DAYS as f32 - DAY_GAP;
     ui.horizontal(|ui| {
-        ui.spacing_mut().item_spacing.x = 0.0;
+        ui.spacing_mut().item_spacing.x = DAY_GAP;
+        ui.spacing_mut().interact_size.y = 42.0;
+        ui.add_space(4.0);
         for date in dates.into_iter().rev() {
-            let outcome = records.outcome_on(date);
-            let cell =
-                picture(ui, size, &format!("{}: {}", (words.day)(date), name(words, outcome)))
-                    .rect
-                    .shrink(1.5);
-            let edge = if date == today { Stroke::new(1.0, palette.outline) } else { Stroke::NONE };
-            ui.painter().rect(cell, 6.0, palette.well, edge, egui::StrokeKind::Inside);
-            mark(outcome).paint(ui.painter(), cell.lerp_inside(vec2(0.5, 0.32)), 13.0, palette);
-            ui.painter().text(
-                cell.lerp_inside(vec2(0.5, 0.75)),
+            let (mark, outcome) = describe(words, records.outcome_on(date));
+            let name = format!("{}: {outcome}", (words.day)(date));
+            let day = ui.add(Button::small("").symbol_for(&name).min_width(width));
+            let (painter, at) = (ui.painter(), |down: f32| day.rect.lerp_inside(vec2(0.5, down)));
+            mark.paint(painter, at(0.32), 13.0, screen.palette);
+            painter.text(
+                at(0.73),
                 Align2::CENTER_CENTER,
                 date.day(),
                 Font::Small.id(),
-                palette.muted,
+                screen.palette.text,
             );
+            if day.gained_focus() {
+                day.scroll_to_me(None);
+            }
+            if day.clicked() {
+                screen.send(Action::Daily(date));
+            }
         }
     });
-
-    ui.horizontal(|ui| {
-        ui.spacing_mut().item_spacing.x = 4.0;
-        for outcome in
-            [Some(DayOutcome::Perfect), Some(DayOutcome::Crossed), Some(DayOutcome::GivenUp), None]
-        {
-            ui.add(mark(outcome).sized(13.0));
-            ui.label(Font::Small.text(name(words, outcome)).weak());
-            ui.add_space(GAP);
-        }
-    });
+    ui.add_space(GAP / 2.0);
 }
 
-const fn name(words: &Words, outcome: Option<DayOutcome>) -> &'static str {
-    match outcome {
-        Some(DayOutcome::Perfect) => words.day_perfect,
-        Some(DayOutcome::Crossed) => words.day_crossed,
-        Some(DayOutcome::GivenUp) => words.day_given_up,
-        None => words.day_not_played,
+/// The legend is laid out from the right.
+fn show_legend(ui: &mut Ui, words: &Words) {
+    ui.spacing_mut().item_spacing.x = 5.0;
+    for outcome in
+        [None, Some(DayOutcome::GivenUp), Some(DayOutcome::Crossed), Some(DayOutcome::Perfect)]
+    {
+        let (mark, name) = describe(words, outcome);
+        ui.label(Font::Small.text(name).weak());
+        ui.add(mark.sized(12.0));
+        ui.add_space(GAP / 2.0);
     }
 }
 
-const fn mark(outcome: Option<DayOutcome>) -> Mark {
+const fn describe(words: &Words, outcome: Option<DayOutcome>) -> (Mark, &'static str) {
     match outcome {
-        Some(DayOutcome::Perfect) => Mark::Star,
-        Some(DayOutcome::Crossed) => Mark::Disc,
-        Some(DayOutcome::GivenUp) => Mark::Cross,
-        None => Mark::Dash,
+        Some(DayOutcome::Perfect) => (Mark::Star, words.day_perfect),
+        Some(DayOutcome::Crossed) => (Mark::Disc, words.day_crossed),
+        Some(DayOutcome::GivenUp) => (Mark::Cross, words.day_given_up),
+        None => (Mark::Dash, words.day_not_played),
     }
 }

@@ -1,34 +1,53 @@
-//! The totals for each length that has been played.
+//! The totals for each length that has been played, with a column for each.
 
-use egui::{Align, Grid, Layout, Ui};
+use egui::{Frame, Margin, Ui, vec2};
 
 use crate::profile::{Records, Totals};
 use crate::rules::Length;
 use crate::window::screens::Screen;
 use crate::window::state::summary;
+use crate::window::theme::CONTROL_RADIUS;
 use crate::window::theme::font::Font;
+
+const HEADINGS_WIDTH: f32 = 60.0;
+const NARROWEST_COLUMN: f32 = 38.0;
 
 pub(super) fn show(ui: &mut Ui, screen: &Screen<'_>, records: &Records) {
     let headings = screen.words.table_headings;
-    let width = (ui.available_width() / headings.len() as f32).floor();
-    let centred = Layout::left_to_right(Align::Center).with_main_justify(true);
-    let grid = Grid::new("totals").striped(true).spacing([0.0, 0.0]).min_row_height(24.0);
-    grid.min_col_width(width).max_col_width(width).show(ui, |ui| {
-        for heading in headings {
-            ui.with_layout(centred, |ui| ui.label(Font::Small.text(heading).weak()));
-        }
-        ui.end_row();
-        for (length, totals) in records.totals() {
-            for (heading, cell) in headings.into_iter().zip(cells(*length, *totals)) {
-                let label = ui.with_layout(centred, |ui| ui.label(Font::Body.text(&cell))).inner;
-                // A screen reader gets each cell with its heading.
-                ui.ctx().accesskit_node_builder(label.id, |node| {
-                    node.set_value(format!("{heading} {cell}"));
+    let columns: Vec<_> =
+        records.totals().iter().map(|(length, totals)| cells(*length, *totals)).collect();
+    let frame = Frame::new().fill(screen.palette.well).corner_radius(CONTROL_RADIUS);
+    let frame = frame.inner_margin(Margin::symmetric(8, 5));
+    // In a narrow window, many lengths make two tables.
+    let fits =
+        NARROWEST_COLUMN * columns.len() as f32 <= ui.available_width() - HEADINGS_WIDTH - 16.0;
+    for part in columns.chunks(if fits { Length::MAX.get() } else { columns.len().div_ceil(2) }) {
+        frame.show(ui, |ui| {
+            ui.spacing_mut().item_spacing = vec2(0.0, 1.0);
+            ui.horizontal_top(|ui| {
+                ui.vertical(|ui| {
+                    ui.set_width(HEADINGS_WIDTH);
+                    for heading in headings {
+                        ui.label(Font::Small.text(heading).weak());
+                    }
                 });
-            }
-            ui.end_row();
-        }
-    });
+                ui.columns(part.len(), |uis| {
+                    for (ui, cells) in uis.iter_mut().zip(part) {
+                        ui.vertical_centered(|ui| show_column(ui, screen, cells));
+                    }
+                });
+            });
+        });
+    }
+}
+
+fn show_column(ui: &mut Ui, screen: &Screen<'_>, cells: &[String; 5]) {
+    for (row, (heading, cell)) in screen.words.table_headings.into_iter().zip(cells).enumerate() {
+        let color = if row == 0 { screen.palette.accent } else { screen.palette.text };
+        let label = ui.label(Font::Small.text(cell).color(color));
+        // A screen reader gets each cell with its heading.
+        ui.accesskit_node_builder(label.id, |node| node.set_value(format!("{heading} {cell}")));
+    }
 }
 
 fn cells(length: Length, totals: Totals) -> [String; 5] {

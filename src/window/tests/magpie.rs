@@ -1,0 +1,125 @@
+//! Following the magpie.
+
+use egui::Shape;
+use tempfile::tempdir;
+
+use super::layout::{assert_fits, in_both_languages};
+use super::paint::{cells, palette};
+use super::player::{HEARD, Player};
+use super::settings::heard;
+use super::sharing::copy_result;
+use crate::rules::Lane::{Lower, Upper};
+use crate::window::sound::Cue;
+
+const MAGPIE: &str = "까치 따라가기";
+
+/// At the first frame of the showing.
+fn showing(player: &mut Player, length: usize) -> &mut Player {
+    player.click(MAGPIE).press(&length.to_string()).freeze("⏎", 0)
+}
+
+/// The column and the row of the tile that is lit.
+fn lit(player: &Player, columns: usize) -> Option<(usize, char)> {
+    let gold =
+        |shape: &Shape| matches!(shape, Shape::Rect(tile) if tile.fill == palette(player).gold);
+    let lit: Vec<_> = player.shapes().into_iter().filter(|(shape, _)| gold(shape)).collect();
+    cells(player, columns).into_iter().zip(['U', 'D']).find_map(|(row, lane)| {
+        let column = row.iter().position(|cell| lit.iter().any(|(_, at)| cell.contains_rect(*at)));
+        Some((column?, lane))
+    })
+}
+
+/// The lanes that are lit in the next seconds, and the frame in which each lights up.
+fn watch(player: &mut Player, columns: usize) -> (String, Vec<usize>) {
+    let frames = (0..130).filter_map(|frame| Some((lit(player.freeze("", 0), columns)?, frame)));
+    let mut frames: Vec<_> = frames.collect();
+    frames.dedup_by_key(|(tile, _)| *tile);
+    frames.into_iter().map(|((_, lane), frame)| (lane, frame)).unzip()
+}
+
+#[test]
+fn it_shows_each_tile_with_its_note_and_breathes_after_four_with_or_without_motion() {
+    for reduced in [false, true] {
+        let mut player = Player::new();
+        if reduced {
+            player.click("설정").click("움직임 줄이기").press("⎋");
+        }
+        let (lanes, frames) = watch(showing(&mut player, 6), 6);
+        assert_eq!(lanes, "UDDUDD");
+        for (pair, gap) in frames.windows(2).zip([10, 10, 10, 17, 10]) {
+            assert!((pair[1] - pair[0]).abs_diff(gap) <= 1, "{frames:?}");
+        }
+        assert_eq!(heard(), [Upper, Lower, Lower, Upper, Lower, Lower].map(Cue::Step));
+        assert_eq!(player.spoken(), "까치가 길을 보여줍니다. 위, 아래, 아래, 위. 아래, 아래");
+        assert_eq!(player.marks(), "");
+    }
+}
+
+#[test]
+fn nothing_tells_the_path_after_a_step_or_once_the_showing_is_over() {
+    for (frames, keys) in [(35, "U"), (130, "")] {
+        let [one, other] = ["11111", "10000"].map(|draws| {
+            let mut player = Player::with_flags(&["--draws", draws]);
+            showing(&mut player, 5).freeze("", frames);
+            HEARD.take();
+            let at_once = (player.freeze(keys, 0).shapes(), player.marks());
+            assert_eq!(at_once.1.len(), keys.len());
+            (at_once, player.send([]).shapes(), player.names(), heard())
+        });
+        assert!(one == other, "{keys}");
+    }
+}
+
+#[test]
+fn every_fall_is_a_slip_and_a_retry_shows_the_path_again() {
+    let mut player = Player::new();
+    showing(&mut player, 4).press("UU").assert_sees(&["기억 실수입니다"]);
+    assert_eq!(watch(player.freeze("R", 0), 4).0, "UDDU");
+    assert!(player.spoken().ends_with("위, 아래, 아래, 위"));
+    player.rush("UDDU").assert_sees(&["기억 실수: 1", "불운: 0", "2번째: 기억 실수 1"]);
+    assert!(!player.sees("다시 연습"));
+    player.click("한 판 더").assert_sees(&["4칸 다리", MAGPIE]);
+    player.click("기록").assert_sees(&["아직 기록이 없습니다."]);
+}
+
+#[test]
+fn a_showing_that_was_covered_starts_again_but_a_finished_one_does_not() {
+    let mut player = Player::new();
+    showing(&mut player, 4).freeze("", 30).press("❓");
+    assert_eq!(watch(player.freeze("⎋", 0), 4).0, "UDDU");
+    assert_eq!(watch(player.press("❓").freeze("⎋", 0), 4).0, "");
+}
+
+#[test]
+fn its_record_is_a_ladder_apart_from_the_classic_totals() {
+    let folder = tempdir().unwrap();
+    let open = || Player::open(folder.path(), &["--draws", "1"]);
+    let mut player = open();
+    assert_eq!(player.click(MAGPIE).typed(), "4");
+    player.rush("⏎UUUU").assert_sees(&["완벽한 기억 · 신기록", "까치 최장 기록: 4칸"]);
+    assert_eq!(
+        copy_result(&mut player),
+        "다리 건너기 · 4칸 다리 · 까치 따라가기\n기억 실수: 0 · 총 시도한 횟수: 1 · 게임 성공 여부: 성공\n●"
+    );
+    player.click("한 칸 더 길게").rush("UU");
+    drop(player);
+
+    let mut player = open();
+    player.assert_sees(&[MAGPIE, "2 / 5"]);
+    assert_eq!(player.rush("UUU✚").typed(), "8");
+    assert_eq!(player.click(MAGPIE).typed(), "6");
+    assert!(player.spoken().contains("까치 최장 기록: 5칸"));
+    player.rush("3⏎UUU").assert_sees(&["완벽한 기억"]);
+    assert!(player.click("기록").spoken().contains("까치 최장 기록: 5칸. 전체 게임: 0"));
+}
+
+#[test]
+fn it_fits_the_smallest_window() {
+    in_both_languages(|player| {
+        let words = player.words();
+        assert_fits(player.click(words.magpie));
+        for keys in ["20⏎U", &"URU".repeat(20), "DDUDDUDDUDDUDDUDDUD"] {
+            assert_fits(player.rush(keys));
+        }
+    });
+}
