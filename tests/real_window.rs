@@ -16,9 +16,9 @@ use x11rb::protocol::xproto::{BUTTON_PRESS_EVENT, BUTTON_RELEASE_EVENT, MOTION_N
 /// The middle of a button in a 960x600 window.
 const RETRY: (i16, i16) = (405, 475);
 
-/// A point on a tile of a three-column bridge in that window, clear of its mark and the walker.
+/// The middle of a tile of a three-column bridge in that window.
 fn tile(column: i16, lane: char) -> (i16, i16) {
-    (280 + 263 * column, if lane == 'U' { 212 } else { 290 })
+    (216 + 264 * column, if lane == 'U' { 212 } else { 290 })
 }
 
 fn click(desktop: &Desktop, at: (i16, i16)) {
@@ -27,17 +27,22 @@ fn click(desktop: &Desktop, at: (i16, i16)) {
     desktop.fake(BUTTON_RELEASE_EVENT, 1, at);
 }
 
-/// Waits until the two rows show these marks, which are told by their tiles' colours by day.
+/// Waits until the two rows show these marks, which are told by day by the orange of an X
+/// and the blue of a tile that held.
 #[track_caller]
 fn expect_marks(desktop: &Desktop, rows: [&str; 2]) {
     until(&format!("the marks {rows:?}"), || {
         let pixels = desktop.pixels(1);
         let mark = |(x, y): (i16, i16)| {
             let [x, y] = [x, y].map(|side| usize::try_from(side).unwrap());
-            match pixels[(y * WIDTH + x) * 4 + 1] {
-                0..60 => 'X',
-                60..160 => 'O',
-                160.. => '.',
+            let blue_over_red = |x: usize| {
+                let pixel = &pixels[(y * WIDTH + x) * 4..];
+                i16::from(pixel[0]) - i16::from(pixel[2])
+            };
+            match (blue_over_red(x), blue_over_red(x + 100)) {
+                (_, 100..) => 'O',
+                (..-100, _) => 'X',
+                _ => '.',
             }
         };
         ['U', 'D'].map(|lane| (0..3).map(|column| mark(tile(column, lane))).collect::<String>())
@@ -147,6 +152,10 @@ fn each_lane_has_its_note_and_a_quiet_game_has_no_stream() {
     desktop.wait_until_still();
     until("the silence that wakes the speaker to end", || !speaker.has_stream());
 
+    // After a fall and a retry, two columns are known and do not creak.
+    desktop.press(&[UP, UP, ENTER]);
+    until("a sound", || speaker.has_stream());
+    until("quiet", || !speaker.has_stream());
     for (key, hertz) in [(UP, 784), (DOWN, 523)] {
         let heard = speaker.pitch_of(|| desktop.press(&[key]));
         assert!(heard.abs_diff(hertz) < 15, "{heard} Hz in place of {hertz}");

@@ -66,6 +66,20 @@ impl Round {
         !self.has_magpie() && self.relay().is_none()
     }
 
+    pub(crate) fn before_step(&self) -> Option<Self> {
+        Some(Self::new(self.game.before_step()?, self.origin.clone(), self.practice))
+    }
+
+    /// Whether the next column is one that the player knows nothing of.
+    pub(crate) fn faces_new_glass(&self) -> bool {
+        !self.has_magpie() && self.game.progress() >= self.score().reach()
+    }
+
+    /// Whether the latest move was a step onto such a column.
+    pub(crate) fn has_gambled(&self) -> bool {
+        self.before_step().is_some_and(|before| before.faces_new_glass())
+    }
+
     pub(crate) fn score(&self) -> Score {
         let shown = if self.has_magpie() { self.game.bridge().length().get() } else { 0 };
         Score::after_seeing(&self.game, shown)

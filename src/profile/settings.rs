@@ -16,8 +16,22 @@ pub(crate) struct Settings {
     pub(crate) reduced_motion: Option<bool>,
     pub(crate) letter_keys: bool,
     pub(crate) sound: bool,
+    /// In per cent.
+    pub(crate) volume: u8,
     pub(crate) zoom: Zoom,
     pub(crate) window: WindowSize,
+}
+
+impl Settings {
+    const USUAL_VOLUME: u8 = 80;
+
+    /// What to multiply each sample by. The square makes equal steps sound about equal.
+    pub(crate) fn gain(self) -> f32 {
+        if !self.sound {
+            return 0.0;
+        }
+        (f32::from(self.volume.min(100)) / f32::from(Self::USUAL_VOLUME)).powi(2)
+    }
 }
 
 impl Default for Settings {
@@ -28,6 +42,7 @@ impl Default for Settings {
             reduced_motion: None,
             letter_keys: true,
             sound: true,
+            volume: Self::USUAL_VOLUME,
             zoom: Zoom::NORMAL,
             window: WindowSize::default(),
         }

@@ -205,6 +205,7 @@ fn a_wrong_setting_takes_its_default_and_costs_nothing_else() {
         ("language", r#""fr" true"#),
         ("sound", r#""loud" 2 null"#),
         ("reduced_motion", r#""some""#),
+        ("volume", r#""loud" -1"#),
         ("zoom", r#""big" {}"#),
         ("window", r#"7 {"width":-1} {"wide":1}"#),
     ] {

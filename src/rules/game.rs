@@ -110,6 +110,12 @@ impl Game {
         self.footprints_of(self.moves_by_attempt().next_back().unwrap_or_default())
     }
 
+    /// The game as it was before its latest move, if that was a step.
+    pub(crate) fn before_step(&self) -> Option<Self> {
+        let (Move::Step(_), earlier) = self.moves.split_last()? else { return None };
+        Some(Self { bridge: self.bridge, moves: earlier.to_vec() })
+    }
+
     /// The footprints of a crossing with no fall.
     pub(crate) fn path(&self) -> impl Iterator<Item = Footprint> {
         self.bridge.lanes().enumerate().map(|(column, lane)| Footprint { column, lane, held: true })

@@ -75,6 +75,7 @@ pub(super) static WORDS: Words = Words {
     theme_light: "Light",
     theme_dark: "Dark",
     sound: "Sound",
+    volume: "Volume",
     reduced_motion: "Reduce motion",
     letter_keys: "Letter keys (U, D, R, Q)",
     zoom: "Zoom",
@@ -103,6 +104,7 @@ pub(super) static WORDS: Words = Words {
     code_heading: "Take on a friend's bridge.",
     code_advice: "You can paste their whole message.",
     code_prompt: "Enter the bridge code.",
+    paste: "Paste",
     ask_replace: "Leave the game in progress for the bridge in this code?",
     copy_result: "Copy result",
     daily: "Daily bridge",
@@ -126,6 +128,7 @@ pub(super) static WORDS: Words = Words {
     order: |list| format!("Order: {list}"),
     turn: |player| format!("Player {player}'s turn"),
     next_turn: |player| format!("Player {player} is next"),
+    pass_turn: "Next turn",
     winner: |player| format!("Winner: Player {player}"),
     no_winner: "No winner",
     rematch: "Rematch",
@@ -159,7 +162,7 @@ pub(super) static WORDS: Words = Words {
             After a fall the bridge stays the same, but its marks are wiped. Cross it from memory.\n\
             An upper step plays a high note, a lower step a low one.\n\
             The columns are numbered in groups of four, which are easier to remember.\n\
-            The gold line under the numbers shows how far you have been.\n\
+            The gold line under the numbers shows how far you have been. New glass has a ?.\n\
             In Follow the magpie, a bird shows the path first, so luck plays no part.",
     shapes: "Each attempt leaves a shape",
     ending_meaning: |ending| match ending {
@@ -259,7 +262,9 @@ fn bad_players(cause: NumberError) -> &'static str {
         NumberError::FullWidth => {
             "The player count has full-width digits. Enter 2 to 8 in plain digits."
         }
-        NumberError::OutOfRange => "The player count must be a number from 2 to 8.",
+        NumberError::OutOfRange => {
+            "The player count must be a number from 2 to 8. With more, play in teams."
+        }
     }
 }
 

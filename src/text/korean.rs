@@ -77,6 +77,7 @@ pub(super) static WORDS: Words = Words {
     theme_light: "밝게",
     theme_dark: "어둡게",
     sound: "소리",
+    volume: "음량",
     reduced_motion: "움직임 줄이기",
     letter_keys: "문자 키 (U, D, R, Q)",
     zoom: "화면 배율",
@@ -105,6 +106,7 @@ pub(super) static WORDS: Words = Words {
     code_heading: "친구가 보낸 다리에 도전합니다.",
     code_advice: "받은 메시지를 통째로 붙여 넣어도 됩니다.",
     code_prompt: "다리 코드를 입력해주세요.",
+    paste: "붙여넣기",
     ask_replace: "진행 중인 게임을 그만두고 코드로 받은 다리를 건널까요?",
     copy_result: "결과 복사",
     daily: "오늘의 다리",
@@ -128,6 +130,7 @@ pub(super) static WORDS: Words = Words {
     order: |list| format!("순서: {list}"),
     turn: |player| format!("{player}번 플레이어 차례입니다"),
     next_turn: |player| format!("다음은 {player}번 플레이어 차례입니다"),
+    pass_turn: "다음 차례",
     winner: |player| format!("승자: {player}번 플레이어"),
     no_winner: "승자 없음",
     rematch: "한 판 더",
@@ -161,7 +164,7 @@ pub(super) static WORDS: Words = Words {
             떨어져도 다리는 바뀌지 않습니다. 표시가 지워진 다리를 기억만으로 다시 건넙니다.\n\
             위 칸은 높은 음, 아래 칸은 낮은 음이 납니다.\n\
             칸 번호는 외우기 쉽게 넷씩 묶여 있습니다.\n\
-            번호 아래의 금색 선은 지금까지 가장 멀리 간 곳입니다.\n\
+            번호 아래의 금색 선은 지금까지 가장 멀리 간 곳입니다. 그 너머의 칸에는 ?가 붙습니다.\n\
             까치 따라가기에서는 까치가 길을 먼저 보여줍니다. 운은 없고 기억만 겨룹니다.",
     shapes: "시도마다 남는 모양",
     ending_meaning: |ending| match ending {
@@ -269,7 +272,9 @@ fn bad_players(cause: NumberError) -> &'static str {
         NumberError::FullWidth => {
             "전각 숫자는 쓸 수 없습니다. 2부터 8 사이의 반각 숫자를 입력해주세요."
         }
-        NumberError::OutOfRange => "인원은 2부터 8 사이의 숫자여야 합니다.",
+        NumberError::OutOfRange => {
+            "인원은 2부터 8 사이의 숫자여야 합니다. 더 많으면 팀을 나눠주세요."
+        }
     }
 }
 

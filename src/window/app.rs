@@ -9,14 +9,17 @@ use egui::{Context, Event, PointerButton, Theme, ThemePreference, Ui, ViewportCo
 use super::desktop::{self, SizeWatcher};
 use super::input::{self, Focus, keys};
 use super::screen_reader::Announcer;
+use super::sound::Cue;
 use super::stage::{Speaker, Stage};
 use super::state::action::{Action, DesktopPreferences, Effect};
+use super::state::form::Field;
 use super::state::view::{Page, SidePage};
 use super::state::{State, System};
 use super::widgets::TextField;
-use super::{screens, theme};
+use super::{board, screens, theme};
 use crate::cli::Flags;
 use crate::profile::Store;
+use crate::rules::Lane;
 use crate::text::Language;
 
 /// Everything outside the window that the app touches, so that tests can stand in for it.
@@ -72,14 +75,20 @@ impl App {
     fn apply(&mut self, ctx: &Context, action: Action) {
         let is_full_screen = ctx.input(|input| input.viewport().fullscreen == Some(true));
         match self.state.apply(action) {
-            Some(Effect::Focus(field)) => {
-                TextField::select_all(ctx, screens::field_id(field));
-                ctx.memory_mut(|memory| memory.request_focus(screens::field_id(field)));
-            }
+            Some(Effect::Focus(field)) => focus_field(ctx, field),
             Some(Effect::Select(field)) => TextField::select_all(ctx, screens::field_id(field)),
             Some(Effect::Copy(text)) => ctx.copy_text(text),
             Some(Effect::Began) => self.stage.begin_game(&self.state),
-            Some(Effect::Moved) => self.stage.perform(ctx, &self.state),
+            Some(Effect::Moved) => {
+                // A ring left on the header would vanish only if the step was fatal, and so tell.
+                board::focus_bridge(ctx);
+                self.stage.perform(ctx, &self.state);
+            }
+            Some(Effect::Chime) => self.stage.play(&self.state, Cue::Step(Lane::Upper), 0.0),
+            Some(Effect::Paste) => {
+                focus_field(ctx, Field::Code);
+                ctx.send_viewport_cmd(ViewportCommand::RequestPaste);
+            }
             Some(Effect::Exit) => ctx.send_viewport_cmd(ViewportCommand::Close),
             Some(Effect::Minimise) => ctx.send_viewport_cmd(ViewportCommand::Minimized(true)),
             Some(Effect::ToggleFullScreen | Effect::LeaveFullScreen) if is_full_screen => {
@@ -102,8 +111,15 @@ impl App {
             if matches!(event, Event::Key { .. }) {
                 key = Some(event.clone());
             }
+            if matches!(
+                event,
+                Event::Key { pressed: true, repeat: false, .. }
+                    | Event::PointerButton { pressed: true, .. }
+            ) {
+                self.stage.end_suspense(ctx, &self.state);
+            }
             keys::make_latin(event, key.as_ref());
-            Focus::follow_arrow(ctx, event, self.state.view());
+            self.focus.follow_arrow(ctx, event, self.state.view());
             let Some(actions) = keys::meaning(event, key.as_ref(), &self.state, self.focus.field)
             else {
                 return true;
@@ -160,6 +176,11 @@ impl App {
     }
 }
 
+fn focus_field(ctx: &Context, field: Field) {
+    TextField::select_all(ctx, screens::field_id(field));
+    ctx.memory_mut(|memory| memory.request_focus(screens::field_id(field)));
+}
+
 impl eframe::App for App {
     fn ui(&mut self, ui: &mut Ui, _frame: &mut eframe::Frame) {
         let ctx = &ui.ctx().clone();
@@ -167,23 +188,20 @@ impl eframe::App for App {
         self.read_keys(ctx);
         self.follow_settings(ctx);
 
-        let view = self.state.view();
         let walk = screens::walk(&self.state);
         let moment = self.stage.moment(ctx, &self.state, &walk);
-        self.focus.before_drawing(ctx, view);
+        self.focus.before_drawing(ctx, self.state.view());
         let (clicked, status_label) =
             screens::show(ui, &self.state, &mut self.focus, &walk, moment);
         self.focus.after_drawing(ctx);
         self.announcer.after_drawing(ctx, &self.state, status_label);
 
-        if !self.is_stray_click(ctx) {
+        if !clicked.is_empty() && !self.is_stray_click(ctx) {
             for action in clicked {
                 self.apply(ctx, action);
             }
-        }
-        if self.state.view() != view {
-            // Draw again within this frame, so that the next key finds the new view in place.
-            ctx.request_discard("the view changed");
+            // Draw again within this frame, so that the next key finds any new view in place.
+            ctx.request_discard("something was clicked");
         }
     }
 

@@ -1,11 +1,12 @@
 //! The timing of the animation and the sound that follow a move, and of the magpie's showing.
 
 use std::collections::VecDeque;
+use std::mem;
 use std::time::Duration;
 
 use egui::Context;
 
-use super::board::{LANDING, Moment, Walk, magpie_landing};
+use super::board::{LANDING, Moment, SUSPENSE, Walk, magpie_landing};
 use super::sound::Cue;
 use super::state::State;
 use crate::profile::Round;
@@ -13,8 +14,8 @@ use crate::profile::Round;
 /// A cue goes to the speaker this many seconds early, so that a slow frame cannot make it late.
 const LEAD: f32 = 0.12;
 
-/// Plays a cue after a delay.
-pub(super) type Speaker = Box<dyn FnMut(Cue, Duration)>;
+/// Plays a cue with a gain, after a delay.
+pub(super) type Speaker = Box<dyn FnMut(Cue, f32, Duration)>;
 
 pub(super) struct Stage {
     speaker: Speaker,
@@ -22,13 +23,15 @@ pub(super) struct Stage {
     began: Option<f64>,
     /// The sounds that are still to come, each with its seconds after that.
     cues: VecDeque<(f32, Cue)>,
+    /// When the suspense of a step onto new glass ends, on that clock.
+    suspense_ends: f64,
     /// Whether the magpie is to start as soon as the bridge is in view.
     magpie_due: bool,
 }
 
 impl Stage {
     pub(super) fn new(speaker: Speaker) -> Self {
-        Self { speaker, began: None, cues: VecDeque::new(), magpie_due: true }
+        Self { speaker, began: None, cues: VecDeque::new(), suspense_ends: 0.0, magpie_due: true }
     }
 
     pub(super) fn begin_game(&mut self, state: &State) {
@@ -39,10 +42,30 @@ impl Stage {
 
     /// Starts the animation and the sound of the step or the retry that has just been made.
     pub(super) fn perform(&mut self, ctx: &Context, state: &State) {
-        (self.began, self.magpie_due) = (Some(ctx.input(|input| input.time)), true);
+        self.end_suspense(ctx, state);
+        let now = ctx.input(|input| input.time);
+        (self.began, self.magpie_due) = (Some(now), true);
         self.cues.clear();
-        if let Some(cue) = state.profile().round().and_then(Cue::of) {
-            self.play(state, cue, if state.reduced_motion() { 0.0 } else { LANDING });
+        let Some(round) = state.profile().round() else { return };
+        let Some(cue) = Cue::of(round) else { return };
+        if state.reduced_motion() {
+            self.play(state, cue, 0.0);
+        } else if round.has_gambled() {
+            self.cues.extend([(LANDING, Cue::Creak), (LANDING + SUSPENSE, cue)]);
+            self.suspense_ends = now + f64::from(LANDING + SUSPENSE);
+        } else {
+            self.play(state, cue, LANDING);
+        }
+    }
+
+    /// Skips to the verdict, for a player who has pressed something else.
+    pub(super) fn end_suspense(&mut self, ctx: &Context, state: &State) {
+        let left = mem::take(&mut self.suspense_ends) - ctx.input(|input| input.time);
+        if left > 0.0 {
+            self.began = self.began.map(|began| began - left - f64::from(f32::EPSILON));
+            if let Some((_, verdict)) = mem::take(&mut self.cues).pop_back() {
+                self.play(state, verdict, 0.0);
+            }
         }
     }
 
@@ -54,14 +77,16 @@ impl Stage {
         }
         #[expect(clippy::cast_possible_truncation, reason = "it is a few seconds at most")]
         let seconds = self.began.map_or(f32::MAX, |began| (now - began) as f32);
+        while let Some((due, cue)) = self.cues.pop_front_if(|(due, _)| *due <= seconds + LEAD) {
+            // A window that was hidden drew no frames, and does not catch up on its notes.
+            if seconds - due < 0.5 {
+                self.play(state, cue, due - seconds);
+            }
+        }
         let Some(moment) = Moment::at(seconds, walk, state.reduced_motion()) else {
             self.began = None;
-            self.cues.clear();
             return Moment::AT_REST;
         };
-        while let Some((due, cue)) = self.cues.pop_front_if(|(due, _)| *due <= seconds + LEAD) {
-            self.play(state, cue, due - seconds);
-        }
         ctx.request_repaint();
         moment
     }
@@ -78,9 +103,10 @@ impl Stage {
         }
     }
 
-    fn play(&mut self, state: &State, cue: Cue, delay: f32) {
-        if state.settings().sound {
-            (self.speaker)(cue, Duration::from_secs_f32(delay.max(0.0)));
+    pub(super) fn play(&mut self, state: &State, cue: Cue, delay: f32) {
+        let gain = state.settings().gain();
+        if gain > 0.0 {
+            (self.speaker)(cue, gain, Duration::from_secs_f32(delay.max(0.0)));
         }
     }
 }

@@ -19,6 +19,7 @@ pub(crate) fn report() {
     write_full_save(&desktop);
     let (key, idle) = play(&desktop, GAME, &["--draws", "1"], &['2'.into(), '0'.into(), ENTER], UP);
     let saving = slowest_save(&desktop);
+    let [early, late] = memory_while_resizing(&desktop);
     let (sgt_key, _) = play(&desktop, "sgt-mines", &[], &[RIGHT], DOWN);
 
     // The programs take turns, and the first round only warms the caches.
@@ -38,6 +39,7 @@ pub(crate) fn report() {
     println!("memory (MB)       {memory:8.0} {sgt_memory:10.0} {gnome_memory:12.0}");
     println!("key to pixel (ms) {key:8.1} {sgt_key:10.1}\n");
 
+    println!("memory (MB): {early:.0} after 100 resizes, {late:.0} after 500");
     let calm = console_peak(io::empty());
     let long_line = console_peak(io::repeat(b'x').take(200_000_000).chain(&b"\n"[..]));
     let bad_lines = console_peak(io::Cursor::new("x\n".repeat(200_000)));
@@ -52,6 +54,7 @@ pub(crate) fn report() {
         ("memory / gnome-mines", memory / gnome_memory, 4.2),
         ("key to pixel / sgt-mines", key / sgt_key, 15.0),
         ("slowest key to save (ms)", saving, 100.0),
+        ("growth by resizing (MB)", late - early, 10.0),
         ("idle CPU (clock ticks)", idle, 0.0),
         ("console growth (MB)", long_line.max(bad_lines) - calm, 1.0),
         ("program size (MB)", fs::metadata(GAME).unwrap().len() as f64 / 1e6, 14.0),
@@ -117,6 +120,24 @@ fn play(
 fn slowest_save(desktop: &Desktop) -> f64 {
     let _process = desktop.open(GAME, &[]);
     delays(desktop, UP, || fs::read(desktop.path(SAVE)).unwrap()).fold(0.0, f64::max)
+}
+
+/// Megabytes in use after 100 resizes with the help open, and after 500.
+fn memory_while_resizing(desktop: &Desktop) -> [f64; 2] {
+    const F1: u32 = 0xFFBE;
+    let process = desktop.open(GAME, &[]);
+    desktop.press(&[F1]);
+    [0..100, 100..500].map(|resizes| {
+        for resize in resizes {
+            // To and fro between 1100x680 and 1900x1060, by ever different sizes.
+            let along = (resize * 37 % 1601_u32).abs_diff(800);
+            desktop.resize(1100 + along, 680 + along * 380 / 800);
+            sleep(Duration::from_millis(60));
+        }
+        desktop.resize(960, 600);
+        desktop.wait_until_still();
+        megabytes(&process, "smaps_rollup", "Pss:")
+    })
 }
 
 /// For each press of `key` on a still screen, the milliseconds until `read` gives something new.

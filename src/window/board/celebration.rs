@@ -16,7 +16,7 @@ const FLOATS_IF_PERFECT: usize = 24;
 
 /// A light that runs from tile to tile, with a tail.
 pub(super) fn paint_spark(painter: &Painter, board: &Board<'_>) {
-    let (geometry, light) = (&board.geometry, board.moment.light());
+    let (geometry, light) = (&board.geometry, board.moment.light(board.geometry.columns));
     if light <= 0.0 || light >= 1.0 {
         return;
     }
@@ -36,7 +36,8 @@ pub(super) fn paint_spark(painter: &Painter, board: &Board<'_>) {
     }
 }
 
-/// The lanterns or balloons rise from behind the deck, from left to right, and hang in the sky.
+/// The lanterns or balloons rise from behind the deck, from left to right, until the strings
+/// that tie them to it are taut.
 pub(super) fn paint_floats(painter: &Painter, board: &Board<'_>) {
     let (geometry, scenery) = (&board.geometry, board.palette.scenery);
     let count = if board.walk.perfect { FLOATS_IF_PERFECT } else { FLOATS };
@@ -46,15 +47,22 @@ pub(super) fn paint_floats(painter: &Painter, board: &Board<'_>) {
         let [shift, nearness, delay] = scatter(index + 200);
         let across = (index as f32 + 0.15 + 0.7 * shift) / count as f32;
         let began = 0.22 * across + 0.12 * delay;
-        let risen = easing::quadratic_out(remap_clamp(board.moment.rise(), began..=1.0, 0.0..=1.0));
+        let risen = easing::quadratic_out(remap_clamp(
+            board.moment.rise(geometry.columns),
+            began..=1.0,
+            0.0..=1.0,
+        ));
         if risen == 0.0 {
             continue;
         }
         // Steps of the golden ratio keep neighbours at different heights.
         let top = lerp(heights.clone(), (index as f32 * 0.618 + 0.3).fract());
-        let sway = (risen * 5.0 + 6.0 * shift).sin();
-        let x = lerp(geometry.deck.x_range().shrink(14.0), across) + 7.0 * size * sway;
-        let place = pos2(x, lerp(geometry.deck.top() + 16.0 * size..=top, risen));
+        let sway = (risen * 5.0 + 6.0 * shift).sin() * (1.0 - risen.powi(4));
+        let knot = pos2(lerp(geometry.deck.x_range().shrink(14.0), across), geometry.deck.top());
+        let place = pos2(knot.x + 9.0 * size * sway, lerp(knot.y + 16.0 * size..=top, risen));
+        if place.y < knot.y {
+            painter.line(vec![place, knot], (1.0, scenery.cable.gamma_multiply(0.55)));
+        }
         let scale = size * (0.7 + 0.5 * nearness) * (risen * 5.0).min(1.0);
         let brush = Brush::new(painter, place, scale).turned(0.12 * sway, (0.0, 0.0));
         let paint = if scenery.is_night { paint_lantern } else { paint_balloon };
@@ -67,7 +75,11 @@ pub(super) fn paint_flock(painter: &Painter, board: &Board<'_>) {
     let geometry = &board.geometry;
     for (index, along) in steps(22).enumerate().skip(1).take(21) {
         let [delay, height, size] = scatter(index + 300);
-        let flown = remap_clamp(board.moment.rise(), 0.5 * delay..=0.5 + 0.5 * delay, 0.0..=1.0);
+        let flown = remap_clamp(
+            board.moment.rise(geometry.columns),
+            0.5 * delay..=0.5 + 0.5 * delay,
+            0.0..=1.0,
+        );
         let facing = if along < 0.5 { 1.0 } else { -1.0 };
         let start = geometry.sky.lerp_inside(vec2(0.5 - facing * 0.56, 0.1 + 0.5 * height));
         let feet = start.lerp(geometry.cable(along), easing::quadratic_out(flown));
@@ -86,7 +98,6 @@ fn paint_lantern(brush: &Brush<'_>, paper: Color32, scenery: &Scenery) {
 }
 
 fn paint_balloon(brush: &Brush<'_>, rubber: Color32, scenery: &Scenery) {
-    brush.line(&[(0.0, 12.0), (1.6, 19.0), (-1.2, 26.0), (0.6, 33.0)], 0.9, scenery.cable);
     brush.polygon(&[(0.0, 9.0), (2.6, 14.5), (-2.6, 14.5)], rubber);
     brush.oval((0.0, -1.0), (10.5, 12.5), rubber);
     brush.turned(0.5, (-4.0, -6.0)).oval(
@@ -100,7 +111,7 @@ fn paint_balloon(brush: &Brush<'_>, rubber: Color32, scenery: &Scenery) {
 pub(super) fn paint_splendour(painter: &Painter, board: &Board<'_>) {
     let (geometry, scenery) = (&board.geometry, board.palette.scenery);
     let (sky, height) = (geometry.sky, geometry.tower_height());
-    let unfolded = easing::sin_in_out(board.moment.rise()) * 1.3;
+    let unfolded = easing::sin_in_out(board.moment.rise(geometry.columns)) * 1.3;
     let ribs = steps(96).map(|along| {
         let (lowest, breadth, strength) = if scenery.is_night {
             let wave = 0.13 * (along * 9.0 + 0.6).sin() + 0.05 * (along * 23.0).sin();

@@ -1,11 +1,11 @@
 //! The tiles as buttons, and the face that each one shows.
 
 use egui::accesskit::Role;
-use egui::{CursorIcon, Id, Response, Sense, Ui, UiBuilder, WidgetInfo};
+use egui::{Context, CursorIcon, Id, Response, Sense, Ui, UiBuilder, WidgetInfo};
 
 use super::glass::{self, Face};
 use super::{Board, magpie};
-use crate::rules::{Footprint, Lane};
+use crate::rules::{Footprint, Lane, Length};
 use crate::text::Words;
 use crate::window::widgets::{landmark, settle_click};
 
@@ -21,6 +21,17 @@ pub(crate) enum Access {
 
 pub(crate) fn bridge_id() -> Id {
     Id::unique("bridge")
+}
+
+/// Gives the bridge the focus, unless one of its tiles has it.
+pub(crate) fn focus_bridge(ctx: &Context) {
+    let mut tiles =
+        (0..Length::MAX.get()).flat_map(|column| Lane::BOTH.map(|lane| tile_id(column, lane)));
+    ctx.memory_mut(|memory| {
+        if !tiles.any(|tile| memory.has_focus(tile)) {
+            memory.request_focus(bridge_id());
+        }
+    });
 }
 
 fn tile_id(column: usize, lane: Lane) -> Id {
@@ -74,32 +85,35 @@ pub(super) fn show(
             Some(footprint) => stepped_on(board, footprint),
             None if revealed => Face::Revealed,
             None if magpie::tile(board).as_ref().is_some_and(is_here) => Face::Shown,
-            None if enabled && board.moment.has_landed() => Face::Next {
+            None if enabled && board.moment.has_settled() => Face::Next {
                 lane,
                 lit: response.hovered() || response.has_focus(),
                 pressed: response.is_pointer_button_down_on(),
+                new: board.walk.faces_new_glass,
             },
             None => Face::Blank,
         };
         glass::paint(ui.painter(), geometry.glass(column, lane), face, palette);
-        if response.has_focus() {
+        if response.has_focus() && board.moment.has_settled() {
             glass::paint_focus(ui.painter(), geometry.glass(column, lane), palette);
         }
     }
     clicked
 }
 
-/// A tile answers when the walker lands on it, and not before.
+/// A tile answers once the walker has landed and any suspense is over.
 fn stepped_on(board: &Board<'_>, footprint: Footprint) -> Face {
     let (walk, moment) = (board.walk, board.moment);
     let latest = footprint.column + 1 == walk.footprints.len();
-    if latest && !moment.has_landed() {
-        Face::Next { lane: footprint.lane, lit: true, pressed: false }
+    if latest && let Some(done) = moment.suspense {
+        Face::Trembling { done }
+    } else if latest && !moment.has_settled() {
+        Face::Next { lane: footprint.lane, lit: true, pressed: false, new: walk.gambled }
     } else if footprint.held {
         let place = (footprint.column as f32 + 0.5) / walk.length.get() as f32;
         Face::Held {
             occupied: latest && !(walk.is_across() && moment.arrival() > 0.0),
-            gilded: walk.is_across() && moment.light() >= place,
+            gilded: walk.is_across() && moment.light(walk.length.get()) >= place,
         }
     } else if moment.drop() > 0.0 {
         Face::Broken
@@ -119,7 +133,11 @@ fn sense(ui: &Ui, board: &Board<'_>, (column, lane): (usize, Lane), enabled: boo
     }
     let sense = if enabled { Sense::click_and_drag() } else { Sense::CLICK | Sense::DRAG };
     let response = settle_click(ui.interact(rect, id, sense));
-    if enabled { response.on_hover_cursor(CursorIcon::PointingHand) } else { response }
+    if enabled && board.moment.has_settled() {
+        response.on_hover_cursor(CursorIcon::PointingHand)
+    } else {
+        response
+    }
 }
 
 /// Whoever steps with Tab and Enter finds the focus on the same lane of the next column.

@@ -44,7 +44,8 @@ impl Geometry {
             deck,
             girder,
             columns: length.get(),
-            unit: deck.height() / USUAL_DECK,
+            // A tall deck has taller tiles, but no larger scenery.
+            unit: (deck.height().min(0.24 * deck.width()) / USUAL_DECK).clamp(0.5, 1.25),
         }
     }
 
@@ -96,7 +97,7 @@ impl Geometry {
     }
 
     pub(super) fn walker_height(&self) -> f32 {
-        (self.deck.height() * 0.46).clamp(40.0, (self.bank_width() * 1.05).max(40.0))
+        (70.0 * self.unit).min(0.8 * self.bank_width()).max(40.0)
     }
 
     /// Where the walker's feet are on a tile.
@@ -106,7 +107,7 @@ impl Geometry {
 
     /// Where the walker's feet are on the near bank, and on the far one.
     pub(super) fn bank_footholds(&self) -> [Pos2; 2] {
-        let setback = (self.bank_width() * 0.5).min(self.walker_height() * 0.7);
+        let setback = (self.bank_width() * 0.46).min(self.walker_height() * 0.7);
         self.ends().map(|end| {
             pos2(end.brink - end.facing * setback, self.deck.center().y + 22.0 * self.unit)
         })

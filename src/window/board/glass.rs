@@ -1,13 +1,15 @@
 //! Painting one tile: whole, cracking, broken, and as falling shards.
 
-use egui::{Color32, Painter, Pos2, Rect, Shape, Stroke, StrokeKind, Vec2, lerp, vec2};
+use std::f32::consts::PI;
+
+use egui::{Align2, Color32, Painter, Pos2, Rect, Shape, Stroke, StrokeKind, Vec2, lerp, vec2};
 
 use super::Board;
 use super::brush::{Brush, scatter};
 use crate::rules::{Footprint, Lane};
-use crate::window::theme::Palette;
+use crate::window::theme::{Palette, font};
 
-pub(super) const RADIUS: f32 = 6.0;
+pub(super) const RADIUS: f32 = 5.0;
 const SHARDS: usize = 14;
 
 /// Where the cracks meet the edge, as fractions of the tile.
@@ -30,6 +32,12 @@ pub(super) enum Face {
         lane: Lane,
         lit: bool,
         pressed: bool,
+        /// Whether no attempt has entered the column.
+        new: bool,
+    },
+    /// New glass under the walker, before it holds or breaks.
+    Trembling {
+        done: f32,
     },
     /// Marked O, which lies flat if the walker stands in it. A win gilds its edge.
     Held {
@@ -43,7 +51,7 @@ pub(super) enum Face {
     Cracking {
         spread: f32,
     },
-    /// Marked X.
+    /// A hole, marked X.
     Broken,
 }
 
@@ -57,20 +65,46 @@ pub(super) fn paint(painter: &Painter, rect: Rect, face: Face, palette: &Palette
         Face::Blank => {
             pane(rect, palette.glass, 1.0, palette.glass_edge);
             paint_sheen(painter, rect, palette.sheen);
-            paint_glints(painter, rect, palette);
+            paint_glints(painter, rect, palette.glint);
         }
-        Face::Next { lane, lit, pressed } => {
+        Face::Next { lane, lit, pressed, new } => {
             let fill = if lit || pressed { palette.glass_hover } else { palette.glass };
             pane(if pressed { rect.shrink(2.0) } else { rect }, fill, 3.0, palette.highlight);
-            let up = if lane == Lane::Upper { -0.3 } else { 0.3 };
+            let up = if lane == Lane::Upper { -1.0 } else { 1.0 };
+            // On new glass the chevron is smaller, and makes room for a question mark.
+            let (shift, size) = if new { (0.85 * up, 0.7) } else { (0.0, 1.0) };
+            let chevron = Brush::new(painter, brush.at((0.0, shift)), size * mark);
             for side in [-0.6, 0.6] {
-                brush.line(&[(side, -up), (0.0, up)], 0.28, palette.highlight);
+                chevron.line(&[(side, -0.3 * up), (0.0, 0.3 * up)], 0.28, palette.highlight);
+            }
+            if new {
+                let (at, font) =
+                    (brush.at((0.0, -0.45 * up)), font::bold((1.7 * mark).round().max(1.0)));
+                painter.text(at, Align2::CENTER_CENTER, "?", font, palette.highlight);
+            }
+        }
+        Face::Trembling { done } => {
+            let shaken =
+                rect.translate(1.8 * vec2((done * 9.0 * PI).sin(), (done * 7.0 * PI).sin()));
+            pane(shaken, palette.glass_hover, 3.0, palette.highlight);
+            // Rings of strain spread from the walker's feet.
+            for spread in [done, done + 0.5].map(f32::fract) {
+                let radii = vec2(0.44, 0.2) * rect.size() * (0.3 + 0.7 * spread);
+                let ring = (1.5, palette.highlight.gamma_multiply(1.0 - spread));
+                painter.add(Shape::ellipse_stroke(
+                    shaken.lerp_inside(vec2(0.5, 0.74)),
+                    radii,
+                    ring,
+                ));
             }
         }
         Face::Held { occupied, gilded } => {
-            pane(rect, palette.accent, if gilded { 3.0 } else { 0.0 }, palette.gold);
-            paint_sheen(painter, rect, palette.scenery.spark.gamma_multiply(0.13));
-            let stroke = Stroke::new((mark * 0.3).max(2.5), palette.on_accent);
+            let (width, edge) =
+                if gilded { (3.0, palette.gold) } else { (1.5, palette.accent_pressed) };
+            pane(rect, palette.held, width, edge);
+            paint_sheen(painter, rect, palette.scenery.spark.gamma_multiply(0.17));
+            paint_glints(painter, rect, palette.scenery.spark.gamma_multiply(0.75));
+            let stroke = Stroke::new((mark * 0.3).max(2.5), palette.on_held);
             painter.add(if occupied {
                 let radii = vec2((mark * 1.2).min(rect.width() / 2.0 - 4.0), rect.height() * 0.12);
                 Shape::ellipse_stroke(
@@ -95,10 +129,12 @@ pub(super) fn paint(painter: &Painter, rect: Rect, face: Face, palette: &Palette
             paint_cracks(painter, rect, spread, palette);
         }
         Face::Broken => {
-            pane(rect, palette.hole, 2.0, palette.cross);
+            pane(rect, palette.scenery.shade, 2.0, palette.warning);
             paint_remains(painter, rect, palette);
-            for slant in [-0.75, 0.75] {
-                brush.line(&[(-0.75, -slant), (0.75, slant)], 0.34, palette.cross);
+            for (width, color) in [(0.36 + 3.5 / mark, palette.cross_edge), (0.36, palette.cross)] {
+                for slant in [-0.75, 0.75] {
+                    brush.line(&[(-0.75, -slant), (0.75, slant)], width, color);
+                }
             }
         }
     }
@@ -120,13 +156,13 @@ fn paint_sheen(painter: &Painter, rect: Rect, color: Color32) {
 }
 
 /// Two streaks of light in the corner.
-fn paint_glints(painter: &Painter, rect: Rect, palette: &Palette) {
+fn paint_glints(painter: &Painter, rect: Rect, color: Color32) {
     let size = rect.size().min_elem();
     let corner = rect.min + Vec2::splat((size * 0.1).max(4.0));
     for reach in [size * 0.15, size * 0.29] {
         painter.line(
             vec![corner + vec2(0.0, reach), corner + vec2(reach, 0.0)],
-            Stroke::new(1.6, palette.glint),
+            Stroke::new(1.6, color),
         );
     }
 }
@@ -168,7 +204,9 @@ fn paint_remains(painter: &Painter, rect: Rect, palette: &Palette) {
             let tip =
                 from.lerp(to, lerp(start..=end, lean)) + inward * reach * (0.3 + 0.7 * length);
             let points = [from.lerp(to, start), from.lerp(to, end), tip].map(Into::into);
-            brush.polygon(&points, palette.shard.gamma_multiply(0.3 + 0.2 * lean));
+            brush
+                .outlined(0.6, palette.glass_edge)
+                .polygon(&points, palette.shard.gamma_multiply(0.6 + 0.3 * lean));
         }
     }
 }

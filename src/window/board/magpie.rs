@@ -38,7 +38,7 @@ pub(super) fn tile(board: &Board<'_>) -> Option<Footprint> {
 /// The stop that the magpie last reached, and how much of the way to the next it has flown. The
 /// near end of the cable is stop 0, the tiles follow, and the far end is the last.
 fn progress(board: &Board<'_>) -> (usize, f32) {
-    let (columns, now) = (board.walk.guide.len(), board.moment.seconds());
+    let (columns, now) = (board.walk.guide.len(), board.moment.seconds);
     let arrivals = (0..columns).map(landing).chain([end(columns.max(1))]);
     let Some((stop, arrival)) =
         arrivals.enumerate().find(|(_, arrival)| now < *arrival && columns > 0)
@@ -56,7 +56,7 @@ pub(super) fn paint_guide(painter: &Painter, board: &Board<'_>) {
     let size = geometry.walker_height() / 85.0;
     // On the cable it is smaller, since that is further off.
     let place = |stop: usize| match stop.checked_sub(1).and_then(|index| guide.get(index)) {
-        Some(step) => (geometry.foothold(step.column, step.lane), size),
+        Some(tile) => (geometry.foothold(tile.column, tile.lane), size),
         None => (geometry.cable(if stop == 0 { 0.08 } else { 0.92 }), 0.55 * size),
     };
     let ((from, from_size), (to, to_size)) = (place(stop), place(stop + 1));

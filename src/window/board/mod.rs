@@ -14,22 +14,26 @@ mod motion;
 mod structure;
 mod walker;
 
-use egui::{Id, LayerId, Order, Painter, Rect, Ui};
+use egui::{Painter, Rect, Ui};
 
 use super::theme::Palette;
 use super::theme::regions::Regions;
 use crate::rules::{Footprint, Lane, Length};
 use crate::text::Words;
-pub(super) use deck::{Access, bridge_id};
+pub(super) use deck::{Access, bridge_id, focus_bridge};
 use geometry::Geometry;
 pub(super) use magpie::landing as magpie_landing;
-pub(super) use motion::{LANDING, Moment};
+pub(super) use motion::{BREAK, LANDING, Moment, SPLASHDOWN, SUSPENSE, tune_time};
 
 /// All that the board is told.
+#[expect(clippy::struct_excessive_bools, reason = "they are independent")]
 pub(super) struct Walk {
     pub(super) length: Length,
     /// The steps of the present attempt.
     pub(super) footprints: Vec<Footprint>,
+    /// Whether the latest of those was onto new glass, and whether the next will be.
+    pub(super) gambled: bool,
+    pub(super) faces_new_glass: bool,
     pub(super) has_magpie: bool,
     /// The magpie's steps, for as long as it may show them.
     pub(super) guide: Vec<Footprint>,
@@ -49,6 +53,8 @@ impl Walk {
         Self {
             length,
             footprints: Vec::new(),
+            gambled: false,
+            faces_new_glass: false,
             has_magpie: false,
             guide: Vec::new(),
             rest: Vec::new(),
@@ -106,6 +112,10 @@ impl<'a> Board<'a> {
             celebration::paint_floats(painter, self);
         }
         land::banks::paint(painter, geometry, scenery);
+        let splash = self.moment.splash();
+        if self.walk.fall().is_some() && splash > 0.0 && splash < 1.0 {
+            land::gorge::paint_splash(painter, geometry, scenery, splash);
+        }
         structure::paint_towers_and_cable(painter, geometry, scenery);
         if self.walk.has_flock() {
             celebration::paint_flock(painter, self);
@@ -122,7 +132,7 @@ impl<'a> Board<'a> {
         access: Access,
     ) -> Option<(usize, Lane)> {
         let painter = ui.painter().clone();
-        self.paint_falling(&painter.with_clip_rect(self.geometry.deck));
+        self.paint_falling(&painter);
         structure::paint_frame(&painter, self, access == Access::Steps);
         let clicked = deck::show(ui, self, words, name, access);
         if self.walk.is_across() {
@@ -136,13 +146,10 @@ impl<'a> Board<'a> {
             magpie::paint_guide(&painter, self);
         }
 
-        // What falls is seen in the hole, then dimly through the deck, then in front of any card.
-        if let Some(fall) = self.walk.fall().filter(|_| self.moment.is_dropping()) {
+        // What falls is behind the deck and all text, but in front of the rim of its own hole.
+        if let Some(fall) = self.walk.fall() {
             let hole = self.geometry.glass(fall.column, fall.lane);
             self.paint_falling(&painter.with_clip_rect(Rect::everything_above(hole.bottom())));
-            let front = ui.ctx().layer_painter(LayerId::new(Order::Tooltip, Id::unique("falling")));
-            let gorge = self.geometry.scene.with_min_y(self.geometry.girder.bottom());
-            self.paint_falling(&front.with_clip_rect(gorge));
         }
         clicked
     }

@@ -8,6 +8,7 @@ use std::ops::RangeInclusive;
 use egui::emath::easing;
 use egui::{Pos2, lerp, remap_clamp, vec2};
 
+use super::land::gorge;
 use super::walker::{Mood, Pose};
 use super::{Board, Walk, magpie};
 use crate::rules::Footprint;
@@ -15,56 +16,85 @@ use crate::rules::Footprint;
 // When each part of an animation runs, in seconds after the move.
 pub(crate) const LANDING: f32 = 0.11;
 const HOP: RangeInclusive<f32> = 0.0..=LANDING;
+/// New glass trembles this long after the landing. That delays all of the parts below.
+pub(crate) const SUSPENSE: f32 = 0.26;
 const SQUASH: RangeInclusive<f32> = LANDING..=0.19;
 
-const CRACK: RangeInclusive<f32> = LANDING..=0.26;
-const DROP: RangeInclusive<f32> = 0.26..=0.88;
-const FALL_HEADING: RangeInclusive<f32> = LANDING..=0.2;
-const FALL_DIALOG: RangeInclusive<f32> = 0.64..=0.84;
-const RETURN: RangeInclusive<f32> = 0.82..=0.96;
+pub(crate) const BREAK: f32 = 0.2;
+pub(crate) const SPLASHDOWN: f32 = 0.72;
+const CRACK: RangeInclusive<f32> = LANDING..=BREAK;
+const DROP: RangeInclusive<f32> = BREAK..=SPLASHDOWN;
+const SPLASH: RangeInclusive<f32> = SPLASHDOWN..=1.15;
+const FALL_HEADING: RangeInclusive<f32> = BREAK..=0.3;
+const FALL_DIALOG: RangeInclusive<f32> = 0.8..=1.0;
+const RETURN: RangeInclusive<f32> = 1.0..=1.15;
 
-const LIGHT: RangeInclusive<f32> = LANDING..=0.95;
 const ARRIVAL: RangeInclusive<f32> = 0.24..=0.5;
 const RESULT_CARD: RangeInclusive<f32> = 0.2..=0.45;
 const CHEER: RangeInclusive<f32> = 0.5..=1.7;
-const RISE: RangeInclusive<f32> = 0.3..=2.4;
 
-/// The seconds since the latest move. Each part of an animation runs from 0 to 1.
+/// When a win's light reaches a column, and plays its note.
+pub(crate) fn tune_time(column: f32, columns: usize) -> f32 {
+    0.55 + column * (2.2 / columns as f32).min(0.18)
+}
+
+/// Whatever rises at a win goes on doing so for a while after the tune.
+fn rise(columns: usize) -> RangeInclusive<f32> {
+    0.3..=tune_time(columns as f32, columns) + 1.3
+}
+
+/// A point in the animation of the latest move. Each of its parts runs from 0 to 1.
 #[derive(Clone, Copy)]
-pub(crate) struct Moment(f32);
+pub(crate) struct Moment {
+    /// Since the move, not counting the suspense.
+    pub(super) seconds: f32,
+    /// How much of the suspense has passed, while it lasts.
+    pub(super) suspense: Option<f32>,
+    /// When the tile has been seen to hold or to break.
+    verdict: f32,
+}
 
 impl Moment {
-    pub(crate) const AT_REST: Self = Self(f32::MAX);
+    pub(crate) const AT_REST: Self = Self { seconds: f32::MAX, suspense: None, verdict: 0.0 };
 
     /// `None` once everything has come to rest.
     pub(crate) fn at(seconds: f32, walk: &Walk, reduced_motion: bool) -> Option<Self> {
         let end = match walk.fall() {
             None if !walk.guide.is_empty() => magpie::end(walk.guide.len()),
-            _ if reduced_motion => 0.0,
+            _ if reduced_motion => return None,
             Some(_) => *RETURN.end(),
-            None if walk.is_across() => *RISE.end(),
+            None if walk.is_across() => *rise(walk.length.get()).end(),
             None => *SQUASH.end(),
         };
-        if seconds >= end {
+        let verdict = if walk.fall().is_some() { BREAK } else { LANDING };
+        let mut moment = Self { seconds, suspense: None, verdict };
+        if walk.gambled && seconds >= LANDING + SUSPENSE {
+            moment.seconds -= SUSPENSE;
+        } else if walk.gambled && seconds >= LANDING {
+            (moment.seconds, moment.suspense) = (LANDING, Some((seconds - LANDING) / SUSPENSE));
+        }
+        if moment.seconds >= end {
             return None;
         }
-        if !reduced_motion {
-            return Some(Self(seconds));
+        if reduced_motion {
+            // Time jumps from one of the magpie's landings to the next.
+            let landed = (0..walk.guide.len()).map(magpie::landing).rfind(|time| *time <= seconds);
+            moment.seconds = landed.unwrap_or(*SQUASH.end());
         }
-        // Time jumps from one of the magpie's landings to the next.
-        let landed = (0..walk.guide.len()).map(magpie::landing).rfind(|time| *time <= seconds);
-        Some(Self(landed.unwrap_or(*SQUASH.end())))
+        Some(moment)
     }
 
-    pub(super) const fn seconds(self) -> f32 {
-        self.0
+    /// Whether the walker has landed, and any suspense is over.
+    pub(super) fn has_settled(self) -> bool {
+        self.seconds >= LANDING && self.suspense.is_none()
     }
 
-    pub(crate) fn has_landed(self) -> bool {
-        self.0 >= LANDING
+    /// Until this is true, nothing in the window may show whether the latest step was safe.
+    pub(crate) fn has_verdict(self) -> bool {
+        self.has_settled() && self.seconds >= self.verdict
     }
 
-    /// The fall dialog's heading comes at once. The rest waits, so as not to hide the drop.
+    /// The fall dialog's heading comes as the glass breaks. The rest waits, so as not to hide the drop.
     pub(crate) fn fall_heading(self) -> f32 {
         self.during(FALL_HEADING)
     }
@@ -89,20 +119,25 @@ impl Moment {
         self.drop() > 0.0 && self.drop() < 1.0
     }
 
-    pub(super) fn light(self) -> f32 {
-        self.during(LIGHT)
+    pub(super) fn splash(self) -> f32 {
+        self.during(SPLASH)
+    }
+
+    /// How much of the deck a win's light has passed.
+    pub(super) fn light(self, columns: usize) -> f32 {
+        self.during(tune_time(-0.5, columns)..=tune_time(columns as f32 - 0.5, columns))
     }
 
     pub(super) fn arrival(self) -> f32 {
         self.during(ARRIVAL)
     }
 
-    pub(super) fn rise(self) -> f32 {
-        self.during(RISE)
+    pub(super) fn rise(self, columns: usize) -> f32 {
+        self.during(rise(columns))
     }
 
     fn during(self, seconds: RangeInclusive<f32>) -> f32 {
-        remap_clamp(self.0, seconds, 0.0..=1.0)
+        remap_clamp(self.seconds, seconds, 0.0..=1.0)
     }
 }
 
@@ -115,11 +150,13 @@ pub(super) fn standing_pose(board: &Board<'_>) -> Option<Pose> {
     let still =
         Pose::standing(to, geometry.walker_height(), walk.players.map(|[walking, _]| walking));
 
-    Some(if !moment.has_landed() {
+    Some(if let Some(suspense) = moment.suspense {
+        let wobble = (suspense * 5.0 * PI).sin();
+        Pose { mood: Mood::Alarmed, arms: 0.55, tilt: 0.08 * wobble, squash: 0.06, ..still }
+    } else if !moment.has_settled() {
         hop(still, from, moment.during(HOP))
     } else if walk.fall().is_some() && moment.drop() == 0.0 {
-        let tremble = (moment.during(CRACK) * 4.0 * PI).sin() * 0.07;
-        Pose { mood: Mood::Alarmed, arms: 0.6 * moment.crack(), tilt: tremble, ..still }
+        Pose { mood: Mood::Alarmed, arms: 0.55 + 0.3 * moment.crack(), ..still }
     } else if walk.fall().is_some() {
         // Back at the start stands the same walker, shaken, or else a relay's next one.
         let grown = Some(moment.during(RETURN)).filter(|grown| *grown > 0.0)?;
@@ -158,21 +195,18 @@ fn hop(landed: Pose, from: Pos2, done: f32) -> Pose {
     }
 }
 
-/// The walker tumbles towards the river, and dwindles with the distance.
+/// The walker tumbles into the river, and dwindles with the distance.
 pub(super) fn falling_pose(board: &Board<'_>, fall: Footprint) -> Pose {
     let (geometry, drop) = (&board.geometry, board.moment.drop());
     let from = geometry.foothold(fall.column, fall.lane);
-    let way = vec2(
-        0.12 * (geometry.deck.center().x - from.x),
-        geometry.scene.bottom() - 0.12 * geometry.depth() - from.y,
-    );
-    let height = geometry.walker_height() * (1.0 - 0.35 * drop - 0.65 * drop.powi(5));
+    let way = (gorge::splash_point(geometry) - from) * vec2(drop * drop, drop.powf(1.3));
+    let height = geometry.walker_height() * (1.0 - 0.6 * drop);
     let player = board.walk.players.map(|[walking, _]| walking);
     Pose {
         mood: Mood::Alarmed,
         arms: 0.85 + 0.15 * (drop * 8.0 * PI).sin(),
         tilt: -2.4 * drop * drop,
         grounded: false,
-        ..Pose::standing(from + way * drop.powf(1.15), height, player)
+        ..Pose::standing(from + way, height, player)
     }
 }

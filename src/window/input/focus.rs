@@ -26,11 +26,13 @@ pub(crate) struct Focus {
     holder: Option<Id>,
     /// The field that has the focus, on itself or on its − or +. The start screen sets it.
     pub(crate) field: Option<Field>,
+    /// Whether a slider has the focus, and so takes ← and → itself. The menu sets it.
+    pub(crate) on_slider: bool,
 }
 
 impl Focus {
     pub(crate) fn before_drawing(&mut self, ctx: &Context, view: View) {
-        self.field = None;
+        (self.field, self.on_slider) = (None, false);
         let first = if view.popup.is_some() { Stop::Popup } else { Stop::Page };
         let before = self.view.replace(view);
         if before != Some(view) {
@@ -76,10 +78,10 @@ impl Focus {
 
     /// egui moves the focus to the nearest widget in an arrow's direction. Here ↑ and ↓ step, so
     /// they move it only in the menu, and ← and → act as Tab does.
-    pub(crate) fn follow_arrow(ctx: &Context, event: &Event, view: View) {
+    pub(crate) fn follow_arrow(&self, ctx: &Context, event: &Event, view: View) {
         let Event::Key { key, pressed: true, repeat, .. } = *event else { return };
         let in_menu = view.popup == Some(Popup::Menu);
-        let stays = repeat || view.takes_steps() || ctx.text_edit_focused();
+        let stays = repeat || self.on_slider || view.takes_steps() || ctx.text_edit_focused();
         let direction = match key {
             Key::ArrowUp if in_menu => FocusDirection::Previous,
             Key::ArrowDown if in_menu => FocusDirection::Next,

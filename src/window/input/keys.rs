@@ -57,7 +57,8 @@ fn in_view(action: Action, view: View, field: Option<Field>) -> Option<Action> {
         }
         (Action::Play(_), page) if page != Some(Page::Crossing) => None,
         (Action::CopyResult, page) if page != Some(Page::Result) => None,
-        (Action::NewGame | Action::TogglePage(_), _) if view.has_dialog() => None,
+        (Action::NewGame, _) if view.has_dialog() => None,
+        (Action::TogglePage(_), _) if matches!(view.popup, Some(Popup::Confirm(_))) => None,
         (action, _) => Some(action),
     }
 }

@@ -24,6 +24,8 @@ pub(crate) fn walk(state: &State) -> Walk {
     Walk {
         length: game.bridge().length(),
         footprints: game.footprints().collect(),
+        gambled: round.has_gambled(),
+        faces_new_glass: round.faces_new_glass(),
         has_magpie: round.has_magpie(),
         guide: path(round.awaits_magpie()),
         rest: path(game.phase() == Phase::Quit),

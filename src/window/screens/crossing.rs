@@ -10,14 +10,20 @@ use crate::window::theme::font::Font;
 use crate::window::widgets::{AttemptShapes, TurnOrder, plate, region, row};
 
 const MOST_SHAPES: usize = 12;
-/// Where a relay's order or a daily bridge's tags need room too.
+/// Where a game's tags need room too.
 const FEWER_SHAPES: usize = 7;
 /// The progress has a fixed width, so that nothing shifts at each step.
 const PROGRESS_WIDTH: f32 = 60.0;
-const PROMPT_WIDTH: f32 = 400.0;
+const PROMPT_WIDTH: f32 = 380.0;
+/// After this many moves, the prompt stops explaining the controls.
+const MOVES_TO_LEARN: usize = 3;
 
 pub(super) fn show(ui: &mut Ui, screen: &Screen<'_>, round: &Round) {
-    let height = screen.sizes.control;
+    let height = if round.relay().is_some() {
+        2.0 * screen.sizes.player + 14.0
+    } else {
+        screen.sizes.control
+    };
     let pill = plate(ui).corner_radius(height / 2.0);
     Aligned::new(Align2::CENTER_CENTER).show(
         &mut region(ui, "standing", screen.regions.caption),
@@ -25,7 +31,7 @@ pub(super) fn show(ui: &mut Ui, screen: &Screen<'_>, round: &Round) {
             pill.show(ui, |ui| row(ui, height - 2.0, |ui| show_standing(ui, screen, round)));
         },
     );
-    if !screen.state.view().has_dialog() {
+    if !screen.state.view().has_dialog() || screen.before_verdict.is_some() {
         let room = screen.regions.card;
         let ui =
             &mut region(ui, "prompt", room.shrink2(vec2((room.width() - PROMPT_WIDTH) / 2.0, 0.0)));
@@ -34,12 +40,10 @@ pub(super) fn show(ui: &mut Ui, screen: &Screen<'_>, round: &Round) {
     }
 }
 
-/// The attempt, the shapes so far, a relay's order and the progress.
+/// The attempt, a relay's order or the shapes so far, and the progress.
 fn show_standing(ui: &mut Ui, screen: &Screen<'_>, round: &Round) {
     let (words, game) = (screen.words, &round.game);
-    // A fall shows here only once the walker has landed.
-    let has_fallen = game.phase() == Phase::Fallen && screen.moment.has_landed();
-    let ended = game.attempts() - 1 + usize::from(has_fallen);
+    let ended = game.attempts() - 1 + usize::from(game.phase() == Phase::Fallen);
     let tags = summary::tags(words, round).join(SEPARATOR);
 
     ui.spacing_mut().item_spacing.x = 14.0;
@@ -47,15 +51,13 @@ fn show_standing(ui: &mut Ui, screen: &Screen<'_>, round: &Round) {
         ui.label(Font::Small.text(&tags).weak());
     }
     ui.label(Font::Title.text((words.attempt)(game.attempts())));
-    if ended > 0 {
-        let most =
-            if tags.is_empty() && round.relay().is_none() { MOST_SHAPES } else { FEWER_SHAPES };
-        let endings = &summary::abridged(&round.score().endings()[..ended], most);
-        ui.add(AttemptShapes { endings, name: words.ending });
-    }
     if let Some(relay) = round.relay() {
         let (name, marked) = (&summary::order(words, relay), Some(relay.player(ended + 1)));
-        ui.add(TurnOrder { players: relay.order(), marked, name });
+        ui.add(TurnOrder { players: relay.order(), marked, radius: screen.sizes.player, name });
+    } else if ended > 0 {
+        let most = if tags.is_empty() { MOST_SHAPES } else { FEWER_SHAPES };
+        let endings = &summary::abridged(round.score().endings(), most);
+        ui.add(AttemptShapes { endings, name: words.ending });
     }
     let size = vec2(PROGRESS_WIDTH, ui.available_height());
     ui.allocate_ui_with_layout(size, Layout::right_to_left(Align::Center), |ui| {
@@ -70,7 +72,9 @@ fn show_prompt(ui: &mut Ui, screen: &Screen<'_>, round: &Round) {
         ui.label(screen.sizes.heading.text(turn).color(screen.palette.accent));
     }
     ui.label(Font::Large.text(words.lane_prompt));
-    ui.label(Font::Body.text(words.controls).weak());
+    if round.game.moves().len() < MOVES_TO_LEARN {
+        ui.label(Font::Body.text(words.controls).weak());
+    }
     if !screen.state.settings().letter_keys {
         ui.label(Font::Body.text(words.letters_off).weak());
     }

@@ -28,8 +28,8 @@ pub(super) fn fall(ui: &Ui, screen: &mut Screen<'_>, round: &Round) {
     };
     let name =
         summary::sentences(summary::last_step(words, game).into_iter().chain([heading.clone()]));
-    let answers =
-        [(words.retry, Action::Play(Move::Retry)), (words.quit, Action::Play(Move::Quit))];
+    let retry = if round.relay().is_some() { words.pass_turn } else { words.retry };
+    let answers = [(retry, Action::Play(Move::Retry)), (words.quit, Action::Play(Move::Quit))];
     let (moment, font) = (screen.moment, screen.sizes.heading);
     let letter_keys = screen.state.settings().letter_keys;
     show(ui, screen, &name, moment.fall_dialog(), answers, |ui| {

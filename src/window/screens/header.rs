@@ -26,10 +26,16 @@ pub(super) fn show(ui: &mut Ui, screen: &mut Screen<'_>) {
 fn show_buttons(ui: &mut Ui, screen: &mut Screen<'_>) {
     let (words, view) = (screen.words, screen.state.view());
     ui.spacing_mut().item_spacing.x = 4.0;
-    if view.has_dialog() {
+    let in_suspense = screen.before_verdict.is_some();
+    if in_suspense {
+        // A fall's dialog would block the pointer, so a lit button would mean a safe step.
+        ui.visuals_mut().widgets.hovered = ui.visuals().widgets.inactive;
+    } else if view.has_dialog() {
         ui.disable();
     }
-    if view.page == Page::Crossing && ui.add(Button::quiet(words.new_game)).clicked() {
+    if (view.page == Page::Crossing || in_suspense)
+        && ui.add(Button::quiet(words.new_game)).clicked()
+    {
         screen.send(Action::NewGame);
     }
     for (label, page) in [(words.records, SidePage::Records), (words.help, SidePage::Help)] {

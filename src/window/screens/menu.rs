@@ -1,17 +1,18 @@
 //! The settings menu.
 
-use egui::{Id, LayerId, Order, Popup, PopupCloseBehavior, RectAlign, Response, Ui, vec2};
+use egui::style::HandleShape;
+use egui::{Id, LayerId, Order, Popup, PopupCloseBehavior, RectAlign, Response, Slider, Ui, vec2};
 
 use super::Screen;
 use crate::profile::Theme;
 use crate::window::input::Stop;
 use crate::window::state::action::Action;
 use crate::window::state::zoom::ZoomStep;
-use crate::window::theme::GAP;
 use crate::window::theme::font::Font;
-use crate::window::widgets::{Button, card};
+use crate::window::theme::{CONTROL_RADIUS, GAP};
+use crate::window::widgets::{Button, card, focus_ring};
 
-const WIDTH: f32 = 260.0;
+const WIDTH: f32 = 290.0;
 
 pub(super) fn show(ui: &Ui, screen: &mut Screen<'_>) {
     let id = Id::unique("menu");
@@ -56,8 +57,12 @@ fn contents(ui: &mut Ui, screen: &mut Screen<'_>) {
         }
     });
 
+    ui.horizontal(|ui| {
+        let switch = ui.add(Button::switch(words.sound, settings.sound).min_width(112.0));
+        answer(screen, &switch, Action::ToggleSound);
+        show_volume(ui, screen);
+    });
     for (label, on, action) in [
-        (words.sound, settings.sound, Action::ToggleSound),
         (words.reduced_motion, state.reduced_motion(), Action::ToggleReducedMotion),
         (words.letter_keys, settings.letter_keys, Action::ToggleLetterKeys),
     ] {
@@ -71,6 +76,28 @@ fn contents(ui: &mut Ui, screen: &mut Screen<'_>) {
             answer(screen, &button, Action::Zoom(step));
         }
     });
+}
+
+fn show_volume(ui: &mut Ui, screen: &mut Screen<'_>) {
+    let label = ui.label(Font::Body.text(screen.words.volume));
+    let (style, palette) = (ui.style_mut(), screen.palette);
+    style.spacing.interact_size.y = 24.0;
+    style.visuals.selection.bg_fill = palette.accent;
+    style.visuals.widgets.inactive.bg_fill = palette.pressed;
+    style.visuals.widgets.hovered.bg_fill = palette.accent;
+    style.visuals.widgets.active.bg_fill = palette.accent;
+    ui.spacing_mut().slider_width = ui.available_width() - GAP;
+
+    let mut volume = screen.state.settings().volume;
+    let slider =
+        Slider::new(&mut volume, 0..=100).step_by(5.0).show_value(false).trailing_fill(true);
+    let slider = ui.add(slider.handle_shape(HandleShape::Circle)).labelled_by(label.id);
+    focus_ring(ui, &slider, CONTROL_RADIUS);
+    screen.focus.on_slider = slider.has_focus();
+    if slider.changed() {
+        slider.request_focus();
+        screen.send(Action::SetVolume(volume));
+    }
 }
 
 /// In the menu a click takes the focus too, so that a screen reader says the control's new state.

@@ -19,9 +19,11 @@ use super::board::{Moment, Walk};
 use super::input::Focus;
 use super::state::State;
 use super::state::action::Action;
+use super::state::status::Status;
 use super::state::view::{Page, Popup, SidePage};
 use super::theme::regions::Regions;
 use super::theme::{Palette, Sizes};
+use crate::profile::Round;
 use crate::text::Words;
 pub(super) use bridge::walk;
 pub(super) use start::field_id;
@@ -34,6 +36,9 @@ struct Screen<'a> {
     sizes: &'static Sizes,
     regions: Regions,
     moment: Moment,
+    /// The game before its latest step, for as long as that step's verdict is not to be seen. The
+    /// dialog or the result is there already, for keys and screen readers, but is transparent.
+    before_verdict: Option<&'a Round>,
     focus: &'a mut Focus,
     actions: Vec<Action>,
 }
@@ -53,6 +58,8 @@ pub(super) fn show(
     moment: Moment,
 ) -> (Vec<Action>, Id) {
     let (view, round) = (state.view(), state.profile().round());
+    let in_suspense = !moment.has_verdict() && *state.status().0 == Status::Game;
+    let before_verdict = if in_suspense { round.and_then(Round::before_step) } else { None };
     let mut screen = Screen {
         state,
         words: state.language().words(),
@@ -60,6 +67,7 @@ pub(super) fn show(
         sizes: Sizes::of(ui),
         regions: Regions::of(ui),
         moment,
+        before_verdict: before_verdict.as_ref(),
         focus,
         actions: Vec::new(),
     };
@@ -67,11 +75,16 @@ pub(super) fn show(
     bridge::board(&screen, walk).paint_backdrop(ui.painter());
     header::show(ui, &mut screen);
     bridge::show(ui, &mut screen, walk);
+    if let Some(before) = &before_verdict {
+        crossing::show(ui, &screen, before);
+    }
     match (view.page, round) {
         (Page::Start(mode), _) => start::show(ui, &mut screen, mode),
-        (Page::Crossing, Some(round)) => crossing::show(ui, &screen, round),
+        (Page::Crossing, Some(round)) if before_verdict.is_none() => {
+            crossing::show(ui, &screen, round);
+        }
         (Page::Result, Some(round)) => result::show(ui, &mut screen, round),
-        (Page::Crossing | Page::Result, None) => {} // these pages follow from a game
+        (Page::Crossing | Page::Result, _) => {}
         (Page::Side(SidePage::Records), _) => records::show(ui, &mut screen),
         (Page::Side(SidePage::Help), _) => help::show(ui, &mut screen),
     }

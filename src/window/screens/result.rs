@@ -88,7 +88,12 @@ fn show_standing(ui: &mut Ui, screen: &Screen<'_>, round: &Round) {
     let badges = summary::badges(words, round).join(SEPARATOR);
     if let Some(relay) = round.relay() {
         let (name, marked) = (&summary::order(words, relay), relay.winner(&round.game));
-        ui.add(TurnOrder { players: relay.order(), marked, name });
+        ui.add(TurnOrder {
+            players: relay.order(),
+            marked,
+            radius: 0.68 * screen.sizes.player,
+            name,
+        });
     } else if !badges.is_empty() {
         let (fill, ink) = if round.is_perfect() {
             (palette.gold, palette.on_gold)

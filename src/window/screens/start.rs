@@ -9,7 +9,9 @@ use crate::window::state::form::{Field, Mode, Nudge};
 use crate::window::state::summary::{self, SEPARATOR};
 use crate::window::theme::GAP;
 use crate::window::theme::font::Font;
-use crate::window::widgets::{Button, TextField, card, centered, is_plain_press, plate, region};
+use crate::window::widgets::{
+    Button, TextField, card, centered, is_plain_press, plate, region, repeat_while_held,
+};
 
 const HEADING_WIDTH: f32 = 500.0;
 const START_WIDTH: f32 = 140.0;
@@ -70,6 +72,9 @@ fn show_form(ui: &mut Ui, screen: &mut Screen<'_>, mode: Mode) {
     let mut show_row = |ui: &mut Ui, field: Field, label: Id| {
         ui.horizontal(|ui| {
             show_field(ui, screen, field, label);
+            if field == Field::Code && ui.add(Button::secondary(words.paste)).clicked() {
+                screen.send(Action::RequestPaste);
+            }
             ui.add_space(GAP);
             if field != Field::Players
                 && ui.add(Button::primary(words.start).min_width(START_WIDTH)).clicked()
@@ -139,6 +144,7 @@ fn show_nudge(
 ) -> Response {
     let symbol = if nudge == Nudge::Less { "−" } else { "+" };
     let button = ui.add(Button::secondary(symbol).symbol_for(name).min_width(screen.sizes.control));
+    let button = repeat_while_held(button);
     if button.clicked() {
         screen.send(Action::Nudge(field, nudge));
     }

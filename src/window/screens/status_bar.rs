@@ -4,14 +4,16 @@ use egui::{Frame, Id, Label, Margin, Panel, Sides, Ui, UiBuilder};
 
 use super::Screen;
 use crate::window::state::action::Action;
-use crate::window::state::status::explain;
+use crate::window::state::status::{explain, news};
 use crate::window::theme::font::Font;
 use crate::window::widgets::Button;
 
 /// Returns the status label.
 pub(super) fn show(ui: &mut Ui, screen: &mut Screen<'_>) -> Id {
     let (state, words, palette) = (screen.state, screen.words, screen.palette);
-    let (height, sentence) = (screen.sizes.status, state.status_sentence());
+    let (height, told) = (screen.sizes.status, state.status_sentence());
+    let sentence =
+        screen.before_verdict.map_or_else(|| told.clone(), |round| news(words, round, false));
     let color = if state.status().0.is_error() { palette.warning } else { palette.muted };
 
     let label = |ui: &mut Ui| {
@@ -35,5 +37,7 @@ pub(super) fn show(ui: &mut Ui, screen: &mut Screen<'_>) -> Id {
         let ui = &mut ui.new_child(UiBuilder::new().scope_id(Id::unique("status line")));
         Sides::new().height(height).shrink_left().show(ui, label, marker).0
     });
+    // A screen reader is not kept waiting for the verdict.
+    ui.accesskit_node_builder(bar.inner, |label| label.set_value(told));
     bar.inner
 }

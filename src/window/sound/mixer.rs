@@ -21,9 +21,10 @@ impl Mixer {
         Self { samples_per_second, now: 0.0, tones: Vec::new(), quiet_from: 0.0 }
     }
 
-    pub(super) fn add(&mut self, cue: Cue, delay: Duration) {
+    pub(super) fn add(&mut self, cue: Cue, gain: f32, delay: Duration) {
         self.tones.retain(|(struck, tone)| self.now < struck + f64::from(tone.seconds));
-        for tone in cue.tones() {
+        for mut tone in cue.tones() {
+            tone.volume *= gain;
             let struck = self.now + delay.as_secs_f64() + f64::from(tone.start);
             self.quiet_from = self.quiet_from.max(struck + f64::from(tone.seconds));
             self.tones.push((struck, tone));
@@ -55,7 +56,7 @@ mod tests {
         let mut mixer = Mixer::new(RATE);
         let mut samples = Vec::new();
         for cue in cues {
-            mixer.add(*cue, Duration::ZERO);
+            mixer.add(*cue, 1.0, Duration::ZERO);
             samples.extend((0..RATE / 1000 * gap_ms).map(|_| mixer.next_sample()));
         }
         while !mixer.is_quiet_for(0.2) {
@@ -79,16 +80,53 @@ mod tests {
 
     #[test]
     fn every_cue_is_short_and_modest_and_starts_and_ends_in_silence() {
-        let win = |perfect| Cue::Win { last_step: Lane::Upper, perfect };
-        for (cue, seconds) in
-            [(Cue::Step(Lane::Lower), 0.6), (Cue::Fall, 1.0), (win(false), 2.0), (win(true), 2.0)]
-        {
+        let win = |perfect| Cue::Win { path: "UDD".parse().unwrap(), perfect };
+        for (cue, seconds) in [
+            (Cue::Step(Lane::Lower), 0.6),
+            (Cue::Creak, 0.5),
+            (Cue::Fall, 1.3),
+            (win(false), 3.0),
+            (win(true), 3.0),
+        ] {
             let samples = record(&[cue], 0);
             assert!((samples.len() as f32) < seconds * RATE as f32, "{cue:?}");
-            assert!((0.1..0.3).contains(&peak(samples.clone())), "{cue:?}");
+            assert!((0.07..0.33).contains(&peak(samples.clone())), "{cue:?}");
             let ends = [&samples[..4], &samples[samples.len() - 4800..]].concat();
             assert!(peak(ends) < 0.003, "{cue:?}");
         }
+    }
+
+    /// The strength of one pitch in the 50 ms from `start` seconds.
+    #[expect(clippy::cast_possible_truncation, clippy::cast_sign_loss, reason = "a few seconds")]
+    fn strength(samples: &[f32], start: f32, hertz: f32) -> f32 {
+        let part = samples[(start * RATE as f32) as usize..][..2400].iter().enumerate();
+        let (sine, cosine) = part.fold((0.0, 0.0), |(sine, cosine), (index, sample)| {
+            let angle = std::f32::consts::TAU * hertz * index as f32 / RATE as f32;
+            (sine + sample * angle.sin(), cosine + sample * angle.cos())
+        });
+        f32::hypot(sine, cosine) / 1200.0
+    }
+
+    #[test]
+    fn a_crash_is_noise_across_the_treble() {
+        let samples = record(&[Cue::Fall], 0);
+        let strengths =
+            (20..80_u8).map(|hundreds| strength(&samples, 0.1, 100.0 * f32::from(hundreds)));
+        let filled = strengths.filter(|strength| *strength > 0.001).count();
+        assert!(filled > 45, "{filled} of 60");
+    }
+
+    #[test]
+    fn a_win_plays_the_path_in_time_with_its_light() {
+        use crate::window::board::{LANDING, tune_time};
+        let path = "UDDUUDUD";
+        let samples = record(&[Cue::Win { path: path.parse().unwrap(), perfect: false }], 0);
+        let heard = (0..8_u8).map(|column| {
+            let [upper, lower] = [784.0, 523.0]
+                .map(|hertz| strength(&samples, tune_time(column.into(), 8) - LANDING, hertz));
+            if upper > lower { 'U' } else { 'D' }
+        });
+        assert_eq!(heard.collect::<String>(), path);
     }
 
     #[test]

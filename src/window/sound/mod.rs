@@ -1,4 +1,5 @@
-//! Sound: a note for each step, glass for a fall, and a phrase for a win.
+//! Sound: a note for each step, a creak on new glass, a crash for a fall, and the path's tune
+//! for a win.
 //!
 //! It plays on a thread of its own, which starts with the first sound. Whatever goes wrong there,
 //! the game only falls silent.
@@ -26,13 +27,13 @@ const QUEUE: usize = 32;
 /// A cue that has waited longer than this for a stalled device is dropped.
 const STALE: Duration = Duration::from_millis(400);
 
-/// A cue, and when it is to be heard.
-type Timed = (Cue, Instant);
+/// A cue, its gain, and when it is to be heard.
+type Timed = (Cue, f32, Instant);
 
 /// A function that has a cue played after a delay, and never waits.
-pub(super) fn speaker() -> impl FnMut(Cue, Duration) {
+pub(super) fn speaker() -> impl FnMut(Cue, f32, Duration) {
     let mut queue: Option<SyncSender<Timed>> = None;
-    move |cue, delay| {
+    move |cue, gain, delay| {
         let queue = queue.get_or_insert_with(|| {
             let (sender, cues) = mpsc::sync_channel(QUEUE);
             _ = thread::Builder::new()
@@ -40,21 +41,21 @@ pub(super) fn speaker() -> impl FnMut(Cue, Duration) {
                 .spawn(move || keep_playing(&cues, play));
             sender
         });
-        _ = queue.try_send((cue, Instant::now() + delay));
+        _ = queue.try_send((cue, gain, Instant::now() + delay));
     }
 }
 
 /// Opens a stream when a cue arrives, and lets it close once all is quiet. Each new stream goes to
 /// the speaker of the moment, so a sound server that comes back is found again.
 fn keep_playing(cues: &Receiver<Timed>, play: impl Fn(&mut dyn FnMut(&mut Mixer)) -> Option<()>) {
-    for first in cues.iter().filter(|(_, due)| due.elapsed() < STALE) {
+    for first in cues.iter().filter(|(.., due)| due.elapsed() < STALE) {
         let mut first = Some(first);
         _ = play(&mut |mixer: &mut Mixer| {
             // What waited for a slow device to open is played late, in its own rhythm.
-            let now = first.map_or(Instant::now(), |(_, due)| due.min(Instant::now()));
-            for (cue, due) in first.take().into_iter().chain(cues.try_iter()) {
+            let now = first.map_or(Instant::now(), |(.., due)| due.min(Instant::now()));
+            for (cue, gain, due) in first.take().into_iter().chain(cues.try_iter()) {
                 if now.saturating_duration_since(due) < STALE {
-                    mixer.add(cue, due.saturating_duration_since(now));
+                    mixer.add(cue, gain, due.saturating_duration_since(now));
                 }
             }
         });
@@ -77,7 +78,7 @@ mod tests {
     #[test]
     fn a_note_waits_for_a_device_that_is_slow_to_open() {
         let (sender, cues) = mpsc::sync_channel(1);
-        sender.send((Cue::Step(Lane::Upper), Instant::now() + STALE)).unwrap();
+        sender.send((Cue::Step(Lane::Upper), 1.0, Instant::now() + STALE)).unwrap();
         drop(sender);
         let heard = Cell::new(false);
         keep_playing(&cues, |add_cues| {

@@ -1,17 +1,15 @@
-//! What each event sounds like, as a few struck tones.
+//! What each event sounds like, as a few struck tones and bursts of noise.
 
 use std::f32::consts::TAU;
 
 use crate::profile::Round;
-use crate::rules::{Lane, Phase};
+use crate::rules::{Bridge, Lane, Length, Phase};
+use crate::window::board::{BREAK, LANDING, SPLASHDOWN, tune_time};
 
 // Pitches, in hertz.
 const C5: f32 = 523.25;
 const E5: f32 = 659.26;
 const G5: f32 = 783.99;
-const C6: f32 = 2.0 * C5;
-const E6: f32 = 2.0 * E5;
-const G6: f32 = 2.0 * G5;
 
 /// The seconds that a tone takes to swell. Any quicker would click.
 const ATTACK: f32 = 0.005;
@@ -21,23 +19,27 @@ const ATTACK: f32 = 0.005;
 pub(crate) enum Cue {
     /// Wakes the speaker when a game starts, so that it is ready for the first note.
     Silence,
+    /// New glass under the walker, whether or not it will hold.
+    Creak,
     Step(Lane),
-    /// It has no lane, so that only the right path ever makes a tune.
+    /// A fall has no lane, so that only the right path ever makes a tune.
     Fall,
     Win {
-        last_step: Lane,
+        path: Bridge,
         perfect: bool,
     },
 }
 
-/// A sine wave that swells quickly and dies away to nothing.
+/// A sine wave or a band of noise, which swells quickly and dies away to nothing.
 #[derive(Clone, Copy)]
 pub(super) struct Tone {
     /// Seconds after the cue.
     pub(super) start: f32,
     pub(super) seconds: f32,
+    pub(super) volume: f32,
     hertz: f32,
-    volume: f32,
+    /// The width of the noise around that pitch, in hertz. It is 0 for a pure tone.
+    band: f32,
 }
 
 impl Cue {
@@ -48,7 +50,7 @@ impl Cue {
         match game.phase() {
             Phase::Crossing => Some(Self::Step(lane)),
             Phase::Fallen => Some(Self::Fall),
-            Phase::Crossed => Some(Self::Win { last_step: lane, perfect: round.is_perfect() }),
+            Phase::Crossed => Some(Self::Win { path: game.bridge(), perfect: round.is_perfect() }),
             Phase::Quit => None,
         }
     }
@@ -56,61 +58,115 @@ impl Cue {
     pub(super) fn tones(self) -> Vec<Tone> {
         match self {
             Self::Silence => Vec::new(),
-            Self::Step(Lane::Upper) => chime(0.0, G5, 0.36).into(),
-            Self::Step(Lane::Lower) => chime(0.0, C5, 0.36).into(),
-            Self::Fall => breaking_glass(),
-            Self::Win { last_step, perfect } => {
-                [Self::Step(last_step).tones(), fanfare(perfect)].concat()
-            }
+            Self::Creak => creak(),
+            Self::Step(lane) => chime(0.0, pitch(lane), 0.36).into(),
+            Self::Fall => [breaking_glass(), splash()].concat(),
+            Self::Win { path, perfect } => win(path, perfect),
         }
     }
 }
 
 impl Tone {
+    const fn new(start: f32, seconds: f32, volume: f32, hertz: f32, band: f32) -> Self {
+        Self { start, seconds, volume, hertz, band }
+    }
+
     /// The wave's height, `time` seconds after it was struck.
     pub(super) fn at(self, time: f32) -> f32 {
-        let left = (1.0 - time / self.seconds).clamp(0.0, 1.0);
-        let swell = (time / ATTACK).clamp(0.0, 1.0);
-        self.volume * swell * left.powi(3) * (TAU * self.hertz * time).sin()
+        if time <= 0.0 || time >= self.seconds {
+            return 0.0;
+        }
+        let envelope = (time / ATTACK).min(1.0) * (1.0 - time / self.seconds).powi(3);
+        // A sine times noise that is low-passed to half of `band` is noise in that band around it.
+        let roughness = if self.band == 0.0 { 1.0 } else { noise(time * self.band + self.hertz) };
+        self.volume * envelope * roughness * (TAU * self.hertz * time).sin()
+    }
+}
+
+/// A smooth curve from -1 to 1, with a new random height at each whole number.
+#[expect(clippy::cast_possible_truncation, clippy::cast_sign_loss, reason = "small, positive")]
+fn noise(at: f32) -> f32 {
+    let height = |index: u32| {
+        let bits = index.wrapping_mul(0x9E37_79B9);
+        (bits ^ bits >> 15).wrapping_mul(0x85EB_CA6B).cast_signed() as f32 / i32::MAX as f32
+    };
+    let (from, to, part) = (height(at as u32), height(at as u32 + 1), at.fract());
+    from + (to - from) * part * part * (3.0 - 2.0 * part)
+}
+
+const fn pitch(lane: Lane) -> f32 {
+    match lane {
+        Lane::Upper => G5,
+        Lane::Lower => C5,
     }
 }
 
 /// A soft mallet on glass: one pitch, with two overtones that fade sooner.
 fn chime(start: f32, hertz: f32, seconds: f32) -> [Tone; 3] {
     [(1.0, 0.17, 1.0), (2.0, 0.035, 0.6), (4.0, 0.015, 0.25)].map(|(multiple, volume, share)| {
-        Tone { start, seconds: seconds * share, hertz: hertz * multiple, volume }
+        Tone::new(start, seconds * share, volume, hertz * multiple, 0.0)
     })
 }
 
-/// A dull knock and a crack underfoot, then a shower of splinters that thins out.
-fn breaking_glass() -> Vec<Tone> {
-    let knock = Tone { start: 0.0, seconds: 0.14, hertz: 165.0, volume: 0.13 };
-    let crack = [1870.0, 2630.0, 3410.0, 4480.0].map(|hertz| Tone {
-        start: 0.0,
-        seconds: 0.05,
-        hertz,
-        volume: 0.03,
-    });
-    let splinters = (0..30_u8).map(|index| {
-        let late = f32::from(index) / 30.0;
-        // Steps of the golden ratio spread the pitches evenly, with no tune among them.
-        let pitch = (f32::from(index) * 0.618_034).fract();
-        Tone {
-            start: 0.17 + 0.42 * late.powi(2),
-            seconds: 0.07 + 0.1 * (1.0 - pitch),
-            hertz: 1900.0 + 3900.0 * pitch,
-            volume: 0.034 - 0.022 * late,
-        }
-    });
-    [knock].into_iter().chain(crack).chain(splinters).collect()
+/// Ticks that come faster and higher, as something strained gives a little.
+fn creak() -> Vec<Tone> {
+    let ticks = (0..12_u8).map(|index| f32::from(index) / 12.0);
+    ticks
+        .map(|late| {
+            Tone::new(0.23 * late.powf(0.75), 0.03, 0.1 + 0.06 * late, 1100.0 + 900.0 * late, 700.0)
+        })
+        .collect()
 }
 
-/// A rising chord. A perfect memory climbs two notes higher.
-fn fanfare(perfect: bool) -> Vec<Tone> {
-    let phrase = &[C5, E5, G5, C6, E6, G6][..if perfect { 6 } else { 4 }];
-    let notes = phrase.iter().enumerate().flat_map(|(index, &hertz)| {
-        let seconds = if index + 1 == phrase.len() { 0.9 } else { 0.4 };
-        chime(0.32 + 0.11 * index as f32, hertz, seconds)
+/// A crack underfoot, then the crash, and splinters that thin out.
+fn breaking_glass() -> Vec<Tone> {
+    let crash = BREAK - LANDING;
+    let mut tones = vec![
+        Tone::new(0.0, 0.05, 0.22, 3000.0, 4500.0),
+        Tone::new(crash, 0.16, 0.16, 190.0, 220.0),
+        Tone::new(crash, 0.28, 0.14, 2100.0, 2600.0),
+        Tone::new(crash, 0.55, 0.17, 5600.0, 6500.0),
+    ];
+    tones.extend((0..18_u8).map(|index| {
+        // Steps of the golden ratio spread the pitches evenly, with no tune among them.
+        let (late, pitch) = (f32::from(index) / 18.0, (f32::from(index) * 0.618_034).fract());
+        Tone::new(
+            crash + 0.03 + 0.4 * late * late,
+            0.08,
+            0.06 - 0.035 * late,
+            2800.0 + 5200.0 * pitch,
+            350.0,
+        )
+    }));
+    tones
+}
+
+/// A plop, and the spray after it.
+fn splash() -> Vec<Tone> {
+    let start = SPLASHDOWN - LANDING;
+    vec![
+        Tone::new(start, 0.14, 0.15, 330.0, 300.0),
+        Tone::new(start + 0.02, 0.42, 0.1, 1300.0, 1900.0),
+    ]
+}
+
+/// The last step, the whole path as a tune, and a rising chord. That climbs higher for a perfect
+/// memory, and higher still for a perfect 20.
+fn win(path: Bridge, perfect: bool) -> Vec<Tone> {
+    let columns = path.length().get();
+    let time = |column: usize| tune_time(column as f32, columns) - LANDING;
+    let last_step = path.lanes().last().map(|lane| chime(0.0, pitch(lane), 0.36));
+    let tune =
+        path.lanes().enumerate().map(|(column, lane)| chime(time(column), pitch(lane), 0.26));
+    let notes = match (perfect, path.length()) {
+        (false, _) => 4,
+        (true, Length::MAX) => 7,
+        (true, _) => 6,
+    };
+    let rising = [C5, E5, G5, 2.0 * C5, 2.0 * E5, 2.0 * G5, 4.0 * C5].into_iter().take(notes);
+    let chord = rising.enumerate().map(|(index, hertz)| {
+        let seconds = if index + 1 == notes { 0.9 } else { 0.4 };
+        chime(time(columns) + 0.15 + 0.09 * index as f32, hertz, seconds)
     });
-    notes.collect()
+    last_step.into_iter().chain(tune).chain(chord).flatten().collect()
 }

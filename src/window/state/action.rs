@@ -16,6 +16,8 @@ pub(crate) enum Action {
     Nudge(Field, Nudge),
     /// A message was pasted on the start screen, to be searched for a code.
     Paste(String),
+    /// Paste what is on the clipboard into the code form.
+    RequestPaste,
     /// Start the game that the start screen describes.
     Start,
     /// Open the start screen's fields for this mode, or close them again.
@@ -49,6 +51,7 @@ pub(crate) enum Action {
     ToggleReducedMotion,
     ToggleLetterKeys,
     ToggleSound,
+    SetVolume(u8),
     ToggleFullScreen,
     Zoom(ZoomStep),
     /// The window's size now allows these magnifications.
@@ -80,6 +83,9 @@ pub(crate) enum Effect {
     /// Select this field's text, and leave the focus where it is.
     Select(Field),
     Copy(String),
+    Paste,
+    /// Play one note, so that a new volume can be heard.
+    Chime,
     /// A game has begun.
     Began,
     /// Show and sound the step or the retry that has been made.

@@ -21,6 +21,7 @@ impl State {
             Action::Edit(field, text) => self.edit(field, text),
             Action::Nudge(field, nudge) => return self.nudge(field, nudge),
             Action::Paste(text) => return self.paste(&text),
+            Action::RequestPaste => return Some(Effect::Paste),
             Action::Start => return Some(self.submit()),
             Action::ToggleMode(mode) if mode == self.form.mode => self.show_form(Mode::Classic),
             Action::ToggleMode(mode) => self.show_form(mode),
@@ -66,6 +67,10 @@ impl State {
                 if self.popup != Some(Popup::Menu) {
                     self.tell(Status::Sound);
                 }
+            }
+            Action::SetVolume(volume) => {
+                self.profile.settings.volume = volume;
+                return Some(Effect::Chime);
             }
             Action::ToggleFullScreen => return Some(Effect::ToggleFullScreen),
             Action::Resized(size) => self.profile.settings.window = size,

@@ -90,7 +90,7 @@ pub(crate) fn explain(words: &Words, error: &SaveError) -> String {
 }
 
 /// The latest move, and whatever else a player who cannot see the window needs to know with it.
-fn news(words: &Words, round: &Round, resumed: bool) -> String {
+pub(crate) fn news(words: &Words, round: &Round, resumed: bool) -> String {
     let game = &round.game;
     let (new, on_the_bank) = (game.moves().is_empty(), game.footprints().next().is_none());
     let mut parts = Vec::new();

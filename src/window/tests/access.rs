@@ -123,6 +123,7 @@ fn the_keyboard_goes_round_an_open_menu_and_never_behind_it() {
         "밝게",
         "어둡게",
         "소리",
+        "음량",
         "움직임 줄이기",
         "문자 키 (U, D, R, Q)",
         "축소",
@@ -131,10 +132,10 @@ fn the_keyboard_goes_round_an_open_menu_and_never_behind_it() {
     ];
     let mut player = Player::after("5⏎");
     player.click("설정");
-    for key in ["⇥", "↓", "→"] {
+    for key in ["⇥", "↓"] {
         assert_eq!(stops.map(|_| player.press(key).focused()), stops, "{key}");
     }
-    assert_eq!(player.press("↑").focused(), "확대");
+    assert_eq!(player.press("→→←←↑").focused(), "확대");
     assert_eq!(player.press("⎋").focused(), "5칸 다리");
     player.click("설정").click("English").assert_sees(&["Settings"]);
 }

@@ -104,7 +104,7 @@ fn every_tile_and_mark_has_three_to_one() {
                     },
                     _ => return None,
                 };
-                [palette.on_accent, palette.cross, palette.highlight]
+                [palette.on_held, palette.cross, palette.highlight]
                     .contains(&ink)
                     .then_some((ink, point))
             };

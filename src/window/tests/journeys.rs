@@ -113,9 +113,24 @@ fn the_fall_dialog_ignores_escape_and_clicks_outside_it() {
         .click("1번째 위 칸")
         .click("English")
         .click("새 게임")
-        .press("✚❓");
+        .press("✚");
     player.assert_sees(&[RETRY]);
     assert_eq!((player.marks(), player.focused()), ("X".into(), "종료".into()));
+}
+
+#[test]
+fn f1_opens_the_help_after_a_fall_and_returns_to_the_dialog() {
+    let mut player = Player::after("3⏎D❓");
+    assert!(player.press("RQ").sees("시도마다 남는 모양") && !player.in_dialog());
+    assert_eq!((player.press("⎋").marks(), player.focused()), ("X".into(), "재시도".into()));
+}
+
+#[test]
+fn the_prompt_stops_explaining_the_controls_after_a_few_steps() {
+    let mut player = Player::after("5⏎UD");
+    assert!(player.sees(player.words().controls));
+    player.press("D");
+    assert!(!player.sees(player.words().controls) && player.sees(player.words().lane_prompt));
 }
 
 #[test]

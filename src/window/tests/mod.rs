@@ -4,6 +4,7 @@ mod access;
 mod contrast;
 mod daily;
 mod feel;
+mod gamble;
 mod journeys;
 mod layout;
 mod magpie;

@@ -32,8 +32,8 @@ fn painted_marks(player: &Player, columns: usize) -> [String; 2] {
     let mark = |cell: Rect| {
         let mut inside = shapes.iter().filter(|(_, bounds)| cell.contains_rect(*bounds));
         let ring = inside.any(|(shape, _)| match shape {
-            Shape::Circle(circle) => circle.stroke.color == palette.on_accent,
-            Shape::Ellipse(ellipse) => ellipse.stroke.color == palette.on_accent,
+            Shape::Circle(circle) => circle.stroke.color == palette.on_held,
+            Shape::Ellipse(ellipse) => ellipse.stroke.color == palette.on_held,
             _ => false,
         });
         let is_cross =
@@ -129,10 +129,23 @@ fn a_tile_answers_only_once_the_walker_has_landed() {
 fn the_walker_falls_out_of_the_deck_and_is_then_back_on_the_bank() {
     let mut player = Player::after("3⏎U");
     let (deck, coat) = (regions(&player).deck, Outfit::coat(None));
-    assert!(hood(player.freeze("U", 4), coat).unwrap().y < deck.center().y);
-    assert!(hood(player.freeze("", 10), coat).unwrap().y > deck.bottom() + 40.0);
+    assert!(hood(player.freeze("U", 8), coat).unwrap().y < deck.center().y);
+    assert!(hood(player.freeze("", 9), coat).unwrap().y > deck.bottom() + 40.0);
     assert!(hood(player.send([]), coat).unwrap().x < deck.left());
     assert!(hood(player.rush("RUDD"), coat).unwrap().x > deck.right());
+}
+
+#[test]
+fn the_falling_walker_passes_behind_the_text_beneath_the_deck() {
+    let mut player = Player::after("3⏎U");
+    let (shapes, deck) = (player.freeze("U", 14).shapes(), regions(&player).deck);
+    let below = |bounds: &Rect| bounds.is_positive() && bounds.center().y > deck.bottom();
+    let is_coat =
+        |shape: &Shape| matches!(shape, Shape::Path(path) if path.fill == Outfit::coat(None));
+    let walker = shapes.iter().rposition(|(shape, bounds)| is_coat(shape) && below(bounds));
+    let text =
+        shapes.iter().position(|(shape, bounds)| matches!(shape, Shape::Text(_)) && below(bounds));
+    assert!(walker.unwrap() < text.unwrap());
 }
 
 #[test]
@@ -145,7 +158,7 @@ fn reduced_motion_shows_the_final_picture_at_once() {
             } else {
                 player.click("설정").click("소리").press("⎋").rush(keys);
             }
-            player.harness.output().shapes.clone()
+            player.picture()
         });
         assert!(animated == at_once, "{keys}");
     }

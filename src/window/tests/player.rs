@@ -29,7 +29,7 @@ thread_local! {
     pub(super) static TODAY: Cell<Date> = const { Cell::new(date(2026, 12, 25)) };
     pub(super) static DESKTOP: Cell<DesktopPreferences> = Cell::default();
     /// What would have gone to the speaker.
-    pub(super) static HEARD: RefCell<Vec<(Cue, Duration)>> = RefCell::default();
+    pub(super) static HEARD: RefCell<Vec<(Cue, f32, Duration)>> = RefCell::default();
 }
 
 /// Ctrl, as every backend but that of macOS reports it.
@@ -75,7 +75,9 @@ impl Player {
         let machine = Machine {
             system: System { language: Language::Korean, today: || TODAY.get() },
             data_folder: Some(folder.to_owned()),
-            speaker: Box::new(|cue, delay| HEARD.with_borrow_mut(|heard| heard.push((cue, delay)))),
+            speaker: Box::new(|cue, gain, delay| {
+                HEARD.with_borrow_mut(|heard| heard.push((cue, gain, delay)))
+            }),
             preferences: Box::new(|_| DESKTOP.get()),
         };
         let harness = Harness::builder()

@@ -28,6 +28,7 @@ fn the_turn_goes_round_and_whoever_crosses_wins() {
         let next = order.iter().cycle().skip_while(|other| *other != number).nth(1).unwrap();
         player.press("D").assert_sees(&[&format!("다음은 {next}번 플레이어 차례입니다")]);
         assert_eq!(self::order(&player), order);
+        assert_eq!(player.focused(), "다음 차례");
         player.press("R");
     }
     let winner = format!("승자: {}번 플레이어", order[1]);
@@ -50,7 +51,10 @@ fn quitting_leaves_no_winner_and_the_next_game_is_classic() {
 #[test]
 fn the_players_are_checked_like_a_length() {
     let mut player = relay("9⏎");
-    assert_eq!(player.status(), "[ERROR] 인원은 2부터 8 사이의 숫자여야 합니다.");
+    assert_eq!(
+        player.status(),
+        "[ERROR] 인원은 2부터 8 사이의 숫자여야 합니다. 더 많으면 팀을 나눠주세요."
+    );
     assert_eq!((player.focused(), player.typed()), ("인원".into(), "9".into()));
     assert!(player.press("2⇥⇥⇥21⏎").status().contains("다리 길이는"));
     assert_eq!(player.typed(), "21");

@@ -11,21 +11,22 @@ use crate::rules::Lane::{Lower, Upper};
 use crate::window::sound::Cue;
 use crate::window::state::action::DesktopPreferences;
 
+/// The notes and verdicts since the last call.
 pub(super) fn heard() -> Vec<Cue> {
-    HEARD.take().into_iter().map(|(cue, _)| cue).filter(|cue| *cue != Cue::Silence).collect()
+    HEARD
+        .take()
+        .into_iter()
+        .map(|(cue, ..)| cue)
+        .filter(|cue| !matches!(cue, Cue::Silence | Cue::Creak))
+        .collect()
 }
 
 #[test]
-fn each_step_is_heard_as_the_walker_lands_however_fast_they_come() {
+fn each_step_is_heard_however_fast_they_come() {
     let mut player = Player::after("3⏎");
-    assert_eq!(HEARD.take(), [(Cue::Silence, Duration::ZERO)]);
+    assert_eq!(HEARD.take(), [(Cue::Silence, 1.0, Duration::ZERO)]);
     player.rush("UU↓RUxDD");
-    assert!(
-        HEARD.with_borrow(|heard| heard
-            .iter()
-            .all(|(_, delay)| *delay > Duration::from_millis(100)))
-    );
-    let win = Cue::Win { last_step: Lower, perfect: true };
+    let win = Cue::Win { path: "UDD".parse().unwrap(), perfect: true };
     assert_eq!(heard(), [Cue::Step(Upper), Cue::Fall, Cue::Step(Upper), Cue::Step(Lower), win]);
     Player::after("3⏎DQ❓⎋✚");
     assert_eq!(heard(), [Cue::Fall]);
@@ -122,4 +123,14 @@ fn the_desktops_usual_keys_work() {
     ] {
         assert_eq!(Player::after("3⏎D").commands_after(key, modifiers), [expected]);
     }
+}
+
+#[test]
+fn the_volume_is_heard_and_kept() {
+    let folder = tempdir().unwrap();
+    let open = || Player::open(folder.path(), &["--draws", "1"]);
+    assert_eq!(open().click("설정").press("↓↓↓↓←←←←←←←←").focused(), "음량");
+    open().press("⏎U");
+    let gains: Vec<f32> = HEARD.take().into_iter().map(|(_, gain, _)| gain).collect();
+    assert_eq!(gains[7..], [0.25; 4]);
 }

@@ -125,3 +125,16 @@ fn perfect_twenty() {
     let mut player = open("ko", Theme::Light, USUAL_WINDOW);
     check(player.rush("20⏎UDDDRUDDUDDUDDUDDUDDUDDUD"), "perfect_twenty");
 }
+
+#[test]
+fn splash() {
+    check_frame(open("ko", Theme::Light, SMALLEST_WINDOW).rush("6⏎U").freeze("U", 21), "splash");
+}
+
+/// The order is shuffled, so this tries until it is the one in the picture.
+#[test]
+fn relay() {
+    let mut player = open("en", Theme::Dark, SMALLEST_WINDOW);
+    while !player.rush("✚").click("Play together").rush("2⏎").sees("Order: 1, 2") {}
+    check(&mut player, "relay");
+}

@@ -2,7 +2,7 @@
 
 use egui::os::OperatingSystem;
 
-use super::player::Player;
+use super::player::{Player, click};
 
 #[test]
 fn one_click_starts_a_first_game() {
@@ -57,4 +57,24 @@ fn keys_have_their_platforms_names() {
     player.harness.ctx.set_os(OperatingSystem::Mac);
     player.press("❓").assert_sees(&["⌘N", "⌘C", "⌃M", "⌘M", "⌃⌘F"]);
     assert!(!player.names().concat().contains("Ctrl"));
+}
+
+#[test]
+fn plus_and_minus_repeat_while_held_and_letting_go_adds_nothing() {
+    let mut player = Player::after("3");
+    let mut press = click(player.middle_of("길이 늘리기"));
+    let release = press.pop();
+    player.harness.input_mut().events.extend(press);
+    assert_eq!(player.freeze("", 6).typed(), "3");
+    let held = player.freeze("", 11).typed();
+    assert_eq!((held.as_str(), player.send(release).typed()), ("8", held.clone()));
+}
+
+#[test]
+fn the_paste_button_asks_for_the_clipboard() {
+    let mut player = Player::new();
+    player.click("다리 코드 입력").press("⇥");
+    let commands = player.commands_after(egui::Key::Enter, egui::Modifiers::NONE);
+    assert_eq!(commands, [egui::ViewportCommand::RequestPaste]);
+    assert_eq!(player.focused(), "다리 코드를 입력해주세요.");
 }

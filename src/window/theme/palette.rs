@@ -27,22 +27,25 @@ pub(crate) struct Palette {
     pub(crate) gold: Color32,
     pub(crate) on_gold: Color32,
 
-    // Main buttons, and tiles that held.
+    // Main buttons.
     pub(crate) accent: Color32,
     pub(crate) accent_hover: Color32,
     pub(crate) accent_pressed: Color32,
     pub(crate) on_accent: Color32,
 
-    // The other tiles.
+    // Tiles.
+    pub(crate) held: Color32,
+    /// The O.
+    pub(crate) on_held: Color32,
     pub(crate) glass: Color32,
     pub(crate) glass_hover: Color32,
     pub(crate) glass_edge: Color32,
     pub(crate) sheen: Color32,
     pub(crate) glint: Color32,
     pub(crate) shard: Color32,
-    pub(crate) hole: Color32,
-    /// The X, which is always drawn on a hole.
+    /// The X, and the line around it.
     pub(crate) cross: Color32,
+    pub(crate) cross_edge: Color32,
     pub(crate) girder: Color32,
     pub(crate) girder_group: Color32,
     pub(crate) on_girder: Color32,
@@ -80,13 +83,15 @@ static DARK: Palette = Palette {
     accent_pressed: rgb(0x3D_B2_DA),
     on_accent: rgb(0x07_20_3A),
 
+    held: rgba(0x22_A4_DC, 150),
+    on_held: rgb(0xFF_FF_FF),
     glass: rgba(0x18_27_5A, 196),
     glass_hover: rgb(0x37_4B_96),
     glass_edge: rgb(0x8F_B2_EE),
     sheen: rgba(0xC8_DC_FF, 17),
     glint: rgb(0x6F_93_D6),
     shard: rgb(0xA9_CB_FA),
-    hole: rgb(0x04_06_14),
+    cross_edge: rgb(0x04_06_14),
     cross: rgb(0xFF_A4_68),
     girder: rgb(0x0D_13_30),
     girder_group: rgb(0x2C_38_74),
@@ -116,13 +121,15 @@ static LIGHT: Palette = Palette {
     accent_pressed: rgb(0x0B_44_7C),
     on_accent: rgb(0xFF_FF_FF),
 
+    held: rgba(0x46_B0_FA, 185),
+    on_held: rgb(0x08_36_66),
     glass: rgba(0xE8_F7_FF, 186),
     glass_hover: rgb(0xE9_DE_FF),
     glass_edge: rgb(0x33_63_98),
     sheen: rgba(0xFF_FF_FF, 92),
     glint: rgb(0xFC_FE_FF),
     shard: rgb(0xD9_F0_FF),
-    hole: rgb(0x14_1C_2C),
+    cross_edge: rgb(0x14_1C_2C),
     cross: rgb(0xFF_A4_68),
     girder: rgb(0x26_36_4E),
     girder_group: rgb(0x47_5E_82),

@@ -1,6 +1,6 @@
 //! Where the parts of the window go. Nothing here depends on the state, so the bridge never moves.
 
-use egui::{Context, Rangef, Rect, Vec2, vec2};
+use egui::{Context, Rect, Vec2, vec2};
 
 use super::Sizes;
 
@@ -10,7 +10,7 @@ pub(crate) const ROOMY_WINDOW: Vec2 = vec2(1100.0, 680.0);
 
 const CARD_WIDTH: f32 = 608.0;
 const LARGEST_PAGE: Vec2 = vec2(812.0, 540.0);
-const DECK_HEIGHT: Rangef = Rangef { min: 78.0, max: 196.0 };
+const LOWEST_DECK: f32 = 78.0;
 const WIDEST_DECK: f32 = 1180.0;
 /// The least share of the window's width that each bank takes.
 const NARROWEST_BANK: f32 = 0.088;
@@ -50,7 +50,7 @@ impl Regions {
 
         let free = body.height() - sizes.girder - sizes.card - 2.0 * sizes.card_gap;
         let width = (body.width() * (1.0 - 2.0 * NARROWEST_BANK)).min(WIDEST_DECK).round();
-        let height = DECK_HEIGHT.clamp((free * 0.55).min(width * 0.24)).round();
+        let height = (free * 0.55).min(width * 0.5).max(LOWEST_DECK).round();
         let spare = (free - height - AMPLE_SKY).max(0.0);
         let sky = body.with_max_y((body.top() + free - height - spare / 2.0).round());
 

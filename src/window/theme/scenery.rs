@@ -21,7 +21,7 @@ pub(crate) struct Scenery {
     /// From the furthest: each crest, and the haze at its foot.
     pub(crate) ridges: [[Color32; 2]; 6],
     pub(crate) river: [Color32; 2],
-    pub(crate) ripple: Color32,
+    pub(crate) foam: Color32,
 
     pub(crate) rock: [Color32; 2],
     pub(crate) rock_lit: Color32,
@@ -66,7 +66,7 @@ pub(super) static DAY: Scenery = Scenery {
         [rgb(0x25_5F_5E), rgb(0x4B_8A_7F)],
     ],
     river: [rgb(0xE9_F8_F8), rgb(0x8E_D9_EC)],
-    ripple: rgba(0xFF_FF_FF, 200),
+    foam: rgb(0xFF_FF_FF),
 
     rock: [rgb(0x98_7B_65), rgb(0x54_46_45)],
     rock_lit: rgb(0xD0_AF_8A),
@@ -114,7 +114,7 @@ pub(super) static NIGHT: Scenery = Scenery {
         [rgb(0x0B_12_33), rgb(0x22_32_68)],
     ],
     river: [rgb(0xA2_9C_D6), rgb(0x4A_7C_C6)],
-    ripple: rgba(0xFF_F0_C8, 170),
+    foam: rgb(0xFF_F6_E0),
 
     rock: [rgb(0x2E_2F_58), rgb(0x0A_0D_22)],
     rock_lit: rgb(0x68_62_9E),

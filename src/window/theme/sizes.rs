@@ -26,6 +26,8 @@ pub(crate) struct Sizes {
     /// Between the parts of a card.
     pub(crate) spacing: f32,
     pub(crate) control: f32,
+    /// The radius of a number in a relay's order of play.
+    pub(crate) player: f32,
     pub(crate) heading: Font,
 }
 
@@ -45,6 +47,7 @@ static ROOMY: Sizes = Sizes {
     card_padding: Margin::symmetric(22, 14),
     spacing: 10.0,
     control: 40.0,
+    player: 19.0,
     heading: Font::Heading,
 };
 
@@ -58,5 +61,6 @@ static COMPACT: Sizes = Sizes {
     card_padding: Margin::symmetric(16, 7),
     spacing: 3.0,
     control: 30.0,
+    player: 14.0,
     heading: Font::Title,
 };

@@ -30,6 +30,27 @@ pub(crate) fn settle_click(mut response: Response) -> Response {
     response
 }
 
+/// Makes a button click again and again while the pointer holds it down.
+pub(crate) fn repeat_while_held(mut response: Response) -> Response {
+    let (delay, interval) = (0.4, 0.09);
+    let (ctx, id) = (response.ctx.clone(), response.id.with("next repeat"));
+    let (now, pressed_at) = ctx.input(|input| (input.time, input.pointer.press_start_time()));
+    if let Some(pressed_at) = pressed_at
+        && response.is_pointer_button_down_on()
+    {
+        let due = ctx.data(|data| data.get_temp(id)).unwrap_or(pressed_at + delay);
+        if now >= due && response.contains_pointer() {
+            response.flags.insert(Flags::FAKE_PRIMARY_CLICKED);
+            ctx.data_mut(|data| data.insert_temp(id, now + interval));
+        }
+        ctx.request_repaint();
+    } else if ctx.data_mut(|data| data.remove_temp::<f64>(id)).is_some() {
+        // Letting go after repeats is not one more click.
+        response.flags.remove(Flags::CLICKED | Flags::FAKE_PRIMARY_CLICKED);
+    }
+    response
+}
+
 /// Whether a key has just gone down, with no modifier but Shift.
 pub(crate) const fn is_plain_press(event: &Event) -> bool {
     matches!(event, Event::Key { pressed: true, repeat: false, modifiers, .. }

@@ -2,7 +2,7 @@
 //!
 //! Each bank is drawn in scenery units from the foot of its brink, with the land to the left.
 
-use egui::{Color32, Mesh, Painter, Shape, Stroke, pos2};
+use egui::{Color32, Mesh, Painter, Shape, Stroke, pos2, vec2};
 
 use crate::window::board::brush::{Brush, count_over, ribbon, scatter};
 use crate::window::board::geometry::{End, Geometry};
@@ -41,8 +41,12 @@ pub(in crate::window::board) fn paint(painter: &Painter, geometry: &Geometry, sc
         bank.paint_meadow(geometry);
         bank.paint_pines(unit);
     }
-    let [_, goal] = geometry.bank_footholds();
-    paint_flag(&Brush::new(painter, goal, geometry.walker_height() / 70.0), scenery);
+    // The flag stands at the back of the meadow, clear of the walker.
+    let inland = (0.55 * geometry.bank_width()).min(60.0 * unit);
+    paint_flag(
+        &Brush::new(painter, geometry.deck.right_top() + vec2(inland, -4.0 * unit), 0.9 * unit),
+        scenery,
+    );
 }
 
 impl Bank<'_> {
@@ -161,12 +165,11 @@ fn paint_pine(brush: &Brush<'_>, scenery: &Scenery) {
     }
 }
 
-/// The brush stands where the walker will.
 fn paint_flag(brush: &Brush<'_>, scenery: &Scenery) {
     let [lit, shaded] = scenery.flag;
-    brush.oval((12.0, -30.0), (6.0, 2.0), scenery.shade);
-    brush.polygon(&[(12.0, -92.0), (35.0, -81.0), (12.0, -71.0)], lit);
-    brush.polygon(&[(12.0, -80.0), (35.0, -81.0), (12.0, -71.0)], shaded);
-    brush.line(&[(12.0, -31.0), (12.0, -93.0)], 2.4, scenery.cable);
-    brush.dot((12.0, -95.0), 2.8, scenery.flowers[1]);
+    brush.oval((0.0, 0.0), (6.0, 2.0), scenery.shade);
+    brush.polygon(&[(0.0, -62.0), (25.0, -51.0), (0.0, -41.0)], lit);
+    brush.polygon(&[(0.0, -50.0), (25.0, -51.0), (0.0, -41.0)], shaded);
+    brush.line(&[(0.0, -1.0), (0.0, -63.0)], 2.4, scenery.cable);
+    brush.dot((0.0, -65.0), 2.8, scenery.flowers[1]);
 }

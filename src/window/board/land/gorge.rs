@@ -2,7 +2,7 @@
 
 use egui::{Color32, Painter, Pos2, Stroke, lerp, pos2, remap_clamp, vec2};
 
-use crate::window::board::brush::{Brush, count_over, ribbon, scatter, steps};
+use crate::window::board::brush::{Brush, arc, count_over, ribbon, scatter, steps};
 use crate::window::board::geometry::Geometry;
 use crate::window::theme::Scenery;
 
@@ -136,6 +136,32 @@ fn river_middle(geometry: &Geometry, down: f32) -> Pos2 {
     pos2(geometry.deck.center().x + sway, geometry.girder.bottom() + down * geometry.depth())
 }
 
+/// Where a fall ends: in the near reach of the river, beneath the fall dialog.
+pub(in crate::window::board) fn splash_point(geometry: &Geometry) -> Pos2 {
+    river_middle(geometry, 0.93)
+}
+
+/// Rings that spread on the water, and drops that fly up and fall back. `done` runs from 0 to 1.
+pub(in crate::window::board) fn paint_splash(
+    painter: &Painter,
+    geometry: &Geometry,
+    scenery: &Scenery,
+    done: f32,
+) {
+    let brush = Brush::new(painter, splash_point(geometry), geometry.unit.max(0.7));
+    let foam = scenery.foam.gamma_multiply(1.0 - done * done);
+    for reach in [26.0, 44.0].map(|reach| 8.0 + reach * done.sqrt()) {
+        brush.line(&arc((0.0, 0.0), (reach, 0.24 * reach), 0.0, 1.0), 2.2, foam);
+    }
+    let leap = 4.0 * done * (1.0 - done);
+    for (index, side) in steps(10).map(|along| 2.0 * along - 1.0).enumerate() {
+        let [height, size] = scatter(index + 90);
+        let up = leap * (26.0 + 30.0 * height) * (1.0 - 0.6 * side * side);
+        brush.oval((side * (8.0 + 30.0 * done), -up), (1.6 + 2.0 * size, 3.0 + 3.0 * size), foam);
+    }
+    brush.polygon(&[(-11.0, 1.0), (0.0, -34.0 * leap * (1.0 - done)), (11.0, 1.0)], foam);
+}
+
 fn paint_river(painter: &Painter, geometry: &Geometry, scenery: &Scenery) {
     let [far, near] = scenery.river;
     let middle = |along: f32| river_middle(geometry, lerp(RIVER_SOURCE..=1.0, along));
@@ -154,7 +180,10 @@ fn paint_river(painter: &Painter, geometry: &Geometry, scenery: &Scenery) {
         let [across, length] = scatter(index);
         let center = middle(along) + vec2((across - 0.5) * half_width(along), 0.0);
         let half = vec2((0.12 + 0.2 * length) * half_width(along), 0.0);
-        painter.line(vec![center - half, center + half], Stroke::new(1.2, scenery.ripple));
+        painter.line(
+            vec![center - half, center + half],
+            Stroke::new(1.2, scenery.foam.gamma_multiply(0.7)),
+        );
     }
 }
 

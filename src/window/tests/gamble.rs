@@ -1,0 +1,65 @@
+//! The suspense of a step onto new glass.
+
+use egui::{Event, Shape};
+
+use super::player::{HEARD, Player};
+use crate::rules::Lane;
+use crate::window::sound::Cue;
+use crate::window::theme::regions::SMALLEST_WINDOW;
+
+fn cues() -> Vec<Cue> {
+    HEARD.take().into_iter().map(|(cue, ..)| cue).collect()
+}
+
+#[test]
+fn a_safe_tile_and_a_fatal_one_look_and_sound_the_same_until_the_verdict() {
+    // The draws before the step, the keys that lead there, and the step. The last case is a win.
+    for (draws, keys, step) in
+        [("", "5⏎", "U"), ("1", "5⏎U⇥", "⏎"), ("1", "5⏎U⇥⇥⇥", "U"), ("11", "3⏎DRUU", "U")]
+    {
+        let [safe, fatal] = ['1', '0'].map(|draw| {
+            let mut player = Player::with_flags(&["--draws", &format!("{draws}{draw}")]);
+            let help = player.resize(SMALLEST_WINDOW).press(keys).middle_of("도움말");
+            player.send([Event::PointerMoved(help)]);
+            HEARD.take();
+            let mut frames = vec![player.freeze(step, 0).picture()];
+            assert_eq!(cues(), [Cue::Creak]);
+            frames.extend((0..7).map(|_| player.freeze("", 0).picture()));
+            // The verdict's sound is handed over early, with the delay that is left.
+            let [(.., delay)] = HEARD.take()[..] else { panic!("one verdict") };
+            assert!(delay.as_millis() > 100);
+            (frames, player.freeze("", 2).picture())
+        });
+        let first_difference = safe.0.iter().zip(&fatal.0).position(|(safe, fatal)| safe != fatal);
+        assert_eq!(first_difference, None, "{keys}");
+        assert!(safe.0[4] != safe.0[5], "the glass trembles");
+        assert!(safe.1 != fatal.1);
+    }
+}
+
+/// Whether this text is painted, and not transparent.
+fn shows(player: &Player, part: &str) -> bool {
+    player.shapes().iter().any(|(shape, _)| {
+        matches!(shape, Shape::Text(text) if text.galley.text().contains(part) && text.opacity_factor > 0.0)
+    })
+}
+
+#[test]
+fn a_screen_reader_is_told_at_once_and_another_key_ends_the_suspense() {
+    let mut player = Player::after("5⏎");
+    HEARD.take();
+    assert_eq!(player.freeze("U", 2).spoken(), "1번째 위 칸: O");
+    assert_eq!((player.status(), shows(&player, ": O")), (player.spoken(), false));
+    assert!(shows(player.freeze(" ", 0), "1번째 위 칸: O"));
+    assert_eq!(cues(), [Cue::Creak, Cue::Step(Lane::Upper)]);
+}
+
+#[test]
+fn only_new_glass_is_marked_and_slow_and_a_fall_is_told_as_the_glass_breaks() {
+    let mut player = Player::after("5⏎UUR");
+    assert!(!shows(&player, "?"));
+    assert!(shows(player.freeze("U", 3), "1번째 위 칸: O"));
+    assert!(!shows(player.send([]).freeze("U", 3), ": X"));
+    assert!(shows(player.freeze("", 1), ": X"));
+    assert!(shows(player.press("RUD"), "?"));
+}
