@@ -1,6 +1,7 @@
 //! Drawing tools: a brush with coordinates of its own, gradients, and repeatable scatter.
 
 use std::f32::consts::TAU;
+use std::ops::RangeInclusive;
 
 use egui::emath::Rot2;
 use egui::epaint::Vertex;
@@ -57,12 +58,26 @@ impl<'a> Brush<'a> {
         self.painter.add(Shape::convex_polygon(points, color, self.outline));
     }
 
+    /// A polygon with hard edges, at a fraction of the cost, for where those do not show.
+    pub(super) fn patch(&self, [first, second, third, fourth]: [(f32, f32); 4], color: Color32) {
+        let ribs = [[first, second], [fourth, third]];
+        self.painter.add(ribbon(ribs.map(|rib| rib.map(|corner| (self.at(corner), color)))));
+    }
+
     pub(super) fn oval(&self, center: (f32, f32), radii: (f32, f32), color: Color32) {
-        self.polygon(&arc(center, radii, 0.0, 1.0)[1..], color);
+        // Just enough corners to look round at its size.
+        let corners = count_over((radii.0.max(radii.1) * self.scale.y).sqrt(), 0.28).max(8);
+        let corners: Vec<_> = arc_of(corners, center, radii, 0.0..=1.0).skip(1).collect();
+        self.polygon(&corners, color);
     }
 
     pub(super) fn dot(&self, center: (f32, f32), radius: f32, color: Color32) {
-        self.painter.circle(self.at(center), radius * self.scale.y, color, self.outline);
+        // egui has ready-made pictures of small discs, which cost two triangles each.
+        if self.outline.is_empty() && radius * self.scale.y < 7.0 {
+            self.painter.circle_filled(self.at(center), radius * self.scale.y, color);
+        } else {
+            self.oval(center, (radius, radius), color);
+        }
     }
 
     /// A line with round ends.
@@ -90,9 +105,19 @@ impl<'a> Brush<'a> {
 }
 
 /// Points along an ellipse. Its ends are given in turns, clockwise from three o'clock.
-pub(super) fn arc((x, y): (f32, f32), radii: (f32, f32), from: f32, to: f32) -> Vec<(f32, f32)> {
-    let directions = steps(24).map(|along| Vec2::angled(TAU * egui::lerp(from..=to, along)));
-    directions.map(|direction| (x + radii.0 * direction.x, y + radii.1 * direction.y)).collect()
+pub(super) fn arc(center: (f32, f32), radii: (f32, f32), from: f32, to: f32) -> Vec<(f32, f32)> {
+    arc_of(count_over(to - from, 0.05), center, radii, from..=to).collect()
+}
+
+fn arc_of(
+    sides: usize,
+    (x, y): (f32, f32),
+    radii: (f32, f32),
+    turns: RangeInclusive<f32>,
+) -> impl Iterator<Item = (f32, f32)> {
+    let directions =
+        steps(sides).map(move |along| Vec2::angled(TAU * egui::lerp(turns.clone(), along)));
+    directions.map(move |direction| (x + radii.0 * direction.x, y + radii.1 * direction.y))
 }
 
 /// From 0 to 1 in `count` equal steps, with both ends.

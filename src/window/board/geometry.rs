@@ -107,7 +107,7 @@ impl Geometry {
 
     /// Where the walker's feet are on the near bank, and on the far one.
     pub(super) fn bank_footholds(&self) -> [Pos2; 2] {
-        let setback = (self.bank_width() * 0.46).min(self.walker_height() * 0.7);
+        let setback = (self.bank_width() * 0.43).min(self.walker_height() * 0.7);
         self.ends().map(|end| {
             pos2(end.brink - end.facing * setback, self.deck.center().y + 22.0 * self.unit)
         })

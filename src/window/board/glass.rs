@@ -2,14 +2,17 @@
 
 use std::f32::consts::PI;
 
-use egui::{Align2, Color32, Painter, Pos2, Rect, Shape, Stroke, StrokeKind, Vec2, lerp, vec2};
+use egui::emath::GuiRounding as _;
+use egui::{
+    Align2, Color32, Mesh, Painter, Pos2, Rect, Shape, Stroke, StrokeKind, Vec2, lerp, vec2,
+};
 
 use super::Board;
-use super::brush::{Brush, scatter};
+use super::brush::{Brush, scatter, steps};
 use crate::rules::{Footprint, Lane};
 use crate::window::theme::{Palette, font};
 
-pub(super) const RADIUS: f32 = 5.0;
+pub(super) const RADIUS: f32 = 4.0;
 const SHARDS: usize = 14;
 
 /// Where the cracks meet the edge, as fractions of the tile.
@@ -63,7 +66,7 @@ pub(super) fn paint(painter: &Painter, rect: Rect, face: Face, palette: &Palette
     let brush = Brush::new(painter, rect.center(), mark);
     match face {
         Face::Blank => {
-            pane(rect, palette.glass, 1.0, palette.glass_edge);
+            paint_plain_pane(painter, rect, palette);
             paint_sheen(painter, rect, palette.sheen);
             paint_glints(painter, rect, palette.glint);
         }
@@ -129,7 +132,12 @@ pub(super) fn paint(painter: &Painter, rect: Rect, face: Face, palette: &Palette
             paint_cracks(painter, rect, spread, palette);
         }
         Face::Broken => {
-            pane(rect, palette.scenery.shade, 2.0, palette.warning);
+            pane(
+                rect,
+                palette.scenery.shade,
+                2.0,
+                palette.warning.lerp_to_gamma(palette.text, 0.4),
+            );
             paint_remains(painter, rect, palette);
             for (width, color) in [(0.36 + 3.5 / mark, palette.cross_edge), (0.36, palette.cross)] {
                 for slant in [-0.75, 0.75] {
@@ -145,6 +153,23 @@ pub(super) fn paint_focus(painter: &Painter, rect: Rect, palette: &Palette) {
     painter.rect_stroke(rect, RADIUS, Stroke::new(5.0, palette.text), StrokeKind::Middle);
 }
 
+/// Most tiles are this one, so it is made of a fifth of the triangles of a rounded rectangle.
+fn paint_plain_pane(painter: &Painter, rect: Rect, palette: &Palette) {
+    let rect = rect.round_to_pixels(painter.pixels_per_point());
+    let mut fill = Mesh::default();
+    fill.add_colored_rect(rect.shrink(1.0), palette.glass);
+    painter.add(fill);
+    let centers = rect.shrink(RADIUS);
+    let centers =
+        [centers.right_bottom(), centers.left_bottom(), centers.left_top(), centers.right_top()];
+    let edge = centers.into_iter().enumerate().flat_map(|(quarter, center)| {
+        steps(2).map(move |turn| {
+            center + (RADIUS - 0.5) * Vec2::angled((quarter as f32 + turn) * PI / 2.0)
+        })
+    });
+    painter.add(Shape::closed_line(edge.collect(), (1.0, palette.glass_edge)));
+}
+
 /// A slanting band of reflected sky.
 fn paint_sheen(painter: &Painter, rect: Rect, color: Color32) {
     let inside = rect.shrink(1.5);
@@ -152,7 +177,7 @@ fn paint_sheen(painter: &Painter, rect: Rect, color: Color32) {
     let band = [(0.2 + slant, 0.0), (0.42 + slant, 0.0), (0.42, 1.0), (0.2, 1.0)];
     Brush::new(painter, inside.min, 1.0)
         .stretched(inside.width(), inside.height())
-        .polygon(&band, color);
+        .patch(band, color);
 }
 
 /// Two streaks of light in the corner.

@@ -102,6 +102,7 @@ impl<'a> Board<'a> {
     /// Paints all that lies behind the deck.
     pub(super) fn paint_backdrop(&self, painter: &Painter) {
         let (geometry, scenery) = (&self.geometry, self.palette.scenery);
+        let painter = &painter.with_clip_rect(geometry.scene);
         land::sky::paint_gradient(painter, geometry, scenery);
         if self.walk.is_across() && self.walk.perfect {
             celebration::paint_splendour(painter, self);

@@ -21,13 +21,13 @@ pub(crate) const SUSPENSE: f32 = 0.26;
 const SQUASH: RangeInclusive<f32> = LANDING..=0.19;
 
 pub(crate) const BREAK: f32 = 0.2;
-pub(crate) const SPLASHDOWN: f32 = 0.72;
+pub(crate) const SPLASHDOWN: f32 = 0.82;
 const CRACK: RangeInclusive<f32> = LANDING..=BREAK;
 const DROP: RangeInclusive<f32> = BREAK..=SPLASHDOWN;
-const SPLASH: RangeInclusive<f32> = SPLASHDOWN..=1.15;
+const SPLASH: RangeInclusive<f32> = SPLASHDOWN..=1.25;
 const FALL_HEADING: RangeInclusive<f32> = BREAK..=0.3;
-const FALL_DIALOG: RangeInclusive<f32> = 0.8..=1.0;
-const RETURN: RangeInclusive<f32> = 1.0..=1.15;
+const FALL_DIALOG: RangeInclusive<f32> = 0.92..=1.1;
+const RETURN: RangeInclusive<f32> = 1.1..=1.25;
 
 const ARRIVAL: RangeInclusive<f32> = 0.24..=0.5;
 const RESULT_CARD: RangeInclusive<f32> = 0.2..=0.45;
@@ -199,7 +199,7 @@ fn hop(landed: Pose, from: Pos2, done: f32) -> Pose {
 pub(super) fn falling_pose(board: &Board<'_>, fall: Footprint) -> Pose {
     let (geometry, drop) = (&board.geometry, board.moment.drop());
     let from = geometry.foothold(fall.column, fall.lane);
-    let way = (gorge::splash_point(geometry) - from) * vec2(drop * drop, drop.powf(1.3));
+    let way = (gorge::splash_point(geometry) - from) * vec2(drop.powi(3), drop);
     let height = geometry.walker_height() * (1.0 - 0.6 * drop);
     let player = board.walk.players.map(|[walking, _]| walking);
     Pose {

@@ -24,7 +24,7 @@ pub(super) fn paint_towers_and_cable(painter: &Painter, geometry: &Geometry, sce
             Stroke::new(1.0, scenery.cable.gamma_multiply(0.6)),
         );
     }
-    painter.line(steps(60).map(cable).collect(), stroke);
+    painter.line(steps(2 * HANGERS).map(cable).collect(), stroke);
     if scenery.is_night {
         hangers().for_each(|point| paint_lamp(&Brush::new(painter, point, 0.6 * unit), scenery));
     }
@@ -32,7 +32,7 @@ pub(super) fn paint_towers_and_cable(painter: &Painter, geometry: &Geometry, sce
     for (end, saddle) in geometry.ends().into_iter().zip([cable(0.0), cable(1.0)]) {
         let anchor = vec2(-end.facing * 120.0 * unit, deck.top() - saddle.y);
         let stay =
-            steps(12).map(|along| saddle + anchor * vec2(along, along * (1.35 - 0.35 * along)));
+            steps(6).map(|along| saddle + anchor * vec2(along, along * (1.35 - 0.35 * along)));
         painter.line(stay.collect(), stroke);
         paint_tower(painter, pos2(saddle.x, deck.top()), geometry, scenery);
     }
@@ -83,7 +83,7 @@ pub(super) fn paint_frame(painter: &Painter, board: &Board<'_>, marks_next_colum
     let (deck, unit) = (geometry.deck, geometry.unit);
     let span = deck.x_range().expand(5.0 * unit);
     let bar = |across: Rangef, down: Rangef| {
-        painter.rect_filled(Rect::from_x_y_ranges(across, down), 3.0 * unit, palette.girder);
+        painter.rect_filled(Rect::from_x_y_ranges(across, down), 0.0, palette.girder);
     };
     for y in [deck.top(), deck.center().y] {
         bar(span, Rangef::point(y).expand(0.5 + 1.6 * unit));

@@ -30,7 +30,8 @@ pub(super) fn show(ui: &mut Ui, screen: &mut Screen<'_>) -> Id {
             }
         }
     };
-    let frame = Frame::new().fill(palette.well).inner_margin(Margin::symmetric(16, 0));
+    // The bar needs no fill, since the window is cleared to its colour.
+    let frame = Frame::new().inner_margin(Margin::symmetric(16, 0));
     let panel = Panel::bottom("status").exact_size(height).resizable(false).frame(frame);
     let bar = panel.show_separator_line(false).show(ui, |ui| {
         // With an id of its own, the label stays the same node for a screen reader on every page.

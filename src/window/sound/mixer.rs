@@ -84,7 +84,7 @@ mod tests {
         for (cue, seconds) in [
             (Cue::Step(Lane::Lower), 0.6),
             (Cue::Creak, 0.5),
-            (Cue::Fall, 1.3),
+            (Cue::Fall, 1.4),
             (win(false), 3.0),
             (win(true), 3.0),
         ] {

@@ -119,6 +119,13 @@ fn every_tile_and_mark_has_three_to_one() {
                     let fill = gorge.blend(tile.fill);
                     let edge = if tile.stroke.is_empty() { fill } else { tile.stroke.color };
                     contrast(fill, gorge).max(contrast(edge, fill))
+                } else if let Shape::Path(edge) = &shape
+                    && edge.closed
+                    && edge.stroke.color == ColorMode::Solid(palette.glass_edge)
+                    && edge.fill.a() == 0
+                {
+                    let gorge = color_at(&gorge, edge.points[0] - vec2(3.0, 4.0));
+                    contrast(palette.glass_edge, gorge.blend(palette.glass))
                 } else if let Some((ink, point)) = ink(&shape) {
                     contrast(ink, color_at(&unmarked, point))
                 } else {

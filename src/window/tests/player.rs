@@ -76,7 +76,7 @@ impl Player {
             system: System { language: Language::Korean, today: || TODAY.get() },
             data_folder: Some(folder.to_owned()),
             speaker: Box::new(|cue, gain, delay| {
-                HEARD.with_borrow_mut(|heard| heard.push((cue, gain, delay)))
+                HEARD.with_borrow_mut(|heard| heard.push((cue, gain, delay)));
             }),
             preferences: Box::new(|_| DESKTOP.get()),
         };

@@ -128,7 +128,7 @@ fn perfect_twenty() {
 
 #[test]
 fn splash() {
-    check_frame(open("ko", Theme::Light, SMALLEST_WINDOW).rush("6⏎U").freeze("U", 21), "splash");
+    check_frame(open("ko", Theme::Light, SMALLEST_WINDOW).rush("6⏎U").freeze("U", 23), "splash");
 }
 
 /// The order is shuffled, so this tries until it is the one in the picture.

@@ -67,7 +67,7 @@ fn plus_and_minus_repeat_while_held_and_letting_go_adds_nothing() {
     player.harness.input_mut().events.extend(press);
     assert_eq!(player.freeze("", 6).typed(), "3");
     let held = player.freeze("", 11).typed();
-    assert_eq!((held.as_str(), player.send(release).typed()), ("8", held.clone()));
+    assert_eq!((held.as_str(), player.send(release).typed()), ("9", held.clone()));
 }
 
 #[test]

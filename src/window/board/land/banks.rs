@@ -158,7 +158,7 @@ impl Bank<'_> {
 fn paint_pine(brush: &Brush<'_>, scenery: &Scenery) {
     let [lit, shaded] = scenery.pine;
     brush.oval((-2.0, 0.0), (13.0, 3.5), scenery.shade);
-    brush.line(&[(0.0, -1.0), (0.0, -9.0)], 3.6, scenery.rock[1]);
+    brush.patch([(-1.8, 0.5), (1.8, 0.5), (1.8, -9.0), (-1.8, -9.0)], scenery.rock[1]);
     for (base, half_width) in [(-7.0, 16.0), (-19.0, 12.5), (-30.0, 9.0)] {
         brush.polygon(&[(-half_width, base), (0.0, base - 22.0), (half_width, base)], shaded);
         brush.polygon(&[(1.0, base), (0.0, base - 22.0), (half_width, base)], lit);

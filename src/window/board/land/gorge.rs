@@ -7,7 +7,7 @@ use crate::window::board::geometry::Geometry;
 use crate::window::theme::Scenery;
 
 /// The distance between the points of a ridge's crest.
-const STRIDE: f32 = 16.0;
+const STRIDE: f32 = 24.0;
 const MOUNTAIN_SPACING: f32 = 150.0;
 /// The first ridge that is near enough for its trees to be seen.
 const FIRST_WOODED: usize = 2;
@@ -96,7 +96,11 @@ fn paint_slope(
         let lowest = |crest: &Vec<Pos2>| {
             crest[around.clone()].iter().map(|point| point.y).fold(f32::MIN, f32::max)
         };
-        let foot = nearer.iter().map(lowest).fold(geometry.scene.bottom(), f32::min).max(top.y);
+        let foot = nearer.iter().map(lowest).fold(geometry.scene.bottom(), f32::min);
+        // The banks hide all that is below the top of the deck.
+        let behind_bank =
+            !geometry.deck.x_range().expand(STRIDE + 10.0 * geometry.unit).contains(top.x);
+        let foot = if behind_bank { foot.min(geometry.deck.top() + 20.0) } else { foot }.max(top.y);
         [
             (top - vec2(0.0, 1.0), Color32::TRANSPARENT),
             (top, color(top.y)),
@@ -113,14 +117,15 @@ fn paint_woods(
     ridge: usize,
     color: impl Fn(f32) -> Color32,
 ) {
+    // Trees behind the deck or the cliffs would hardly show.
     let seen = geometry
         .scene
-        .with_min_y(geometry.deck.center().y)
+        .with_min_y(geometry.girder.bottom())
         .intersect(geometry.deck.with_max_y(f32::MAX));
     for (index, pair) in crest.windows(2).enumerate().filter(|(_, pair)| seen.contains(pair[0])) {
-        let [height, other_height, clearing] = scatter(500 * ridge + index);
+        let [first, second, third, clearing] = scatter(500 * ridge + index);
         for (along, height) in
-            [(0.2, height), (0.65, other_height)].into_iter().filter(|_| clearing > 0.22)
+            [(0.15, first), (0.45, second), (0.8, third)].into_iter().filter(|_| clearing > 0.22)
         {
             let foot = pair[0].lerp(pair[1], along);
             let size = geometry.unit * (0.1 * ridge as f32 + 0.1) * (0.7 + 0.7 * height);
@@ -166,7 +171,7 @@ fn paint_river(painter: &Painter, geometry: &Geometry, scenery: &Scenery) {
     let [far, near] = scenery.river;
     let middle = |along: f32| river_middle(geometry, lerp(RIVER_SOURCE..=1.0, along));
     let half_width = |along: f32| (1.5 + 16.0 * along + 34.0 * along * along) * geometry.unit;
-    painter.add(ribbon(steps(56).map(|along| {
+    painter.add(ribbon(steps(40).map(|along| {
         let (water, shore) = (far.lerp_to_gamma(near, along), half_width(along));
         [
             (-shore - 3.0, Color32::TRANSPARENT),
@@ -202,7 +207,7 @@ fn paint_mountains(painter: &Painter, geometry: &Geometry, scenery: &Scenery) {
         let brush = Brush::new(painter, foot, height).stretched(1.45 + 0.5 * width, 1.0);
 
         let ([lit, shaded], [snow_lit, snow_shaded]) = (scenery.mountain, scenery.snow);
-        brush.polygon(&[(-110.0, 0.0), (0.0, -110.0), (110.0, 0.0)], lit);
+        brush.polygon(&[(-24.0, 0.0), (0.0, -110.0), (110.0, 0.0)], lit);
         brush.polygon(&[(-110.0, 0.0), (0.0, -110.0), (-22.0, 0.0)], shaded);
         brush.polygon(&[(0.0, -110.0), (27.0, -83.0), (14.0, -87.0), (-4.0, -90.0)], snow_lit);
         brush.polygon(&[(0.0, -110.0), (14.0, -87.0), (5.0, -76.0), (-5.0, -85.0)], snow_lit);
