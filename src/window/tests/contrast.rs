@@ -54,7 +54,7 @@ fn assert_text_is_readable(player: &Player) {
         }
         for step in 0..=24 {
             let point = bounds.lerp_inside(vec2(step as f32 / 24.0, [0.1, 0.5, 0.9][step % 3]));
-            let ratio = contrast(ink, color_at(&ground, point));
+            let ratio = contrast(ink, palette(player).well.blend(color_at(&ground, point)));
             assert!(ratio >= 4.5, "{:?} has {ratio:.2}:1 at {point:?}", text.galley.text());
         }
         checked += 1;
