@@ -13,7 +13,7 @@ use super::{Profile, SaveError, format};
 pub(crate) const SIZE_LIMIT: u64 = 1 << 20;
 
 pub(super) const SAVE: &str = "save.json";
-/// The last save that opened whole, as of the end of that run.
+/// A copy of the last save that opened whole, from the start or the end of that run.
 pub(super) const BACKUP: &str = "save.backup.json";
 const LOCK: &str = "save.lock";
 

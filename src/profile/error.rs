@@ -7,6 +7,8 @@ pub(crate) enum SaveError {
     /// `restored` says whether the backup was opened in its place.
     #[error("the save was damaged, and a copy is kept as {copy}")]
     Damaged { damage: Damage, copy: String, restored: bool },
+    #[error("the save was missing, so the backup was opened")]
+    Missing,
     #[error("these settings were wrong, and took their defaults: {0:?}")]
     WrongSettings(Vec<String>),
     #[error("the save is from a newer version")]
@@ -36,7 +38,7 @@ pub(crate) enum Damage {
 
 impl SaveError {
     pub(crate) const fn stops_saving(&self) -> bool {
-        !matches!(self, Self::Damaged { .. } | Self::WrongSettings(_))
+        !matches!(self, Self::Damaged { .. } | Self::Missing | Self::WrongSettings(_))
     }
 
     /// Whether this may go away by itself, as when a virus scanner lets go of a file.

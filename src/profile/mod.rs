@@ -123,7 +123,7 @@ impl Profile {
         if let Some(date) = round.date() {
             self.records.add_day(date, round);
         }
-        if round.counts() {
+        if round.is_in_totals() {
             let longest = self.records.longest_perfect();
             self.records.add(&round.game);
             round.set_a_record = self.records.longest_perfect() > longest;

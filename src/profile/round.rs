@@ -19,7 +19,7 @@ pub(crate) struct Round {
 pub(crate) enum Origin {
     Random,
     Code,
-    /// With the date on which the game began.
+    /// With the day whose bridge it is.
     Daily(Date),
     Relay(Relay),
     /// A random bridge whose path is shown before each attempt.
@@ -96,8 +96,7 @@ impl Round {
         self.is_perfect() && self.game.bridge().length() == Length::MAX
     }
 
-    /// Whether this game belongs in the totals.
-    pub(crate) const fn counts(&self) -> bool {
+    pub(crate) const fn is_in_totals(&self) -> bool {
         !self.practice && self.is_classic()
     }
 }

@@ -27,10 +27,9 @@ impl Store {
 
     /// The saved settings, read with no lock and no change to any file.
     pub(crate) fn peek(folder: &Path) -> Option<Settings> {
-        [SAVE, BACKUP]
-            .iter()
-            .find_map(|name| read_whole(&folder.join(name), Date::ZERO))
-            .map(|profile| profile.settings)
+        let read =
+            |name: &str| format::decode(&disk::read(&folder.join(name)).ok()??, Date::ZERO).ok();
+        Some(read(SAVE).or_else(|| read(BACKUP))?.0.settings)
     }
 
     /// Loads the profile, or as much of one as can be had. `wake` is called, from any thread,
@@ -95,7 +94,13 @@ fn load(
     let locked = patiently(|| LockedFolder::acquire(folder));
     let bytes = match patiently(|| disk::read(&folder.join(SAVE))) {
         Ok(Some(bytes)) => bytes,
-        Ok(None) => return (Profile::default(), locked),
+        Ok(None) => {
+            let backup = read_whole(&folder.join(BACKUP), today).filter(|_| locked.is_ok());
+            if backup.is_some() {
+                report(Some(SaveError::Missing));
+            }
+            return (backup.unwrap_or_default(), locked);
+        }
         Err(error) => return (Profile::default(), locked.and(Err(error))),
     };
     match (format::decode(&bytes, today), locked) {
@@ -125,5 +130,5 @@ fn load(
 }
 
 fn read_whole(path: &Path, today: Date) -> Option<Profile> {
-    Some(format::decode(&disk::read(path).ok()??, today).ok()?.0)
+    Some(format::decode(&patiently(|| disk::read(path)).ok()??, today).ok()?.0)
 }

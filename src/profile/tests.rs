@@ -199,6 +199,17 @@ fn the_backup_is_of_the_last_run_even_if_that_was_killed_and_a_reset_empties_it(
 }
 
 #[test]
+fn a_missing_save_comes_back_from_its_backup() {
+    let folder = tempdir().unwrap();
+    open(folder.path()).0.save(&veteran());
+    fs::remove_file(folder.path().join("save.json")).unwrap();
+    let (store, profile, news) = open(folder.path());
+    assert_eq!((profile, news), (veteran(), vec![Some(SaveError::Missing)]));
+    drop(store);
+    assert_eq!(saved(folder.path()), veteran_json().as_bytes());
+}
+
+#[test]
 fn a_wrong_setting_takes_its_default_and_costs_nothing_else() {
     for (name, values) in [
         ("theme", r#""blue" 3 null []"#),

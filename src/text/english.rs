@@ -13,9 +13,10 @@ pub(super) static WORDS: Words = Words {
     failure: "Outcome: failure",
     attempts: |count| format!("Total attempts: {count}"),
 
-    bad_length,
+    bad_length: |cause| bad_number(cause, "length", "3 to 20"),
     bad_letter,
-    bad_players,
+    bad_players: |cause| bad_number(cause, "player count", "2 to 8"),
+    teams: "With more, play in teams.",
     bad_code,
     no_code: "There is no bridge code in that text. Enter one that looks like XXXX-XXXX.",
     no_length_or_code: "That text is neither a length nor a bridge code. Enter a number, or a code like XXXX-XXXX.",
@@ -106,6 +107,7 @@ pub(super) static WORDS: Words = Words {
     code_prompt: "Enter the bridge code.",
     paste: "Paste",
     ask_replace: "Leave the game in progress for the bridge in this code?",
+    ask_open_day: "Leave the game in progress and open that day's bridge?",
     copy_result: "Copy result",
     daily: "Daily bridge",
     day: |date| date.strftime("%b %-d").to_string(),
@@ -117,7 +119,9 @@ pub(super) static WORDS: Words = Words {
     magpie_heading: "A magpie shows the way.",
     magpie_rule: "Watch it cross, then follow from memory.",
     magpie_record: "Magpie record",
-    magpie_shows: "Remember where the magpie lands.",
+    watch_magpie: "Remember where the magpie lands.",
+    step_ends_showing: "It flies off as soon as you take a step.",
+    follow_it: "Cross the way that the magpie went.",
     strayed: "You left the magpie's path.",
     lane: |lane| if lane == Lane::Upper { "up" } else { "down" },
 
@@ -131,7 +135,7 @@ pub(super) static WORDS: Words = Words {
     pass_turn: "Next turn",
     winner: |player| format!("Winner: Player {player}"),
     no_winner: "No winner",
-    rematch: "Rematch",
+    rematch: "Play again",
 
     records: "Records",
     longest_perfect: "Longest perfect",
@@ -162,7 +166,7 @@ pub(super) static WORDS: Words = Words {
             After a fall the bridge stays the same, but its marks are wiped. Cross it from memory.\n\
             An upper step plays a high note, a lower step a low one.\n\
             The columns are numbered in groups of four, which are easier to remember.\n\
-            The gold line under the numbers shows how far you have been. New glass has a ?.\n\
+            The gold line under the numbers shows how far you have been. A question mark means new glass.\n\
             In Follow the magpie, a bird shows the path first, so luck plays no part.",
     shapes: "Each attempt leaves a shape",
     ending_meaning: |ending| match ending {
@@ -181,9 +185,10 @@ pub(super) static WORDS: Words = Words {
     save_damaged: |place, copy| {
         format!("The save has a mistake at {place}, and is kept as {copy}.")
     },
+    save_missing: "The save is missing.",
     backup_opened: "The last good copy was opened.",
     no_backup: "A new one begins.",
-    wrong_settings: |paths| format!("A wrong setting in the save took its default: {paths}"),
+    wrong_settings: |paths| format!("Wrong in the save, and so back at the default: {paths}"),
     ask_unsaved: "The game is already open in another window.\nNothing played in this one will be saved.",
     play_unsaved: "Continue unsaved",
     line: |number| format!("line {number}"),
@@ -212,6 +217,7 @@ pub(super) static WORDS: Words = Words {
     gave_up: "The game ended without a crossing.",
     practising: "You played this bridge recently, so it is practice and changes no record.",
     copied: "The result was copied.",
+    pasting: "Pasting from the clipboard. If nothing appears, copy the code first.",
     resumed: "Your game continues.",
     escape_goes_back: "Esc goes back.",
     back_at_result: "Back at the result.",
@@ -222,19 +228,17 @@ pub(super) static WORDS: Words = Words {
     zoomed_fully: "That is the most this window allows.",
 };
 
-fn bad_length(cause: NumberError) -> &'static str {
-    match cause {
-        NumberError::Empty => "The length is empty. Enter a number from 3 to 20.",
-        NumberError::NotANumber => "The length is not a number. Enter a number from 3 to 20.",
-        NumberError::NotWhole => {
-            "The length has a decimal point. Enter a whole number from 3 to 20."
-        }
-        NumberError::LeadingZero => "The length cannot start with 0. Enter a number from 3 to 20.",
-        NumberError::FullWidth => {
-            "The length has full-width digits. Enter 3 to 20 in plain digits."
-        }
-        NumberError::OutOfRange => "The length must be a number from 3 to 20.",
-    }
+fn bad_number(cause: NumberError, name: &str, range: &str) -> String {
+    let number = format!("a number from {range}");
+    let (fault, wanted) = match cause {
+        NumberError::Empty => ("is empty", number),
+        NumberError::NotANumber => ("is not a number", number),
+        NumberError::NotWhole => ("has a decimal point", format!("a whole number from {range}")),
+        NumberError::LeadingZero => ("cannot start with 0", number),
+        NumberError::FullWidth => ("has full-width digits", format!("{range} in plain digits")),
+        NumberError::OutOfRange => return format!("The {name} must be {number}."),
+    };
+    format!("The {name} {fault}. Enter {wanted}.")
 }
 
 fn bad_letter(cause: LetterError, choices: &str) -> String {
@@ -246,25 +250,6 @@ fn bad_letter(cause: LetterError, choices: &str) -> String {
         }
         LetterError::Several => format!("That is more than one character. Enter only {choices}."),
         LetterError::Other => format!("That character is not a choice. Enter {choices}."),
-    }
-}
-
-fn bad_players(cause: NumberError) -> &'static str {
-    match cause {
-        NumberError::Empty => "The player count is empty. Enter a number from 2 to 8.",
-        NumberError::NotANumber => "The player count is not a number. Enter a number from 2 to 8.",
-        NumberError::NotWhole => {
-            "The player count has a decimal point. Enter a whole number from 2 to 8."
-        }
-        NumberError::LeadingZero => {
-            "The player count cannot start with 0. Enter a number from 2 to 8."
-        }
-        NumberError::FullWidth => {
-            "The player count has full-width digits. Enter 2 to 8 in plain digits."
-        }
-        NumberError::OutOfRange => {
-            "The player count must be a number from 2 to 8. With more, play in teams."
-        }
     }
 }
 

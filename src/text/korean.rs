@@ -13,9 +13,10 @@ pub(super) static WORDS: Words = Words {
     failure: "게임 성공 여부: 실패",
     attempts: |count| format!("총 시도한 횟수: {count}"),
 
-    bad_length,
+    bad_length: |cause| bad_number(cause, ["다리 길이", "다리 길이가", "다리 길이는"], "3부터 20"),
     bad_letter,
-    bad_players,
+    bad_players: |cause| bad_number(cause, ["인원", "인원이", "인원은"], "2부터 8"),
+    teams: "더 많으면 팀을 나눠주세요.",
     bad_code,
     no_code: "글에서 다리 코드를 찾지 못했습니다. XXXX-XXXX 모양의 코드를 입력해주세요.",
     no_length_or_code: "붙여 넣은 글은 다리 길이도 다리 코드도 아닙니다. 숫자나 XXXX-XXXX 모양의 코드를 입력해주세요.",
@@ -108,6 +109,7 @@ pub(super) static WORDS: Words = Words {
     code_prompt: "다리 코드를 입력해주세요.",
     paste: "붙여넣기",
     ask_replace: "진행 중인 게임을 그만두고 코드로 받은 다리를 건널까요?",
+    ask_open_day: "진행 중인 게임을 그만두고 그날의 다리를 열까요?",
     copy_result: "결과 복사",
     daily: "오늘의 다리",
     day: |date| format!("{}월 {}일", date.month(), date.day()),
@@ -119,7 +121,9 @@ pub(super) static WORDS: Words = Words {
     magpie_heading: "까치가 길을 보여줍니다.",
     magpie_rule: "잘 보고 기억만으로 따라 건넙니다.",
     magpie_record: "까치 최장 기록",
-    magpie_shows: "까치가 밟는 칸을 기억해주세요.",
+    watch_magpie: "까치가 밟는 칸을 기억해주세요.",
+    step_ends_showing: "발을 내디디면 까치는 바로 날아갑니다.",
+    follow_it: "까치가 지나간 길을 따라 건너주세요.",
     strayed: "까치가 보여준 길을 벗어났습니다.",
     lane: |lane| if lane == Lane::Upper { "위" } else { "아래" },
 
@@ -164,7 +168,7 @@ pub(super) static WORDS: Words = Words {
             떨어져도 다리는 바뀌지 않습니다. 표시가 지워진 다리를 기억만으로 다시 건넙니다.\n\
             위 칸은 높은 음, 아래 칸은 낮은 음이 납니다.\n\
             칸 번호는 외우기 쉽게 넷씩 묶여 있습니다.\n\
-            번호 아래의 금색 선은 지금까지 가장 멀리 간 곳입니다. 그 너머의 칸에는 ?가 붙습니다.\n\
+            번호 아래의 금색 선은 지금까지 가장 멀리 간 곳입니다. 처음 가는 칸에는 물음표가 뜹니다.\n\
             까치 따라가기에서는 까치가 길을 먼저 보여줍니다. 운은 없고 기억만 겨룹니다.",
     shapes: "시도마다 남는 모양",
     ending_meaning: |ending| match ending {
@@ -183,6 +187,7 @@ pub(super) static WORDS: Words = Words {
     save_damaged: |place, copy| {
         format!("저장 파일의 {place}에 오류가 있어 {copy}으로 보관했습니다.")
     },
+    save_missing: "저장 파일이 없습니다.",
     backup_opened: "마지막 정상 사본을 열었습니다.",
     no_backup: "새로 시작합니다.",
     wrong_settings: |paths| format!("저장 파일의 잘못된 설정을 기본값으로 되돌렸습니다: {paths}"),
@@ -214,6 +219,7 @@ pub(super) static WORDS: Words = Words {
     gave_up: "다리를 건너지 못하고 게임을 종료했습니다.",
     practising: "최근에 해본 다리라서 기록에 남지 않는 연습입니다.",
     copied: "결과를 복사했습니다.",
+    pasting: "클립보드의 글을 붙여 넣습니다. 아무것도 없다면 코드를 먼저 복사해주세요.",
     resumed: "하던 게임을 이어서 합니다.",
     escape_goes_back: "Esc를 누르면 돌아갑니다.",
     back_at_result: "결과 화면으로 돌아왔습니다.",
@@ -224,23 +230,17 @@ pub(super) static WORDS: Words = Words {
     zoomed_fully: "이 창에서는 더 확대할 수 없습니다.",
 };
 
-fn bad_length(cause: NumberError) -> &'static str {
-    match cause {
-        NumberError::Empty => "다리 길이가 비어 있습니다. 3부터 20 사이의 숫자를 입력해주세요.",
-        NumberError::NotANumber => {
-            "다리 길이가 숫자가 아닙니다. 3부터 20 사이의 숫자를 입력해주세요."
-        }
-        NumberError::NotWhole => {
-            "다리 길이에 소수점을 쓸 수 없습니다. 3부터 20 사이의 정수를 입력해주세요."
-        }
-        NumberError::LeadingZero => {
-            "다리 길이는 0으로 시작할 수 없습니다. 3부터 20 사이의 숫자를 입력해주세요."
-        }
-        NumberError::FullWidth => {
-            "전각 숫자는 쓸 수 없습니다. 3부터 20 사이의 반각 숫자를 입력해주세요."
-        }
-        NumberError::OutOfRange => "다리 길이는 3부터 20 사이의 숫자여야 합니다.",
-    }
+/// The name comes alone, then with its subject particle, then with its topic particle.
+fn bad_number(cause: NumberError, [name, subject, topic]: [&str; 3], range: &str) -> String {
+    let (fault, wanted) = match cause {
+        NumberError::Empty => (format!("{subject} 비어 있습니다."), "숫자"),
+        NumberError::NotANumber => (format!("{subject} 숫자가 아닙니다."), "숫자"),
+        NumberError::NotWhole => (format!("{name}에 소수점을 쓸 수 없습니다."), "정수"),
+        NumberError::LeadingZero => (format!("{topic} 0으로 시작할 수 없습니다."), "숫자"),
+        NumberError::FullWidth => ("전각 숫자는 쓸 수 없습니다.".to_owned(), "반각 숫자"),
+        NumberError::OutOfRange => return format!("{topic} {range} 사이의 숫자여야 합니다."),
+    };
+    format!("{fault} {range} 사이의 {wanted}를 입력해주세요.")
 }
 
 fn bad_letter(cause: LetterError, choices: &str) -> String {
@@ -256,25 +256,6 @@ fn bad_letter(cause: LetterError, choices: &str) -> String {
             format!("두 글자 이상입니다. 공백 없이 {choices} 한 글자만 입력해주세요.")
         }
         LetterError::Other => format!("선택할 수 없는 문자입니다. {choices}를 입력해주세요."),
-    }
-}
-
-fn bad_players(cause: NumberError) -> &'static str {
-    match cause {
-        NumberError::Empty => "인원이 비어 있습니다. 2부터 8 사이의 숫자를 입력해주세요.",
-        NumberError::NotANumber => "인원이 숫자가 아닙니다. 2부터 8 사이의 숫자를 입력해주세요.",
-        NumberError::NotWhole => {
-            "인원에 소수점을 쓸 수 없습니다. 2부터 8 사이의 정수를 입력해주세요."
-        }
-        NumberError::LeadingZero => {
-            "인원은 0으로 시작할 수 없습니다. 2부터 8 사이의 숫자를 입력해주세요."
-        }
-        NumberError::FullWidth => {
-            "전각 숫자는 쓸 수 없습니다. 2부터 8 사이의 반각 숫자를 입력해주세요."
-        }
-        NumberError::OutOfRange => {
-            "인원은 2부터 8 사이의 숫자여야 합니다. 더 많으면 팀을 나눠주세요."
-        }
     }
 }
 

@@ -41,9 +41,12 @@ impl Words {
     /// The `[ERROR]` line for a refused answer.
     pub(crate) fn refusal(&self, refusal: Refusal) -> String {
         error(&match refusal {
-            Refusal::Length(cause) => (self.bad_length)(cause).to_owned(),
+            Refusal::Length(cause) => (self.bad_length)(cause),
             Refusal::Letter(question, cause) => (self.bad_letter)(cause, self.choices(question)),
-            Refusal::Players(cause) => (self.bad_players)(cause).to_owned(),
+            Refusal::Players(cause @ NumberError::OutOfRange) => {
+                format!("{} {}", (self.bad_players)(cause), self.teams)
+            }
+            Refusal::Players(cause) => (self.bad_players)(cause),
             Refusal::Code(cause) => (self.bad_code)(cause).to_owned(),
             Refusal::NoCode => self.no_code.to_owned(),
             Refusal::NoLengthOrCode => self.no_length_or_code.to_owned(),

@@ -17,9 +17,10 @@ pub(crate) struct Words {
     pub(crate) attempts: fn(count: usize) -> String,
 
     // Refused input.
-    pub(crate) bad_length: fn(NumberError) -> &'static str,
+    pub(crate) bad_length: fn(NumberError) -> String,
     pub(crate) bad_letter: fn(LetterError, choices: &str) -> String,
-    pub(crate) bad_players: fn(NumberError) -> &'static str,
+    pub(crate) bad_players: fn(NumberError) -> String,
+    pub(crate) teams: &'static str,
     pub(crate) bad_code: fn(CodeError) -> &'static str,
     pub(crate) no_code: &'static str,
     pub(crate) no_length_or_code: &'static str,
@@ -106,6 +107,7 @@ pub(crate) struct Words {
     pub(crate) code_prompt: &'static str,
     pub(crate) paste: &'static str,
     pub(crate) ask_replace: &'static str,
+    pub(crate) ask_open_day: &'static str,
     pub(crate) copy_result: &'static str,
     pub(crate) daily: &'static str,
     pub(crate) day: fn(Date) -> String,
@@ -118,7 +120,9 @@ pub(crate) struct Words {
     pub(crate) magpie_heading: &'static str,
     pub(crate) magpie_rule: &'static str,
     pub(crate) magpie_record: &'static str,
-    pub(crate) magpie_shows: &'static str,
+    pub(crate) watch_magpie: &'static str,
+    pub(crate) step_ends_showing: &'static str,
+    pub(crate) follow_it: &'static str,
     pub(crate) strayed: &'static str,
     pub(crate) lane: fn(Lane) -> &'static str,
 
@@ -176,6 +180,7 @@ pub(crate) struct Words {
     // Trouble with the save.
     pub(crate) not_saved: &'static str,
     pub(crate) save_damaged: fn(place: &str, copy: &str) -> String,
+    pub(crate) save_missing: &'static str,
     pub(crate) backup_opened: &'static str,
     pub(crate) no_backup: &'static str,
     pub(crate) wrong_settings: fn(paths: &str) -> String,
@@ -204,6 +209,7 @@ pub(crate) struct Words {
     pub(crate) gave_up: &'static str,
     pub(crate) practising: &'static str,
     pub(crate) copied: &'static str,
+    pub(crate) pasting: &'static str,
     pub(crate) resumed: &'static str,
     pub(crate) escape_goes_back: &'static str,
     pub(crate) back_at_result: &'static str,

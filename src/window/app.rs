@@ -4,7 +4,7 @@ use std::mem;
 use std::path::PathBuf;
 use std::time::Duration;
 
-use egui::{Context, Event, PointerButton, Theme, ThemePreference, Ui, ViewportCommand, Visuals};
+use egui::{Context, Event, Pos2, Theme, ThemePreference, Ui, ViewportCommand, Visuals};
 
 use super::desktop::{self, SizeWatcher};
 use super::input::{self, Focus, keys};
@@ -37,6 +37,8 @@ pub(super) struct App {
     store: Store,
     preferences: Preferences,
     focus: Focus,
+    /// Where and when a click last changed the view.
+    view_changing_click: Option<(Pos2, f64)>,
     stage: Stage,
     announcer: Announcer,
     size: SizeWatcher,
@@ -61,6 +63,7 @@ impl App {
             store,
             preferences: machine.preferences,
             focus: Focus::default(),
+            view_changing_click: None,
             stage: Stage::new(machine.speaker),
             announcer: Announcer::default(),
             titled: None,
@@ -132,14 +135,27 @@ impl App {
         ctx.input_mut(|input| input.events = events);
     }
 
-    /// Whether this frame has the second half of a double click whose first half changed the view.
-    /// That half was not aimed at whatever has since appeared under the pointer.
-    fn is_stray_click(&self, ctx: &Context) -> bool {
-        ctx.input(|input| {
-            let (pointer, button) = (&input.pointer, PointerButton::Primary);
-            (pointer.button_double_clicked(button) || pointer.button_triple_clicked(button))
-                && input.time - self.focus.arrived_at < 0.8
-        })
+    /// Applies what was clicked, unless that is the second half of a double click whose first half
+    /// changed the view. Such a half was not aimed at what has since appeared under the pointer.
+    fn read_clicks(&mut self, ctx: &Context, clicked: Vec<Action>) {
+        let (view, now) = (self.state.view(), ctx.input(|input| input.time));
+        let click = ctx.input(|input| {
+            input.pointer.interact_pos().filter(|_| input.pointer.primary_released())
+        });
+        if let (Some(place), Some((last_place, last_time))) = (click, self.view_changing_click)
+            && now - last_time < 0.5
+            && place.distance(last_place) < 12.0
+        {
+            return;
+        }
+        for action in clicked {
+            self.apply(ctx, action);
+            // Draw again within this frame, so that the next key finds any new view in place.
+            ctx.request_discard("something was clicked");
+        }
+        if self.state.view() != view {
+            self.view_changing_click = click.map(|place| (place, now));
+        }
     }
 
     /// Takes in what the store and the desktop have to say.
@@ -196,13 +212,7 @@ impl eframe::App for App {
         self.focus.after_drawing(ctx);
         self.announcer.after_drawing(ctx, &self.state, status_label);
 
-        if !clicked.is_empty() && !self.is_stray_click(ctx) {
-            for action in clicked {
-                self.apply(ctx, action);
-            }
-            // Draw again within this frame, so that the next key finds any new view in place.
-            ctx.request_discard("something was clicked");
-        }
+        self.read_clicks(ctx, clicked);
     }
 
     fn on_exit(&mut self, _gl: Option<&eframe::glow::Context>) {

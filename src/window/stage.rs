@@ -47,8 +47,8 @@ impl Stage {
         (self.began, self.magpie_due) = (Some(now), true);
         self.cues.clear();
         let Some(round) = state.profile().round() else { return };
-        let Some(cue) = Cue::of(round) else { return };
-        if state.reduced_motion() {
+        let cue = Cue::of(round).unwrap_or(Cue::Silence);
+        if state.reduced_motion() || cue == Cue::Silence {
             self.play(state, cue, 0.0);
         } else if round.has_gambled() {
             self.cues.extend([(LANDING, Cue::Creak), (LANDING + SUSPENSE, cue)]);
@@ -62,7 +62,8 @@ impl Stage {
     pub(super) fn end_suspense(&mut self, ctx: &Context, state: &State) {
         let left = mem::take(&mut self.suspense_ends) - ctx.input(|input| input.time);
         if left > 0.0 {
-            self.began = self.began.map(|began| began - left - f64::from(f32::EPSILON));
+            // A millisecond more, so that rounding cannot leave a frame of the suspense.
+            self.began = self.began.map(|began| began - left - 0.001);
             if let Some((_, verdict)) = mem::take(&mut self.cues).pop_back() {
                 self.play(state, verdict, 0.0);
             }

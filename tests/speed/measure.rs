@@ -52,7 +52,7 @@ pub(crate) fn report() {
         ("first frame / gnome-mines", start / gnome_start, 1.0),
         ("first frame / sgt-mines", start / sgt_start, 2.0),
         ("memory / gnome-mines", memory / gnome_memory, 4.2),
-        ("key to pixel / sgt-mines", key / sgt_key, 15.0),
+        ("key to pixel / sgt-mines", key / sgt_key, 9.0),
         ("slowest key to save (ms)", saving, 100.0),
         ("growth by resizing (MB)", late - early, 10.0),
         ("idle CPU (clock ticks)", idle, 0.0),

@@ -66,7 +66,7 @@ pub(super) fn show(
     for (column, lane) in geometry.tiles() {
         let footprint = board.walk.footprints.get(column).copied().filter(|step| step.lane == lane);
         let is_here = |step: &Footprint| (step.column, step.lane) == (column, lane);
-        let revealed = board.walk.rest.iter().any(is_here);
+        let revealed = board.walk.revealed.iter().any(is_here);
         let enabled = next == Some(column);
         let response = sense(&ui, board, (column, lane), enabled);
         response.widget_info(|| {

@@ -20,7 +20,7 @@ pub(super) struct End {
     pub(super) seed: usize,
 }
 
-pub(super) struct Geometry {
+pub(crate) struct Geometry {
     pub(super) scene: Rect,
     pub(super) sky: Rect,
     /// Where text may stand in the sky.

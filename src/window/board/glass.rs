@@ -105,7 +105,7 @@ pub(super) fn paint(painter: &Painter, rect: Rect, face: Face, palette: &Palette
             let (width, edge) = if gilded {
                 (3.0, palette.gold)
             } else {
-                (1.5, palette.on_held.lerp_to_gamma(palette.accent, 0.5))
+                (1.5, palette.on_held.lerp_to_gamma(palette.accent, 0.2))
             };
             pane(rect, palette.held, width, edge);
             paint_sheen(painter, rect, palette.scenery.spark.gamma_multiply(0.17));

@@ -39,10 +39,11 @@ pub(super) fn tile(board: &Board<'_>) -> Option<Footprint> {
 /// near end of the cable is stop 0, the tiles follow, and the far end is the last.
 fn progress(board: &Board<'_>) -> (usize, f32) {
     let (columns, now) = (board.walk.guide.len(), board.moment.seconds);
-    let arrivals = (0..columns).map(landing).chain([end(columns.max(1))]);
-    let Some((stop, arrival)) =
-        arrivals.enumerate().find(|(_, arrival)| now < *arrival && columns > 0)
-    else {
+    if columns == 0 {
+        return (1, 0.0);
+    }
+    let arrivals = (0..columns).map(landing).chain([end(columns)]);
+    let Some((stop, arrival)) = arrivals.enumerate().find(|(_, arrival)| now < *arrival) else {
         return (columns + 1, 0.0);
     };
     let in_the_air = if stop == 0 || stop == columns { FLIGHT } else { HOP };
@@ -53,10 +54,10 @@ fn progress(board: &Board<'_>) -> (usize, f32) {
 pub(super) fn paint_guide(painter: &Painter, board: &Board<'_>) {
     let (geometry, guide) = (&board.geometry, &board.walk.guide);
     let (stop, flown) = progress(board);
-    let size = geometry.walker_height() / 85.0;
+    let size = geometry.walker_height() / 88.0;
     // On the cable it is smaller, since that is further off.
     let place = |stop: usize| match stop.checked_sub(1).and_then(|index| guide.get(index)) {
-        Some(tile) => (geometry.foothold(tile.column, tile.lane), size),
+        Some(tile) => (geometry.glass(tile.column, tile.lane).lerp_inside(vec2(0.5, 0.88)), size),
         None => (geometry.cable(if stop == 0 { 0.08 } else { 0.92 }), 0.55 * size),
     };
     let ((from, from_size), (to, to_size)) = (place(stop), place(stop + 1));

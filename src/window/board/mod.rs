@@ -1,7 +1,8 @@
 //! The gorge, the bridge and the walker.
 //!
-//! Nothing here is given a game or a bridge, only a [`Walk`]. So nothing here can know which tile
-//! is safe, or give away more of the path than the footprints that it is handed.
+//! Nothing here is given a game or a bridge, only a [`Walk`]. So nothing here can give away
+//! more of the path than the footprints in that: the walker's, the magpie's while it shows them,
+//! and the remaining ones after a quit.
 
 mod brush;
 mod celebration;
@@ -38,7 +39,7 @@ pub(super) struct Walk {
     /// The magpie's steps, for as long as it may show them.
     pub(super) guide: Vec<Footprint>,
     /// The steps that were left to take, once the game has been given up.
-    pub(super) rest: Vec<Footprint>,
+    pub(super) revealed: Vec<Footprint>,
     /// How many columns any attempt has entered.
     pub(super) reach: usize,
     /// Whether a crossing earns the greater celebration.
@@ -57,7 +58,7 @@ impl Walk {
             faces_new_glass: false,
             has_magpie: false,
             guide: Vec::new(),
-            rest: Vec::new(),
+            revealed: Vec::new(),
             reach: 0,
             perfect: false,
             players: None,

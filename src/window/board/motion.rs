@@ -16,7 +16,7 @@ use crate::rules::Footprint;
 // When each part of an animation runs, in seconds after the move.
 pub(crate) const LANDING: f32 = 0.11;
 const HOP: RangeInclusive<f32> = 0.0..=LANDING;
-/// New glass trembles this long after the landing. That delays all of the parts below.
+/// New glass trembles this long after the landing. [`Moment::at`] delays the later parts by that.
 pub(crate) const SUSPENSE: f32 = 0.26;
 const SQUASH: RangeInclusive<f32> = LANDING..=0.19;
 
@@ -82,6 +82,10 @@ impl Moment {
             moment.seconds = landed.unwrap_or(*SQUASH.end());
         }
         Some(moment)
+    }
+
+    pub(crate) const fn is_at_rest(self) -> bool {
+        self.seconds >= f32::MAX
     }
 
     /// Whether the walker has landed, and any suspense is over.

@@ -18,8 +18,6 @@ pub(crate) enum Stop {
 #[derive(Default)]
 pub(crate) struct Focus {
     view: Option<View>,
-    /// When that view appeared, on egui's clock.
-    pub(crate) arrived_at: f64,
     /// What is to take the focus, until it has.
     wanted: Option<Stop>,
     /// What had the focus at the end of the last pass.
@@ -36,7 +34,6 @@ impl Focus {
         let first = if view.popup.is_some() { Stop::Popup } else { Stop::Page };
         let before = self.view.replace(view);
         if before != Some(view) {
-            self.arrived_at = ctx.input(|input| input.time);
             ctx.memory_mut(Memory::stop_text_input); // it clears the focus of any widget
             // A reader has said the result once already, so the focus goes back to the header.
             let on_result = view.active_page() == Some(Page::Result);

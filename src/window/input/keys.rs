@@ -42,7 +42,8 @@ pub(crate) fn meaning(
         }
         _ => {
             let action = in_view(Shortcut::of(event)?.action.clone(), view, field)?;
-            // One press is one action. Only zoom repeats, as it does in other programs.
+            // One press is one action. Zoom is exempt, since egui takes + for held ever after if
+            // Shift was let go first. `NativeKeys` has dropped its real repeats.
             Some(if held && !matches!(action, Action::Zoom(_)) { Vec::new() } else { vec![action] })
         }
     }

@@ -33,6 +33,5 @@ pub(super) fn install(ctx: &Context) {
         options.zoom_with_keyboard = false;
         options.quit_shortcuts.clear();
         options.input_options.surrender_focus_on = SurrenderFocusOn::Never;
-        options.input_options.max_double_click_delay = 0.4;
     });
 }

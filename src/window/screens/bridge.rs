@@ -28,7 +28,7 @@ pub(crate) fn walk(state: &State) -> Walk {
         faces_new_glass: round.faces_new_glass(),
         has_magpie: round.has_magpie(),
         guide: path(round.awaits_magpie()),
-        rest: path(game.phase() == Phase::Quit),
+        revealed: path(game.phase() == Phase::Quit),
         reach: score.reach(),
         perfect: round.is_perfect(),
         players: round.relay().map(|relay| [relay.player(attempt), relay.player(attempt + 1)]),

@@ -67,6 +67,11 @@ fn show_standing(ui: &mut Ui, screen: &Screen<'_>, round: &Round) {
 
 fn show_prompt(ui: &mut Ui, screen: &Screen<'_>, round: &Round) {
     let words = screen.words;
+    if round.awaits_magpie() && !screen.moment.is_at_rest() && screen.before_verdict.is_none() {
+        ui.label(Font::Title.text(words.watch_magpie).color(screen.palette.accent));
+        ui.label(Font::Body.text(words.step_ends_showing).weak());
+        return;
+    }
     if let Some(relay) = round.relay() {
         let turn = (words.turn)(relay.player(round.game.attempts()));
         ui.label(screen.sizes.heading.text(turn).color(screen.palette.accent));

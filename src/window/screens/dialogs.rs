@@ -57,6 +57,7 @@ pub(super) fn confirm(ui: &Ui, screen: &mut Screen<'_>, confirmation: Confirmati
     let words = screen.words;
     let (question, no, yes) = match confirmation {
         Confirmation::Replace(Setup::Code(_)) => (words.ask_replace, words.cancel, words.abandon),
+        Confirmation::Replace(Setup::Daily(_)) => (words.ask_open_day, words.cancel, words.abandon),
         Confirmation::Abandon | Confirmation::Replace(_) => {
             (words.ask_abandon, words.cancel, words.abandon)
         }

@@ -1,7 +1,10 @@
 //! The settings menu.
 
 use egui::style::HandleShape;
-use egui::{Id, LayerId, Order, Popup, PopupCloseBehavior, RectAlign, Response, Slider, Ui, vec2};
+use egui::{
+    Id, LayerId, Order, Popup, PopupCloseBehavior, RectAlign, Response, Slider, SliderClamping, Ui,
+    vec2,
+};
 
 use super::Screen;
 use crate::profile::Theme;
@@ -91,7 +94,9 @@ fn show_volume(ui: &mut Ui, screen: &mut Screen<'_>) {
     let mut volume = screen.state.settings().volume;
     let slider =
         Slider::new(&mut volume, 0..=100).step_by(5.0).show_value(false).trailing_fill(true);
-    let slider = ui.add(slider.handle_shape(HandleShape::Circle)).labelled_by(label.id);
+    let slider = ui
+        .add(slider.handle_shape(HandleShape::Circle).clamping(SliderClamping::Edits))
+        .labelled_by(label.id);
     focus_ring(ui, &slider, CONTROL_RADIUS);
     screen.focus.on_slider = slider.has_focus();
     if slider.changed() {

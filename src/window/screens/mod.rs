@@ -79,12 +79,12 @@ pub(super) fn show(
         crossing::show(ui, &screen, before);
     }
     match (view.page, round) {
-        (Page::Start(mode), _) => start::show(ui, &mut screen, mode),
+        (Page::Start(mode), _) if !view.has_dialog() => start::show(ui, &mut screen, mode),
         (Page::Crossing, Some(round)) if before_verdict.is_none() => {
             crossing::show(ui, &screen, round);
         }
         (Page::Result, Some(round)) => result::show(ui, &mut screen, round),
-        (Page::Crossing | Page::Result, _) => {}
+        (Page::Start(_) | Page::Crossing | Page::Result, _) => {}
         (Page::Side(SidePage::Records), _) => records::show(ui, &mut screen),
         (Page::Side(SidePage::Help), _) => help::show(ui, &mut screen),
     }

@@ -4,7 +4,7 @@ use egui::{Frame, Id, Margin, Sides, Ui};
 
 use super::{Screen, review};
 use crate::profile::{Recall, Round};
-use crate::rules::{Ending, Phase, Score};
+use crate::rules::{Ending, Phase};
 use crate::window::input::Stop;
 use crate::window::state::action::Action;
 use crate::window::state::summary::{self, SEPARATOR};
@@ -70,6 +70,7 @@ fn show_lines(ui: &mut Ui, screen: &Screen<'_>, round: &Round) {
     let attempts = |ui: &mut Ui| {
         if winner.is_some() {
             ui.label(Font::Large.text(outcome));
+            ui.add_space(GAP);
         }
         ui.label(Font::Large.text((words.attempts)(game.attempts())));
         let endings = &summary::abridged(score.endings(), MOST_SHAPES);
@@ -77,7 +78,7 @@ fn show_lines(ui: &mut Ui, screen: &Screen<'_>, round: &Round) {
     };
     line(Font::Large).show(ui, attempts, |ui| {
         if winner.is_none() {
-            show_falls(ui, screen, &score);
+            show_falls(ui, screen, round);
         }
     });
 }
@@ -111,12 +112,15 @@ fn show_standing(ui: &mut Ui, screen: &Screen<'_>, round: &Round) {
 }
 
 /// The two kinds of fall, each after its shape. They are laid out from the right.
-fn show_falls(ui: &mut Ui, screen: &Screen<'_>, score: &Score) {
+fn show_falls(ui: &mut Ui, screen: &Screen<'_>, round: &Round) {
     ui.spacing_mut().item_spacing.x = 5.0;
     for (ending, count) in
         [(Ending::Slip, screen.words.slips), (Ending::Unlucky, screen.words.unlucky)]
     {
-        ui.label(Font::Small.text(count(score.count(ending))).weak());
+        if ending == Ending::Unlucky && round.has_magpie() {
+            continue;
+        }
+        ui.label(Font::Small.text(count(round.score().count(ending))).weak());
         ui.add(Mark::from(ending).sized(10.0));
         ui.add_space(GAP / 2.0);
     }

@@ -23,6 +23,9 @@ impl Mixer {
 
     pub(super) fn add(&mut self, cue: Cue, gain: f32, delay: Duration) {
         self.tones.retain(|(struck, tone)| self.now < struck + f64::from(tone.seconds));
+        if cue == Cue::Silence {
+            self.tones.retain(|(struck, _)| *struck < self.now + 0.15);
+        }
         for mut tone in cue.tones() {
             tone.volume *= gain;
             let struck = self.now + delay.as_secs_f64() + f64::from(tone.start);
@@ -127,6 +130,13 @@ mod tests {
             if upper > lower { 'U' } else { 'D' }
         });
         assert_eq!(heard.collect::<String>(), path);
+    }
+
+    #[test]
+    fn a_new_attempt_cuts_the_last_tune_short() {
+        let win = Cue::Win { path: "UDDUUDUD".parse().unwrap(), perfect: true };
+        let samples = record(&[win, Cue::Silence], 500);
+        assert!(peak(samples[RATE as usize..].to_vec()) < 0.001);
     }
 
     #[test]

@@ -17,7 +17,8 @@ const ATTACK: f32 = 0.005;
 /// Something to be heard. It is made from a step that has been taken, so it gives nothing away.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Cue {
-    /// Wakes the speaker when a game starts, so that it is ready for the first note.
+    /// For the start of an attempt. It cuts short what the last one had still to play, and wakes the
+    /// speaker for the first note.
     Silence,
     /// New glass under the walker, whether or not it will hold.
     Creak,

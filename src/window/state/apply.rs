@@ -21,7 +21,10 @@ impl State {
             Action::Edit(field, text) => self.edit(field, text),
             Action::Nudge(field, nudge) => return self.nudge(field, nudge),
             Action::Paste(text) => return self.paste(&text),
-            Action::RequestPaste => return Some(Effect::Paste),
+            Action::RequestPaste => {
+                self.tell(Status::Pasting); // an empty clipboard sends nothing back
+                return Some(Effect::Paste);
+            }
             Action::Start => return Some(self.submit()),
             Action::ToggleMode(mode) if mode == self.form.mode => self.show_form(Mode::Classic),
             Action::ToggleMode(mode) => self.show_form(mode),
@@ -118,7 +121,8 @@ impl State {
     fn edit(&mut self, field: Field, text: String) {
         self.form.edit(field, text);
         let mended = match self.status {
-            Status::Refused(Refusal::LongText(_) | Refusal::NoCode | Refusal::NoLengthOrCode) => {
+            Status::Pasting
+            | Status::Refused(Refusal::LongText(_) | Refusal::NoCode | Refusal::NoLengthOrCode) => {
                 true
             }
             Status::Refused(_) => self.setup().is_ok(),
@@ -185,15 +189,15 @@ impl State {
     }
 
     fn start_game(&mut self, setup: Setup) -> Effect {
-        let today = self.today();
         match setup {
             Setup::Solo(length) => self.profile.start(self.draws.bridge(length), Origin::Random),
             Setup::Magpie(length) => self.profile.start(self.draws.bridge(length), Origin::Magpie),
             Setup::Daily(date) => self.profile.open_daily(date),
-            Setup::Code(bridge) if bridge == daily_bridge(today) => {
-                self.profile.start(bridge, Origin::Daily(today));
+            Setup::Code(bridge) => {
+                // The code of a day that can still be played is that day, or it would count twice.
+                let day = self.recent_days().find(|day| daily_bridge(*day) == bridge);
+                self.profile.start(bridge, day.map_or(Origin::Code, Origin::Daily));
             }
-            Setup::Code(bridge) => self.profile.start(bridge, Origin::Code),
             Setup::Relay(players, length) => {
                 let relay = Relay::shuffled(players, &mut rand::rng());
                 self.profile.start(self.draws.bridge(length), Origin::Relay(relay));
@@ -286,7 +290,7 @@ impl State {
     }
 
     fn show_form(&mut self, mode: Mode) {
-        self.form.mode = mode;
+        self.form.switch_to(mode);
         self.turn_to(None);
     }
 

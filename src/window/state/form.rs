@@ -99,6 +99,14 @@ impl Form {
         Some(number.clamp(least, most).to_string())
     }
 
+    /// An edited length stays, except that the magpie has a ladder of its own.
+    pub(crate) fn switch_to(&mut self, mode: Mode) {
+        if self.mode == Mode::Magpie || mode == Mode::Magpie {
+            self.length = None;
+        }
+        self.mode = mode;
+    }
+
     /// Back to the classic screen. The players stay, since a group is likely to play again.
     pub(crate) fn reset(&mut self) {
         *self = Self { players: self.players.take(), ..Self::default() };

@@ -9,6 +9,7 @@ pub(super) mod summary;
 pub(super) mod view;
 pub(super) mod zoom;
 
+use jiff::ToSpan as _;
 use jiff::civil::Date;
 
 use crate::cli::Flags;
@@ -117,6 +118,11 @@ impl State {
 
     pub(crate) fn today(&self) -> Date {
         (self.system.today)()
+    }
+
+    /// The days whose bridges can be played, from today backwards.
+    pub(crate) fn recent_days(&self) -> impl Iterator<Item = Date> + use<> {
+        self.today().series((-1).day()).take(14)
     }
 
     pub(crate) const fn form(&self) -> &Form {

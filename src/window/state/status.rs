@@ -17,6 +17,7 @@ pub(crate) enum Status {
     Game,
     Resumed,
     Copied,
+    Pasting,
     Opened(SidePage),
     BackAtResult,
     RecordsReset,
@@ -47,6 +48,7 @@ impl Status {
                 round.map(|round| news(words, round, *self == Self::Resumed)).unwrap_or_default()
             }
             Self::Copied => words.copied.to_owned(),
+            Self::Pasting => words.pasting.to_owned(),
             Self::Opened(_) => words.escape_goes_back.to_owned(),
             Self::BackAtResult => words.back_at_result.to_owned(),
             Self::RecordsReset => words.records_were_reset.to_owned(),
@@ -78,6 +80,7 @@ pub(crate) fn explain(words: &Words, error: &SaveError) -> String {
             let instead = if *restored { words.backup_opened } else { words.no_backup };
             format!("{} {instead}", (words.save_damaged)(place, copy))
         }
+        SaveError::Missing => format!("{} {}", words.save_missing, words.backup_opened),
         SaveError::WrongSettings(paths) => (words.wrong_settings)(&paths.join(", ")),
         SaveError::Newer => words.save_newer.to_owned(),
         SaveError::TooLarge => (words.save_too_large)(SIZE_LIMIT >> 20),
@@ -118,7 +121,7 @@ pub(crate) fn news(words: &Words, round: &Round, resumed: bool) -> String {
         Phase::Quit => words.gave_up.to_owned(),
     });
     if round.awaits_magpie() {
-        parts.push(words.magpie_shows.to_owned());
+        parts.push(words.follow_it.to_owned());
     }
     if new && round.practice {
         parts.push(words.practising.to_owned());

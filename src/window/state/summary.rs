@@ -54,7 +54,7 @@ pub(crate) fn badges(words: &Words, round: &Round) -> Vec<&'static str> {
     let mut badges = Vec::new();
     if round.is_perfect() {
         badges.push(if round.is_perfect_twenty() { words.perfect_twenty } else { words.perfect });
-    } else if round.counts() && round.score().is_lucky() {
+    } else if round.is_in_totals() && round.score().is_lucky() {
         badges.push(words.lucky);
     }
     if round.set_a_record {

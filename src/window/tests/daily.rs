@@ -52,6 +52,13 @@ fn its_code_is_the_same_as_its_button() {
 }
 
 #[test]
+fn the_code_of_a_day_that_was_missed_counts_as_that_day() {
+    TODAY.set(date(2026, 12, 27));
+    let mut player = Player::with_flags(&["--code", "31M9-5W6A"]);
+    player.rush("UQ").click("기록").assert_sees(&["12월 25일: 포기"]);
+}
+
+#[test]
 fn practice_sets_no_record_even_after_a_reset() {
     let mut player = Player::new();
     player.click(UNPLAYED).rush("UQ").click("기록").click("기록 초기화").press("→⏎").click("닫기");

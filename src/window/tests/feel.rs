@@ -79,12 +79,12 @@ fn stray_steps_after_a_fall_are_dropped_and_retry_keeps_the_focus() {
     assert_eq!(player.press("⏎").marks(), "");
 }
 
-/// Two clicks at one spot, with three frames drawn between them.
+/// Two clicks at one spot, give or take a few points, with three frames drawn between them.
 fn double_click(player: &mut Player, at: Pos2) {
     player.harness.run_steps(20);
     player.harness.input_mut().events.extend(click(at));
     player.harness.run_steps(4);
-    player.send(click(at));
+    player.send(click(at + vec2(8.0, 0.0)));
 }
 
 #[test]

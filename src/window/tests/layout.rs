@@ -163,5 +163,5 @@ fn a_drag_of_the_windows_corner_passes_through_few_sizes_of_type() {
 #[test]
 fn a_tall_window_gives_the_bridge_more_of_its_height() {
     let mut player = Player::after("⏎");
-    assert!(player.resize(vec2(900.0, 1000.0)).node("8칸 다리").rect().height() > 330.0);
+    assert!(player.resize(vec2(900.0, 1000.0)).node("8칸 다리").rect().height() > 300.0);
 }

@@ -44,7 +44,9 @@ fn it_shows_each_tile_with_its_note_and_breathes_after_four_with_or_without_moti
         if reduced {
             player.click("설정").click("움직임 줄이기").press("⎋");
         }
-        let (lanes, frames) = watch(showing(&mut player, 6), 6);
+        assert!(showing(&mut player, 6).sees("까치가 밟는 칸을 기억해주세요."));
+        let (lanes, frames) = watch(&mut player, 6);
+        assert!(player.sees(player.words().lane_prompt));
         assert_eq!(lanes, "UDDUDD");
         for (pair, gap) in frames.windows(2).zip([10, 10, 10, 17, 10]) {
             assert!((pair[1] - pair[0]).abs_diff(gap) <= 1, "{frames:?}");
@@ -76,7 +78,7 @@ fn every_fall_is_a_slip_and_a_retry_shows_the_path_again() {
     showing(&mut player, 4).press("UU").assert_sees(&["기억 실수입니다"]);
     assert_eq!(watch(player.freeze("R", 0), 4).0, "UDDU");
     assert!(player.spoken().ends_with("위, 아래, 아래, 위"));
-    player.rush("UDDU").assert_sees(&["기억 실수: 1", "불운: 0", "2번째: 기억 실수 1"]);
+    player.rush("UDDU").assert_sees(&["기억 실수: 1", "2번째: 기억 실수 1"]);
     assert!(!player.sees("다시 연습"));
     player.click("한 판 더").assert_sees(&["4칸 다리", MAGPIE]);
     player.click("기록").assert_sees(&["아직 기록이 없습니다."]);
@@ -95,7 +97,7 @@ fn its_record_is_a_ladder_apart_from_the_classic_totals() {
     let folder = tempdir().unwrap();
     let open = || Player::open(folder.path(), &["--draws", "1"]);
     let mut player = open();
-    assert_eq!(player.click(MAGPIE).typed(), "4");
+    assert_eq!(player.press("↑").click(MAGPIE).typed(), "4");
     player.rush("⏎UUUU").assert_sees(&["완벽한 기억 · 신기록", "까치 최장 기록: 4칸"]);
     assert_eq!(
         copy_result(&mut player),

@@ -32,7 +32,6 @@ fn restyle(style: &mut Style, palette: &Palette) {
     let visuals = &mut style.visuals;
     visuals.panel_fill = palette.well;
     visuals.extreme_bg_color = palette.well; // a field, and a scroll bar's track
-    visuals.faint_bg_color = palette.well; // a table's stripes
     visuals.window_fill = palette.card; // tooltips
     visuals.window_stroke = Stroke::new(1.0, palette.outline);
     visuals.weak_text_color = Some(palette.muted);

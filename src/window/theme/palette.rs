@@ -10,7 +10,7 @@ pub(crate) struct Palette {
     pub(crate) card: Color32,
     pub(crate) card_edge: Color32,
     pub(crate) shadow: Color32,
-    /// The status bar, a field, and the ground of a chart or a switch.
+    /// The status bar, a field, and the ground of a table or a switch.
     pub(crate) well: Color32,
     pub(crate) hover: Color32,
     pub(crate) pressed: Color32,

@@ -50,7 +50,7 @@ impl Regions {
 
         let free = body.height() - sizes.girder - sizes.card - 2.0 * sizes.card_gap;
         let width = (body.width() * (1.0 - 2.0 * NARROWEST_BANK)).min(WIDEST_DECK).round();
-        let height = (free * 0.55).min(width * 0.5).max(LOWEST_DECK).round();
+        let height = (free * 0.55).min(width * 0.43).max(LOWEST_DECK).round();
         let spare = (free - height - AMPLE_SKY).max(0.0);
         let sky = body.with_max_y((body.top() + free - height - spare / 2.0).round());
 

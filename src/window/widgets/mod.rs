@@ -1,4 +1,5 @@
-//! The parts that the screens are made of. Each takes plain values and knows only the theme.
+//! The parts that the screens are made of. Each takes plain values and knows nothing of the
+//! state or its actions.
 
 mod button;
 mod field;

@@ -25,7 +25,7 @@ struct Bank<'a> {
     depth: f32,
 }
 
-pub(in crate::window::board) fn paint(painter: &Painter, geometry: &Geometry, scenery: &Scenery) {
+pub(crate) fn paint(painter: &Painter, geometry: &Geometry, scenery: &Scenery) {
     let (unit, front) = (geometry.unit, geometry.girder.center().y);
     for end in geometry.ends() {
         let bank = Bank {

@@ -23,7 +23,7 @@ struct Ridge {
     roughness: f32,
 }
 
-pub(in crate::window::board) fn paint(painter: &Painter, geometry: &Geometry, scenery: &Scenery) {
+pub(crate) fn paint(painter: &Painter, geometry: &Geometry, scenery: &Scenery) {
     paint_mountains(painter, geometry, scenery);
     let ridges = ridges(geometry);
     let across = steps(count_over(geometry.scene.width(), STRIDE))
@@ -142,17 +142,12 @@ fn river_middle(geometry: &Geometry, down: f32) -> Pos2 {
 }
 
 /// Where a fall ends: in the near reach of the river, beneath the fall dialog.
-pub(in crate::window::board) fn splash_point(geometry: &Geometry) -> Pos2 {
+pub(crate) fn splash_point(geometry: &Geometry) -> Pos2 {
     river_middle(geometry, 0.93)
 }
 
 /// Rings that spread on the water, and drops that fly up and fall back. `done` runs from 0 to 1.
-pub(in crate::window::board) fn paint_splash(
-    painter: &Painter,
-    geometry: &Geometry,
-    scenery: &Scenery,
-    done: f32,
-) {
+pub(crate) fn paint_splash(painter: &Painter, geometry: &Geometry, scenery: &Scenery, done: f32) {
     let brush = Brush::new(painter, splash_point(geometry), geometry.unit.max(0.7));
     let foam = scenery.foam.gamma_multiply(1.0 - done * done);
     for reach in [26.0, 44.0].map(|reach| 8.0 + reach * done.sqrt()) {

@@ -17,11 +17,7 @@ const CLOUDS: [(Vec2, f32); 4] = [
     (vec2(0.02, 0.44), 0.55),
 ];
 
-pub(in crate::window::board) fn paint_gradient(
-    painter: &Painter,
-    geometry: &Geometry,
-    scenery: &Scenery,
-) {
+pub(crate) fn paint_gradient(painter: &Painter, geometry: &Geometry, scenery: &Scenery) {
     let Geometry { scene, sky, .. } = *geometry;
     let horizon = sky.bottom() + 22.0 * geometry.unit;
     let stops = [0.0, 0.38, 0.7, 1.0].map(|down| lerp(scene.top()..=horizon, down));
@@ -32,11 +28,7 @@ pub(in crate::window::board) fn paint_gradient(
 }
 
 /// All that hangs in the sky.
-pub(in crate::window::board) fn paint_lights_and_clouds(
-    painter: &Painter,
-    geometry: &Geometry,
-    scenery: &Scenery,
-) {
+pub(crate) fn paint_lights_and_clouds(painter: &Painter, geometry: &Geometry, scenery: &Scenery) {
     let sky = geometry.sky;
     let size = (sky.height() / 128.0).clamp(0.5, 1.25);
     if scenery.is_night {

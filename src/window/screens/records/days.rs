@@ -1,7 +1,6 @@
 //! The last two weeks of daily bridges, as a button for each day.
 
 use egui::{Align2, Sides, Ui, vec2};
-use jiff::ToSpan as _;
 use jiff::civil::Date;
 
 use crate::profile::{DayOutcome, Records};
@@ -12,17 +11,16 @@ use crate::window::theme::GAP;
 use crate::window::theme::font::Font;
 use crate::window::widgets::{Button, Mark};
 
-const DAYS: usize = 14;
 const DAY_GAP: f32 = 5.0;
 
 pub(super) fn show(ui: &mut Ui, screen: &mut Screen<'_>, records: &Records) {
     let words = screen.words;
-    let title = Font::Strong.text((words.last_days)(DAYS));
+    let dates: Vec<Date> = screen.state.recent_days().collect();
+    let title = Font::Strong.text((words.last_days)(dates.len()));
     Sides::new().show(ui, |ui| ui.label(title), |ui| show_legend(ui, words));
 
-    let dates: Vec<Date> = screen.state.today().series((-1).day()).take(DAYS).collect();
     // The ring around a focused day needs room at both ends.
-    let width = (ui.available_width() - 8.0 + DAY_GAP) / DAYS as f32 - DAY_GAP;
+    let width = (ui.available_width() - 8.0 + DAY_GAP) / dates.len() as f32 - DAY_GAP;
     ui.horizontal(|ui| {
         ui.spacing_mut().item_spacing.x = DAY_GAP;
         ui.spacing_mut().interact_size.y = 42.0;

@@ -14,7 +14,7 @@ use crate::window::theme::font::Font;
 use crate::window::theme::{CONTROL_RADIUS, GAP};
 
 /// About what everything but the chart needs. The chart gets the rest of the page.
-const FIXED_HEIGHT: f32 = 366.0;
+const FIXED_HEIGHT: f32 = 372.0;
 
 pub(super) fn show(ui: &mut Ui, screen: &mut Screen<'_>) {
     let (words, records) = (screen.words, screen.state.profile().records());

@@ -10,7 +10,7 @@ use crate::window::theme::CONTROL_RADIUS;
 use crate::window::theme::font::Font;
 
 const HEADINGS_WIDTH: f32 = 60.0;
-const NARROWEST_COLUMN: f32 = 38.0;
+const NARROWEST_COLUMN: f32 = 35.0;
 
 pub(super) fn show(ui: &mut Ui, screen: &Screen<'_>, records: &Records) {
     let headings = screen.words.table_headings;
