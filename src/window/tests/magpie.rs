@@ -66,6 +66,7 @@ fn nothing_tells_the_path_after_a_step_or_once_the_showing_is_over() {
             HEARD.take();
             let at_once = (player.freeze(keys, 0).shapes(), player.marks());
             assert_eq!(at_once.1.len(), keys.len());
+            assert_eq!(watch(&mut player, 5).0, "");
             (at_once, player.send([]).shapes(), player.names(), heard())
         });
         assert!(one == other, "{keys}");
