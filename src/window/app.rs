@@ -83,7 +83,7 @@ impl App {
             Some(Effect::Copy(text)) => ctx.copy_text(text),
             Some(Effect::Began) => self.stage.begin_game(&self.state),
             Some(Effect::Moved) => {
-                // A ring left on the header would vanish only if the step was fatal, and so tell.
+                // A focus ring on the header would vanish only at a fall, and give the verdict away.
                 board::focus_bridge(ctx);
                 self.stage.perform(ctx, &self.state);
             }
@@ -174,7 +174,7 @@ impl App {
         if let Some(size) = self.size.settled(ctx, self.state.settings().window) {
             self.apply(ctx, Action::Resized(size));
         }
-        // These pages show the date. A timer set for midnight would stand still while the machine sleeps.
+        // These pages show the date. A timer for midnight would stop while the machine sleeps.
         if matches!(self.state.view().page, Page::Start(_) | Page::Side(SidePage::Records)) {
             ctx.request_repaint_after(Duration::from_secs(50));
         }
