@@ -62,6 +62,7 @@ pub(super) fn show(
     }
     landmark(ui, bridge_id(), geometry.deck, name, glass::RADIUS);
     let ui = ui.new_child(UiBuilder::new().accessibility_parent(bridge_id()));
+    let under_magpie = magpie::tile(board);
     let mut clicked = None;
     for (column, lane) in geometry.tiles() {
         let footprint = board.walk.footprints.get(column).copied().filter(|step| step.lane == lane);
@@ -84,7 +85,7 @@ pub(super) fn show(
         let face = match footprint {
             Some(footprint) => stepped_on(board, footprint),
             None if revealed => Face::Revealed,
-            None if magpie::tile(board).as_ref().is_some_and(is_here) => Face::Shown,
+            None if under_magpie.as_ref().is_some_and(is_here) => Face::Shown,
             None if enabled && board.moment.has_settled() => Face::Next {
                 lane,
                 lit: response.hovered() || response.has_focus(),

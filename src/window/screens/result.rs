@@ -4,7 +4,7 @@ use egui::{Frame, Id, Margin, Sides, Ui};
 
 use super::{Screen, review};
 use crate::profile::{Recall, Round};
-use crate::rules::{Ending, Phase};
+use crate::rules::{Ending, Phase, Score};
 use crate::window::input::Stop;
 use crate::window::state::action::Action;
 use crate::window::state::summary::{self, SEPARATOR};
@@ -78,7 +78,7 @@ fn show_lines(ui: &mut Ui, screen: &Screen<'_>, round: &Round) {
     };
     line(Font::Large).show(ui, attempts, |ui| {
         if winner.is_none() {
-            show_falls(ui, screen, round);
+            show_falls(ui, screen, round, &score);
         }
     });
 }
@@ -112,7 +112,7 @@ fn show_standing(ui: &mut Ui, screen: &Screen<'_>, round: &Round) {
 }
 
 /// The two kinds of fall, each after its shape. They are laid out from the right.
-fn show_falls(ui: &mut Ui, screen: &Screen<'_>, round: &Round) {
+fn show_falls(ui: &mut Ui, screen: &Screen<'_>, round: &Round, score: &Score) {
     ui.spacing_mut().item_spacing.x = 5.0;
     for (ending, count) in
         [(Ending::Slip, screen.words.slips), (Ending::Unlucky, screen.words.unlucky)]
@@ -120,7 +120,7 @@ fn show_falls(ui: &mut Ui, screen: &Screen<'_>, round: &Round) {
         if ending == Ending::Unlucky && round.has_magpie() {
             continue;
         }
-        ui.label(Font::Small.text(count(round.score().count(ending))).weak());
+        ui.label(Font::Small.text(count(score.count(ending))).weak());
         ui.add(Mark::from(ending).sized(10.0));
         ui.add_space(GAP / 2.0);
     }

@@ -170,7 +170,8 @@ impl State {
     fn open_day(&mut self, date: Date) -> Option<Effect> {
         if !self.profile.has_progress() {
             return Some(self.start_game(Setup::Daily(date)));
-        } else if self.profile.round()?.date() == Some(date) {
+        }
+        if self.profile.round()?.date() == Some(date) {
             self.turn_to(None);
         } else {
             self.ask(Confirmation::Replace(Setup::Daily(date)));
