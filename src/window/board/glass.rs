@@ -109,7 +109,10 @@ pub(super) fn paint(painter: &Painter, rect: Rect, face: Face, palette: &Palette
             };
             pane(rect, palette.held, width, edge);
             paint_sheen(painter, rect, palette.scenery.spark.gamma_multiply(0.17));
-            paint_glints(painter, rect, palette.scenery.spark.gamma_multiply(0.75));
+            // On a narrow tile the glints would run into the O.
+            if rect.width() > 4.0 * mark {
+                paint_glints(painter, rect, palette.scenery.spark.gamma_multiply(0.75));
+            }
             let stroke = Stroke::new((mark * 0.3).max(2.5), palette.on_held);
             painter.add(if occupied {
                 let radii = vec2((mark * 1.2).min(rect.width() / 2.0 - 4.0), rect.height() * 0.12);

@@ -19,7 +19,8 @@ impl Widget for TurnOrder<'_> {
         let (radius, pitch) = (self.radius, 2.0 * self.radius + 8.0);
         let response =
             picture(ui, vec2(pitch * self.players.len() as f32, 2.0 * radius), self.name);
-        let (painter, ring) = (ui.painter(), Stroke::new(3.0, Palette::of(ui.theme()).highlight));
+        let (painter, ring) =
+            (ui.painter(), Stroke::new(0.2 * radius, Palette::of(ui.theme()).highlight));
         for (place, &player) in self.players.iter().enumerate() {
             let center = response.rect.left_center() + vec2((place as f32 + 0.5) * pitch, 0.0);
             painter.circle(center, radius, Outfit::coat(Some(player)), (1.0, Outfit::INK));
@@ -31,7 +32,7 @@ impl Widget for TurnOrder<'_> {
                 Outfit::INK,
             );
             if self.marked == Some(player) {
-                painter.circle_stroke(center, radius + 2.5, ring);
+                painter.circle_stroke(center, 1.14 * radius, ring);
             }
         }
         response

@@ -11,6 +11,8 @@ use crate::window::theme::font::Font;
 
 const HEADINGS_WIDTH: f32 = 60.0;
 const NARROWEST_COLUMN: f32 = 35.0;
+/// This keeps a few columns close to their headings.
+const WIDEST_COLUMN: f32 = 130.0;
 
 pub(super) fn show(ui: &mut Ui, screen: &Screen<'_>, records: &Records) {
     let headings = screen.words.table_headings;
@@ -24,7 +26,10 @@ pub(super) fn show(ui: &mut Ui, screen: &Screen<'_>, records: &Records) {
     for part in columns.chunks(if fits { Length::MAX.get() } else { columns.len().div_ceil(2) }) {
         frame.show(ui, |ui| {
             ui.spacing_mut().item_spacing = vec2(0.0, 1.0);
+            let room = ui.available_width();
+            ui.set_min_width(room);
             ui.horizontal_top(|ui| {
+                ui.set_max_width(room.min(HEADINGS_WIDTH + WIDEST_COLUMN * part.len() as f32));
                 ui.vertical(|ui| {
                     ui.set_width(HEADINGS_WIDTH);
                     for heading in headings {
