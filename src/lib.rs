@@ -8,7 +8,8 @@
 //   rules      bridges, games, scores, codes and relays, and parsing what players type
 //   text       every sentence, in each language
 //   find_code  finding a bridge code in a message
-//   profile    settings, records and the game in hand, and their save file
+//   profile    settings, records and the game in hand, in memory
+//   save       keeping the profile on disk
 //   notice     messages outside of the game, on the console or in a message box
 //   cli        the flags
 //   console    the text front end
@@ -20,6 +21,7 @@ mod find_code;
 mod notice;
 mod profile;
 pub mod rules;
+mod save;
 mod text;
 mod window;
 

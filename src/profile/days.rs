@@ -24,10 +24,10 @@ impl DayOutcome {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(super) struct Day {
-    pub(super) outcome: DayOutcome,
+pub(crate) struct Day {
+    pub(crate) outcome: DayOutcome,
     /// The first game that reached its result, so that the result can be opened again.
-    pub(super) finished: Option<Game>,
+    pub(crate) finished: Option<Game>,
     /// Whether that game was practice, as it is after an abandoned one.
-    pub(super) practice: bool,
+    pub(crate) practice: bool,
 }

@@ -1,30 +1,23 @@
-//! What belongs to the player: settings, records and the game in hand, and keeping them on disk.
+//! What belongs to the player: settings, records and the game in hand.
 
+pub(crate) mod bridge_as_text;
 mod days;
-mod disk;
-mod error;
-mod format;
 mod recall;
 mod records;
 mod round;
-mod saver;
 mod settings;
-mod store;
 #[cfg(test)]
-mod tests;
+pub(crate) mod tests;
 
 use jiff::civil::Date;
 use serde_json_lenient::{Map, Value};
 
 use crate::rules::{Bridge, Game, Length, Move, daily_bridge};
-pub(crate) use days::DayOutcome;
-pub(crate) use disk::SIZE_LIMIT;
-pub(crate) use error::{Damage, SaveError};
+pub(crate) use days::{Day, DayOutcome};
 pub(crate) use recall::{Recall, Trend};
-pub(crate) use records::{Records, Totals};
+pub(crate) use records::{Outcome, Played, Records, Totals};
 pub(crate) use round::{Origin, Round};
 pub(crate) use settings::{Settings, Theme, WindowSize, Zoom};
-pub(crate) use store::Store;
 
 /// A game enters the records in the same change that ends it, and the two are saved as one file.
 /// So no moment exists at which a game could be lost or counted twice.
@@ -32,22 +25,14 @@ pub(crate) use store::Store;
 pub(crate) struct Profile {
     pub(crate) settings: Settings,
     /// Settings that a later release added. They are written back as they were read.
-    unknown_settings: Map<String, Value>,
-    last_length: Option<Length>,
-    records: Records,
+    pub(crate) unknown_settings: Map<String, Value>,
+    pub(crate) last_length: Option<Length>,
+    pub(crate) records: Records,
     /// A finished game stays for its result to be read, but is not saved.
-    round: Option<Round>,
+    pub(crate) round: Option<Round>,
 }
 
 impl Profile {
-    pub(crate) const fn last_length(&self) -> Option<Length> {
-        self.last_length
-    }
-
-    pub(crate) const fn records(&self) -> &Records {
-        &self.records
-    }
-
     pub(crate) const fn round(&self) -> Option<&Round> {
         self.round.as_ref()
     }

@@ -2,7 +2,6 @@
 
 use std::collections::BTreeMap;
 
-use jiff::ToSpan as _;
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
@@ -17,10 +16,10 @@ const DAYS: usize = 30;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Records {
-    pub(super) totals: BTreeMap<Length, Totals>,
+    pub(crate) totals: BTreeMap<Length, Totals>,
     /// The oldest first.
-    pub(super) recent: Vec<Played>,
-    pub(super) days: BTreeMap<Date, Day>,
+    pub(crate) recent: Vec<Played>,
+    pub(crate) days: BTreeMap<Date, Day>,
     /// The longest bridge crossed behind the magpie at the first attempt.
     pub(crate) longest_magpie: Option<Length>,
 }
@@ -42,19 +41,19 @@ pub(crate) struct Totals {
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub(super) struct Played {
-    #[serde(with = "super::format::bridge_as_text")]
-    bridge: Bridge,
-    outcome: Outcome,
+pub(crate) struct Played {
+    #[serde(with = "super::bridge_as_text")]
+    pub(crate) bridge: Bridge,
+    pub(crate) outcome: Outcome,
     attempts: usize,
-    slips: usize,
+    pub(crate) slips: usize,
     /// `None` for a game from a version-1 save.
-    pub(super) recall: Option<Recall>,
+    pub(crate) recall: Option<Recall>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
-enum Outcome {
+pub(crate) enum Outcome {
     Crossed,
     Quit,
     Abandoned,
@@ -109,22 +108,6 @@ impl Records {
     /// How a day went. Days are known by their dates, since many share a bridge.
     pub(crate) fn outcome_on(&self, date: Date) -> Option<DayOutcome> {
         self.days.get(&date).map(|day| day.outcome)
-    }
-
-    /// Version 1 kept no dates, so each of its games goes to the latest day of the past year that
-    /// had its bridge. Today comes last, since a wrong guess there would cost the player that day.
-    pub(super) fn date_version_1_games(&mut self, today: Date) {
-        let dates = || today.series((-1).day()).skip(1).take(365).chain([today]);
-        for played in self.recent.iter().filter(|played| played.recall.is_none()) {
-            let outcome = match (played.outcome, played.slips) {
-                (Outcome::Crossed, 0) => DayOutcome::Perfect,
-                (Outcome::Crossed, _) => DayOutcome::Crossed,
-                (Outcome::Quit | Outcome::Abandoned, _) => DayOutcome::GivenUp,
-            };
-            if let Some(date) = dates().find(|date| daily_bridge(*date) == played.bridge) {
-                self.days.entry(date).or_insert(Day { outcome, finished: None, practice: false });
-            }
-        }
     }
 
     /// The finished game on a day's bridge.

@@ -34,7 +34,7 @@ impl Origin {
 }
 
 impl Round {
-    pub(super) const fn new(game: Game, origin: Origin, practice: bool) -> Self {
+    pub(crate) const fn new(game: Game, origin: Origin, practice: bool) -> Self {
         Self { game, origin, practice, set_a_record: false }
     }
 

@@ -183,25 +183,29 @@ pub(super) static WORDS: Words = Words {
 
     not_saved: "Not saved",
     save_damaged: |place, copy| {
-        format!("The save has a mistake at {place}, and is kept as {copy}.")
+        format!("save.json has a mistake at {place}, and is kept as {copy}.")
     },
-    save_missing: "The save is missing.",
+    save_missing: "save.json is missing.",
     backup_opened: "The last good copy was opened.",
+    backup_kept: |copy| format!("The backup did not open, and is kept as {copy}."),
+    backup_blocked: "save.backup.json is a folder or cannot be moved, so no backup is made.",
     no_backup: "A new one begins.",
     wrong_settings: |paths| format!("Wrong in the save, and so back at the default: {paths}"),
     ask_unsaved: "The game is already open in another window.\nNothing played in this one will be saved.",
     play_unsaved: "Continue unsaved",
     line: |number| format!("line {number}"),
-    saver_died: "An internal error has stopped saving. Reopen the game to save again.",
+    writer_died: "An internal error has stopped saving. Reopen the game to save again.",
     save_newer: "The save is from a newer version and was left as it is. Update the game to save.",
     save_too_large: |limit| {
         format!(
             "The save is over the {limit} MiB limit. To save again, move save.json away and reopen the game."
         )
     },
+    save_is_folder: "save.json is a folder, not a file. To save, move it away and reopen the game.",
+    save_changed: "Another program changed the save, so this window has stopped saving. Reopen the game to load it.",
     save_locked: "Another window was opened first, so this one does not save. To save, close both and reopen the game.",
     save_unreadable: "The save cannot be read and was left as it is. Check the permissions of save.json, then reopen the game.",
-    save_unwritable: "The data folder cannot be written, so nothing is saved. Check its permissions; if this stays, reopen the game.",
+    save_unwritable: "The data folder cannot be written, so nothing is saved. Check its drive and its permissions; if this stays, reopen the game.",
     disk_full: "The disk is full, so nothing is saved. Free some space; if this stays, reopen the game.",
 
     ready: "Choose a length, then press Enter.",

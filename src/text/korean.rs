@@ -185,25 +185,29 @@ pub(super) static WORDS: Words = Words {
 
     not_saved: "저장 안 됨",
     save_damaged: |place, copy| {
-        format!("저장 파일의 {place}에 오류가 있어 {copy}으로 보관했습니다.")
+        format!("save.json의 {place}에 오류가 있어 {copy}으로 보관했습니다.")
     },
-    save_missing: "저장 파일이 없습니다.",
+    save_missing: "save.json이 없습니다.",
     backup_opened: "마지막 정상 사본을 열었습니다.",
+    backup_kept: |copy| format!("백업도 열리지 않아 {copy}으로 보관했습니다."),
+    backup_blocked: "save.backup.json이 폴더이거나 옮길 수 없어 백업하지 못합니다.",
     no_backup: "새로 시작합니다.",
     wrong_settings: |paths| format!("저장 파일의 잘못된 설정을 기본값으로 되돌렸습니다: {paths}"),
     ask_unsaved: "게임이 이미 다른 창에 열려 있습니다.\n이 창에서 하는 게임은 저장되지 않습니다.",
     play_unsaved: "저장 없이 계속",
     line: |number| format!("{number}번째 줄"),
-    saver_died: "내부 오류로 저장이 멈췄습니다. 저장하려면 게임을 다시 열어주세요.",
+    writer_died: "내부 오류로 저장이 멈췄습니다. 저장하려면 게임을 다시 열어주세요.",
     save_newer: "더 새로운 버전의 저장 파일이라 그대로 두었습니다. 저장하려면 게임을 업데이트해주세요.",
     save_too_large: |limit| {
         format!(
             "저장 파일이 {limit} MiB 제한을 넘습니다. 저장하려면 save.json을 옮기고 게임을 다시 열어주세요."
         )
     },
+    save_is_folder: "save.json이 파일이 아니라 폴더입니다. 저장하려면 그 폴더를 옮기고 게임을 다시 열어주세요.",
+    save_changed: "다른 프로그램이 저장 파일을 바꿔서 저장을 멈췄습니다. 게임을 다시 열면 그 파일을 불러옵니다.",
     save_locked: "다른 창이 먼저 열려서 이 창은 저장하지 않습니다. 저장하려면 창을 모두 닫고 다시 열어주세요.",
     save_unreadable: "저장 파일을 읽을 수 없어 그대로 두었습니다. save.json의 권한을 확인하고 게임을 다시 열어주세요.",
-    save_unwritable: "데이터 폴더에 쓸 수 없어 저장하지 못합니다. 권한을 확인하고, 그래도 안 되면 게임을 다시 열어주세요.",
+    save_unwritable: "데이터 폴더에 쓸 수 없어 저장하지 못합니다. 드라이브와 권한을 확인하고, 그래도 안 되면 게임을 다시 열어주세요.",
     disk_full: "디스크가 가득 차서 저장하지 못합니다. 공간을 비우고, 그래도 안 되면 게임을 다시 열어주세요.",
 
     ready: "길이를 정하고 Enter를 눌러주세요.",

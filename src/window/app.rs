@@ -18,8 +18,8 @@ use super::state::{State, System};
 use super::widgets::TextField;
 use super::{board, screens, theme};
 use crate::cli::Flags;
-use crate::profile::Store;
 use crate::rules::Lane;
+use crate::save::Store;
 use crate::text::Language;
 
 /// Everything outside the window that the app touches, so that tests can stand in for it.
@@ -160,7 +160,7 @@ impl App {
 
     /// Takes in what the store and the desktop have to say.
     fn read_news(&mut self, ctx: &Context) {
-        for error in self.store.news() {
+        for error in self.store.reports() {
             self.apply(ctx, Action::Saving(error));
         }
         let preferences = (self.preferences)(ctx);

@@ -38,7 +38,7 @@ use eframe::NativeOptions;
 use winit::error::EventLoopError;
 
 use crate::cli::Flags;
-use crate::profile::Store;
+use crate::save;
 use crate::text::Language;
 use app::{App, Machine};
 use desktop::PreferenceWatcher;
@@ -56,12 +56,12 @@ fn run(flags: &Flags, language: Language) -> Result<(), EventLoopError> {
     let watcher = PreferenceWatcher::start();
     let machine = Machine {
         system: System { language, today: || jiff::ZonedDateTime::now().date() },
-        data_folder: Store::usual_folder(),
+        data_folder: save::usual_folder(),
         speaker: Box::new(sound::speaker()),
         preferences: Box::new(move |ctx| watcher.latest(ctx)),
     };
     // The save is only read until there is a window, since the console must leave it alone.
-    let settings = machine.data_folder.as_deref().and_then(Store::peek).unwrap_or_default();
+    let settings = machine.data_folder.as_deref().and_then(save::peek_settings).unwrap_or_default();
     let eframe = eframe::create_native(
         desktop::title(flags.language.or(settings.language).unwrap_or(language)),
         // Without a graphics card, dithering is more work for the CPU on every pixel.

@@ -53,7 +53,7 @@ fn show_lines(ui: &mut Ui, screen: &Screen<'_>, round: &Round) {
         }
     };
     let note = if round.has_magpie() {
-        summary::magpie_record(words, screen.state.profile().records())
+        summary::magpie_record(words, &screen.state.profile().records)
     } else {
         words.code_line(game.bridge())
     };

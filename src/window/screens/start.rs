@@ -22,7 +22,7 @@ pub(crate) fn field_id(field: Field) -> Id {
 
 pub(super) fn show(ui: &mut Ui, screen: &mut Screen<'_>, mode: Mode) {
     let words = screen.words;
-    let magpie_advice = summary::magpie_advice(words, screen.state.profile().records());
+    let magpie_advice = summary::magpie_advice(words, &screen.state.profile().records);
     let (heading, advice) = match mode {
         Mode::Classic => (words.welcome, words.rule),
         Mode::Code => (words.code_heading, words.code_advice),
@@ -153,7 +153,7 @@ fn show_nudge(
 
 fn show_other_ways(ui: &mut Ui, screen: &mut Screen<'_>, mode: Mode) {
     let (words, today) = (screen.words, screen.state.today());
-    let done = screen.state.profile().records().result_on(today).is_some();
+    let done = screen.state.profile().records.result_on(today).is_some();
     let day = if done { words.done.to_owned() } else { (words.day)(today) };
     // The longer names get more of the room.
     let room = ui.available_width() - 3.0 * GAP;

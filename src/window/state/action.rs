@@ -5,8 +5,9 @@ use jiff::civil::Date;
 use super::form::{Field, Mode, Nudge};
 use super::view::SidePage;
 use super::zoom::{Room, ZoomStep};
-use crate::profile::{SaveError, Theme, WindowSize};
+use crate::profile::{Theme, WindowSize};
 use crate::rules::{Lane, Move};
+use crate::save::SaveError;
 
 /// What a click, a key or news from the store means.
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -8,8 +8,9 @@ use super::status::Status;
 use super::view::{Confirmation, Page, Popup, SidePage, View};
 use super::{State, summary};
 use crate::find_code::{PASTE_LIMIT, find_code};
-use crate::profile::{Origin, SaveError};
+use crate::profile::Origin;
 use crate::rules::{Bridge, Lane, Length, Move, Question, Relay, daily_bridge};
+use crate::save::SaveError;
 use crate::text::Refusal;
 
 impl State {

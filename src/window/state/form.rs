@@ -116,11 +116,11 @@ impl Form {
     fn suggestion(&self, profile: &Profile) -> Length {
         match (self.mode, self.text(Field::Players, profile).parse::<Players>()) {
             (Mode::Magpie, _) => {
-                let record = profile.records().longest_magpie;
+                let record = profile.records.longest_magpie;
                 record.map_or(Length::FIRST_MAGPIE, |record| record.longer().unwrap_or(record))
             }
             (Mode::Relay, Ok(players)) => players.suggested_length(),
-            _ => profile.last_length().unwrap_or(Length::USUAL),
+            _ => profile.last_length.unwrap_or(Length::USUAL),
         }
     }
 

@@ -13,8 +13,9 @@ use jiff::ToSpan as _;
 use jiff::civil::Date;
 
 use crate::cli::Flags;
-use crate::profile::{Profile, SaveError, Settings, Theme};
+use crate::profile::{Profile, Settings, Theme};
 use crate::rules::{Draws, Game, Phase};
+use crate::save::SaveError;
 use crate::text::{Language, Refusal};
 use action::DesktopPreferences;
 use form::{Field, Form, Setup};

@@ -29,7 +29,7 @@ pub(crate) fn of(state: &State) -> String {
         (Status::Nudged(field), _) => return state.text(*field),
         (Status::Ready, _) if state.form().mode == Mode::Relay => words.relay_rule.to_owned(),
         (Status::Ready, _) if state.form().mode == Mode::Magpie => {
-            summary::magpie_advice(words, state.profile().records())
+            summary::magpie_advice(words, &state.profile().records)
         }
         (Status::Ready, _) if count == 0 => words.rule.to_owned(), // only when the window opens
         (Status::Opened(SidePage::Help), _) => words.rules.replace('\n', " "),
@@ -74,7 +74,7 @@ fn result(words: &Words, round: &Round) -> String {
 }
 
 fn records(words: &Words, state: &State) -> String {
-    let records = state.profile().records();
+    let records = &state.profile().records;
     if records.is_empty() {
         return words.no_records.to_owned();
     }

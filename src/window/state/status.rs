@@ -4,8 +4,9 @@ use super::State;
 use super::form::{Field, Mode};
 use super::summary::{self, sentences};
 use super::view::SidePage;
-use crate::profile::{Damage, Round, SIZE_LIMIT, SaveError};
+use crate::profile::Round;
 use crate::rules::{Ending, Phase, Question};
+use crate::save::{Backup, Damage, SIZE_LIMIT, SaveError};
 use crate::text::{self, Refusal, Words};
 
 /// Kept as data, not as a sentence, so that it follows a change of language.
@@ -71,24 +72,32 @@ impl Status {
 }
 
 pub(crate) fn explain(words: &Words, error: &SaveError) -> String {
+    let instead = |backup: &Backup| match backup {
+        Backup::Opened => words.backup_opened.to_owned(),
+        Backup::Missing => words.no_backup.to_owned(),
+        Backup::KeptAs(name) => format!("{} {}", (words.backup_kept)(name), words.no_backup),
+        Backup::Blocked => words.backup_blocked.to_owned(),
+    };
     match error {
-        SaveError::Damaged { damage, copy, restored } => {
+        SaveError::Damaged { damage, kept_as, backup } => {
             let place = match damage {
                 Damage::Line(line) => &(words.line)(*line),
                 Damage::Field(field) => field,
             };
-            let instead = if *restored { words.backup_opened } else { words.no_backup };
-            format!("{} {instead}", (words.save_damaged)(place, copy))
+            format!("{} {}", (words.save_damaged)(place, kept_as), instead(backup))
         }
-        SaveError::Missing => format!("{} {}", words.save_missing, words.backup_opened),
+        SaveError::Missing(backup) => format!("{} {}", words.save_missing, instead(backup)),
+        SaveError::BackupBlocked => words.backup_blocked.to_owned(),
         SaveError::WrongSettings(paths) => (words.wrong_settings)(&paths.join(", ")),
         SaveError::Newer => words.save_newer.to_owned(),
         SaveError::TooLarge => (words.save_too_large)(SIZE_LIMIT >> 20),
+        SaveError::IsFolder => words.save_is_folder.to_owned(),
+        SaveError::Changed => words.save_changed.to_owned(),
         SaveError::Locked => words.save_locked.to_owned(),
         SaveError::Unreadable => words.save_unreadable.to_owned(),
         SaveError::Unwritable => words.save_unwritable.to_owned(),
         SaveError::DiskFull => words.disk_full.to_owned(),
-        SaveError::SaverDied => words.saver_died.to_owned(),
+        SaveError::WriterDied => words.writer_died.to_owned(),
     }
 }
 

@@ -63,7 +63,7 @@ fn practice_sets_no_record_even_after_a_reset() {
     let mut player = Player::new();
     player.click(UNPLAYED).rush("UQ").click("기록").click("기록 초기화").press("→⏎").click("닫기");
     player.click("다시 연습").rush(CHRISTMAS).assert_sees(&["연습", "게임 성공 여부: 성공"]);
-    assert_eq!(player.harness.state().state().profile().records(), &Records::default());
+    assert_eq!(player.harness.state().state().profile().records, Records::default());
 }
 
 #[test]

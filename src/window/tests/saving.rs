@@ -91,7 +91,7 @@ fn a_fault_is_an_error_that_fits_and_does_not_stop_play() {
         ("save.json", r#"{"version": 2, "settings": {"theme": "blue"}}"#, "settings.theme", true),
         ("save.json", r#"{"version": 9}"#, "새로운 버전", false),
         ("save.json", &oversized, "1 MiB", false),
-        ("save.json/x", "", "읽을 수 없어", false),
+        ("save.json/x", "", "폴더입니다", false),
         ("save.lock/x", "", "쓸 수 없어", false),
     ] {
         let folder = tempdir().unwrap();

@@ -6,8 +6,9 @@ use egui::{Key, Modifiers, Theme, ViewportCommand, vec2};
 use tempfile::tempdir;
 
 use super::player::{CTRL, DESKTOP, HEARD, Player};
-use crate::profile::{Store, WindowSize};
+use crate::profile::WindowSize;
 use crate::rules::Lane::{Lower, Upper};
+use crate::save::peek_settings;
 use crate::window::sound::Cue;
 use crate::window::state::action::DesktopPreferences;
 
@@ -83,7 +84,7 @@ fn the_size_is_remembered_but_not_a_maximised_or_full_screen_one() {
         player.resize(size).harness.run_steps(10);
         drop(player);
         assert_eq!(
-            Store::peek(folder.path()).unwrap().window,
+            peek_settings(folder.path()).unwrap().window,
             WindowSize { width: 700, height: 400, maximized }
         );
     }

@@ -17,7 +17,7 @@ use crate::window::theme::{CONTROL_RADIUS, GAP};
 const FIXED_HEIGHT: f32 = 372.0;
 
 pub(super) fn show(ui: &mut Ui, screen: &mut Screen<'_>) {
-    let (words, records) = (screen.words, screen.state.profile().records());
+    let (words, records) = (screen.words, &screen.state.profile().records);
     let reset =
         if records.is_empty() { None } else { Some((words.reset_records, Action::ResetRecords)) };
     side_page::show(ui, screen, words.records, reset, |ui, screen| {

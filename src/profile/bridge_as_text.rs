@@ -6,15 +6,10 @@ use serde::{Deserialize as _, Deserializer, Serializer};
 use crate::rules::Bridge;
 
 #[expect(clippy::trivially_copy_pass_by_ref, reason = "serde passes a reference")]
-pub(in crate::profile) fn serialize<S: Serializer>(
-    bridge: &Bridge,
-    to: S,
-) -> Result<S::Ok, S::Error> {
+pub(crate) fn serialize<S: Serializer>(bridge: &Bridge, to: S) -> Result<S::Ok, S::Error> {
     to.collect_str(bridge)
 }
 
-pub(in crate::profile) fn deserialize<'de, D: Deserializer<'de>>(
-    from: D,
-) -> Result<Bridge, D::Error> {
+pub(crate) fn deserialize<'de, D: Deserializer<'de>>(from: D) -> Result<Bridge, D::Error> {
     String::deserialize(from)?.parse().map_err(D::Error::custom)
 }

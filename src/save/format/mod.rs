@@ -1,9 +1,9 @@
 //! The save file's JSON, as `docs/saves.md` describes it.
 //!
 //! Every released version must open for ever. To change anything but the list of settings, raise
-//! [`VERSION`], migrate the older ones in [`decode`], and add a sample to `tests/saves`.
+//! [`VERSION`], [`migrate`] the older ones, and add a sample to `tests/saves`.
 
-pub(super) mod bridge_as_text;
+mod migrate;
 mod settings;
 mod tidy;
 
@@ -14,9 +14,10 @@ use serde::de::IgnoredAny;
 use serde::{Deserialize, Serialize};
 use serde_json_lenient::{self as json, Map, Value};
 
-use super::days::{Day, DayOutcome};
-use super::records::Played;
-use super::{Damage, Origin, Profile, Records, Round, Settings, Totals};
+use super::Damage;
+use crate::profile::{
+    Day, DayOutcome, Origin, Played, Profile, Records, Round, Settings, Totals, bridge_as_text,
+};
 use crate::rules::{Bridge, Game, Length, Relay, daily_bridge};
 
 const VERSION: u64 = 3;
@@ -27,6 +28,13 @@ pub(super) enum FormatError {
     Newer,
     #[error("the save is malformed or impossible")]
     Damaged(Damage),
+}
+
+#[derive(Debug, PartialEq, Eq)]
+pub(super) struct Decoded {
+    pub(super) profile: Profile,
+    /// The paths of the settings that were wrong, and took their defaults.
+    pub(super) wrong_settings: Vec<String>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -100,8 +108,7 @@ pub(super) fn encode(profile: &Profile) -> json::Result<String> {
     Ok(json::to_string_pretty(&file)? + "\n")
 }
 
-/// The profile, and the paths of any settings that were wrong and took their defaults.
-pub(super) fn decode(bytes: &[u8], today: Date) -> Result<(Profile, Vec<String>), FormatError> {
+pub(super) fn decode(bytes: &[u8], today: Date) -> Result<Decoded, FormatError> {
     let damaged = |path: &str| FormatError::Damaged(Damage::Field(shorten(path)));
     let value = parse(bytes).map_err(|line| FormatError::Damaged(Damage::Line(line)))?;
     let settings = settings::read(&value);
@@ -115,16 +122,8 @@ pub(super) fn decode(bytes: &[u8], today: Date) -> Result<(Profile, Vec<String>)
         .map_err(|error| damaged(&error.path().to_string()))?;
     let mut profile = check(file).map_err(|path| damaged(&path))?;
     (profile.settings, profile.unknown_settings) = (settings.known, settings.unknown);
-
-    // Version 1 could not follow the system's motion setting, so its `false` was no choice.
-    if version == 1 && profile.settings.reduced_motion == Some(false) {
-        profile.settings.reduced_motion = None;
-    }
-    // Version 2 may still hold games of version 1.
-    if version <= 2 {
-        profile.records.date_version_1_games(today);
-    }
-    Ok((profile, settings.wrong))
+    migrate::migrate(&mut profile, version, today);
+    Ok(Decoded { profile, wrong_settings: settings.wrong })
 }
 
 /// The JSON, or the line at which it goes wrong. Comments and trailing commas are allowed.

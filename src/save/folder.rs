@@ -1,0 +1,75 @@
+//! The data folder: its lock, the save and the backup.
+
+use std::fs::{self, File, Permissions, TryLockError};
+use std::path::{Path, PathBuf};
+
+use same_file::Handle;
+
+use super::file::{GuardedFile, SIZE_LIMIT};
+use super::{SaveError, format};
+use crate::profile::Profile;
+
+pub(super) struct Folder {
+    path: PathBuf,
+    /// The right to change the folder. The system takes it back however the process ends.
+    lock: Option<Handle>,
+    pub(super) save: GuardedFile,
+    /// A copy of the save from the start or the end of a run.
+    pub(super) backup: GuardedFile,
+    /// Those of the save when it was last seen, which every new file gets.
+    permissions: Option<Permissions>,
+}
+
+impl Folder {
+    pub(super) fn at(path: &Path) -> Self {
+        Self {
+            path: path.to_owned(),
+            lock: None,
+            save: GuardedFile::new(path.join("save.json")),
+            backup: GuardedFile::new(path.join("save.backup.json")),
+            permissions: None,
+        }
+    }
+
+    /// Makes sure that the folder is there and is this run's, also after it has been deleted.
+    pub(super) fn claim(&mut self) -> Result<(), SaveError> {
+        if let Ok(save) = fs::metadata(&self.save.path) {
+            self.permissions = Some(save.permissions());
+        }
+        let path = self.path.join("save.lock");
+        if self.lock.is_some() && self.lock == Handle::from_path(&path).ok() {
+            return Ok(());
+        }
+        fs::create_dir_all(&self.path)?;
+        let file = File::options().create(true).write(true).truncate(false).open(path)?;
+        // Some network file systems have no locks. Saving without one beats not saving.
+        if matches!(file.try_lock(), Err(TryLockError::WouldBlock)) {
+            return Err(SaveError::Locked);
+        }
+        self.lock = Some(Handle::from_file(file)?);
+        Ok(())
+    }
+
+    pub(super) fn write(&mut self, profile: &Profile) -> Result<(), SaveError> {
+        let json = format::encode(profile).map_err(|_| SaveError::Unwritable)?;
+        if json.len() as u64 > SIZE_LIMIT {
+            return Err(SaveError::TooLarge);
+        }
+        self.claim()?;
+        self.save.replace(json.into_bytes(), self.permissions.clone())?;
+        // Records that have been reset must not live on in the backup.
+        if profile.records.is_empty() {
+            self.back_up();
+        }
+        Ok(())
+    }
+
+    /// Copies the save, if it is still as this run knows it. A fault here never stops the save.
+    pub(super) fn back_up(&mut self) {
+        let Ok(Some(bytes)) = self.save.check() else { return };
+        let copied = self.backup.replace(bytes.clone(), self.permissions.clone());
+        if copied == Err(SaveError::Changed) && self.backup.set_aside().is_ok() {
+            _ = self.backup.replace(bytes, self.permissions.clone());
+        }
+    }
+}

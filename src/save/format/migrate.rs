@@ -1,0 +1,34 @@
+//! Filling in what older versions of the format did not store.
+
+use jiff::ToSpan as _;
+use jiff::civil::Date;
+
+use crate::profile::{Day, DayOutcome, Outcome, Profile, Records};
+use crate::rules::daily_bridge;
+
+pub(super) fn migrate(profile: &mut Profile, version: u64, today: Date) {
+    // Version 1 could not follow the system's motion setting, so its `false` was no choice.
+    if version == 1 && profile.settings.reduced_motion == Some(false) {
+        profile.settings.reduced_motion = None;
+    }
+    // Version 2 may still hold games of version 1.
+    if version <= 2 {
+        date_version_1_games(&mut profile.records, today);
+    }
+}
+
+/// Version 1 kept no dates, so each of its games goes to the latest day of the past year that had
+/// its bridge. Today comes last, since a wrong guess there would cost the player that day.
+fn date_version_1_games(records: &mut Records, today: Date) {
+    let dates = || today.series((-1).day()).skip(1).take(365).chain([today]);
+    for played in records.recent.iter().filter(|played| played.recall.is_none()) {
+        let outcome = match (played.outcome, played.slips) {
+            (Outcome::Crossed, 0) => DayOutcome::Perfect,
+            (Outcome::Crossed, _) => DayOutcome::Crossed,
+            (Outcome::Quit | Outcome::Abandoned, _) => DayOutcome::GivenUp,
+        };
+        if let Some(date) = dates().find(|date| daily_bridge(*date) == played.bridge) {
+            records.days.entry(date).or_insert(Day { outcome, finished: None, practice: false });
+        }
+    }
+}

@@ -1,0 +1,174 @@
+//! What the format holds, and what it makes of a file that was edited.
+
+use super::*;
+
+#[test]
+fn the_save_after_each_move_holds_the_game_or_its_record_but_never_both() {
+    let mut profile = Profile::default();
+    play(&mut profile, "UDD", "");
+    for letter in "DRUDD".chars() {
+        profile.play(Move::from_letter(letter).unwrap());
+        let mut reopened = decode(format::encode(&profile).unwrap().as_bytes()).unwrap();
+        assert_eq!(reopened.records.played() + u64::from(reopened.round.is_some()), 1);
+        reopened.leave();
+        assert_eq!(reopened.records.played(), 1);
+    }
+}
+
+#[test]
+fn an_edited_save_opens_if_its_meaning_is_plain() {
+    let json = veteran_json();
+    for (from, to) in [
+        ("\n", "\r\n"),
+        ("\n  ]", ",\n  ]"),
+        ("\"light\",", "\" Light\", // by day"),
+        ("\"theme\"", "\"Theme\""),
+        ("\"zoom\": 100", "\"zoom\": \"100%\""),
+        ("\"last_length\": 5", "\"last_length\": 5.0"),
+        ("true", "\"True\""),
+        ("\"letter_keys\": true,", ""),
+        ("UDRUUU", "udruuu"),
+    ] {
+        assert!(json.contains(from), "{from}");
+        assert_eq!(decode(json.replace(from, to).as_bytes()), Ok(veteran()), "{to}");
+    }
+    let marked = format!("\u{feff}{json}");
+    let utf_16 = |unit: fn(u16) -> [u8; 2]| marked.encode_utf16().flat_map(unit).collect();
+    for bytes in [marked.clone().into_bytes(), utf_16(u16::to_le_bytes), utf_16(u16::to_be_bytes)] {
+        assert_eq!(decode(&bytes), Ok(veteran()));
+    }
+    for (zoom, nearest) in [("300", 200), ("-1", 80), ("1e30", 200)] {
+        let edited = json.replace("\"zoom\": 100", &format!("\"zoom\": {zoom}"));
+        assert_eq!(decode(edited.as_bytes()).unwrap().settings.zoom.percent(), nearest);
+    }
+}
+
+fn damage(text: &str) -> Damage {
+    match decode(text.as_bytes()) {
+        Err(format::FormatError::Damaged(damage)) => damage,
+        other => panic!("{other:?} from {text}"),
+    }
+}
+
+#[test]
+fn an_impossible_save_names_its_field() {
+    for (from, to, field) in [
+        ("UDRUUU", "UDU", "game.moves"),      // a step after a fall
+        ("UDRUUU", "UR", "game.moves"),       // a retry without one
+        ("UDRUUU", "UDRUUDDU", "game.moves"), // over, and so already counted
+        ("UDRUUU", "Ux", "game.moves"),
+        ("UUDDU", "UU", "game.bridge"),
+        ("\"random\"", r#"{"daily": "2026-12-25"}"#, "game.origin"), // not that day's bridge
+        ("\"random\"", r#"{"relay": [1, 1]}"#, "game.origin"),
+        ("\"practice\": false", "\"practice\": true", "game.practice"),
+        ("\"last_length\": 5", "\"last_length\": 21", "last_length"),
+        ("\"3\":", "\"2\":", "totals.2"),
+        ("\"played\": 1", "\"played\": 0", "totals.3"),
+        ("\"slips\": 0", "\"slips\": -1", "recent[0].slips"),
+        ("\"game\"", "\"gmae\"", "gmae"),
+        ("\"version\": ", "\"version\": -", "version"),
+    ] {
+        assert_eq!(damage(&veteran_json().replace(from, to)), Damage::Field(field.into()));
+    }
+}
+
+#[test]
+fn a_malformed_save_names_its_line() {
+    let json = veteran_json();
+    assert_eq!(damage(&json.replace("\"light\"", "light")), Damage::Line(5));
+    assert_eq!(damage(&"[".repeat(100_000)), Damage::Line(1));
+    for end in 0..json.trim_end().len() {
+        assert_eq!(damage(&json[..end]), Damage::Line(json[..end].split('\n').count()));
+    }
+}
+
+#[test]
+fn a_wrong_setting_takes_its_default_and_costs_nothing_else() {
+    for (name, values) in [
+        ("theme", r#""blue" 3 null []"#),
+        ("language", r#""fr" true"#),
+        ("sound", r#""loud" 2 null"#),
+        ("reduced_motion", r#""some""#),
+        ("volume", r#""loud" -1"#),
+        ("zoom", r#""big" {}"#),
+        ("window", r#"7 {"width":-1} {"wide":1}"#),
+    ] {
+        for value in values.split(' ') {
+            let mut save: serde_json::Value = serde_json::from_str(&veteran_json()).unwrap();
+            save["settings"]["letter_keys"] = false.into();
+            save["settings"][name] = serde_json::from_str(value).unwrap();
+            let mut expected = veteran();
+            expected.settings.letter_keys = false;
+            if name == "theme" {
+                expected.settings.theme = Theme::System;
+            }
+            let read = format::decode(save.to_string().as_bytes(), TODAY);
+            assert_eq!(
+                read,
+                Ok(format::Decoded {
+                    profile: expected,
+                    wrong_settings: vec![format!("settings.{name}")]
+                }),
+                "{value}"
+            );
+        }
+    }
+    let read = format::decode(br#"{"version": 2, "settings": 5}"#, TODAY).unwrap();
+    assert_eq!(read.wrong_settings, ["settings"]);
+}
+
+#[test]
+fn a_setting_from_a_later_release_is_kept_as_it_is() {
+    let later = veteran_json()
+        .replace("\n    }\n  },\n  \"last", "\n    },\n    \"Tune\": \"Low\"\n  },\n  \"last");
+    assert_ne!(later, veteran_json());
+    for save in [later.clone(), later.replace("settings", "Settings")] {
+        assert_eq!(format::encode(&decode(save.as_bytes()).unwrap()).unwrap(), later);
+    }
+}
+
+#[test]
+fn a_setting_may_be_spelled_as_the_manual_speaks_of_it() {
+    let save = br#"{"version": 2, "settings": {"sound": "Off", "theme": "night"}}"#;
+    let settings = decode(save).unwrap().settings;
+    assert_eq!((settings.sound, settings.theme), (false, Theme::Dark));
+}
+
+#[test]
+fn the_file_stops_growing_but_for_its_digits() {
+    let mut profile = Profile::default();
+    let [thousand, ten_thousand] = [1_000, 9_000].map(|games| {
+        for game in 0..games {
+            let path = "U".repeat(3 + game % 100 % 18);
+            play(&mut profile, &path, &format!("DRDR{path}"));
+        }
+        format::encode(&profile).unwrap()
+    });
+    assert_eq!((profile.records.played(), profile.records.recent.len()), (10_000, 100));
+    let without_digits = |json: &str| json.matches(|c: char| !c.is_ascii_digit()).count();
+    assert_eq!(without_digits(&thousand), without_digits(&ten_thousand));
+    assert!((ten_thousand.len() as u64) < SIZE_LIMIT / 35);
+}
+
+#[test]
+fn a_day_keeps_its_first_outcome_and_its_first_result() {
+    let day = date(2026, 12, 25);
+    let path = "DUUDDDUDUUUD";
+    for (games, outcome, attempts) in [
+        (&[path, "UQ"][..], DayOutcome::Crossed, Some(1)),
+        (&[&format!("UR{path}"), "UQ"], DayOutcome::Perfect, Some(2)),
+        (&[&format!("URUR{path}")], DayOutcome::Crossed, Some(3)),
+        (&["URUQ", path], DayOutcome::GivenUp, Some(2)),
+        (&["D"], DayOutcome::GivenUp, None),
+        (&["D", path], DayOutcome::GivenUp, Some(1)),
+    ] {
+        let mut profile = Profile::default();
+        for moves in games {
+            play_from(Origin::Daily(day), &mut profile, path, moves);
+        }
+        profile.leave();
+        let records = decode(format::encode(&profile).unwrap().as_bytes()).unwrap().records;
+        assert_eq!((records.outcome_on(day), records.played()), (Some(outcome), 1), "{games:?}");
+        assert_eq!(records.result_on(day).map(|round| round.game.attempts()), attempts);
+    }
+}
