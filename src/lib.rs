@@ -5,20 +5,18 @@
 
 // Each module uses only those above it here, and the two front ends do not know each other.
 //
-//   rules      bridges, games, scores, codes and relays, and parsing what players type
-//   text       every sentence, in each language
-//   find_code  finding a bridge code in a message
-//   profile    settings, records and the game in hand, in memory
-//   save       keeping the profile on disk
-//   notice     messages outside of the game, on the console or in a message box
-//   cli        the flags
-//   console    the text front end
-//   window     the egui front end, and the only module that names egui
+//   rules    bridges, games, scores, codes and relays, and parsing what players type
+//   play     the ways to play: a round, its kind, and how it is judged
+//   text     every sentence, in each language
+//   profile  settings, records and the game in hand, in memory
+//   save     keeping the profile on disk
+//   cli      the flags, and where a complaint goes
+//   console  the text front end
+//   window   the egui front end, and the only module that names egui
 
 mod cli;
 mod console;
-mod find_code;
-mod notice;
+mod play;
 mod profile;
 pub mod rules;
 mod save;
@@ -28,9 +26,8 @@ mod window;
 use std::io;
 use std::process::ExitCode;
 
-use cli::Flags;
-use console::Stop;
-use notice::Outlet;
+use cli::{Flags, Outlet};
+use console::ConsoleError;
 use text::Language;
 use window::WindowError;
 
@@ -74,11 +71,11 @@ fn play_in_console(flags: &Flags) -> ExitCode {
     let output = io::BufWriter::new(io::stdout().lock());
     match console::play(flags, words, io::stdin().lock(), output) {
         Ok(()) => return ExitCode::SUCCESS,
-        Err(Stop::InputEnded) => Outlet::Console.complain(&text::error(words.input_ended)),
-        Err(Stop::InputFailed(cause)) => {
+        Err(ConsoleError::InputEnded) => Outlet::Console.complain(&text::error(words.input_ended)),
+        Err(ConsoleError::InputFailed(cause)) => {
             Outlet::Console.complain(&text::error(&(words.input_failed)(&cause.to_string())));
         }
-        Err(Stop::OutputClosed(_)) => {}
+        Err(ConsoleError::OutputClosed(_)) => {}
     }
     ExitCode::FAILURE
 }

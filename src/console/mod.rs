@@ -11,7 +11,7 @@ use lines::Lines;
 
 /// Why a game did not reach its end.
 #[derive(Debug, thiserror::Error)]
-pub(crate) enum Stop {
+pub(crate) enum ConsoleError {
     #[error("the input ended")]
     InputEnded,
     #[error("the input could not be read")]
@@ -26,7 +26,7 @@ pub(crate) fn play(
     words: &'static Words,
     input: impl BufRead,
     output: impl Write,
-) -> Result<(), Stop> {
+) -> Result<(), ConsoleError> {
     Console { words, lines: Lines::new(input), output }.play(flags)
 }
 
@@ -37,7 +37,7 @@ struct Console<R, W> {
 }
 
 impl<R: BufRead, W: Write> Console<R, W> {
-    fn play(&mut self, flags: &Flags) -> Result<(), Stop> {
+    fn play(&mut self, flags: &Flags) -> Result<(), ConsoleError> {
         let words = self.words;
         writeln!(self.output, "{}\n", words.welcome)?;
         let mut game = Game::new(match flags.bridge {
@@ -61,7 +61,7 @@ impl<R: BufRead, W: Write> Console<R, W> {
         Ok(self.output.flush()?)
     }
 
-    fn ask_length(&mut self) -> Result<Length, Stop> {
+    fn ask_length(&mut self) -> Result<Length, ConsoleError> {
         self.ask(self.words.length_prompt, "\n", |line| line.parse().map_err(Refusal::Length))
     }
 
@@ -71,11 +71,15 @@ impl<R: BufRead, W: Write> Console<R, W> {
         prompt: &str,
         gap: &str,
         parse: impl Fn(&str) -> Result<T, Refusal>,
-    ) -> Result<T, Stop> {
+    ) -> Result<T, ConsoleError> {
         loop {
             writeln!(self.output, "{prompt}")?;
             self.output.flush()?;
-            let line = self.lines.read().map_err(Stop::InputFailed)?.ok_or(Stop::InputEnded)?;
+            let line = self
+                .lines
+                .read()
+                .map_err(ConsoleError::InputFailed)?
+                .ok_or(ConsoleError::InputEnded)?;
             write!(self.output, "{gap}")?;
             match line.and_then(|line| parse(&line)) {
                 Ok(answer) => return Ok(answer),

@@ -2,7 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::rules::{Game, Phase, Score};
+use crate::play::{Judgement, Round};
+use crate::rules::Phase;
 
 /// How the first game on a day's bridge ended. This type is in the save format.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -14,9 +15,9 @@ pub(crate) enum DayOutcome {
 }
 
 impl DayOutcome {
-    pub(super) fn of(game: &Game) -> Self {
-        match game.phase() {
-            Phase::Crossed if Score::of(game).is_perfect() => Self::Perfect,
+    pub(super) fn of(judged: &Judgement) -> Self {
+        match judged.game.phase() {
+            Phase::Crossed if judged.is_perfect() => Self::Perfect,
             Phase::Crossed => Self::Crossed,
             Phase::Crossing | Phase::Fallen | Phase::Quit => Self::GivenUp,
         }
@@ -26,8 +27,6 @@ impl DayOutcome {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Day {
     pub(crate) outcome: DayOutcome,
-    /// The first game that reached its result, so that the result can be opened again.
-    pub(crate) finished: Option<Game>,
-    /// Whether that game was practice, as it is after an abandoned one.
-    pub(crate) practice: bool,
+    /// The finished round, so that it can be opened again. Older saves have days without one.
+    pub(crate) result: Option<Round>,
 }

@@ -4,7 +4,6 @@ pub(crate) mod bridge_as_text;
 mod days;
 mod recall;
 mod records;
-mod round;
 mod settings;
 #[cfg(test)]
 pub(crate) mod tests;
@@ -12,11 +11,11 @@ pub(crate) mod tests;
 use jiff::civil::Date;
 use serde_json_lenient::{Map, Value};
 
+use crate::play::{Kind, Ledger, Round};
 use crate::rules::{Bridge, Game, Length, Move, daily_bridge};
 pub(crate) use days::{Day, DayOutcome};
 pub(crate) use recall::{Recall, Trend};
 pub(crate) use records::{Outcome, Played, Records, Totals};
-pub(crate) use round::{Origin, Round};
 pub(crate) use settings::{Settings, Theme, WindowSize, Zoom};
 
 /// A game enters the records in the same change that ends it, and the two are saved as one file.
@@ -33,12 +32,8 @@ pub(crate) struct Profile {
 }
 
 impl Profile {
-    pub(crate) const fn round(&self) -> Option<&Round> {
-        self.round.as_ref()
-    }
-
     pub(crate) fn game(&self) -> Option<&Game> {
-        self.round().map(|round| &round.game)
+        self.round.as_ref().map(|round| &round.game)
     }
 
     /// Whether leaving now would abandon a game in which a step has been taken.
@@ -47,33 +42,31 @@ impl Profile {
     }
 
     /// Starts a game in place of any other.
-    pub(crate) fn start(&mut self, bridge: Bridge, origin: Origin) {
+    pub(crate) fn start(&mut self, bridge: Bridge, kind: Kind) {
         self.leave();
-        let practice = match origin {
-            Origin::Daily(date) => self.records.outcome_on(date).is_some(),
-            Origin::Code => self.records.remembers(bridge),
-            Origin::Random | Origin::Relay(_) | Origin::Magpie => false,
-        };
-        if matches!(origin, Origin::Random | Origin::Relay(_)) {
+        if matches!(kind, Kind::Classic | Kind::Relay(_)) {
             self.last_length = Some(bridge.length());
         }
-        self.round = Some(Round::new(Game::new(bridge), origin, practice));
+        self.round = Some(Round::on(bridge, kind));
     }
 
-    /// Opens the result of a day's bridge if it has one, and otherwise starts that bridge.
-    pub(crate) fn open_daily(&mut self, date: Date) {
-        self.start(daily_bridge(date), Origin::Daily(date));
-        if let Some(finished) = self.records.result_on(date) {
-            self.round = Some(finished);
-        }
+    /// Starts the bridge of a code, as practice if the records know it.
+    pub(crate) fn open_code(&mut self, bridge: Bridge) {
+        self.leave();
+        let kind = if self.records.remembers(bridge) { Kind::Practice(None) } else { Kind::Code };
+        self.start(bridge, kind);
     }
 
-    /// Starts a finished game's bridge again, as practice.
-    pub(crate) fn practise(&mut self) {
-        if let Some(round) = &mut self.round {
-            let origin = round.date().map_or(Origin::Code, Origin::Daily);
-            *round = Round::new(Game::new(round.game.bridge()), origin, true);
-        }
+    /// Starts a day's bridge, or opens its result. A day that ended with none starts as practice.
+    pub(crate) fn open_day(&mut self, date: Date) {
+        self.leave();
+        let bridge = daily_bridge(date);
+        self.round = Some(match self.records.days.get(&date) {
+            None => Round::on(bridge, Kind::Day(date)),
+            Some(day) => {
+                day.result.clone().unwrap_or(Round::on(bridge, Kind::Practice(Some(date))))
+            }
+        });
     }
 
     /// Makes a move, and says whether the rules allowed it.
@@ -92,30 +85,19 @@ impl Profile {
         self.round = None;
     }
 
-    /// For a game that is not being saved, whose record will be gone with the window.
-    pub(crate) const fn claim_no_record(&mut self) {
-        if let Some(round) = &mut self.round {
-            round.set_a_record = false;
-        }
-    }
-
-    pub(crate) fn reset_records(&mut self) {
-        self.records = Records::default();
-    }
-
     fn record(&mut self) {
         let Some(round) = &mut self.round else { return };
-        if let Some(date) = round.date() {
-            self.records.add_day(date, round);
-        }
-        if round.is_in_totals() {
-            let longest = self.records.longest_perfect();
-            self.records.add(&round.game);
-            round.set_a_record = self.records.longest_perfect() > longest;
-        } else if round.has_magpie() && round.is_perfect() {
-            let length = Some(round.game.bridge().length());
-            round.set_a_record = length > self.records.longest_magpie;
-            self.records.longest_magpie = self.records.longest_magpie.max(length);
-        }
+        let judged = round.judge();
+        round.set_a_record = match judged.ledger {
+            Ledger::Classic => self.records.add(&judged),
+            Ledger::Day(date) => self.records.add_day(date, &judged),
+            Ledger::Magpie => {
+                let length = judged.is_perfect().then_some(judged.game.bridge().length());
+                let longest = self.records.longest_magpie;
+                self.records.longest_magpie = longest.max(length);
+                length > longest
+            }
+            Ledger::Nowhere => false,
+        };
     }
 }

@@ -5,9 +5,10 @@ use std::collections::BTreeMap;
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
+use super::Recall;
 use super::days::{Day, DayOutcome};
-use super::{Origin, Recall, Round};
-use crate::rules::{Bridge, Ending, Game, Length, Phase, Score, daily_bridge};
+use crate::play::{Judgement, Kind, Round};
+use crate::rules::{Bridge, Ending, Length, Phase, daily_bridge};
 
 /// How many games are kept one by one. Older ones live on in the totals.
 const RECENT: usize = 100;
@@ -60,9 +61,10 @@ pub(crate) enum Outcome {
 }
 
 impl Records {
-    pub(super) fn add(&mut self, game: &Game) {
-        let (bridge, attempts, score) = (game.bridge(), game.attempts(), Score::of(game));
-        let recall = Recall::of(&score);
+    /// Counts a classic game, and says whether it is a new longest perfect crossing.
+    pub(super) fn add(&mut self, judged: &Judgement) -> bool {
+        let (game, score, longest) = (&judged.game, &judged.score, self.longest_perfect());
+        let (bridge, attempts, recall) = (game.bridge(), game.attempts(), Recall::of(score));
         let outcome = match game.phase() {
             Phase::Crossed => Outcome::Crossed,
             Phase::Quit => Outcome::Quit,
@@ -74,29 +76,25 @@ impl Records {
         totals.recall = totals.recall + recall;
         if outcome == Outcome::Crossed {
             totals.crossed = totals.crossed.saturating_add(1);
-            totals.perfect = totals.perfect.saturating_add(score.is_perfect().into());
+            totals.perfect = totals.perfect.saturating_add(judged.is_perfect().into());
             totals.fewest_attempts = Some(totals.fewest_attempts.unwrap_or(attempts).min(attempts));
         }
 
         let slips = score.count(Ending::Slip);
         self.recent.push(Played { bridge, outcome, attempts, slips, recall: Some(recall) });
         self.recent.drain(..self.recent.len().saturating_sub(RECENT));
+        self.longest_perfect() > longest
     }
 
-    /// Notes a game on the bridge of `date`. A later one changes neither the day's outcome nor a
-    /// result that it already has. Practice never sets an outcome.
-    pub(super) fn add_day(&mut self, date: Date, round: &Round) {
-        if round.practice && !self.days.contains_key(&date) {
-            return;
-        }
-        let outcome = DayOutcome::of(&round.game);
-        while self.days.len() >= DAYS && !self.days.contains_key(&date) {
+    /// The same for a day's game, which also settles its date.
+    pub(super) fn add_day(&mut self, date: Date, judged: &Judgement) -> bool {
+        while self.days.len() >= DAYS {
             self.days.pop_first();
         }
-        let day = self.days.entry(date).or_insert(Day { outcome, finished: None, practice: false });
-        if day.finished.is_none() && round.game.is_over() {
-            (day.finished, day.practice) = (Some(round.game.clone()), round.practice);
-        }
+        let result =
+            judged.game.is_over().then(|| Round::new(judged.game.clone(), Kind::Day(date)));
+        self.days.entry(date).or_insert(Day { outcome: DayOutcome::of(judged), result });
+        self.add(judged)
     }
 
     /// Whether this bridge is among the latest games' or days'.
@@ -108,12 +106,6 @@ impl Records {
     /// How a day went. Days are known by their dates, since many share a bridge.
     pub(crate) fn outcome_on(&self, date: Date) -> Option<DayOutcome> {
         self.days.get(&date).map(|day| day.outcome)
-    }
-
-    /// The finished game on a day's bridge.
-    pub(crate) fn result_on(&self, date: Date) -> Option<Round> {
-        let day = self.days.get(&date)?;
-        Some(Round::new(day.finished.clone()?, Origin::Daily(date), day.practice))
     }
 
     pub(crate) fn is_empty(&self) -> bool {
@@ -156,6 +148,7 @@ impl Records {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::rules::Game;
 
     #[test]
     fn totals_are_kept_for_each_length() {
@@ -168,7 +161,7 @@ mod tests {
             ("UUUU", "DRDRUUUU"),
             ("UUUUU", "UU"),
         ] {
-            records.add(&Game::after(bridge, moves));
+            records.add(&Round::new(Game::after(bridge, moves), Kind::Classic).judge());
         }
         let recall = Recall { right: 5, wrong: 1 };
         let three = Totals { played: 4, crossed: 3, perfect: 2, fewest_attempts: Some(2), recall };

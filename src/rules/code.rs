@@ -36,6 +36,10 @@ impl Code {
 /// Why text is not a code. Where two causes fit, the earlier one is given.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub(crate) enum CodeError {
+    #[error("the text is too long to search")]
+    LongText,
+    #[error("the text holds nothing like a code")]
+    NotFound,
     #[error("nothing was entered")]
     Empty,
     #[error("a character is not in the alphabet")]

@@ -6,8 +6,8 @@ use std::str::FromStr;
 use rand::Rng;
 use rand::seq::SliceRandom as _;
 
+use super::Length;
 use super::number::{self, NumberError};
-use super::{Game, Length, Phase};
 
 /// How many play: 2 to 8.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -66,10 +66,6 @@ impl Relay {
     pub(crate) fn player(&self, attempt: usize) -> u8 {
         self.0[(attempt - 1) % self.0.len()]
     }
-
-    pub(crate) fn winner(&self, game: &Game) -> Option<u8> {
-        (game.phase() == Phase::Crossed).then(|| self.player(game.attempts()))
-    }
 }
 
 #[cfg(test)]
@@ -90,14 +86,12 @@ mod tests {
     }
 
     #[test]
-    fn the_turn_goes_round_and_whoever_crosses_wins() {
+    fn the_turn_goes_round() {
         let relay = Relay::from_order(vec![3, 1, 2]).unwrap();
         assert_eq!(
             (1..=5).map(|attempt| relay.player(attempt)).collect::<Vec<_>>(),
             [3, 1, 2, 3, 1]
         );
-        assert_eq!(relay.winner(&Game::after("UDD", "DRUDD")), Some(1));
-        assert_eq!(relay.winner(&Game::after("UDD", "DRDQ")), None);
         assert_eq!(relay.players(), Players(3));
     }
 

@@ -15,12 +15,14 @@ pub(crate) enum Ending {
 }
 
 /// What a game's attempts say about luck and memory.
-#[derive(Debug, Default)]
+#[derive(Clone, Debug, Default)]
 pub(crate) struct Score {
     endings: Vec<Ending>,
     /// The column in which each of those attempts ended.
     columns: Vec<usize>,
     remembered_steps: usize,
+    /// The columns that were known before the first attempt.
+    shown: usize,
     reach: usize,
     furthest: usize,
 }
@@ -32,9 +34,9 @@ impl Score {
 
     /// For a player who was shown this many columns of the path before the first attempt.
     pub(crate) fn after_seeing(game: &Game, shown: usize) -> Self {
-        let mut score = Self::default();
+        let mut score = Self { shown, ..Self::default() };
         for last in game.last_footprints() {
-            let (known, safe) = (score.reach.max(shown), last.column + usize::from(last.held));
+            let (known, safe) = (score.known(), last.column + usize::from(last.held));
             if !last.held || game.is_last(last.column) {
                 score.columns.push(last.column);
                 score.endings.push(match (last.held, last.column < known) {
@@ -48,6 +50,16 @@ impl Score {
             score.furthest = score.furthest.max(safe);
         }
         score
+    }
+
+    /// For a group that took turns. Its falls are nobody's luck or memory, so it has no endings.
+    pub(crate) fn of_a_group(self) -> Self {
+        Self { reach: self.reach, furthest: self.furthest, ..Self::default() }
+    }
+
+    /// How many columns hold no surprise.
+    pub(crate) fn known(&self) -> usize {
+        self.reach.max(self.shown)
     }
 
     /// The most columns that any attempt has crossed safely.

@@ -1,7 +1,8 @@
 //! English.
 
 use super::Words;
-use crate::rules::{CodeError, Ending, Lane, LetterError, NumberError};
+use crate::play::{Fall, Feat, Offer, Praise};
+use crate::rules::{CODE_LABELS, CodeError, Ending, Lane, LetterError, MESSAGE_LIMIT, NumberError};
 
 pub(super) static WORDS: Words = Words {
     welcome: "Welcome to Bridge Crossing.",
@@ -18,7 +19,6 @@ pub(super) static WORDS: Words = Words {
     bad_players: |cause| bad_number(cause, "player count", "2 to 8"),
     teams: "With more, play in teams.",
     bad_code,
-    no_code: "There is no bridge code in that text. Enter one that looks like XXXX-XXXX.",
     no_length_or_code: "That text is neither a length nor a bridge code. Enter a number, or a code like XXXX-XXXX.",
     lane_choices: "U (up) or D (down)",
     retry_choices: "R (retry) or Q (quit)",
@@ -65,7 +65,6 @@ pub(super) static WORDS: Words = Words {
     letters_off: "Letter keys are off.",
     retry: "Retry",
     quit: "Quit",
-    new_game: "New game",
     ask_abandon: "Leave the game in progress and start a new one?",
     abandon: "Leave game",
     cancel: "Cancel",
@@ -91,16 +90,24 @@ pub(super) static WORDS: Words = Words {
     unlucky: |falls| format!("Bad luck: {falls}"),
     slips: |falls| format!("Memory slips: {falls}"),
     accuracy: "Memory accuracy",
-    perfect: "Perfect memory",
-    perfect_twenty: "A perfect 20",
-    lucky: "Lucky",
+    praise: |praise| match praise {
+        Praise::Lucky => "Lucky",
+        Praise::Perfect => "Perfect memory",
+        Praise::PerfectTwenty => "A perfect 20",
+    },
     furthest: "Furthest",
     column: |number| format!("Column {number}"),
     safe: "safe",
     new_record: "New record",
-    longer: "One column longer",
+    offer: |offer| match offer {
+        Offer::Longer(_) => "One column longer",
+        Offer::Again(_) => "Play again",
+        Offer::NewGame => "New game",
+        Offer::Practise => "Practise it",
+        Offer::CopyResult => "Copy result",
+    },
 
-    code_label: "Bridge code:",
+    code_label: CODE_LABELS[1],
     enter_code: "Enter a code",
     code_heading: "Take on a friend's bridge.",
     code_advice: "You can paste their whole message.",
@@ -108,12 +115,10 @@ pub(super) static WORDS: Words = Words {
     paste: "Paste",
     ask_replace: "Leave the game in progress for the bridge in this code?",
     ask_open_day: "Leave the game in progress and open that day's bridge?",
-    copy_result: "Copy result",
     daily: "Daily bridge",
     day: |date| date.strftime("%b %-d").to_string(),
     done: "Done",
     practice: "Practice",
-    practise_again: "Practise it",
 
     magpie: "Follow the magpie",
     magpie_heading: "A magpie shows the way.",
@@ -122,7 +127,6 @@ pub(super) static WORDS: Words = Words {
     watch_magpie: "Remember where the magpie lands.",
     step_ends_showing: "It flies off as soon as you take a step.",
     follow_it: "Cross the way that the magpie went.",
-    strayed: "You left the magpie's path.",
     lane: |lane| if lane == Lane::Upper { "up" } else { "down" },
 
     relay: "Play together",
@@ -135,7 +139,6 @@ pub(super) static WORDS: Words = Words {
     pass_turn: "Next turn",
     winner: |player| format!("Winner: Player {player}"),
     no_winner: "No winner",
-    rematch: "Play again",
 
     records: "Records",
     longest_perfect: "Longest perfect",
@@ -212,12 +215,22 @@ pub(super) static WORDS: Words = Words {
     ready_for_code: "Type the eight-character code, then press Enter. Esc goes back.",
     ready_for_relay: "Choose the players and a length, then press Enter. At two columns each, most get a turn.",
     started: "You stand before the first column.",
-    fell_unlucky: "You fell in a new column.",
-    fell_by_slip: "You fell where you had been before.",
+    fell: |fall| match fall {
+        Fall::Unlucky => "You fell in a new column.".into(),
+        Fall::Slip => "You fell where you had been before.".into(),
+        Fall::Forgot => "You fell on a bridge that you have played.".into(),
+        Fall::Strayed => "You left the magpie's path.".into(),
+        Fall::Turn { fell, .. } => format!("Player {fell} fell"),
+    },
     retried: |attempt| format!("Attempt {attempt} begins."),
-    crossed: "You are across!",
-    crossed_longest: "You are across! It is your longest bridge yet with no slip.",
-    crossed_twenty: "Twenty columns and not one slip! The magpies have come to make their bridge.",
+    crossed: |feat| match feat {
+        Feat::Crossing => "You are across!",
+        Feat::Record => "You are across! It is your longest bridge yet with no slip.",
+        Feat::MagpieRecord => "You are across! It is your longest bridge yet behind the magpie.",
+        Feat::PerfectTwenty => {
+            "Twenty columns and not one slip! The magpies have come to make their bridge."
+        }
+    },
     gave_up: "The game ended without a crossing.",
     practising: "You played this bridge recently, so it is practice and changes no record.",
     copied: "The result was copied.",
@@ -257,8 +270,12 @@ fn bad_letter(cause: LetterError, choices: &str) -> String {
     }
 }
 
-fn bad_code(cause: CodeError) -> &'static str {
-    match cause {
+fn bad_code(cause: CodeError) -> String {
+    String::from(match cause {
+        CodeError::LongText => return (WORDS.long_text)(MESSAGE_LIMIT),
+        CodeError::NotFound => {
+            "There is no bridge code in that text. Enter one that looks like XXXX-XXXX."
+        }
         CodeError::Empty => "The code is empty. Enter its eight characters.",
         CodeError::IllegalCharacter => {
             "The code has an illegal character. Enter only digits and letters other than U."
@@ -268,5 +285,5 @@ fn bad_code(cause: CodeError) -> &'static str {
         }
         CodeError::Mistyped => "The code is mistyped. Check each character and enter it again.",
         CodeError::Newer => "The code is from a newer version. Update the game to play it.",
-    }
+    })
 }

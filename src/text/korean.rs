@@ -1,7 +1,8 @@
 //! Korean, the reference language.
 
 use super::Words;
-use crate::rules::{CodeError, Ending, Lane, LetterError, NumberError};
+use crate::play::{Fall, Feat, Offer, Praise};
+use crate::rules::{CODE_LABELS, CodeError, Ending, Lane, LetterError, MESSAGE_LIMIT, NumberError};
 
 pub(super) static WORDS: Words = Words {
     welcome: "다리 건너기 게임을 시작합니다.",
@@ -18,7 +19,6 @@ pub(super) static WORDS: Words = Words {
     bad_players: |cause| bad_number(cause, ["인원", "인원이", "인원은"], "2부터 8"),
     teams: "더 많으면 팀을 나눠주세요.",
     bad_code,
-    no_code: "글에서 다리 코드를 찾지 못했습니다. XXXX-XXXX 모양의 코드를 입력해주세요.",
     no_length_or_code: "붙여 넣은 글은 다리 길이도 다리 코드도 아닙니다. 숫자나 XXXX-XXXX 모양의 코드를 입력해주세요.",
     lane_choices: "U(위) 또는 D(아래)",
     retry_choices: "R(재시도) 또는 Q(종료)",
@@ -67,7 +67,6 @@ pub(super) static WORDS: Words = Words {
     letters_off: "문자 키가 꺼져 있습니다.",
     retry: "재시도",
     quit: "종료",
-    new_game: "새 게임",
     ask_abandon: "진행 중인 게임을 그만두고 새로 시작할까요?",
     abandon: "새로 시작",
     cancel: "취소",
@@ -93,16 +92,24 @@ pub(super) static WORDS: Words = Words {
     unlucky: |falls| format!("불운: {falls}"),
     slips: |falls| format!("기억 실수: {falls}"),
     accuracy: "기억 정확도",
-    perfect: "완벽한 기억",
-    perfect_twenty: "완벽한 기억 20칸",
-    lucky: "행운",
+    praise: |praise| match praise {
+        Praise::Lucky => "행운",
+        Praise::Perfect => "완벽한 기억",
+        Praise::PerfectTwenty => "완벽한 기억 20칸",
+    },
     furthest: "최고 도달",
     column: |number| format!("{number}번째"),
     safe: "안전",
     new_record: "신기록",
-    longer: "한 칸 더 길게",
+    offer: |offer| match offer {
+        Offer::Longer(_) => "한 칸 더 길게",
+        Offer::Again(_) => "한 판 더",
+        Offer::NewGame => "새 게임",
+        Offer::Practise => "다시 연습",
+        Offer::CopyResult => "결과 복사",
+    },
 
-    code_label: "다리 코드:",
+    code_label: CODE_LABELS[0],
     enter_code: "다리 코드 입력",
     code_heading: "친구가 보낸 다리에 도전합니다.",
     code_advice: "받은 메시지를 통째로 붙여 넣어도 됩니다.",
@@ -110,12 +117,10 @@ pub(super) static WORDS: Words = Words {
     paste: "붙여넣기",
     ask_replace: "진행 중인 게임을 그만두고 코드로 받은 다리를 건널까요?",
     ask_open_day: "진행 중인 게임을 그만두고 그날의 다리를 열까요?",
-    copy_result: "결과 복사",
     daily: "오늘의 다리",
     day: |date| format!("{}월 {}일", date.month(), date.day()),
     done: "완료",
     practice: "연습",
-    practise_again: "다시 연습",
 
     magpie: "까치 따라가기",
     magpie_heading: "까치가 길을 보여줍니다.",
@@ -124,7 +129,6 @@ pub(super) static WORDS: Words = Words {
     watch_magpie: "까치가 밟는 칸을 기억해주세요.",
     step_ends_showing: "발을 내디디면 까치는 바로 날아갑니다.",
     follow_it: "까치가 지나간 길을 따라 건너주세요.",
-    strayed: "까치가 보여준 길을 벗어났습니다.",
     lane: |lane| if lane == Lane::Upper { "위" } else { "아래" },
 
     relay: "함께하기",
@@ -137,7 +141,6 @@ pub(super) static WORDS: Words = Words {
     pass_turn: "다음 차례",
     winner: |player| format!("승자: {player}번 플레이어"),
     no_winner: "승자 없음",
-    rematch: "한 판 더",
 
     records: "기록",
     longest_perfect: "완벽한 기억 최장 기록",
@@ -214,12 +217,20 @@ pub(super) static WORDS: Words = Words {
     ready_for_code: "여덟 글자 코드를 입력하고 Enter를 눌러주세요. Esc를 누르면 돌아갑니다.",
     ready_for_relay: "인원과 길이를 정하고 Enter를 눌러주세요. 인원의 두 배 길이면 대부분 차례가 옵니다.",
     started: "첫 칸 앞에 섰습니다.",
-    fell_unlucky: "처음 가본 곳에서 떨어졌습니다.",
-    fell_by_slip: "전에 가본 곳에서 떨어졌습니다.",
+    fell: |fall| match fall {
+        Fall::Unlucky => "처음 가본 곳에서 떨어졌습니다.".into(),
+        Fall::Slip => "전에 가본 곳에서 떨어졌습니다.".into(),
+        Fall::Forgot => "전에 해본 다리에서 떨어졌습니다.".into(),
+        Fall::Strayed => "까치가 보여준 길을 벗어났습니다.".into(),
+        Fall::Turn { fell, .. } => format!("{fell}번 플레이어가 떨어졌습니다"),
+    },
     retried: |attempt| format!("{attempt}차 시도를 시작합니다."),
-    crossed: "다리를 건넜습니다.",
-    crossed_longest: "다리를 건넜습니다. 기억 실수 없이 건넌 가장 긴 다리입니다.",
-    crossed_twenty: "20칸을 한 번도 잊지 않았습니다. 까치들이 오작교를 놓으러 왔습니다.",
+    crossed: |feat| match feat {
+        Feat::Crossing => "다리를 건넜습니다.",
+        Feat::Record => "다리를 건넜습니다. 기억 실수 없이 건넌 가장 긴 다리입니다.",
+        Feat::MagpieRecord => "다리를 건넜습니다. 까치를 따라 한 번에 건넌 가장 긴 다리입니다.",
+        Feat::PerfectTwenty => "20칸을 한 번도 잊지 않았습니다. 까치들이 오작교를 놓으러 왔습니다.",
+    },
     gave_up: "다리를 건너지 못하고 게임을 종료했습니다.",
     practising: "최근에 해본 다리라서 기록에 남지 않는 연습입니다.",
     copied: "결과를 복사했습니다.",
@@ -263,8 +274,12 @@ fn bad_letter(cause: LetterError, choices: &str) -> String {
     }
 }
 
-fn bad_code(cause: CodeError) -> &'static str {
-    match cause {
+fn bad_code(cause: CodeError) -> String {
+    String::from(match cause {
+        CodeError::LongText => return (WORDS.long_text)(MESSAGE_LIMIT),
+        CodeError::NotFound => {
+            "글에서 다리 코드를 찾지 못했습니다. XXXX-XXXX 모양의 코드를 입력해주세요."
+        }
         CodeError::Empty => "다리 코드가 비어 있습니다. 여덟 글자 코드를 입력해주세요.",
         CodeError::IllegalCharacter => {
             "다리 코드에 쓸 수 없는 문자가 있습니다. 숫자와 영문자(U 제외)만 입력해주세요."
@@ -274,5 +289,5 @@ fn bad_code(cause: CodeError) -> &'static str {
         }
         CodeError::Mistyped => "다리 코드에 오타가 있습니다. 한 글자씩 확인하고 다시 입력해주세요.",
         CodeError::Newer => "더 새로운 버전에서 만든 다리 코드입니다. 게임을 업데이트해주세요.",
-    }
+    })
 }

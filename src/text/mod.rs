@@ -22,9 +22,7 @@ pub(crate) enum Refusal {
     Letter(Question, LetterError),
     Players(NumberError),
     Code(CodeError),
-    /// A message with nothing like a code in it.
-    NoCode,
-    /// The same, where a length would have done too.
+    /// A pasted message with no code in it, where a length would have done too.
     NoLengthOrCode,
     /// More characters than this limit.
     LongText(usize),
@@ -47,8 +45,7 @@ impl Words {
                 format!("{} {}", (self.bad_players)(cause), self.teams)
             }
             Refusal::Players(cause) => (self.bad_players)(cause),
-            Refusal::Code(cause) => (self.bad_code)(cause).to_owned(),
-            Refusal::NoCode => self.no_code.to_owned(),
+            Refusal::Code(cause) => (self.bad_code)(cause),
             Refusal::NoLengthOrCode => self.no_length_or_code.to_owned(),
             Refusal::LongText(limit) => (self.long_text)(limit),
             Refusal::NotUtf8 => self.not_utf8.to_owned(),
@@ -94,7 +91,6 @@ mod tests {
             [N::Empty, N::NotANumber, N::NotWhole, N::LeadingZero, N::FullWidth, N::OutOfRange];
         let letters = [L::Empty, L::LowerCase, L::Hangul, L::Several, L::Other];
         let mut all = vec![
-            Refusal::NoCode,
             Refusal::NoLengthOrCode,
             Refusal::LongText(9),
             Refusal::NotUtf8,
@@ -103,8 +99,16 @@ mod tests {
         all.extend(numbers.map(Refusal::Length));
         all.extend(numbers.map(Refusal::Players));
         all.extend(
-            [C::Empty, C::IllegalCharacter, C::WrongLength, C::Mistyped, C::Newer]
-                .map(Refusal::Code),
+            [
+                C::LongText,
+                C::NotFound,
+                C::Empty,
+                C::IllegalCharacter,
+                C::WrongLength,
+                C::Mistyped,
+                C::Newer,
+            ]
+            .map(Refusal::Code),
         );
         all.extend(letters.map(|cause| Refusal::Letter(Question::Lane, cause)));
         all.extend(letters.map(|cause| Refusal::Letter(Question::Retry, cause)));

@@ -2,6 +2,7 @@
 
 use jiff::civil::Date;
 
+use crate::play::{Fall, Feat, Offer, Praise};
 use crate::rules::{CodeError, Ending, Lane, Length, LetterError, NumberError};
 
 /// One language's sentences. Columns are counted from 1 here, and errors lack their `[ERROR]`.
@@ -21,8 +22,7 @@ pub(crate) struct Words {
     pub(crate) bad_letter: fn(LetterError, choices: &str) -> String,
     pub(crate) bad_players: fn(NumberError) -> String,
     pub(crate) teams: &'static str,
-    pub(crate) bad_code: fn(CodeError) -> &'static str,
-    pub(crate) no_code: &'static str,
+    pub(crate) bad_code: fn(CodeError) -> String,
     pub(crate) no_length_or_code: &'static str,
     pub(crate) lane_choices: &'static str,
     pub(crate) retry_choices: &'static str,
@@ -65,7 +65,6 @@ pub(crate) struct Words {
     pub(crate) letters_off: &'static str,
     pub(crate) retry: &'static str,
     pub(crate) quit: &'static str,
-    pub(crate) new_game: &'static str,
     pub(crate) ask_abandon: &'static str,
     pub(crate) abandon: &'static str,
     pub(crate) cancel: &'static str,
@@ -89,17 +88,14 @@ pub(crate) struct Words {
     pub(crate) unlucky: fn(falls: usize) -> String,
     pub(crate) slips: fn(falls: usize) -> String,
     pub(crate) accuracy: &'static str,
-    pub(crate) perfect: &'static str,
-    pub(crate) perfect_twenty: &'static str,
-    pub(crate) lucky: &'static str,
+    pub(crate) praise: fn(Praise) -> &'static str,
     pub(crate) furthest: &'static str,
     pub(crate) column: fn(number: usize) -> String,
     pub(crate) safe: &'static str,
     pub(crate) new_record: &'static str,
-    pub(crate) longer: &'static str,
+    pub(crate) offer: fn(Offer) -> &'static str,
 
     // Codes and the daily bridge.
-    /// Copied results are read back by this label, so it may never change.
     pub(crate) code_label: &'static str,
     pub(crate) enter_code: &'static str,
     pub(crate) code_heading: &'static str,
@@ -108,12 +104,10 @@ pub(crate) struct Words {
     pub(crate) paste: &'static str,
     pub(crate) ask_replace: &'static str,
     pub(crate) ask_open_day: &'static str,
-    pub(crate) copy_result: &'static str,
     pub(crate) daily: &'static str,
     pub(crate) day: fn(Date) -> String,
     pub(crate) done: &'static str,
     pub(crate) practice: &'static str,
-    pub(crate) practise_again: &'static str,
 
     // The magpie.
     pub(crate) magpie: &'static str,
@@ -123,7 +117,6 @@ pub(crate) struct Words {
     pub(crate) watch_magpie: &'static str,
     pub(crate) step_ends_showing: &'static str,
     pub(crate) follow_it: &'static str,
-    pub(crate) strayed: &'static str,
     pub(crate) lane: fn(Lane) -> &'static str,
 
     // The relay.
@@ -137,7 +130,6 @@ pub(crate) struct Words {
     pub(crate) pass_turn: &'static str,
     pub(crate) winner: fn(player: u8) -> String,
     pub(crate) no_winner: &'static str,
-    pub(crate) rematch: &'static str,
 
     // The records page.
     pub(crate) records: &'static str,
@@ -204,12 +196,9 @@ pub(crate) struct Words {
     pub(crate) ready_for_code: &'static str,
     pub(crate) ready_for_relay: &'static str,
     pub(crate) started: &'static str,
-    pub(crate) fell_unlucky: &'static str,
-    pub(crate) fell_by_slip: &'static str,
+    pub(crate) fell: fn(Fall) -> String,
     pub(crate) retried: fn(attempt: usize) -> String,
-    pub(crate) crossed: &'static str,
-    pub(crate) crossed_longest: &'static str,
-    pub(crate) crossed_twenty: &'static str,
+    pub(crate) crossed: fn(Feat) -> &'static str,
     pub(crate) gave_up: &'static str,
     pub(crate) practising: &'static str,
     pub(crate) copied: &'static str,

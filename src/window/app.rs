@@ -4,17 +4,20 @@ use std::mem;
 use std::path::PathBuf;
 use std::time::Duration;
 
-use egui::{Context, Event, Pos2, Theme, ThemePreference, Ui, ViewportCommand, Visuals};
+use eframe::Frame;
+use egui::{
+    Context, Event, FocusDirection, Pos2, Theme, ThemePreference, Ui, ViewportCommand, Visuals,
+};
+use jiff::civil::Date;
 
-use super::desktop::{self, SizeWatcher};
-use super::input::{self, Focus, keys};
-use super::screen_reader::Announcer;
+use super::desktop::{self, Announcer, SizeWatcher};
+use super::input::{self, Command, Focus, Keyboard};
 use super::sound::Cue;
 use super::stage::{Speaker, Stage};
-use super::state::action::{Action, DesktopPreferences, Effect};
+use super::state::State;
+use super::state::action::{Action, DesktopPreferences, Effect, Report};
 use super::state::form::Field;
 use super::state::view::{Page, SidePage};
-use super::state::{State, System};
 use super::widgets::TextField;
 use super::{board, screens, theme};
 use crate::cli::Flags;
@@ -23,8 +26,10 @@ use crate::save::Store;
 use crate::text::Language;
 
 /// Everything outside the window that the app touches, so that tests can stand in for it.
-pub(super) struct Machine {
-    pub(super) system: System,
+pub(super) struct Environment {
+    pub(super) system_language: Language,
+    /// The local date.
+    pub(super) today: fn() -> Date,
     pub(super) data_folder: Option<PathBuf>,
     pub(super) speaker: Speaker,
     pub(super) preferences: Preferences,
@@ -36,6 +41,7 @@ pub(super) struct App {
     state: State,
     store: Store,
     preferences: Preferences,
+    keyboard: Keyboard,
     focus: Focus,
     /// Where and when a click last changed the view.
     view_changing_click: Option<(Pos2, f64)>,
@@ -47,24 +53,25 @@ pub(super) struct App {
 }
 
 impl App {
-    pub(super) fn new(ctx: &Context, flags: &Flags, machine: Machine) -> Self {
+    pub(super) fn new(ctx: &Context, flags: &Flags, environment: Environment) -> Self {
         theme::install(ctx);
         input::install(ctx);
         let waker = ctx.clone();
         let (store, profile) =
-            Store::open(machine.data_folder.as_deref(), (machine.system.today)(), move || {
+            Store::open(environment.data_folder.as_deref(), (environment.today)(), move || {
                 waker.request_repaint();
             });
-        let state = State::new(flags, machine.system, profile);
+        let state = State::new(flags, profile, environment.system_language, environment.today);
         store.save(state.profile()); // `--code` may have started a game
         Self {
             size: SizeWatcher::start(ctx, state.settings().window),
             state,
             store,
-            preferences: machine.preferences,
+            preferences: environment.preferences,
+            keyboard: Keyboard::default(),
             focus: Focus::default(),
             view_changing_click: None,
-            stage: Stage::new(machine.speaker),
+            stage: Stage::new(environment.speaker),
             announcer: Announcer::default(),
             titled: None,
         }
@@ -75,8 +82,14 @@ impl App {
         &self.state
     }
 
+    fn carry_out(&mut self, ctx: &Context, frame: &Frame, command: Command) {
+        match command {
+            Command::Apply(action) => self.apply(ctx, action),
+            Command::Window(command) => command.send(ctx, frame),
+        }
+    }
+
     fn apply(&mut self, ctx: &Context, action: Action) {
-        let is_full_screen = ctx.input(|input| input.viewport().fullscreen == Some(true));
         match self.state.apply(action) {
             Some(Effect::Focus(field)) => focus_field(ctx, field),
             Some(Effect::Select(field)) => TextField::select_all(ctx, screens::field_id(field)),
@@ -92,27 +105,20 @@ impl App {
                 focus_field(ctx, Field::Code);
                 ctx.send_viewport_cmd(ViewportCommand::RequestPaste);
             }
-            Some(Effect::Exit) => ctx.send_viewport_cmd(ViewportCommand::Close),
-            Some(Effect::Minimise) => ctx.send_viewport_cmd(ViewportCommand::Minimized(true)),
-            Some(Effect::ToggleFullScreen | Effect::LeaveFullScreen) if is_full_screen => {
-                ctx.send_viewport_cmd(ViewportCommand::Fullscreen(false));
-            }
-            Some(Effect::ToggleFullScreen) => {
-                ctx.send_viewport_cmd(ViewportCommand::Fullscreen(true));
-            }
-            Some(Effect::LeaveFullScreen) | None => {}
+            None => {}
         }
         self.store.save(self.state.profile());
         ctx.request_repaint();
     }
 
     /// Keys come before drawing, so that a step is drawn in the frame that its key arrived in.
-    fn read_keys(&mut self, ctx: &Context) {
+    fn read_keys(&mut self, ctx: &Context, frame: &Frame) {
         let mut events = ctx.input_mut(|input| mem::take(&mut input.events));
-        let mut key = None;
         events.retain_mut(|event| {
-            if matches!(event, Event::Key { .. }) {
-                key = Some(event.clone());
+            self.keyboard.follow(event);
+            if self.keyboard.is_for_desktop(event) {
+                ctx.memory_mut(|memory| memory.move_focus(FocusDirection::None));
+                return false;
             }
             if matches!(
                 event,
@@ -121,14 +127,12 @@ impl App {
             ) {
                 self.stage.end_suspense(ctx, &self.state);
             }
-            keys::make_latin(event, key.as_ref());
             self.focus.follow_arrow(ctx, event, self.state.view());
-            let Some(actions) = keys::meaning(event, key.as_ref(), &self.state, self.focus.field)
-            else {
+            let Some(commands) = self.keyboard.meaning(event, &self.state, self.focus.field) else {
                 return true;
             };
-            for action in actions {
-                self.apply(ctx, action);
+            for command in commands {
+                self.carry_out(ctx, frame, command);
             }
             false
         });
@@ -137,7 +141,7 @@ impl App {
 
     /// Applies what was clicked, unless that is the second half of a double click whose first half
     /// changed the view. Such a half was not aimed at what has since appeared under the pointer.
-    fn read_clicks(&mut self, ctx: &Context, clicked: Vec<Action>) {
+    fn read_clicks(&mut self, ctx: &Context, frame: &Frame, clicked: Vec<Command>) {
         let (view, now) = (self.state.view(), ctx.input(|input| input.time));
         let click = ctx.input(|input| {
             input.pointer.interact_pos().filter(|_| input.pointer.primary_released())
@@ -148,8 +152,8 @@ impl App {
         {
             return;
         }
-        for action in clicked {
-            self.apply(ctx, action);
+        for command in clicked {
+            self.carry_out(ctx, frame, command);
             // Draw again within this frame, so that the next key finds any new view in place.
             ctx.request_discard("something was clicked");
         }
@@ -159,20 +163,20 @@ impl App {
     }
 
     /// Takes in what the store and the desktop have to say.
-    fn read_news(&mut self, ctx: &Context) {
+    fn read_reports(&mut self, ctx: &Context) {
         for error in self.store.reports() {
-            self.apply(ctx, Action::Saving(error));
+            self.apply(ctx, Action::Report(Report::Saving(error)));
         }
         let preferences = (self.preferences)(ctx);
         if preferences != self.state.desktop() {
-            self.apply(ctx, Action::FollowDesktop(preferences));
+            self.apply(ctx, Action::Report(Report::Preferences(preferences)));
         }
         let room = desktop::room(ctx);
         if room != self.state.room() {
-            self.apply(ctx, Action::Fit(room));
+            self.apply(ctx, Action::Report(Report::Room(room)));
         }
         if let Some(size) = self.size.settled(ctx, self.state.settings().window) {
-            self.apply(ctx, Action::Resized(size));
+            self.apply(ctx, Action::Report(Report::Resized(size)));
         }
         // These pages show the date. A timer for midnight would stop while the machine sleeps.
         if matches!(self.state.view().page, Page::Start(_) | Page::Side(SidePage::Records)) {
@@ -198,26 +202,24 @@ fn focus_field(ctx: &Context, field: Field) {
 }
 
 impl eframe::App for App {
-    fn ui(&mut self, ui: &mut Ui, _frame: &mut eframe::Frame) {
+    fn ui(&mut self, ui: &mut Ui, frame: &mut Frame) {
         let ctx = &ui.ctx().clone();
-        self.read_news(ctx);
-        self.read_keys(ctx);
+        self.read_reports(ctx);
+        self.read_keys(ctx, frame);
         self.follow_settings(ctx);
 
-        let walk = screens::walk(&self.state);
-        let moment = self.stage.moment(ctx, &self.state, &walk);
+        let shown = self.stage.advance(ctx, &self.state);
         self.focus.before_drawing(ctx, self.state.view());
-        let (clicked, status_label) =
-            screens::show(ui, &self.state, &mut self.focus, &walk, moment);
+        let (clicked, status_label) = screens::show(ui, &self.state, &shown, &mut self.focus);
         self.focus.after_drawing(ctx);
         self.announcer.after_drawing(ctx, &self.state, status_label);
 
-        self.read_clicks(ctx, clicked);
+        self.read_clicks(ctx, frame, clicked);
     }
 
     fn on_exit(&mut self, _gl: Option<&eframe::glow::Context>) {
         if let Some(size) = self.size.unsettled() {
-            self.state.apply(Action::Resized(size));
+            self.state.apply(Action::Report(Report::Resized(size)));
             self.store.save(self.state.profile());
         }
     }

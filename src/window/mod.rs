@@ -6,25 +6,21 @@
 //!
 //! | Module | Job |
 //! |---|---|
-//! | [`state`] | what is shown, and the actions that change it; it knows nothing of egui |
+//! | [`state`] | what is true, and the actions that change it; it knows nothing of egui |
 //! | [`theme`] | colours, fonts, sizes and regions |
-//! | [`input`] | from keys to actions; the focus |
 //! | [`widgets`] | buttons, fields and cards; they know nothing of the state |
 //! | [`board`] | the gorge, the bridge and the walker |
-//! | [`screens`] | one file for each page, dialog and bar |
 //! | [`sound`] | the notes, and one small player for each platform |
-//! | [`stage`] | when each animation and sound plays |
-//! | [`screen_reader`] | telling a screen reader each status |
-//! | [`desktop`] | what the game asks of the desktop that it runs on |
+//! | [`stage`] | what is shown and sounded at this instant |
+//! | [`desktop`] | the window's size, preferences, the screen reader, and why there is no window |
+//! | [`input`] | from keys to actions; the focus |
+//! | [`screens`] | one file for each page, dialog and bar |
 //! | [`app`] | the frame loop |
-//! | [`failure`] | why there is no window |
 
 mod app;
 mod board;
 mod desktop;
-mod failure;
 mod input;
-mod screen_reader;
 mod screens;
 mod sound;
 mod stage;
@@ -34,48 +30,39 @@ mod tests;
 mod theme;
 mod widgets;
 
-use eframe::NativeOptions;
-use winit::error::EventLoopError;
-
 use crate::cli::Flags;
 use crate::save;
 use crate::text::Language;
-use app::{App, Machine};
-use desktop::PreferenceWatcher;
-pub(crate) use failure::WindowError;
-use input::NativeKeys;
-use state::System;
+use app::{App, Environment};
+pub(crate) use desktop::failure::WindowError;
+use desktop::{PreferenceWatcher, failure};
 
 /// Shows the window until the player closes it.
-pub(crate) fn open(flags: &Flags, language: Language) -> Result<(), WindowError> {
-    failure::explain(|| run(flags, language))
+pub(crate) fn open(flags: &Flags, system_language: Language) -> Result<(), WindowError> {
+    failure::explain(|| run(flags, system_language))
 }
 
-fn run(flags: &Flags, language: Language) -> Result<(), EventLoopError> {
-    let event_loop = desktop::event_loop()?;
-    let watcher = PreferenceWatcher::start();
-    let machine = Machine {
-        system: System { language, today: || jiff::ZonedDateTime::now().date() },
-        data_folder: save::usual_folder(),
-        speaker: Box::new(sound::speaker()),
-        preferences: Box::new(move |ctx| watcher.latest(ctx)),
-    };
+fn run(flags: &Flags, system_language: Language) -> eframe::Result {
+    // Linux answers slowly, so it is asked in time for the first frame.
+    let early_watcher = cfg!(target_os = "linux").then(PreferenceWatcher::start);
     // The save is only read until there is a window, since the console must leave it alone.
-    let settings = machine.data_folder.as_deref().and_then(save::peek_settings).unwrap_or_default();
-    let eframe = eframe::create_native(
-        desktop::title(flags.language.or(settings.language).unwrap_or(language)),
-        // Without a graphics card, dithering is more work for the CPU on every pixel.
-        NativeOptions {
-            viewport: desktop::viewport(settings.window),
-            dithering: false,
-            ..NativeOptions::default()
-        },
+    let data_folder = save::usual_folder();
+    let settings = data_folder.as_deref().and_then(save::peek_settings).unwrap_or_default();
+    eframe::run_native(
+        desktop::title(flags.language.or(settings.language).unwrap_or(system_language)),
+        desktop::options(settings.window),
         Box::new(|creation| {
             failure::watch(&creation.egui_ctx);
             desktop::prepare(creation);
-            Ok(Box::new(App::new(&creation.egui_ctx, flags, machine)))
+            let watcher = early_watcher.unwrap_or_else(PreferenceWatcher::start);
+            let environment = Environment {
+                system_language,
+                today: || jiff::ZonedDateTime::now().date(),
+                data_folder,
+                speaker: Box::new(sound::speaker()),
+                preferences: Box::new(move |ctx| watcher.latest(ctx)),
+            };
+            Ok(Box::new(App::new(&creation.egui_ctx, flags, environment)))
         }),
-        &event_loop,
-    );
-    event_loop.run_app(&mut NativeKeys::around(eframe))
+    )
 }

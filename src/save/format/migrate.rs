@@ -28,7 +28,7 @@ fn date_version_1_games(records: &mut Records, today: Date) {
             (Outcome::Quit | Outcome::Abandoned, _) => DayOutcome::GivenUp,
         };
         if let Some(date) = dates().find(|date| daily_bridge(*date) == played.bridge) {
-            records.days.entry(date).or_insert(Day { outcome, finished: None, practice: false });
+            records.days.entry(date).or_insert(Day { outcome, result: None });
         }
     }
 }

@@ -15,9 +15,8 @@ use serde::{Deserialize, Serialize};
 use serde_json_lenient::{self as json, Map, Value};
 
 use super::Damage;
-use crate::profile::{
-    Day, DayOutcome, Origin, Played, Profile, Records, Round, Settings, Totals, bridge_as_text,
-};
+use crate::play::{Kind, Round};
+use crate::profile::{Day, DayOutcome, Played, Profile, Records, Settings, Totals, bridge_as_text};
 use crate::rules::{Bridge, Game, Length, Relay, daily_bridge};
 
 const VERSION: u64 = 3;
@@ -99,7 +98,7 @@ pub(super) fn encode(profile: &Profile) -> json::Result<String> {
         version: VERSION,
         settings: AllSettings { known: profile.settings, unknown: &profile.unknown_settings },
         last_length: profile.last_length.map(Length::get),
-        game: profile.round().filter(|round| !round.game.is_over()).map(SavedGame::of),
+        game: profile.round.as_ref().filter(|round| !round.game.is_over()).map(SavedGame::of),
         totals: totals.iter().map(|(length, totals)| (length.get(), *totals)).collect(),
         recent: recent.clone(),
         days: days.iter().map(|(date, day)| (*date, SavedDay::of(day))).collect(),
@@ -171,56 +170,57 @@ fn check(file: File<IgnoredAny>) -> Result<Profile, String> {
 
 impl SavedGame {
     fn of(round: &Round) -> Self {
-        Self {
-            bridge: round.game.bridge(),
-            moves: spell_moves(&round.game),
-            origin: match &round.origin {
-                Origin::Random => SavedOrigin::Random,
-                Origin::Code => SavedOrigin::Code,
-                Origin::Magpie => SavedOrigin::Magpie,
-                Origin::Daily(date) => SavedOrigin::Daily(*date),
-                Origin::Relay(relay) => SavedOrigin::Relay(relay.order().to_vec()),
-            },
-            practice: round.practice,
-        }
+        let (origin, practice) = match &round.kind {
+            Kind::Classic => (SavedOrigin::Random, false),
+            Kind::Code => (SavedOrigin::Code, false),
+            Kind::Day(date) => (SavedOrigin::Daily(*date), false),
+            Kind::Practice(date) => (date.map_or(SavedOrigin::Code, SavedOrigin::Daily), true),
+            Kind::Magpie => (SavedOrigin::Magpie, false),
+            Kind::Relay(relay) => (SavedOrigin::Relay(relay.order().to_vec()), false),
+        };
+        Self { bridge: round.game.bridge(), moves: spell_moves(&round.game), origin, practice }
     }
 
     /// The game in progress that the rules lead to, or else the field that is impossible.
     fn replay(self) -> Result<Round, &'static str> {
-        let game = Game::replay(self.bridge, &self.moves).filter(|game| !game.is_over());
-        let origin = match self.origin {
-            SavedOrigin::Random => Some(Origin::Random),
-            SavedOrigin::Code => Some(Origin::Code),
-            SavedOrigin::Magpie => Some(Origin::Magpie),
+        let kind = match self.origin {
+            SavedOrigin::Random => Some(Kind::Classic),
+            SavedOrigin::Code => Some(Kind::Code),
             SavedOrigin::Daily(date) => {
-                (daily_bridge(date) == self.bridge).then_some(Origin::Daily(date))
+                (daily_bridge(date) == self.bridge).then_some(Kind::Day(date))
             }
-            SavedOrigin::Relay(order) => Relay::from_order(order).map(Origin::Relay),
+            SavedOrigin::Magpie => Some(Kind::Magpie),
+            SavedOrigin::Relay(order) => Relay::from_order(order).map(Kind::Relay),
         };
-        let origin = origin.ok_or("game.origin")?;
-        if self.practice && !origin.names_the_bridge() {
-            return Err("game.practice");
-        }
-        Ok(Round::new(game.ok_or("game.moves")?, origin, self.practice))
+        let kind = match kind.ok_or("game.origin")? {
+            kind if !self.practice => kind,
+            kind @ (Kind::Code | Kind::Day(_)) => kind.practised(),
+            _ => return Err("game.practice"),
+        };
+        let game = Game::replay(self.bridge, &self.moves).filter(|game| !game.is_over());
+        Ok(Round::new(game.ok_or("game.moves")?, kind))
     }
 }
 
 impl SavedDay {
     fn of(day: &Day) -> Self {
-        Self {
-            outcome: day.outcome,
-            moves: day.finished.as_ref().map(spell_moves),
-            practice: day.practice,
-        }
+        let (moves, practice) = day
+            .result
+            .as_ref()
+            .map(SavedGame::of)
+            .map(|saved| (saved.moves, saved.practice))
+            .unzip();
+        Self { outcome: day.outcome, moves, practice: practice == Some(true) }
     }
 
     /// `None` if there are moves that do not finish that day's bridge.
     fn replay(self, date: Date) -> Option<Day> {
-        let finished = match self.moves {
+        let kind = if self.practice { Kind::Practice(Some(date)) } else { Kind::Day(date) };
+        let game = match self.moves {
             Some(moves) => Some(Game::replay(daily_bridge(date), &moves).filter(Game::is_over)?),
             None => None,
         };
-        Some(Day { outcome: self.outcome, finished, practice: self.practice })
+        Some(Day { outcome: self.outcome, result: game.map(|game| Round::new(game, kind)) })
     }
 }
 

@@ -151,24 +151,22 @@ fn the_file_stops_growing_but_for_its_digits() {
 }
 
 #[test]
-fn a_day_keeps_its_first_outcome_and_its_first_result() {
-    let day = date(2026, 12, 25);
+fn a_day_keeps_its_outcome_and_its_result() {
     let path = "DUUDDDUDUUUD";
-    for (games, outcome, attempts) in [
-        (&[path, "UQ"][..], DayOutcome::Crossed, Some(1)),
-        (&[&format!("UR{path}"), "UQ"], DayOutcome::Perfect, Some(2)),
-        (&[&format!("URUR{path}")], DayOutcome::Crossed, Some(3)),
-        (&["URUQ", path], DayOutcome::GivenUp, Some(2)),
-        (&["D"], DayOutcome::GivenUp, None),
-        (&["D", path], DayOutcome::GivenUp, Some(1)),
+    for (moves, outcome) in [
+        (path, DayOutcome::Crossed),
+        (&format!("UR{path}"), DayOutcome::Perfect),
+        (&format!("URUR{path}"), DayOutcome::Crossed),
+        ("URUQ", DayOutcome::GivenUp),
     ] {
         let mut profile = Profile::default();
-        for moves in games {
-            play_from(Origin::Daily(day), &mut profile, path, moves);
-        }
-        profile.leave();
-        let records = decode(format::encode(&profile).unwrap().as_bytes()).unwrap().records;
-        assert_eq!((records.outcome_on(day), records.played()), (Some(outcome), 1), "{games:?}");
-        assert_eq!(records.result_on(day).map(|round| round.game.attempts()), attempts);
+        play_from(Kind::Day(TODAY), &mut profile, path, moves);
+        let mut reopened = decode(format::encode(&profile).unwrap().as_bytes()).unwrap();
+        reopened.open_day(TODAY);
+        assert_eq!(
+            (reopened.records.outcome_on(TODAY), reopened.records.played()),
+            (Some(outcome), 1)
+        );
+        assert_eq!(reopened.game(), profile.game());
     }
 }

@@ -13,6 +13,7 @@ use tempfile::tempdir;
 
 use super::folder::Folder;
 use super::*;
+use crate::play::Kind;
 use crate::profile::tests::{TODAY, play, play_from};
 use crate::profile::*;
 use crate::rules::{Length, Move, Relay, daily_bridge};

@@ -6,7 +6,7 @@ use super::*;
 fn as_version_1_knew(profile: &Profile) -> Profile {
     let mut profile = profile.clone();
     for day in profile.records.days.values_mut() {
-        day.finished = None;
+        day.result = None;
     }
     for totals in profile.records.totals.values_mut() {
         totals.recall = Recall::default();
@@ -44,12 +44,12 @@ fn version_1_saves_open_whole() {
         zoom: Zoom::from(110.0),
         ..Settings::default()
     };
-    play_from(Origin::Daily(date(2026, 12, 25)), &mut expected, "DUUDDDUDUUUD", "URDUU");
+    play_from(Kind::Day(date(2026, 12, 25)), &mut expected, "DUUDDDUDUUUD", "URDUU");
     assert_eq!(daily, as_version_1_knew(&expected));
-    play_from(Origin::Code, &mut expected, "UDD", "U");
+    play_from(Kind::Practice(None), &mut expected, "UDD", "U");
     assert_eq!(code, as_version_1_knew(&expected));
     play_from(
-        Origin::Relay(Relay::from_order(vec![3, 2, 1]).unwrap()),
+        Kind::Relay(Relay::from_order(vec![3, 2, 1]).unwrap()),
         &mut expected,
         "UDDUDD",
         "DRU",
@@ -89,16 +89,16 @@ fn version_2_saves_open_whole() {
     .map(|json| decode(json.as_bytes()).unwrap());
 
     let mut expected = Profile::default();
-    let christmas = Origin::Daily(date(2026, 12, 25));
+    let christmas = Kind::Day(date(2026, 12, 25));
     play(&mut expected, "UDDU", "UURDRUDDU");
-    play_from(christmas.clone(), &mut expected, "DUUDDDUDUUUD", "URDUUDDDUDUUUD");
-    play_from(christmas, &mut expected, "DUUDDDUDUUUD", "DU");
+    play_from(christmas, &mut expected, "DUUDDDUDUUUD", "URDUUDDDUDUUUD");
+    play_from(Kind::Practice(Some(TODAY)), &mut expected, "DUUDDDUDUUUD", "DU");
     expected.settings.sound = false;
     expected.settings.zoom = Zoom::from(110.0);
     expected.settings.window = WindowSize { width: 1000, height: 640, maximized: false };
     assert_eq!(daily, expected);
 
-    let relay = Origin::Relay(Relay::from_order(vec![3, 2, 1]).unwrap());
+    let relay = Kind::Relay(Relay::from_order(vec![3, 2, 1]).unwrap());
     play_from(relay, &mut expected, "UDDUDD", "DRU");
     expected.settings.theme = Theme::Dark;
     expected.settings.reduced_motion = Some(true);
@@ -111,9 +111,9 @@ fn version_2_saves_open_whole() {
 fn a_version_3_save_opens_whole() {
     let mut expected = Profile::default();
     play(&mut expected, "UDD", "DRUDD");
-    play_from(Origin::Daily(TODAY), &mut expected, "DUUDDDUDUUUD", "URDUUDDDUDUUUD");
-    play_from(Origin::Magpie, &mut expected, "UDDU", "UDDU");
-    play_from(Origin::Magpie, &mut expected, "UDDUD", "UURU");
+    play_from(Kind::Day(TODAY), &mut expected, "DUUDDDUDUUUD", "URDUUDDDUDUUUD");
+    play_from(Kind::Magpie, &mut expected, "UDDU", "UDDU");
+    play_from(Kind::Magpie, &mut expected, "UDDUD", "UURU");
     assert_eq!(expected.records.longest_magpie.map(Length::get), Some(4));
     assert_eq!(decode(include_bytes!("../../../tests/saves/v3-magpie.json")), Ok(expected));
 }

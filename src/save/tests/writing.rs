@@ -144,7 +144,7 @@ fn a_reset_empties_the_backup_at_once_and_a_game_does_not_change_it() {
     locked.write(&after_a_game(&profile)).unwrap();
     assert_eq!(backup(), profile);
 
-    profile.reset_records();
+    profile.records = Records::default();
     locked.write(&profile).unwrap();
     assert_eq!(backup(), profile);
 }

@@ -40,7 +40,7 @@ pub(super) fn paint_spark(painter: &Painter, board: &Board<'_>) {
 /// that tie them to it are taut.
 pub(super) fn paint_floats(painter: &Painter, board: &Board<'_>) {
     let (geometry, scenery) = (&board.geometry, board.palette.scenery);
-    let count = if board.walk.perfect { FLOATS_IF_PERFECT } else { FLOATS };
+    let count = if board.walk.is_perfect() { FLOATS_IF_PERFECT } else { FLOATS };
     let size = (geometry.tower_height() / 120.0).max(0.55);
     let heights = geometry.sky.top() + 16.0 * size..=geometry.sky.bottom() - 34.0 * size;
     for index in 0..count {

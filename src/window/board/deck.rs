@@ -7,7 +7,7 @@ use super::glass::{self, Face};
 use super::{Board, magpie};
 use crate::rules::{Footprint, Lane, Length};
 use crate::text::Words;
-use crate::window::widgets::{landmark, settle_click};
+use crate::window::widgets::{is_pressed, landmark};
 
 /// What the player can do with the deck.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -78,7 +78,7 @@ pub(super) fn show(
             };
             WidgetInfo::labeled(Role::Button, enabled, (words.tile)(column + 1, lane) + &mark)
         });
-        if response.clicked() {
+        if is_pressed(&response) {
             clicked = Some((column, lane));
         }
 
@@ -128,12 +128,12 @@ fn stepped_on(board: &Board<'_>, footprint: Footprint) -> Face {
 fn sense(ui: &Ui, board: &Board<'_>, (column, lane): (usize, Lane), enabled: bool) -> Response {
     let rect = board.geometry.cell(column, lane);
     let mut id = tile_id(column, lane);
-    // A marked tile gets a new id. Otherwise a reader would say its new name as well as the news.
+    // A marked tile gets a new id. Otherwise a reader would say its new name as well as the status.
     if board.walk.footprints.get(column).is_some_and(|step| step.lane == lane) {
         id = id.with("stepped on");
     }
     let sense = if enabled { Sense::click_and_drag() } else { Sense::CLICK | Sense::DRAG };
-    let response = settle_click(ui.interact(rect, id, sense));
+    let response = ui.interact(rect, id, sense);
     if enabled && board.moment.has_settled() {
         response.on_hover_cursor(CursorIcon::PointingHand)
     } else {

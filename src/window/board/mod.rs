@@ -19,6 +19,7 @@ use egui::{Painter, Rect, Ui};
 
 use super::theme::Palette;
 use super::theme::regions::Regions;
+use crate::play::Praise;
 use crate::rules::{Footprint, Lane, Length};
 use crate::text::Words;
 pub(super) use deck::{Access, bridge_id, focus_bridge};
@@ -27,7 +28,6 @@ pub(super) use magpie::landing as magpie_landing;
 pub(super) use motion::{BREAK, LANDING, Moment, SPLASHDOWN, SUSPENSE, tune_time};
 
 /// All that the board is told.
-#[expect(clippy::struct_excessive_bools, reason = "they are independent")]
 pub(super) struct Walk {
     pub(super) length: Length,
     /// The steps of the present attempt.
@@ -42,8 +42,7 @@ pub(super) struct Walk {
     pub(super) revealed: Vec<Footprint>,
     /// How many columns any attempt has entered.
     pub(super) reach: usize,
-    /// Whether a crossing earns the greater celebration.
-    pub(super) perfect: bool,
+    pub(super) praise: Option<Praise>,
     /// In a relay, the numbers of who walks and of who is next.
     pub(super) players: Option<[u8; 2]>,
 }
@@ -60,7 +59,7 @@ impl Walk {
             guide: Vec::new(),
             revealed: Vec::new(),
             reach: 0,
-            perfect: false,
+            praise: None,
             players: None,
         }
     }
@@ -73,8 +72,12 @@ impl Walk {
         self.fall().is_none() && self.footprints.len() == self.length.get()
     }
 
+    fn is_perfect(&self) -> bool {
+        self.praise.is_some_and(Praise::is_perfect)
+    }
+
     fn has_flock(&self) -> bool {
-        self.perfect && self.length == Length::MAX
+        self.praise == Some(Praise::PerfectTwenty)
     }
 
     fn next_column(&self) -> Option<usize> {
@@ -105,7 +108,7 @@ impl<'a> Board<'a> {
         let (geometry, scenery) = (&self.geometry, self.palette.scenery);
         let painter = &painter.with_clip_rect(geometry.scene);
         land::sky::paint_gradient(painter, geometry, scenery);
-        if self.walk.is_across() && self.walk.perfect {
+        if self.walk.is_perfect() {
             celebration::paint_splendour(painter, self);
         }
         land::sky::paint_lights_and_clouds(painter, geometry, scenery);

@@ -107,8 +107,9 @@ impl Moment {
         self.during(FALL_DIALOG)
     }
 
-    pub(crate) fn result_card(self) -> f32 {
-        self.during(RESULT_CARD)
+    /// A win's result comes as the walker arrives. That of a quit is there at once.
+    pub(crate) fn result_card(self, walk: &Walk) -> f32 {
+        if walk.is_across() { self.during(RESULT_CARD) } else { 1.0 }
     }
 
     pub(super) fn crack(self) -> f32 {
@@ -173,7 +174,7 @@ pub(super) fn standing_pose(board: &Board<'_>) -> Option<Pose> {
             lift: 0.2 * jump,
             arms: 1.0 - 0.2 * jump,
             mood: Mood::Cheering,
-            crowned: walk.perfect,
+            crowned: walk.is_perfect(),
             ..Pose { feet: goal, ..still }
         }
     } else if walk.is_across() && moment.arrival() > 0.0 {

@@ -1,6 +1,9 @@
 //! What the game asks of the desktop that it runs on.
 
+mod command;
+pub(super) mod failure;
 mod preferences;
+mod screen_reader;
 mod size;
 #[cfg(windows)]
 mod work_area;
@@ -9,15 +12,15 @@ mod x11;
 
 use std::sync::LazyLock;
 
-use eframe::{CreationContext, UserEvent};
+use eframe::{CreationContext, NativeOptions};
 use egui::{IconData, ViewportBuilder, vec2};
-use winit::error::EventLoopError;
-use winit::event_loop::EventLoop;
 
 use super::theme::regions::SMALLEST_WINDOW;
 use crate::profile::WindowSize;
 use crate::text::Language;
+pub(super) use command::WindowCommand;
 pub(super) use preferences::PreferenceWatcher;
+pub(super) use screen_reader::Announcer;
 pub(super) use size::{SizeWatcher, room};
 
 /// The name of the desktop entry and of its icon, by which a desktop knows this window.
@@ -25,18 +28,24 @@ const APP_ID: &str = "bridge-crossing";
 
 static ON_WAYLAND: LazyLock<bool> = LazyLock::new(wayland_answers);
 
-pub(super) fn event_loop() -> Result<EventLoop<UserEvent>, EventLoopError> {
-    let mut builder = EventLoop::with_user_event();
-    // winit believes a stale `WAYLAND_DISPLAY`, and never falls back to X11 by itself.
-    #[cfg(target_os = "linux")]
-    if !*ON_WAYLAND && std::env::var_os("DISPLAY").is_some() {
-        winit::platform::x11::EventLoopBuilderExtX11::with_x11(&mut builder);
+/// The window to ask eframe for.
+pub(super) fn options(size: WindowSize) -> NativeOptions {
+    NativeOptions {
+        viewport: viewport(size),
+        // Without a graphics card, dithering is more work for the CPU on every pixel.
+        dithering: false,
+        // winit believes a stale `WAYLAND_DISPLAY`, and never falls back to X11 by itself.
+        #[cfg(target_os = "linux")]
+        event_loop_builder: Some(Box::new(|builder| {
+            if !*ON_WAYLAND && std::env::var_os("DISPLAY").is_some() {
+                winit::platform::x11::EventLoopBuilderExtX11::with_x11(builder);
+            }
+        })),
+        ..NativeOptions::default()
     }
-    builder.build()
 }
 
-/// The window to ask for.
-pub(super) fn viewport(size: WindowSize) -> ViewportBuilder {
+fn viewport(size: WindowSize) -> ViewportBuilder {
     // On macOS an empty icon keeps eframe from replacing the app's sharper one.
     let icon = if cfg!(target_os = "macos") {
         IconData::default()

@@ -15,8 +15,7 @@ pub(crate) struct PreferenceWatcher {
 }
 
 impl PreferenceWatcher {
-    /// Call this on the main thread, after the event loop is made. If it is also before the window
-    /// is, the answer is usually in by the first frame.
+    /// Call this on the main thread. On Windows and macOS the event loop must have been made.
     pub(crate) fn start() -> Self {
         let (latest, window) =
             (Arc::<Mutex<DesktopPreferences>>::default(), Arc::<OnceLock<Context>>::default());

@@ -45,7 +45,8 @@ impl SizeWatcher {
 #[expect(clippy::cast_possible_truncation, clippy::cast_sign_loss, reason = "a window's size")]
 fn present_size(ctx: &Context, saved: WindowSize) -> WindowSize {
     let window = ctx.input(|input| input.viewport().clone());
-    // On macOS egui never updates this, so a maximised window is only a large one there.
+    // On macOS egui never updates this, so a maximised window is only a large one there:
+    // https://github.com/emilk/egui/issues/3494
     let maximized = window.maximized == Some(true) && !cfg!(target_os = "macos");
     if window.fullscreen == Some(true) || window.minimized == Some(true) {
         saved

@@ -7,8 +7,9 @@ use crate::window::state::view::{Page, Popup, SidePage, View};
 
 /// A widget that the focus can start on when the view changes.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Stop {
+pub(crate) enum FocusTarget {
     Page,
+    Result,
     Popup,
     /// The header's button for a side page.
     Opener(SidePage),
@@ -19,7 +20,7 @@ pub(crate) enum Stop {
 pub(crate) struct Focus {
     view: Option<View>,
     /// What is to take the focus, until it has.
-    wanted: Option<Stop>,
+    wanted: Option<FocusTarget>,
     /// What had the focus at the end of the last pass.
     holder: Option<Id>,
     /// The field that has the focus, on itself or on its − or +. The start screen sets it.
@@ -31,15 +32,19 @@ pub(crate) struct Focus {
 impl Focus {
     pub(crate) fn before_drawing(&mut self, ctx: &Context, view: View) {
         (self.field, self.on_slider) = (None, false);
-        let first = if view.popup.is_some() { Stop::Popup } else { Stop::Page };
+        let first = match view.active_page() {
+            None => FocusTarget::Popup,
+            Some(Page::Result) => FocusTarget::Result,
+            Some(_) => FocusTarget::Page,
+        };
         let before = self.view.replace(view);
         if before != Some(view) {
             ctx.memory_mut(Memory::stop_text_input); // it clears the focus of any widget
             // A reader has said the result once already, so the focus goes back to the header.
-            let on_result = view.active_page() == Some(Page::Result);
+            let on_result = first == FocusTarget::Result;
             self.wanted = Some(match before {
-                Some(View { page: Page::Side(page), .. }) if on_result => Stop::Opener(page),
-                Some(View { popup: Some(Popup::Menu), .. }) if on_result => Stop::Settings,
+                Some(View { page: Page::Side(page), .. }) if on_result => FocusTarget::Opener(page),
+                Some(View { popup: Some(Popup::Menu), .. }) if on_result => FocusTarget::Settings,
                 _ => first,
             });
         } else if ctx.memory(Memory::focused).is_none() && self.wanted.is_none() {
@@ -51,11 +56,11 @@ impl Focus {
         }
     }
 
-    /// Gives this widget the focus if the view is waiting for that stop. Returns whether it did.
-    pub(crate) fn offer(&mut self, stop: Stop, widget: &Response) -> bool {
+    /// Gives this widget the focus if the view is waiting for that target. Returns whether it did.
+    pub(crate) fn offer(&mut self, target: FocusTarget, widget: &Response) -> bool {
         // egui disables a widget in the pass that only measures it.
         let free = widget.ctx.memory(Memory::focused).is_none();
-        let taken = self.wanted == Some(stop) && free && widget.enabled();
+        let taken = self.wanted == Some(target) && free && widget.enabled();
         if taken {
             widget.request_focus();
             widget.ctx.request_discard("the focus ring is missing");

@@ -2,78 +2,126 @@
 
 use egui::{Event, Key};
 
-use super::Shortcut;
-use crate::find_code::find_code;
-use crate::rules::{Lane, Move};
+use super::{Command, Shortcut};
+use crate::play::Offer;
+use crate::rules::{Lane, Move, find_code};
+use crate::window::desktop::WindowCommand;
 use crate::window::state::State;
-use crate::window::state::action::Action;
-use crate::window::state::form::{Field, Mode, Nudge};
-use crate::window::state::view::{Page, Popup, View};
+use crate::window::state::action::{Action, FormAction, GameAction, SettingAction, ViewAction};
+use crate::window::state::form::{Field, Nudge, Tab};
+use crate::window::state::view::{Confirmation, Page, Popup, View};
 
 /// The end of Unicode's Latin blocks.
 const LAST_LATIN: char = '\u{24F}';
 
-/// The actions that an event asks for, or `None` if it is for the focused widget.
-///
-/// `key` is the latest key event, since egui's text events say nothing of auto-repeat or Alt.
-/// `field` is the one that has the focus, on itself or on its − or +.
-pub(crate) fn meaning(
-    event: &Event,
-    key: Option<&Event>,
-    state: &State,
-    field: Option<Field>,
-) -> Option<Vec<Action>> {
-    let view = state.view();
-    let held = matches!(key, Some(Event::Key { repeat: true, .. }));
-    let with_alt = matches!(key, Some(Event::Key { modifiers, .. }) if modifiers.alt);
-    let takes_letters = view.takes_steps() || view.popup == Some(Popup::Fall);
-    match event {
-        // A held Space that has opened a field must not go on to type in it.
-        Event::Text(text) if held && (takes_letters || text == " ") => Some(Vec::new()),
-        Event::Text(text) if takes_letters && state.settings().letter_keys && !with_alt => {
-            Some(text.chars().filter(|typed| !typed.is_whitespace()).map(Action::Type).collect())
+/// What earlier events say about the next one.
+#[derive(Default)]
+pub(crate) struct Keyboard {
+    /// The latest key event, since egui's text events say nothing of auto-repeat or Alt.
+    key: Option<Event>,
+    /// egui has no modifier for Super, and reports it as a key.
+    super_is_down: bool,
+}
+
+impl Keyboard {
+    /// Call this for every event, in order: Super's press and release can share a frame.
+    pub(crate) fn follow(&mut self, event: &mut Event) {
+        match *event {
+            Event::Key { key: Key::SuperLeft | Key::SuperRight, pressed, .. } => {
+                self.super_is_down = pressed && !cfg!(target_os = "macos"); // there it is ⌘
+            }
+            Event::Key { .. } => self.key = Some(event.clone()),
+            Event::WindowFocused(_) => *self = Self::default(),
+            Event::Text(ref mut text) => self.make_latin(text),
+            _ => {}
         }
-        // A code or a whole message is searched, instead of going into the focused field.
-        Event::Paste(text)
-            if matches!(view.active_page(), Some(Page::Start(_)))
-                && (text.chars().count() > Field::LIMIT || find_code(text).is_some()) =>
+    }
+
+    /// A key that is pressed with Super belongs to the desktop.
+    pub(crate) const fn is_for_desktop(&self, event: &Event) -> bool {
+        self.super_is_down && matches!(event, Event::Key { pressed: true, .. } | Event::Text(_))
+    }
+
+    /// The commands that an event asks for, or `None` if it is for the focused widget.
+    /// `field` is the one that has the focus, on itself or on its − or +.
+    pub(crate) fn meaning(
+        &self,
+        event: &Event,
+        state: &State,
+        field: Option<Field>,
+    ) -> Option<Vec<Command>> {
+        let view = state.view();
+        let held = matches!(self.key, Some(Event::Key { repeat: true, .. }));
+        let with_alt = matches!(self.key, Some(Event::Key { modifiers, .. }) if modifiers.alt);
+        let takes_letters = view.takes_steps() || view.popup == Some(Popup::Fall);
+        match event {
+            // A held Space that has opened a field must not go on to type in it.
+            Event::Text(text) if held && (takes_letters || text == " ") => Some(Vec::new()),
+            Event::Text(text) if takes_letters && state.settings().letter_keys && !with_alt => {
+                let letters = text.chars().filter(|typed| !typed.is_whitespace());
+                Some(letters.map(|typed| Action::Game(GameAction::Type(typed)).into()).collect())
+            }
+            // A code or a whole message is searched, instead of going into the focused field.
+            Event::Paste(text)
+                if matches!(view.active_page(), Some(Page::Start(_)))
+                    && (text.chars().count() > Field::LIMIT || find_code(text).is_ok()) =>
+            {
+                Some(vec![Action::Form(FormAction::Paste(text.clone())).into()])
+            }
+            _ => {
+                let command = in_view(Shortcut::of(event)?.command.clone(), view, field)?;
+                // One press is one action. Zoom repeats, since egui takes + for held ever after if
+                // Shift was let go first.
+                let zooms =
+                    matches!(command, Command::Apply(Action::Setting(SettingAction::Zoom(_))));
+                Some(if held && !zooms { Vec::new() } else { vec![command] })
+            }
+        }
+    }
+
+    /// The game takes only digits and Latin letters, so text in another script is replaced by the
+    /// letter of the key that typed it: `Г` on a Russian layout becomes `U`.
+    fn make_latin(&self, text: &mut String) {
+        if let Some(Event::Key { physical_key: Some(key), pressed: true, modifiers, .. }) = self.key
+            && (Key::A..=Key::Z).contains(&key)
+            && let Some(typed) = text.chars().next().filter(|typed| *typed > LAST_LATIN)
         {
-            Some(vec![Action::Paste(text.clone())])
-        }
-        _ => {
-            let action = in_view(Shortcut::of(event)?.action.clone(), view, field)?;
-            // One press is one action. Zoom is exempt, since egui takes + for held ever after if
-            // Shift was let go first. `NativeKeys` has dropped its real repeats.
-            Some(if held && !matches!(action, Action::Zoom(_)) { Vec::new() } else { vec![action] })
+            // A script with capitals shows Caps Lock as well. In one without, only Shift can tell.
+            let capital = typed.is_uppercase() || modifiers.shift && !typed.is_lowercase();
+            *text = if capital { key.name().to_owned() } else { key.name().to_lowercase() };
         }
     }
 }
 
-/// What a shortcut's action comes to in this view, if anything.
-fn in_view(action: Action, view: View, field: Option<Field>) -> Option<Action> {
-    match (action, view.active_page()) {
-        (Action::Play(Move::Step(lane)), Some(Page::Start(mode))) if mode != Mode::Code => {
-            let nudge = if lane == Lane::Upper { Nudge::More } else { Nudge::Less };
-            Some(Action::Nudge(field.unwrap_or(Field::Length), nudge))
+/// What a shortcut comes to in this view, if anything.
+fn in_view(command: Command, view: View, field: Option<Field>) -> Option<Command> {
+    let Command::Apply(action) = &command else { return Some(command) };
+    let page = view.active_page();
+    let applies = match *action {
+        Action::View(ViewAction::Close) => return Some(escape(view)),
+        Action::Game(GameAction::Play(Move::Step(lane))) => {
+            if matches!(page, Some(Page::Start(tab)) if tab != Tab::Code) {
+                let nudge = if lane == Lane::Upper { Nudge::More } else { Nudge::Less };
+                let field = field.unwrap_or(Field::Length);
+                return Some(Action::Form(FormAction::Nudge(field, nudge)).into());
+            }
+            view.takes_steps()
         }
-        (Action::Play(_), page) if page != Some(Page::Crossing) => None,
-        (Action::CopyResult, page) if page != Some(Page::Result) => None,
-        (Action::NewGame, _) if view.has_dialog() => None,
-        (Action::TogglePage(_), _) if matches!(view.popup, Some(Popup::Confirm(_))) => None,
-        (action, _) => Some(action),
-    }
+        Action::Game(GameAction::Take(Offer::CopyResult)) => page == Some(Page::Result),
+        Action::Game(GameAction::Take(Offer::NewGame)) => !view.has_dialog(),
+        Action::View(ViewAction::TogglePage(_)) => !matches!(view.popup, Some(Popup::Confirm(_))),
+        _ => true,
+    };
+    applies.then_some(command)
 }
 
-/// The game takes only digits and Latin letters, so text in another script is replaced by the
-/// letter of the key that typed it: `Г` on a Russian layout becomes `U`.
-pub(crate) fn make_latin(event: &mut Event, key: Option<&Event>) {
-    if let Event::Text(text) = event
-        && let Some(Event::Key { physical_key: Some(key), pressed: true, modifiers, .. }) = key
-        && (Key::A..=Key::Z).contains(key)
-        && let Some(typed) = text.chars().next().filter(|typed| *typed > LAST_LATIN)
-    {
-        // A script with capitals shows Caps Lock as well. In one without, only Shift can tell.
-        let capital = typed.is_uppercase() || modifiers.shift && !typed.is_lowercase();
-        *text = if capital { key.name().to_owned() } else { key.name().to_lowercase() };
+/// What Escape does, as does a confirmation's first button.
+pub(crate) fn escape(view: View) -> Command {
+    match (view.popup, view.page) {
+        (Some(Popup::Confirm(Confirmation::Unsaved)), _) => Command::Window(WindowCommand::Close),
+        (None, Page::Start(Tab::Classic) | Page::Crossing | Page::Result) => {
+            Command::Window(WindowCommand::LeaveFullScreen)
+        }
+        _ => Action::View(ViewAction::Close).into(),
     }
 }

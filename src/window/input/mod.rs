@@ -2,15 +2,13 @@
 //!
 //! The whole path of a key:
 //!
-//! 1. [`NativeKeys`] drops it if winit shows that it was meant for the desktop or another window.
-//! 2. The [`pacer`] holds it back a frame if an earlier key may change what it is aimed at.
-//! 3. Before anything is drawn, the app asks [`keys::meaning`] what it means in the present view,
-//!    mostly by the table of [`SHORTCUTS`], and applies that at once.
-//! 4. A key with no meaning there is left to egui, which gives it to the focused widget.
+//! 1. The [`pacer`] holds it back a frame if an earlier key may change what it is aimed at.
+//! 2. Before anything is drawn, the app asks the [`Keyboard`] what it means in the present view,
+//!    mostly by the table of [`SHORTCUTS`], and carries that out at once.
+//! 3. A key with no meaning there is left to egui, which gives it to the focused widget.
 
 mod focus;
-pub(super) mod keys;
-mod native;
+mod keys;
 mod pacer;
 mod shortcuts;
 
@@ -18,9 +16,24 @@ use std::num::NonZeroUsize;
 
 use egui::{Context, SurrenderFocusOn};
 
-pub(super) use focus::{Focus, Stop};
-pub(super) use native::NativeKeys;
+use super::desktop::WindowCommand;
+use super::state::action::Action;
+pub(super) use focus::{Focus, FocusTarget};
+pub(super) use keys::{Keyboard, escape};
 pub(super) use shortcuts::{SHORTCUTS, Shortcut};
+
+/// What a key or a click asks for.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub(super) enum Command {
+    Apply(Action),
+    Window(WindowCommand),
+}
+
+impl From<Action> for Command {
+    fn from(action: Action) -> Self {
+        Self::Apply(action)
+    }
+}
 
 pub(super) fn install(ctx: &Context) {
     // A plugin, since egui_kittest never calls eframe's `raw_input_hook`.

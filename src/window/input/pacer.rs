@@ -8,8 +8,8 @@ use std::collections::VecDeque;
 
 use egui::{Context, Event, Key, Plugin, RawInput};
 
-use super::Shortcut;
-use crate::window::state::action::Action;
+use super::{Command, Shortcut};
+use crate::window::state::action::{Action, GameAction};
 
 /// Gives each event that may change the view or the focus a frame of its own, and holds later ones back.
 #[derive(Default)]
@@ -58,7 +58,8 @@ impl Pacer {
 /// earlier keys have typed, so there they cannot.
 fn needs_own_frame(event: &Event, in_field: bool) -> bool {
     if let Some(shortcut) = Shortcut::of(event) {
-        return in_field || !matches!(shortcut.action, Action::Play(_));
+        return in_field
+            || !matches!(shortcut.command, Command::Apply(Action::Game(GameAction::Play(_))));
     }
     matches!(
         event,

@@ -2,15 +2,18 @@
 
 use egui::{Event, Key, KeyboardShortcut, Modifiers};
 
+use super::Command::{self, Window};
+use crate::play::Offer;
 use crate::rules::{Lane, Move};
 use crate::text::Words;
-use crate::window::state::action::Action;
+use crate::window::desktop::WindowCommand;
+use crate::window::state::action::{Action, GameAction, SettingAction, ViewAction};
 use crate::window::state::view::SidePage;
 use crate::window::state::zoom::ZoomStep;
 
 pub(crate) struct Shortcut {
     pub(crate) keys: KeyboardShortcut,
-    pub(crate) action: Action,
+    pub(crate) command: Command,
     /// Neighbours with the same meaning share a row of the help.
     pub(crate) meaning: Meaning,
 }
@@ -24,26 +27,44 @@ const COMMAND: Modifiers = Modifiers::COMMAND;
 const MAC: Modifiers = Modifiers::MAC_CMD;
 
 pub(crate) static SHORTCUTS: &[Shortcut] = &[
-    row(PLAIN, Key::ArrowUp, Action::Play(Move::Step(Lane::Upper)), |words| words.step),
-    row(PLAIN, Key::ArrowDown, Action::Play(Move::Step(Lane::Lower)), |words| words.step),
-    row(COMMAND, Key::N, Action::NewGame, |words| words.new_game),
-    row(COMMAND, Key::C, Action::CopyResult, |words| words.copy_result),
+    row(PLAIN, Key::ArrowUp, game(GameAction::Play(Move::Step(Lane::Upper))), |words| words.step),
+    row(PLAIN, Key::ArrowDown, game(GameAction::Play(Move::Step(Lane::Lower))), |words| words.step),
+    row(COMMAND, Key::N, game(GameAction::Take(Offer::NewGame)), |words| {
+        (words.offer)(Offer::NewGame)
+    }),
+    row(COMMAND, Key::C, game(GameAction::Take(Offer::CopyResult)), |words| {
+        (words.offer)(Offer::CopyResult)
+    }),
     // Control on macOS too, where ⌘M minimises.
-    row(Modifiers::CTRL, Key::M, Action::ToggleSound, |words| words.sound),
-    row(COMMAND, Key::Plus, Action::Zoom(ZoomStep::In), |words| words.zoom),
-    row(COMMAND, Key::Minus, Action::Zoom(ZoomStep::Out), |words| words.zoom),
-    row(COMMAND, Key::Num0, Action::Zoom(ZoomStep::Reset), |words| words.zoom),
-    row(PLAIN, Key::F11, Action::ToggleFullScreen, |words| words.full_screen),
-    row(MAC.plus(Modifiers::CTRL), Key::F, Action::ToggleFullScreen, |words| words.full_screen),
-    row(MAC, Key::M, Action::Minimise, |words| words.minimise),
-    row(PLAIN, Key::F1, Action::TogglePage(SidePage::Help), |words| words.help),
-    row(PLAIN, Key::Escape, Action::Close, |words| words.close),
-    row(COMMAND, Key::W, Action::Exit, |words| words.exit),
-    row(COMMAND, Key::Q, Action::Exit, |words| words.exit),
+    row(Modifiers::CTRL, Key::M, setting(SettingAction::ToggleSound), |words| words.sound),
+    row(COMMAND, Key::Plus, setting(SettingAction::Zoom(ZoomStep::In)), |words| words.zoom),
+    row(COMMAND, Key::Minus, setting(SettingAction::Zoom(ZoomStep::Out)), |words| words.zoom),
+    row(COMMAND, Key::Num0, setting(SettingAction::Zoom(ZoomStep::Reset)), |words| words.zoom),
+    row(PLAIN, Key::F11, FULL_SCREEN, |words| words.full_screen),
+    row(MAC.plus(Modifiers::CTRL), Key::F, FULL_SCREEN, |words| words.full_screen),
+    row(MAC, Key::M, Window(WindowCommand::Minimise), |words| words.minimise),
+    row(PLAIN, Key::F1, view(ViewAction::TogglePage(SidePage::Help)), |words| words.help),
+    row(PLAIN, Key::Escape, view(ViewAction::Close), |words| words.close),
+    row(COMMAND, Key::W, Window(WindowCommand::Close), |words| words.exit),
+    row(COMMAND, Key::Q, Window(WindowCommand::Close), |words| words.exit),
 ];
 
-const fn row(modifiers: Modifiers, key: Key, action: Action, meaning: Meaning) -> Shortcut {
-    Shortcut { keys: KeyboardShortcut::new(modifiers, key), action, meaning }
+const FULL_SCREEN: Command = Window(WindowCommand::ToggleFullScreen);
+
+const fn row(modifiers: Modifiers, key: Key, command: Command, meaning: Meaning) -> Shortcut {
+    Shortcut { keys: KeyboardShortcut::new(modifiers, key), command, meaning }
+}
+
+const fn game(action: GameAction) -> Command {
+    Command::Apply(Action::Game(action))
+}
+
+const fn view(action: ViewAction) -> Command {
+    Command::Apply(Action::View(action))
+}
+
+const fn setting(action: SettingAction) -> Command {
+    Command::Apply(Action::Setting(action))
 }
 
 impl Shortcut {

@@ -3,14 +3,14 @@
 use egui::{Align, Align2, Aligned, Layout, Margin, Ui, vec2};
 
 use super::Screen;
-use crate::profile::Round;
+use crate::play::Judgement;
 use crate::rules::Phase;
 use crate::window::state::summary::{self, SEPARATOR};
 use crate::window::theme::font::Font;
 use crate::window::widgets::{AttemptShapes, TurnOrder, plate, region, row};
 
 const MOST_SHAPES: usize = 12;
-/// Where a game's tags need room too.
+/// Where a game's labels need room too.
 const FEWER_SHAPES: usize = 7;
 /// The progress has a fixed width, so that nothing shifts at each step.
 const PROGRESS_WIDTH: f32 = 60.0;
@@ -18,12 +18,9 @@ const PROMPT_WIDTH: f32 = 380.0;
 /// After this many moves, the prompt stops explaining the controls.
 const MOVES_TO_LEARN: usize = 3;
 
-pub(super) fn show(ui: &mut Ui, screen: &Screen<'_>, round: &Round) {
-    let height = if round.relay().is_some() {
-        2.0 * screen.sizes.player + 14.0
-    } else {
-        screen.sizes.control
-    };
+pub(super) fn show(ui: &mut Ui, screen: &Screen<'_>, round: &Judgement) {
+    let height =
+        if round.turns.is_some() { 2.0 * screen.sizes.player + 14.0 } else { screen.sizes.control };
     let pill = plate(ui).corner_radius(height / 2.0);
     Aligned::new(Align2::CENTER_CENTER).show(
         &mut region(ui, "standing", screen.regions.caption),
@@ -31,7 +28,7 @@ pub(super) fn show(ui: &mut Ui, screen: &Screen<'_>, round: &Round) {
             pill.show(ui, |ui| row(ui, height - 2.0, |ui| show_standing(ui, screen, round)));
         },
     );
-    if !screen.state.view().has_dialog() || screen.before_verdict.is_some() {
+    if !screen.shown.view.has_dialog() {
         let room = screen.regions.card;
         let ui =
             &mut region(ui, "prompt", room.shrink2(vec2((room.width() - PROMPT_WIDTH) / 2.0, 0.0)));
@@ -41,22 +38,24 @@ pub(super) fn show(ui: &mut Ui, screen: &Screen<'_>, round: &Round) {
 }
 
 /// The attempt, a relay's order or the shapes so far, and the progress.
-fn show_standing(ui: &mut Ui, screen: &Screen<'_>, round: &Round) {
+fn show_standing(ui: &mut Ui, screen: &Screen<'_>, round: &Judgement) {
     let (words, game) = (screen.words, &round.game);
-    let ended = game.attempts() - 1 + usize::from(game.phase() == Phase::Fallen);
-    let tags = summary::tags(words, round).join(SEPARATOR);
+    let labels: Vec<String> =
+        round.labels.iter().map(|label| summary::label(words, *label)).collect();
+    let labels = labels.join(SEPARATOR);
 
     ui.spacing_mut().item_spacing.x = 14.0;
-    if !tags.is_empty() {
-        ui.label(Font::Small.text(&tags).weak());
+    if !labels.is_empty() {
+        ui.label(Font::Small.text(&labels).weak());
     }
     ui.label(Font::Title.text((words.attempt)(game.attempts())));
-    if let Some(relay) = round.relay() {
-        let (name, marked) = (&summary::order(words, relay), Some(relay.player(ended + 1)));
-        ui.add(TurnOrder { players: relay.order(), marked, radius: screen.sizes.player, name });
-    } else if ended > 0 {
-        let most = if tags.is_empty() { MOST_SHAPES } else { FEWER_SHAPES };
-        let endings = &summary::abridged(round.score().endings(), most);
+    if let Some(turns) = &round.turns {
+        let marked = Some(if game.phase() == Phase::Fallen { turns.next } else { turns.walking });
+        let (players, name) = (turns.relay.order(), &summary::order(words, turns));
+        ui.add(TurnOrder { players, marked, radius: screen.sizes.player, name });
+    } else if !round.score.endings().is_empty() {
+        let most = if labels.is_empty() { MOST_SHAPES } else { FEWER_SHAPES };
+        let endings = &summary::abridged(round.score.endings(), most);
         ui.add(AttemptShapes { endings, name: words.ending });
     }
     let size = vec2(PROGRESS_WIDTH, ui.available_height());
@@ -65,15 +64,15 @@ fn show_standing(ui: &mut Ui, screen: &Screen<'_>, round: &Round) {
     });
 }
 
-fn show_prompt(ui: &mut Ui, screen: &Screen<'_>, round: &Round) {
+fn show_prompt(ui: &mut Ui, screen: &Screen<'_>, round: &Judgement) {
     let words = screen.words;
-    if round.awaits_magpie() && !screen.moment.is_at_rest() && screen.before_verdict.is_none() {
+    if round.awaits_magpie() && !screen.shown.moment.is_at_rest() {
         ui.label(Font::Title.text(words.watch_magpie).color(screen.palette.accent));
         ui.label(Font::Body.text(words.step_ends_showing).weak());
         return;
     }
-    if let Some(relay) = round.relay() {
-        let turn = (words.turn)(relay.player(round.game.attempts()));
+    if let Some(turns) = &round.turns {
+        let turn = (words.turn)(turns.walking);
         ui.label(screen.sizes.heading.text(turn).color(screen.palette.accent));
     }
     ui.label(Font::Large.text(words.lane_prompt));

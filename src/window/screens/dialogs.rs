@@ -5,11 +5,10 @@ use egui::accesskit::Role;
 use egui::{Align2, Color32, Frame, Id, Margin, Modal, Stroke, Ui, vec2};
 
 use super::Screen;
-use crate::profile::Round;
+use crate::play::{Fall, Judgement};
 use crate::rules::{Ending, Move};
-use crate::window::input::Stop;
-use crate::window::state::action::Action;
-use crate::window::state::form::Setup;
+use crate::window::input::{Command, FocusTarget, escape};
+use crate::window::state::action::{Action, GameAction, ViewAction};
 use crate::window::state::summary;
 use crate::window::state::view::Confirmation;
 use crate::window::theme::font::Font;
@@ -18,19 +17,22 @@ use crate::window::widgets::{Button, Mark, card, centered, fade, plate, row};
 const WIDTH: f32 = 430.0;
 const BUTTON_WIDTH: f32 = 140.0;
 
-pub(super) fn fall(ui: &Ui, screen: &mut Screen<'_>, round: &Round) {
-    let (words, game) = (screen.words, &round.game);
-    let ending = round.score().endings().last().copied();
-    let (heading, shape) = match round.relay() {
-        Some(relay) => ((words.next_turn)(relay.player(game.attempts() + 1)), None),
-        None if ending == Some(Ending::Slip) => (words.slip_heading.to_owned(), ending),
-        None => (words.unlucky_heading.to_owned(), ending),
+pub(super) fn fall(ui: &Ui, screen: &mut Screen<'_>, round: &Judgement, fall: Fall) {
+    let (words, moment, font) = (screen.words, screen.shown.moment, screen.sizes.heading);
+    let (mut prompt, mut retry) = (words.retry_prompt.to_owned(), words.retry);
+    let (shape, heading) = match fall {
+        Fall::Unlucky => (Some(Ending::Unlucky), words.unlucky_heading.to_owned()),
+        Fall::Slip | Fall::Forgot | Fall::Strayed => {
+            (Some(Ending::Slip), words.slip_heading.to_owned())
+        }
+        Fall::Turn { next, .. } => {
+            (prompt, retry) = ((words.next_turn)(next), words.pass_turn);
+            (None, (words.fell)(fall))
+        }
     };
-    let name =
-        summary::sentences(summary::last_step(words, game).into_iter().chain([heading.clone()]));
-    let retry = if round.relay().is_some() { words.pass_turn } else { words.retry };
-    let answers = [(retry, Action::Play(Move::Retry)), (words.quit, Action::Play(Move::Quit))];
-    let (moment, font) = (screen.moment, screen.sizes.heading);
+    let name = summary::sentences([summary::last_step(words, &round.game), heading.clone()]);
+    let answers = [(retry, Move::Retry), (words.quit, Move::Quit)]
+        .map(|(label, answer)| (label, Action::Game(GameAction::Play(answer)).into()));
     let letter_keys = screen.state.settings().letter_keys;
     show(ui, screen, &name, moment.fall_dialog(), answers, |ui| {
         centered(ui, |ui| {
@@ -46,7 +48,7 @@ pub(super) fn fall(ui: &Ui, screen: &mut Screen<'_>, round: &Round) {
                 });
             });
         });
-        ui.label(Font::Body.text(words.retry_prompt).weak());
+        ui.label(Font::Body.text(prompt).weak());
         if !letter_keys {
             ui.label(Font::Body.text(words.letters_off).weak());
         }
@@ -56,16 +58,14 @@ pub(super) fn fall(ui: &Ui, screen: &mut Screen<'_>, round: &Round) {
 pub(super) fn confirm(ui: &Ui, screen: &mut Screen<'_>, confirmation: Confirmation) {
     let words = screen.words;
     let (question, no, yes) = match confirmation {
-        Confirmation::Replace(Setup::Code(_)) => (words.ask_replace, words.cancel, words.abandon),
-        Confirmation::Replace(Setup::Daily(_)) => (words.ask_open_day, words.cancel, words.abandon),
-        Confirmation::Abandon | Confirmation::Replace(_) => {
-            (words.ask_abandon, words.cancel, words.abandon)
-        }
-
+        Confirmation::Abandon => (words.ask_abandon, words.cancel, words.abandon),
+        Confirmation::Replace(_) => (words.ask_replace, words.cancel, words.abandon),
+        Confirmation::OpenDay(_) => (words.ask_open_day, words.cancel, words.abandon),
         Confirmation::ResetRecords => (words.ask_reset, words.cancel, words.reset),
         Confirmation::Unsaved => (words.ask_unsaved, words.close, words.play_unsaved),
     };
-    let answers = [(no, Action::Close), (yes, Action::Confirm)];
+    let answers =
+        [(no, escape(screen.shown.view)), (yes, Action::View(ViewAction::Confirm).into())];
     show(ui, screen, question, 1.0, answers, |ui| {
         ui.add_space(4.0);
         show_heading(ui, Font::Large, question);
@@ -78,12 +78,14 @@ fn show(
     screen: &mut Screen<'_>,
     name: &str,
     opacity: f32,
-    answers: [(&str, Action); 2],
+    answers: [(&str, Command); 2],
     question: impl FnOnce(&mut Ui),
 ) {
     let id = Id::unique("dialog");
     let top = vec2(0.0, screen.regions.card.top());
     let area = Modal::default_area(id).anchor(Align2::CENTER_TOP, top).accessible_name(name);
+    // It has the keyboard from the start, but the pointer passes through until it is in view.
+    let area = area.interactable(screen.shown.view.has_dialog());
     let modal = Modal::new(id).area(area).backdrop_color(Color32::TRANSPARENT).frame(Frame::NONE);
     modal.show(ui, |ui| {
         fade(ui, opacity, |ui| {
@@ -98,15 +100,10 @@ fn show(
     });
 }
 
-fn show_answers(ui: &mut Ui, screen: &mut Screen<'_>, [first, second]: [(&str, Action); 2]) {
-    let usual = ui.add(Button::primary(first.0).min_width(BUTTON_WIDTH));
-    screen.focus.offer(Stop::Popup, &usual);
-    if usual.clicked() {
-        screen.send(first.1);
-    }
-    if ui.add(Button::secondary(second.0).min_width(BUTTON_WIDTH)).clicked() {
-        screen.send(second.1);
-    }
+fn show_answers(ui: &mut Ui, screen: &mut Screen<'_>, [first, second]: [(&str, Command); 2]) {
+    let usual = screen.button(ui, Button::primary(first.0).min_width(BUTTON_WIDTH), first.1);
+    screen.focus.offer(FocusTarget::Popup, &usual);
+    screen.button(ui, Button::secondary(second.0).min_width(BUTTON_WIDTH), second.1);
 }
 
 /// Orca says a dialog's labels when it opens, but not its headings. This one is in its name already.

@@ -3,8 +3,9 @@
 use egui::{Align2, Aligned, Frame, Margin, Panel, Ui};
 
 use super::Screen;
-use crate::window::input::Stop;
-use crate::window::state::action::Action;
+use crate::play::Offer;
+use crate::window::input::FocusTarget;
+use crate::window::state::action::{Action, GameAction, SettingAction, ViewAction};
 use crate::window::state::view::{Page, Popup, SidePage};
 use crate::window::theme::font::Font;
 use crate::window::widgets::Button;
@@ -24,33 +25,23 @@ pub(super) fn show(ui: &mut Ui, screen: &mut Screen<'_>) {
 }
 
 fn show_buttons(ui: &mut Ui, screen: &mut Screen<'_>) {
-    let (words, view) = (screen.words, screen.state.view());
+    let (words, view) = (screen.words, screen.shown.view);
     ui.spacing_mut().item_spacing.x = 4.0;
-    let in_suspense = screen.before_verdict.is_some();
-    if in_suspense {
-        // A fall's dialog would block the pointer, so a lit button would mean a safe step.
-        ui.visuals_mut().widgets.hovered = ui.visuals().widgets.inactive;
-    } else if view.has_dialog() {
+    if view.has_dialog() {
         ui.disable();
     }
-    if (view.page == Page::Crossing || in_suspense)
-        && ui.add(Button::quiet(words.new_game)).clicked()
-    {
-        screen.send(Action::NewGame);
+    if view.page == Page::Crossing {
+        let new_game = Button::quiet((words.offer)(Offer::NewGame));
+        screen.button(ui, new_game, Action::Game(GameAction::Take(Offer::NewGame)));
     }
     for (label, page) in [(words.records, SidePage::Records), (words.help, SidePage::Help)] {
-        let opener = ui.add(Button::quiet(label).open(view.page == Page::Side(page)));
-        screen.focus.offer(Stop::Opener(page), &opener);
-        if opener.clicked() {
-            screen.send(Action::TogglePage(page));
-        }
+        let opener = Button::quiet(label).open(view.page == Page::Side(page));
+        let opener = screen.button(ui, opener, Action::View(ViewAction::TogglePage(page)));
+        screen.focus.offer(FocusTarget::Opener(page), &opener);
     }
-    if ui.add(Button::quiet(screen.state.language().other().words().language_name)).clicked() {
-        screen.send(Action::SwitchLanguage);
-    }
-    let settings = ui.add(Button::quiet(words.settings).open(view.popup == Some(Popup::Menu)));
-    screen.focus.offer(Stop::Settings, &settings);
-    if settings.clicked() {
-        screen.send(Action::ToggleMenu);
-    }
+    let language = Button::quiet(screen.state.language().other().words().language_name);
+    screen.button(ui, language, Action::Setting(SettingAction::SwitchLanguage));
+    let settings = Button::quiet(words.settings).open(view.popup == Some(Popup::Menu));
+    let settings = screen.button(ui, settings, Action::View(ViewAction::ToggleMenu));
+    screen.focus.offer(FocusTarget::Settings, &settings);
 }

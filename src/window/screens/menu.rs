@@ -8,12 +8,12 @@ use egui::{
 
 use super::Screen;
 use crate::profile::Theme;
-use crate::window::input::Stop;
-use crate::window::state::action::Action;
+use crate::window::input::FocusTarget;
+use crate::window::state::action::{Action, SettingAction, ViewAction};
 use crate::window::state::zoom::ZoomStep;
 use crate::window::theme::font::Font;
 use crate::window::theme::{CONTROL_RADIUS, GAP};
-use crate::window::widgets::{Button, card, focus_ring};
+use crate::window::widgets::{Button, card, focus_ring, is_pressed};
 
 const WIDTH: f32 = 290.0;
 
@@ -35,7 +35,7 @@ pub(super) fn show(ui: &Ui, screen: &mut Screen<'_>) {
     .accessible_name(screen.words.settings)
     .show(|ui| contents(ui, screen));
     if !open {
-        screen.send(Action::CloseMenu);
+        screen.send(Action::View(ViewAction::CloseMenu));
     }
 }
 
@@ -54,20 +54,20 @@ fn contents(ui: &mut Ui, screen: &mut Screen<'_>) {
             let chosen = theme == settings.theme;
             let choice = ui.add(Button::choice(label, chosen).min_width((WIDTH - 2.0 * GAP) / 3.0));
             if chosen {
-                screen.focus.offer(Stop::Popup, &choice);
+                screen.focus.offer(FocusTarget::Popup, &choice);
             }
-            answer(screen, &choice, Action::SetTheme(theme));
+            answer(screen, &choice, SettingAction::SetTheme(theme));
         }
     });
 
     ui.horizontal(|ui| {
         let switch = ui.add(Button::switch(words.sound, settings.sound).min_width(112.0));
-        answer(screen, &switch, Action::ToggleSound);
+        answer(screen, &switch, SettingAction::ToggleSound);
         show_volume(ui, screen);
     });
     for (label, on, action) in [
-        (words.reduced_motion, state.reduced_motion(), Action::ToggleReducedMotion),
-        (words.letter_keys, settings.letter_keys, Action::ToggleLetterKeys),
+        (words.reduced_motion, state.reduced_motion(), SettingAction::ToggleReducedMotion),
+        (words.letter_keys, settings.letter_keys, SettingAction::ToggleLetterKeys),
     ] {
         answer(screen, &ui.add(Button::switch(label, on).min_width(WIDTH)), action);
     }
@@ -76,7 +76,7 @@ fn contents(ui: &mut Ui, screen: &mut Screen<'_>) {
     ui.horizontal(|ui| {
         for (label, step) in [(words.zoom_out, ZoomStep::Out), (words.zoom_in, ZoomStep::In)] {
             let button = ui.add(Button::small(label).min_width((WIDTH - GAP) / 2.0));
-            answer(screen, &button, Action::Zoom(step));
+            answer(screen, &button, SettingAction::Zoom(step));
         }
     });
 }
@@ -101,14 +101,14 @@ fn show_volume(ui: &mut Ui, screen: &mut Screen<'_>) {
     screen.focus.on_slider = slider.has_focus();
     if slider.changed() {
         slider.request_focus();
-        screen.send(Action::SetVolume(volume));
+        screen.send(Action::Setting(SettingAction::SetVolume(volume)));
     }
 }
 
 /// In the menu a click takes the focus too, so that a screen reader says the control's new state.
-fn answer(screen: &mut Screen<'_>, control: &Response, action: Action) {
-    if control.clicked() {
+fn answer(screen: &mut Screen<'_>, control: &Response, action: SettingAction) {
+    if is_pressed(control) {
         control.request_focus();
-        screen.send(action);
+        screen.send(Action::Setting(action));
     }
 }

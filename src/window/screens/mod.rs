@@ -13,39 +13,47 @@ mod side_page;
 mod start;
 mod status_bar;
 
-use egui::{Id, Ui};
+use egui::{Id, Response, Ui, UiBuilder};
 
-use super::board::{Moment, Walk};
-use super::input::Focus;
+use super::input::{Command, Focus};
+use super::stage::Shown;
 use super::state::State;
-use super::state::action::Action;
-use super::state::status::Status;
 use super::state::view::{Page, Popup, SidePage};
 use super::theme::regions::Regions;
 use super::theme::{Palette, Sizes};
-use crate::profile::Round;
+use super::widgets::{Button, is_pressed};
+use crate::play::{Event, Judgement};
 use crate::text::Words;
-pub(super) use bridge::walk;
 pub(super) use start::field_id;
 
-/// What every screen is given to draw with, and a list for the actions that the player asks for.
+/// What every screen is given to draw with, and a list for the commands that the player gives.
 struct Screen<'a> {
+    /// For the form, the settings and the records. The game and the view are read from `shown`.
     state: &'a State,
+    shown: &'a Shown,
     words: &'static Words,
     palette: &'static Palette,
     sizes: &'static Sizes,
     regions: Regions,
-    moment: Moment,
-    /// The game before its latest step, for as long as that step's verdict is not to be seen. The
-    /// dialog or the result is there already, for keys and screen readers, but is transparent.
-    before_verdict: Option<&'a Round>,
     focus: &'a mut Focus,
-    actions: Vec<Action>,
+    commands: Vec<Command>,
 }
 
 impl Screen<'_> {
-    fn send(&mut self, action: Action) {
-        self.actions.push(action);
+    fn send(&mut self, command: impl Into<Command>) {
+        self.commands.push(command.into());
+    }
+
+    /// Adds a button that gives `command`. The command is also its identity, which it therefore
+    /// keeps when its label changes or its neighbours come and go.
+    fn button(&mut self, ui: &mut Ui, button: Button<'_>, command: impl Into<Command>) -> Response {
+        let command = command.into();
+        let scope = UiBuilder::new().scope_id(ui.make_persistent_id(&command));
+        let response = ui.scope_builder(scope, |ui| ui.add(button)).inner;
+        if is_pressed(&response) {
+            self.send(command);
+        }
+        response
     }
 }
 
@@ -53,47 +61,42 @@ impl Screen<'_> {
 pub(super) fn show(
     ui: &mut Ui,
     state: &State,
+    shown: &Shown,
     focus: &mut Focus,
-    walk: &Walk,
-    moment: Moment,
-) -> (Vec<Action>, Id) {
-    let (view, round) = (state.view(), state.profile().round());
-    let in_suspense = !moment.has_verdict() && *state.status().0 == Status::Game;
-    let before_verdict = if in_suspense { round.and_then(Round::before_step) } else { None };
+) -> (Vec<Command>, Id) {
     let mut screen = Screen {
         state,
-        words: state.language().words(),
+        shown,
+        words: state.words(),
         palette: Palette::of(ui.theme()),
         sizes: Sizes::of(ui),
         regions: Regions::of(ui),
-        moment,
-        before_verdict: before_verdict.as_ref(),
         focus,
-        actions: Vec::new(),
+        commands: Vec::new(),
     };
 
-    bridge::board(&screen, walk).paint_backdrop(ui.painter());
+    bridge::board(&screen).paint_backdrop(ui.painter());
     header::show(ui, &mut screen);
-    bridge::show(ui, &mut screen, walk);
-    if let Some(before) = &before_verdict {
-        crossing::show(ui, &screen, before);
-    }
-    match (view.page, round) {
-        (Page::Start(mode), _) if !view.has_dialog() => start::show(ui, &mut screen, mode),
-        (Page::Crossing, Some(round)) if before_verdict.is_none() => {
-            crossing::show(ui, &screen, round);
-        }
-        (Page::Result, Some(round)) => result::show(ui, &mut screen, round),
-        (Page::Start(_) | Page::Crossing | Page::Result, _) => {}
+    bridge::show(ui, &mut screen);
+    match (shown.view.page, &shown.round) {
+        (Page::Start(tab), _) if !shown.view.has_dialog() => start::show(ui, &mut screen, tab),
+        (Page::Crossing, Some(round)) => crossing::show(ui, &screen, round),
         (Page::Side(SidePage::Records), _) => records::show(ui, &mut screen),
         (Page::Side(SidePage::Help), _) => help::show(ui, &mut screen),
+        (Page::Start(_) | Page::Crossing | Page::Result, _) => {}
     }
-    match (view.popup, round) {
-        (Some(Popup::Menu), _) => menu::show(ui, &mut screen),
-        (Some(Popup::Confirm(question)), _) => dialogs::confirm(ui, &mut screen, question),
-        (Some(Popup::Fall), Some(round)) => dialogs::fall(ui, &mut screen, round),
-        (Some(Popup::Fall), None) | (None, _) => {}
+    match &shown.panel {
+        Some(round @ Judgement { event: Event::Fell(fall), .. }) => {
+            dialogs::fall(ui, &mut screen, round, *fall);
+        }
+        Some(round) => result::show(ui, &mut screen, round),
+        None => {}
+    }
+    match shown.view.popup {
+        Some(Popup::Menu) => menu::show(ui, &mut screen),
+        Some(Popup::Confirm(question)) => dialogs::confirm(ui, &mut screen, question),
+        Some(Popup::Fall) | None => {}
     }
     let status_label = status_bar::show(ui, &mut screen);
-    (screen.actions, status_label)
+    (screen.commands, status_label)
 }

@@ -3,10 +3,11 @@
 use egui::{Frame, Id, Margin, Sides, Ui};
 
 use super::{Screen, review};
-use crate::profile::{Recall, Round};
+use crate::play::Judgement;
+use crate::profile::Recall;
 use crate::rules::{Ending, Phase, Score};
-use crate::window::input::Stop;
-use crate::window::state::action::Action;
+use crate::window::input::FocusTarget;
+use crate::window::state::action::{Action, GameAction};
 use crate::window::state::summary::{self, SEPARATOR};
 use crate::window::theme::font::Font;
 use crate::window::theme::{CARD_RADIUS, GAP};
@@ -16,18 +17,17 @@ use crate::window::widgets::{
 
 const MOST_SHAPES: usize = 10;
 
-pub(super) fn show(ui: &mut Ui, screen: &mut Screen<'_>, round: &Round) {
+pub(super) fn show(ui: &mut Ui, screen: &mut Screen<'_>, round: &Judgement) {
     let room = screen.regions.card.with_min_y(screen.regions.card.top() + screen.sizes.review);
     // The lines stand beside the landmark, not in it, or a screen reader would say them twice.
     let panel = landmark(ui, Id::unique("result"), room, screen.words.result, CARD_RADIUS);
-    screen.focus.offer(Stop::Page, &panel);
+    screen.focus.offer(FocusTarget::Result, &panel);
 
     let mut frame = card(ui);
     if round.is_perfect() {
         frame.stroke.color = screen.palette.gold;
     }
-    let crossed = round.game.phase() == Phase::Crossed;
-    let opacity = if crossed { screen.moment.result_card() } else { 1.0 };
+    let opacity = screen.shown.moment.result_card(&screen.shown.walk);
     fade(&mut region(ui, "result card", room), opacity, |ui| {
         review::show(ui, screen, round);
         frame.show(ui, |ui| {
@@ -40,22 +40,21 @@ pub(super) fn show(ui: &mut Ui, screen: &mut Screen<'_>, round: &Round) {
     });
 }
 
-fn show_lines(ui: &mut Ui, screen: &Screen<'_>, round: &Round) {
+fn show_lines(ui: &mut Ui, screen: &Screen<'_>, round: &Judgement) {
     let (words, palette, game) = (screen.words, screen.palette, &round.game);
-    let (score, outcome) = (round.score(), words.outcome(game.phase()));
+    let (score, outcome) = (&round.score, words.outcome(game.phase()));
     let winner = summary::winner(words, round);
     let line = |font: Font| Sides::new().height(1.2 * font.id().size);
 
     let title = |ui: &mut Ui| {
         ui.label(Font::Small.text(words.result).weak());
-        for tag in summary::tags(words, round) {
-            ui.label(Font::Small.text(tag).color(palette.accent));
+        for label in &round.labels {
+            ui.label(Font::Small.text(summary::label(words, *label)).color(palette.accent));
         }
     };
-    let note = if round.has_magpie() {
-        summary::magpie_record(words, &screen.state.profile().records)
-    } else {
-        words.code_line(game.bridge())
+    let note = match round.code {
+        Some(bridge) => words.code_line(bridge),
+        None => summary::magpie_record(words, &screen.state.profile().records),
     };
     line(Font::Small).show(ui, title, |ui| ui.label(Font::Small.text(note)));
 
@@ -78,19 +77,19 @@ fn show_lines(ui: &mut Ui, screen: &Screen<'_>, round: &Round) {
     };
     line(Font::Large).show(ui, attempts, |ui| {
         if winner.is_none() {
-            show_falls(ui, screen, round, &score);
+            show_falls(ui, screen, round, score);
         }
     });
 }
 
 /// A relay's order of play, the badges, or else the accuracy, which a badge would imply.
-fn show_standing(ui: &mut Ui, screen: &Screen<'_>, round: &Round) {
+fn show_standing(ui: &mut Ui, screen: &Screen<'_>, round: &Judgement) {
     let (words, palette) = (screen.words, screen.palette);
     let badges = summary::badges(words, round).join(SEPARATOR);
-    if let Some(relay) = round.relay() {
-        let (name, marked) = (&summary::order(words, relay), relay.winner(&round.game));
+    if let Some(turns) = &round.turns {
+        let (name, marked) = (&summary::order(words, turns), turns.winner);
         ui.add(TurnOrder {
-            players: relay.order(),
+            players: turns.relay.order(),
             marked,
             radius: 0.68 * screen.sizes.player,
             name,
@@ -106,18 +105,18 @@ fn show_standing(ui: &mut Ui, screen: &Screen<'_>, round: &Round) {
             .corner_radius(CARD_RADIUS)
             .inner_margin(Margin::symmetric(14, 0));
         pill.show(ui, |ui| ui.label(Font::Strong.text(badges).color(ink)));
-    } else if let Some(percent) = summary::percent(Recall::of(&round.score())) {
+    } else if let Some(percent) = summary::percent(Recall::of(&round.score)) {
         ui.label(Font::Strong.text(format!("{}: {percent}", words.accuracy)));
     }
 }
 
 /// The two kinds of fall, each after its shape. They are laid out from the right.
-fn show_falls(ui: &mut Ui, screen: &Screen<'_>, round: &Round, score: &Score) {
+fn show_falls(ui: &mut Ui, screen: &Screen<'_>, round: &Judgement, score: &Score) {
     ui.spacing_mut().item_spacing.x = 5.0;
     for (ending, count) in
         [(Ending::Slip, screen.words.slips), (Ending::Unlucky, screen.words.unlucky)]
     {
-        if ending == Ending::Unlucky && round.has_magpie() {
+        if ending == Ending::Unlucky && round.has_magpie {
             continue;
         }
         ui.label(Font::Small.text(count(score.count(ending))).weak());
@@ -127,21 +126,13 @@ fn show_falls(ui: &mut Ui, screen: &Screen<'_>, round: &Round, score: &Score) {
 }
 
 /// The likeliest next thing comes first, and stands out.
-fn show_buttons(ui: &mut Ui, screen: &mut Screen<'_>, round: &Round) {
-    let (words, game) = (screen.words, &round.game);
-    let can_grow = game.phase() == Phase::Crossed && game.bridge().length().longer().is_some();
-    let choices = [
-        (!round.is_classic() && !round.is_perfect(), words.rematch, Action::Rematch),
-        (can_grow, words.longer, Action::Longer),
-        (true, words.new_game, Action::NewGame),
-        (round.is_classic(), words.practise_again, Action::Practise),
-        (true, words.copy_result, Action::CopyResult),
-    ];
-    let offered = choices.into_iter().filter(|(offered, ..)| *offered);
-    for (place, (_, label, action)) in offered.enumerate() {
-        let button = if place == 0 { Button::primary(label) } else { Button::secondary(label) };
-        if ui.add(button).clicked() {
-            screen.send(action);
-        }
+fn show_buttons(ui: &mut Ui, screen: &mut Screen<'_>, round: &Judgement) {
+    for (place, offer) in round.offers.iter().enumerate() {
+        let look = if place == 0 { Button::primary } else { Button::secondary };
+        screen.button(
+            ui,
+            look((screen.words.offer)(*offer)),
+            Action::Game(GameAction::Take(*offer)),
+        );
     }
 }

@@ -3,7 +3,7 @@
 use egui::{Align2, Rect, StrokeKind, Ui, lerp, pos2, vec2};
 
 use super::Screen;
-use crate::profile::Round;
+use crate::play::Judgement;
 use crate::window::state::summary;
 use crate::window::theme::font::Font;
 use crate::window::widgets::{Mark, picture, region};
@@ -12,19 +12,19 @@ const LINE: f32 = 13.5;
 const MARK: f32 = 9.0;
 const WIDEST: f32 = 36.0;
 
-pub(super) fn show(ui: &mut Ui, screen: &Screen<'_>, round: &Round) {
-    let (score, palette, girder) = (round.score(), screen.palette, screen.regions.girder);
+pub(super) fn show(ui: &mut Ui, screen: &Screen<'_>, round: &Judgement) {
+    let (score, palette, girder) = (&round.score, screen.palette, screen.regions.girder);
     let columns = round.game.bridge().length().get() as f32;
     let width = (girder.width() / columns - 1.0).min(WIDEST);
     for column in 0..score.reach() {
-        let falls = summary::falls_in(&score, column);
+        let falls = summary::falls_in(score, column);
         if falls.is_empty() {
             continue;
         }
         let x = lerp(girder.x_range(), (column as f32 + 0.5) / columns);
         let size = vec2(width, LINE * falls.len() as f32 + 3.0);
         let tag = Rect::from_min_size(pos2(x - width / 2.0, girder.bottom() + 1.0), size);
-        let name = summary::review(screen.words, &score, column);
+        let name = summary::review(screen.words, score, column);
         picture(&mut region(ui, &name, tag), size, &name);
 
         let painter = ui.painter();

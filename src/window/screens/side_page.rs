@@ -3,10 +3,10 @@
 use egui::{Align2, Aligned, Id, ScrollArea, Ui};
 
 use super::Screen;
-use crate::window::input::Stop;
-use crate::window::state::action::Action;
+use crate::window::input::FocusTarget;
+use crate::window::state::action::{Action, ViewAction};
 use crate::window::theme::GAP;
-use crate::window::widgets::{Button, card, region, row, scroll_by_keys};
+use crate::window::widgets::{Button, card, is_pressed, region, row, scroll_by_keys};
 
 /// `extra` is a button to stand before Close.
 pub(super) fn show(
@@ -16,7 +16,7 @@ pub(super) fn show(
     extra: Option<(&str, Action)>,
     contents: impl FnOnce(&mut Ui, &mut Screen<'_>),
 ) {
-    let (view, just_opened) = (screen.state.view(), ui.read_response(Id::unique(title)).is_none());
+    let (view, just_opened) = (screen.shown.view, ui.read_response(Id::unique(title)).is_none());
     card(ui).show(&mut region(ui, title, screen.regions.page), |ui| {
         // However little the page holds, it covers the whole bridge and never half of it.
         ui.expand_to_include_y(screen.regions.girder.bottom() + GAP);
@@ -26,15 +26,14 @@ pub(super) fn show(
         row(ui, screen.sizes.control, |ui| {
             ui.label(screen.sizes.heading.text(title));
             Aligned::new(Align2::RIGHT_CENTER).show(ui, |ui| {
-                if let Some((label, action)) = extra
-                    && ui.add(Button::secondary(label)).clicked()
-                {
-                    screen.send(action);
+                if let Some((label, action)) = extra {
+                    screen.button(ui, Button::secondary(label), action);
                 }
                 let close = ui.add(Button::primary(screen.words.close));
-                screen.focus.offer(Stop::Page, &close);
-                if close.clicked() {
-                    screen.actions.extend([Action::CloseMenu, Action::Close]);
+                screen.focus.offer(FocusTarget::Page, &close);
+                if is_pressed(&close) {
+                    screen.send(Action::View(ViewAction::CloseMenu));
+                    screen.send(Action::View(ViewAction::Close));
                 }
             });
         });

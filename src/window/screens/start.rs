@@ -1,16 +1,16 @@
 //! The start screen: the rule in the sky, and a card with a length and the other ways to play.
 
-use egui::{Align2, Aligned, Event, Frame, Id, Key, Margin, Response, Ui, vec2};
+use egui::{Align2, Aligned, Frame, Id, Margin, Response, Ui, vec2};
 
 use super::Screen;
-use crate::window::input::Stop;
-use crate::window::state::action::Action;
-use crate::window::state::form::{Field, Mode, Nudge};
+use crate::window::input::FocusTarget;
+use crate::window::state::action::{Action, FormAction};
+use crate::window::state::form::{Field, Nudge, Tab};
 use crate::window::state::summary::{self, SEPARATOR};
 use crate::window::theme::GAP;
 use crate::window::theme::font::Font;
 use crate::window::widgets::{
-    Button, TextField, card, centered, is_plain_press, plate, region, repeat_while_held,
+    Button, TextField, card, centered, is_entered, is_pressed_or_held, plate, region,
 };
 
 const HEADING_WIDTH: f32 = 500.0;
@@ -20,22 +20,22 @@ pub(crate) fn field_id(field: Field) -> Id {
     Id::unique(("field", field))
 }
 
-pub(super) fn show(ui: &mut Ui, screen: &mut Screen<'_>, mode: Mode) {
+pub(super) fn show(ui: &mut Ui, screen: &mut Screen<'_>, tab: Tab) {
     let words = screen.words;
     let magpie_advice = summary::magpie_advice(words, &screen.state.profile().records);
-    let (heading, advice) = match mode {
-        Mode::Classic => (words.welcome, words.rule),
-        Mode::Code => (words.code_heading, words.code_advice),
-        Mode::Magpie => (words.magpie_heading, magpie_advice.as_str()),
-        Mode::Relay => (words.relay_heading, words.relay_rule),
+    let (heading, advice) = match tab {
+        Tab::Classic => (words.welcome, words.rule),
+        Tab::Code => (words.code_heading, words.code_advice),
+        Tab::Magpie => (words.magpie_heading, magpie_advice.as_str()),
+        Tab::Relay => (words.relay_heading, words.relay_rule),
     };
     show_heading(ui, screen, heading, advice);
 
     card(ui).show(&mut region(ui, "form", screen.regions.card), |ui| {
         ui.spacing_mut().item_spacing.y = screen.sizes.spacing.max(6.0);
-        show_form(ui, screen, mode);
+        show_form(ui, screen, tab);
         ui.add_space(screen.sizes.spacing);
-        show_other_ways(ui, screen, mode);
+        show_other_ways(ui, screen, tab);
     });
 }
 
@@ -63,27 +63,30 @@ fn show_heading(ui: &mut Ui, screen: &Screen<'_>, heading: &str, advice: &str) {
 }
 
 /// The prompt, and under it the field and the start button. A relay has the players before those.
-fn show_form(ui: &mut Ui, screen: &mut Screen<'_>, mode: Mode) {
+fn show_form(ui: &mut Ui, screen: &mut Screen<'_>, tab: Tab) {
     let words = screen.words;
-    let (field, prompt) = match mode {
-        Mode::Code => (Field::Code, words.code_prompt),
-        Mode::Classic | Mode::Magpie | Mode::Relay => (Field::Length, words.length_prompt),
+    let (field, prompt) = match tab {
+        Tab::Code => (Field::Code, words.code_prompt),
+        Tab::Classic | Tab::Magpie | Tab::Relay => (Field::Length, words.length_prompt),
     };
     let mut show_row = |ui: &mut Ui, field: Field, label: Id| {
         ui.horizontal(|ui| {
             show_field(ui, screen, field, label);
-            if field == Field::Code && ui.add(Button::secondary(words.paste)).clicked() {
-                screen.send(Action::RequestPaste);
+            if field == Field::Code {
+                screen.button(
+                    ui,
+                    Button::secondary(words.paste),
+                    Action::Form(FormAction::RequestPaste),
+                );
             }
             ui.add_space(GAP);
-            if field != Field::Players
-                && ui.add(Button::primary(words.start).min_width(START_WIDTH)).clicked()
-            {
-                screen.send(Action::Start);
+            if field != Field::Players {
+                let start = Button::primary(words.start).min_width(START_WIDTH);
+                screen.button(ui, start, Action::Form(FormAction::Start));
             }
         });
     };
-    if mode == Mode::Relay {
+    if tab == Tab::Relay {
         centered(ui, |ui| {
             ui.horizontal_top(|ui| {
                 for (field, prompt) in [(Field::Players, words.players), (field, prompt)] {
@@ -116,16 +119,13 @@ fn show_field(ui: &mut Ui, screen: &mut Screen<'_>, field: Field, label: Id) {
     let (limit, refused) = (Field::LIMIT + 1, state.is_refused(field));
     let editor =
         ui.add(TextField { id, text: &mut text, hint, width, limit, refused }).labelled_by(label);
-    let is_enter = |event: &Event| {
-        matches!(event, Event::Key { key: Key::Enter, .. }) && is_plain_press(event)
-    };
     if editor.changed() {
-        screen.send(Action::Edit(field, text));
+        screen.send(Action::Form(FormAction::Edit(field, text)));
     }
-    if editor.has_focus() && ui.input(|input| input.events.iter().any(is_enter)) {
-        screen.send(Action::Start);
+    if is_entered(&editor) {
+        screen.send(Action::Form(FormAction::Start));
     }
-    if screen.focus.offer(Stop::Page, &editor) {
+    if screen.focus.offer(FocusTarget::Page, &editor) {
         TextField::select_all(ui, id);
     }
 
@@ -144,35 +144,38 @@ fn show_nudge(
 ) -> Response {
     let symbol = if nudge == Nudge::Less { "−" } else { "+" };
     let button = ui.add(Button::secondary(symbol).symbol_for(name).min_width(screen.sizes.control));
-    let button = repeat_while_held(button);
-    if button.clicked() {
-        screen.send(Action::Nudge(field, nudge));
+    if is_pressed_or_held(&button) {
+        screen.send(Action::Form(FormAction::Nudge(field, nudge)));
     }
     button
 }
 
-fn show_other_ways(ui: &mut Ui, screen: &mut Screen<'_>, mode: Mode) {
+fn show_other_ways(ui: &mut Ui, screen: &mut Screen<'_>, tab: Tab) {
     let (words, today) = (screen.words, screen.state.today());
-    let done = screen.state.profile().records.result_on(today).is_some();
+    let done =
+        screen.state.profile().records.days.get(&today).is_some_and(|day| day.result.is_some());
     let day = if done { words.done.to_owned() } else { (words.day)(today) };
     // The longer names get more of the room.
     let room = ui.available_width() - 3.0 * GAP;
     let ways = [
-        (words.magpie, Mode::Magpie, 0.275),
-        (words.enter_code, Mode::Code, 0.21),
-        (words.relay, Mode::Relay, 0.21),
+        (words.magpie, Tab::Magpie, 0.275),
+        (words.enter_code, Tab::Code, 0.21),
+        (words.relay, Tab::Relay, 0.21),
     ];
     ui.horizontal(|ui| {
         ui.spacing_mut().button_padding.x = 4.0;
         let daily = [words.daily, SEPARATOR, &day].concat();
-        if ui.add(Button::secondary(&daily).min_width(0.305 * room)).clicked() {
-            screen.send(Action::Daily(today));
-        }
+        screen.button(
+            ui,
+            Button::secondary(&daily).min_width(0.305 * room),
+            Action::Form(FormAction::OpenDay(today)),
+        );
         for (label, way, share) in ways {
-            if ui.add(Button::secondary(label).open(mode == way).min_width(share * room)).clicked()
-            {
-                screen.send(Action::ToggleMode(way));
-            }
+            screen.button(
+                ui,
+                Button::secondary(label).open(tab == way).min_width(share * room),
+                Action::Form(FormAction::ShowTab(way)),
+            );
         }
     });
 }

@@ -3,31 +3,28 @@
 use egui::{Frame, Id, Label, Margin, Panel, Sides, Ui, UiBuilder};
 
 use super::Screen;
-use crate::window::state::action::Action;
-use crate::window::state::status::{explain, news};
+use crate::window::state::action::{Action, ViewAction};
+use crate::window::state::status::explain;
 use crate::window::theme::font::Font;
 use crate::window::widgets::Button;
 
 /// Returns the status label.
 pub(super) fn show(ui: &mut Ui, screen: &mut Screen<'_>) -> Id {
     let (state, words, palette) = (screen.state, screen.words, screen.palette);
-    let (height, told) = (screen.sizes.status, state.status_sentence());
-    let sentence =
-        screen.before_verdict.map_or_else(|| told.clone(), |round| news(words, round, false));
-    let color = if state.status().0.is_error() { palette.warning } else { palette.muted };
+    let (height, sentence) = (screen.sizes.status, &screen.shown.status);
+    let color = if state.status().is_error() { palette.warning } else { palette.muted };
 
     let label = |ui: &mut Ui| {
         // Two lines fit only in smaller type.
-        let line = ui.painter().layout_no_wrap(sentence.clone(), Font::Body.id(), color);
+        let line = ui.painter().layout_no_wrap(sentence.to_owned(), Font::Body.id(), color);
         let font = if line.size().x <= ui.available_width() { Font::Body } else { Font::Small };
-        ui.add(Label::new(font.text(&sentence).color(color)).wrap()).id
+        ui.add(Label::new(font.text(sentence).color(color)).wrap()).id
     };
     let marker = |ui: &mut Ui| {
         if let Some(error) = state.unsaved() {
-            let marker = ui.add(Button::warning(words.not_saved));
-            if marker.on_hover_text(Font::Body.text(explain(words, error))).clicked() {
-                screen.send(Action::ExplainUnsaved);
-            }
+            let action = Action::View(ViewAction::ExplainUnsaved);
+            let marker = screen.button(ui, Button::warning(words.not_saved), action);
+            marker.on_hover_text(Font::Body.text(explain(words, error)));
         }
     };
     // The bar needs no fill, since the window is cleared to its colour.
@@ -38,7 +35,5 @@ pub(super) fn show(ui: &mut Ui, screen: &mut Screen<'_>) -> Id {
         let ui = &mut ui.new_child(UiBuilder::new().scope_id(Id::unique("status line")));
         Sides::new().height(height).shrink_left().show(ui, label, marker).0
     });
-    // A screen reader is not kept waiting for the verdict.
-    ui.accesskit_node_builder(bar.inner, |label| label.set_value(told));
     bar.inner
 }

@@ -23,7 +23,7 @@ impl Mixer {
 
     pub(super) fn add(&mut self, cue: Cue, gain: f32, delay: Duration) {
         self.tones.retain(|(struck, tone)| self.now < struck + f64::from(tone.seconds));
-        if cue == Cue::Silence {
+        if cue == Cue::NewAttempt {
             self.tones.retain(|(struck, _)| *struck < self.now + 0.15);
         }
         for mut tone in cue.tones() {
@@ -53,6 +53,11 @@ mod tests {
     use crate::rules::Lane;
 
     const RATE: u32 = 48_000;
+    const FALL: Cue = Cue::Fall { crash: 0.09, splash: 0.7 };
+
+    fn win(path: &str, chord: usize) -> Cue {
+        Cue::Win { path: path.parse().unwrap(), tune: 0.4, beat: 0.2, chord }
+    }
 
     /// The cues, `gap_ms` apart, until all is quiet.
     fn record(cues: &[Cue], gap_ms: u32) -> Vec<f32> {
@@ -83,13 +88,12 @@ mod tests {
 
     #[test]
     fn every_cue_is_short_and_modest_and_starts_and_ends_in_silence() {
-        let win = |perfect| Cue::Win { path: "UDD".parse().unwrap(), perfect };
         for (cue, seconds) in [
             (Cue::Step(Lane::Lower), 0.6),
             (Cue::Creak, 0.5),
-            (Cue::Fall, 1.4),
-            (win(false), 3.0),
-            (win(true), 3.0),
+            (FALL, 1.4),
+            (win("UDD", 4), 3.0),
+            (win("UDD", 7), 3.0),
         ] {
             let samples = record(&[cue], 0);
             assert!((samples.len() as f32) < seconds * RATE as f32, "{cue:?}");
@@ -112,7 +116,7 @@ mod tests {
 
     #[test]
     fn a_crash_is_noise_across_the_treble() {
-        let samples = record(&[Cue::Fall], 0);
+        let samples = record(&[FALL], 0);
         let strengths =
             (20..80_u8).map(|hundreds| strength(&samples, 0.1, 100.0 * f32::from(hundreds)));
         let filled = strengths.filter(|strength| *strength > 0.001).count();
@@ -120,13 +124,12 @@ mod tests {
     }
 
     #[test]
-    fn a_win_plays_the_path_in_time_with_its_light() {
-        use crate::window::board::{LANDING, tune_time};
+    fn a_win_plays_the_path_on_its_beat() {
         let path = "UDDUUDUD";
-        let samples = record(&[Cue::Win { path: path.parse().unwrap(), perfect: false }], 0);
+        let samples = record(&[win(path, 4)], 0);
         let heard = (0..8_u8).map(|column| {
             let [upper, lower] = [784.0, 523.0]
-                .map(|hertz| strength(&samples, tune_time(column.into(), 8) - LANDING, hertz));
+                .map(|hertz| strength(&samples, 0.4 + 0.2 * f32::from(column), hertz));
             if upper > lower { 'U' } else { 'D' }
         });
         assert_eq!(heard.collect::<String>(), path);
@@ -134,9 +137,28 @@ mod tests {
 
     #[test]
     fn a_new_attempt_cuts_the_last_tune_short() {
-        let win = Cue::Win { path: "UDDUUDUD".parse().unwrap(), perfect: true };
-        let samples = record(&[win, Cue::Silence], 500);
+        let samples = record(&[win("UDDUUDUD", 6), Cue::NewAttempt], 500);
         assert!(peak(samples[RATE as usize..].to_vec()) < 0.001);
+    }
+
+    #[test]
+    fn a_cue_is_as_loud_as_its_gain_and_as_late_as_its_delay() {
+        let [quiet, loud] = [0.1, 0.4].map(|gain| {
+            let mut mixer = Mixer::new(RATE);
+            mixer.add(Cue::Step(Lane::Upper), gain, Duration::from_millis(100));
+            assert!(peak((0..4800).map(|_| mixer.next_sample())) < 1e-6);
+            peak((0..480).map(|_| mixer.next_sample()))
+        });
+        assert!((3.8..4.2).contains(&(loud / quiet)), "{loud} {quiet}");
+    }
+
+    #[test]
+    fn a_splash_comes_when_it_is_due_and_a_longer_chord_climbs_higher() {
+        let samples = record(&[FALL], 0);
+        assert!(peak(samples[31_200..33_000].to_vec()) < 0.002);
+        assert!(peak(samples[33_600..36_000].to_vec()) > 0.05);
+        let top_note = |chord| strength(&record(&[win("UDD", chord)], 0), 1.7, 2093.0);
+        assert!(top_note(7) > 5.0 * top_note(4));
     }
 
     #[test]

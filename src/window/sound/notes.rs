@@ -2,9 +2,7 @@
 
 use std::f32::consts::TAU;
 
-use crate::profile::Round;
-use crate::rules::{Bridge, Lane, Length, Phase};
-use crate::window::board::{BREAK, LANDING, SPLASHDOWN, tune_time};
+use crate::rules::{Bridge, Lane};
 
 // Pitches, in hertz.
 const C5: f32 = 523.25;
@@ -15,19 +13,24 @@ const G5: f32 = 783.99;
 const ATTACK: f32 = 0.005;
 
 /// Something to be heard. It is made from a step that has been taken, so it gives nothing away.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Cue {
-    /// For the start of an attempt. It cuts short what the last one had still to play, and wakes the
-    /// speaker for the first note.
-    Silence,
+    /// It drops what the last attempt had still to play, and wakes the speaker for the first note.
+    NewAttempt,
     /// New glass under the walker, whether or not it will hold.
     Creak,
     Step(Lane),
-    /// A fall has no lane, so that only the right path ever makes a tune.
-    Fall,
+    /// With the seconds until each part. It has no lane, so that only the right path makes a tune.
+    Fall {
+        crash: f32,
+        splash: f32,
+    },
+    /// With the seconds until the path's tune and between its notes, and the notes in the last chord.
     Win {
         path: Bridge,
-        perfect: bool,
+        tune: f32,
+        beat: f32,
+        chord: usize,
     },
 }
 
@@ -44,25 +47,15 @@ pub(super) struct Tone {
 }
 
 impl Cue {
-    /// The sound of a game's latest move, if that was a step.
-    pub(crate) fn of(round: &Round) -> Option<Self> {
-        let game = &round.game;
-        let lane = game.footprints().last()?.lane;
-        match game.phase() {
-            Phase::Crossing => Some(Self::Step(lane)),
-            Phase::Fallen => Some(Self::Fall),
-            Phase::Crossed => Some(Self::Win { path: game.bridge(), perfect: round.is_perfect() }),
-            Phase::Quit => None,
-        }
-    }
-
     pub(super) fn tones(self) -> Vec<Tone> {
         match self {
-            Self::Silence => Vec::new(),
+            Self::NewAttempt => Vec::new(),
             Self::Creak => creak(),
             Self::Step(lane) => chime(0.0, pitch(lane), 0.36).into(),
-            Self::Fall => [breaking_glass(), splash()].concat(),
-            Self::Win { path, perfect } => win(path, perfect),
+            Self::Fall { crash, splash } => [breaking_glass(crash), water(splash)].concat(),
+            Self::Win { path, tune, beat, chord } => {
+                win(path, chord, |column| tune + beat * column as f32)
+            }
         }
     }
 }
@@ -120,8 +113,7 @@ fn creak() -> Vec<Tone> {
 }
 
 /// A crack underfoot, then the crash, and splinters that thin out.
-fn breaking_glass() -> Vec<Tone> {
-    let crash = BREAK - LANDING;
+fn breaking_glass(crash: f32) -> Vec<Tone> {
     let mut tones = vec![
         Tone::new(0.0, 0.05, 0.22, 3000.0, 4500.0),
         Tone::new(crash, 0.16, 0.16, 190.0, 220.0),
@@ -143,27 +135,19 @@ fn breaking_glass() -> Vec<Tone> {
 }
 
 /// A plop, and the spray after it.
-fn splash() -> Vec<Tone> {
-    let start = SPLASHDOWN - LANDING;
+fn water(start: f32) -> Vec<Tone> {
     vec![
         Tone::new(start, 0.14, 0.15, 330.0, 300.0),
         Tone::new(start + 0.02, 0.42, 0.1, 1300.0, 1900.0),
     ]
 }
 
-/// The last step, the whole path as a tune, and a rising chord. That climbs higher for a perfect
-/// memory, and higher still for a perfect 20.
-fn win(path: Bridge, perfect: bool) -> Vec<Tone> {
+/// The last step, the whole path as a tune, and a rising chord. `time` gives each column's moment.
+fn win(path: Bridge, notes: usize, time: impl Fn(usize) -> f32) -> Vec<Tone> {
     let columns = path.length().get();
-    let time = |column: usize| tune_time(column as f32, columns) - LANDING;
     let last_step = path.lanes().last().map(|lane| chime(0.0, pitch(lane), 0.36));
     let tune =
         path.lanes().enumerate().map(|(column, lane)| chime(time(column), pitch(lane), 0.26));
-    let notes = match (perfect, path.length()) {
-        (false, _) => 4,
-        (true, Length::MAX) => 7,
-        (true, _) => 6,
-    };
     let rising = [C5, E5, G5, 2.0 * C5, 2.0 * E5, 2.0 * G5, 4.0 * C5].into_iter().take(notes);
     let chord = rising.enumerate().map(|(index, hertz)| {
         let seconds = if index + 1 == notes { 0.9 } else { 0.4 };

@@ -1,76 +1,90 @@
-//! Everything that can change the state.
+//! Everything that can change the state, grouped by what it acts on.
 
 use jiff::civil::Date;
 
-use super::form::{Field, Mode, Nudge};
-use super::view::SidePage;
+use super::form::{Field, Nudge, Tab};
+use super::view::{Confirmation, SidePage};
 use super::zoom::{Room, ZoomStep};
+use crate::play::Offer;
 use crate::profile::{Theme, WindowSize};
 use crate::rules::{Lane, Move};
 use crate::save::SaveError;
 
-/// What a click, a key or news from the store means.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Action {
+    Form(FormAction),
+    Game(GameAction),
+    View(ViewAction),
+    Setting(SettingAction),
+    Report(Report),
+}
+
+/// On the start screen.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum FormAction {
+    ShowTab(Tab),
     /// A field's text was changed to this.
     Edit(Field, String),
     Nudge(Field, Nudge),
-    /// A message was pasted on the start screen, to be searched for a code.
+    /// A message was pasted, to be searched for a code.
     Paste(String),
-    /// Paste what is on the clipboard into the code form.
+    /// Paste what is on the clipboard into the code's field.
     RequestPaste,
-    /// Start the game that the start screen describes.
+    /// Start the game that the form describes.
     Start,
-    /// Open the start screen's fields for this mode, or close them again.
-    ToggleMode(Mode),
-    /// Start a day's bridge, or open its result.
-    Daily(Date),
+    OpenDay(Date),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum GameAction {
     Play(Move),
     /// A character was typed as an answer.
     Type(char),
     /// A tile was clicked, in any column.
     Tile(usize, Lane),
-    NewGame,
-    /// After a crossing, start a bridge one column longer.
-    Longer,
-    /// After a relay or the magpie, start another of the same length.
-    Rematch,
-    /// After a classic game, start its bridge again.
-    Practise,
-    CopyResult,
+    Take(Offer),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum ViewAction {
+    /// Open this page, or close it if it is open.
+    TogglePage(SidePage),
+    ToggleMenu,
+    CloseMenu,
+    Ask(Confirmation),
     /// Agree to what the open confirmation asks.
     Confirm,
     /// Close the topmost thing that can be closed.
     Close,
-    /// Open this page, or close it if it is open.
-    TogglePage(SidePage),
-    ResetRecords,
-    ToggleMenu,
-    CloseMenu,
+    /// Say again why nothing is being saved.
+    ExplainUnsaved,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum SettingAction {
     SwitchLanguage,
     SetTheme(Theme),
     ToggleReducedMotion,
     ToggleLetterKeys,
     ToggleSound,
     SetVolume(u8),
-    ToggleFullScreen,
     Zoom(ZoomStep),
+}
+
+/// What the desktop or the store has to say.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum Report {
     /// The window's size now allows these magnifications.
-    Fit(Room),
+    Room(Room),
     /// The window has settled at a size that is to be remembered.
     Resized(WindowSize),
-    FollowDesktop(DesktopPreferences),
-    /// News from the store: an error, or `None` once saving works again.
+    Preferences(DesktopPreferences),
+    /// An error, or `None` once saving works again.
     Saving(Option<SaveError>),
-    /// Say again why nothing is being saved.
-    ExplainUnsaved,
-    Minimise,
-    /// Close the window.
-    Exit,
 }
 
 /// What the desktop prefers. It is followed until the player chooses otherwise.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub(crate) struct DesktopPreferences {
     pub(crate) dark: Option<bool>,
     pub(crate) reduced_motion: bool,
@@ -91,8 +105,4 @@ pub(crate) enum Effect {
     Began,
     /// Show and sound the step or the retry that has been made.
     Moved,
-    ToggleFullScreen,
-    LeaveFullScreen,
-    Minimise,
-    Exit,
 }

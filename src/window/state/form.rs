@@ -1,10 +1,7 @@
 //! What has been typed on the start screen, and the game that it asks for.
 
-use jiff::civil::Date;
-
-use crate::find_code::read_code;
 use crate::profile::Profile;
-use crate::rules::{Bridge, Length, Players};
+use crate::rules::{Bridge, Length, Players, read_code};
 use crate::text::Refusal;
 
 /// A text field.
@@ -28,9 +25,9 @@ pub(crate) enum Nudge {
     More,
 }
 
-/// Which fields the start screen has.
+/// A way to start a game, each with a form of its own.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub(crate) enum Mode {
+pub(crate) enum Tab {
     #[default]
     Classic,
     Code,
@@ -40,31 +37,22 @@ pub(crate) enum Mode {
 
 #[derive(Default)]
 pub(crate) struct Form {
-    pub(crate) mode: Mode,
+    pub(crate) tab: Tab,
     code: String,
     // These are `None` until the player edits them.
     length: Option<String>,
     players: Option<String>,
 }
 
-/// A game to start.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Setup {
-    Daily(Date),
-    Solo(Length),
-    Magpie(Length),
-    Code(Bridge),
-    Relay(Players, Length),
-}
+/// A field at fault, and why.
+pub(crate) type Refused = (Field, Refusal);
 
 impl Form {
     /// A field's text.
     pub(crate) fn text(&self, field: Field, profile: &Profile) -> String {
         match field {
             Field::Code => self.code.clone(),
-            Field::Players => {
-                self.players.clone().unwrap_or_else(|| Players::USUAL.get().to_string())
-            }
+            Field::Players => self.players.clone().unwrap_or(Players::USUAL.get().to_string()),
             Field::Length => {
                 self.length.clone().unwrap_or_else(|| self.suggestion(profile).to_string())
             }
@@ -100,11 +88,11 @@ impl Form {
     }
 
     /// An edited length stays, except that the magpie has a ladder of its own.
-    pub(crate) fn switch_to(&mut self, mode: Mode) {
-        if self.mode == Mode::Magpie || mode == Mode::Magpie {
+    pub(crate) fn switch_to(&mut self, tab: Tab) {
+        if self.tab == Tab::Magpie || tab == Tab::Magpie {
             self.length = None;
         }
-        self.mode = mode;
+        self.tab = tab;
     }
 
     /// Back to the classic screen. The players stay, since a group is likely to play again.
@@ -114,41 +102,33 @@ impl Form {
 
     /// The length that is offered until the player edits it.
     fn suggestion(&self, profile: &Profile) -> Length {
-        match (self.mode, self.text(Field::Players, profile).parse::<Players>()) {
-            (Mode::Magpie, _) => {
+        match (self.tab, self.players()) {
+            (Tab::Magpie, _) => {
                 let record = profile.records.longest_magpie;
                 record.map_or(Length::FIRST_MAGPIE, |record| record.longer().unwrap_or(record))
             }
-            (Mode::Relay, Ok(players)) => players.suggested_length(),
+            (Tab::Relay, Ok(players)) => players.suggested_length(),
             _ => profile.last_length.unwrap_or(Length::USUAL),
         }
     }
 
-    /// The game that the fields describe, or the first field at fault.
-    pub(crate) fn read(&self, profile: &Profile) -> Result<Setup, (Field, Refusal)> {
-        let length = self.text(Field::Length, profile).parse();
-        let length = length.map_err(|cause| (Field::Length, Refusal::Length(cause)));
-        match self.mode {
-            Mode::Classic => length.map(Setup::Solo),
-            Mode::Magpie => length.map(Setup::Magpie),
-            Mode::Code => {
-                read_code(&self.code).map(Setup::Code).map_err(|refusal| (Field::Code, refusal))
-            }
-            Mode::Relay => {
-                let players = self.text(Field::Players, profile).parse();
-                let players = players.map_err(|cause| (Field::Players, Refusal::Players(cause)))?;
-                Ok(Setup::Relay(players, length?))
-            }
-        }
+    pub(crate) fn players(&self) -> Result<Players, Refused> {
+        let players = self.players.as_deref().map_or(Ok(Players::USUAL), str::parse);
+        players.map_err(|cause| (Field::Players, Refusal::Players(cause)))
     }
-}
 
-impl Setup {
-    pub(crate) const fn length(self) -> Length {
-        match self {
-            Self::Solo(length) | Self::Magpie(length) | Self::Relay(_, length) => length,
-            Self::Code(bridge) => bridge.length(),
-            Self::Daily(_) => Length::DAILY,
+    pub(crate) fn code(&self) -> Result<Bridge, Refused> {
+        read_code(&self.code).map_err(|cause| (Field::Code, Refusal::Code(cause)))
+    }
+
+    /// The length of the bridge that the form describes, or the first field at fault.
+    pub(crate) fn length(&self, profile: &Profile) -> Result<Length, Refused> {
+        let typed = self.text(Field::Length, profile).parse();
+        let typed = typed.map_err(|cause| (Field::Length, Refusal::Length(cause)));
+        match self.tab {
+            Tab::Classic | Tab::Magpie => typed,
+            Tab::Relay => self.players().and(typed),
+            Tab::Code => self.code().map(Bridge::length),
         }
     }
 }

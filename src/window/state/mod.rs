@@ -13,29 +13,24 @@ use jiff::ToSpan as _;
 use jiff::civil::Date;
 
 use crate::cli::Flags;
+use crate::play::{Judgement, Round};
 use crate::profile::{Profile, Settings, Theme};
 use crate::rules::{Draws, Game, Phase};
 use crate::save::SaveError;
-use crate::text::{Language, Refusal};
+use crate::text::{Language, Words};
 use action::DesktopPreferences;
-use form::{Field, Form, Setup};
+use form::{Field, Form};
 use status::Status;
 use view::{Page, Popup, SidePage, View};
 use zoom::Room;
-
-/// What the game asks of the machine, so that tests can answer instead.
-#[derive(Clone, Copy)]
-pub(crate) struct System {
-    pub(crate) language: Language,
-    /// The local date.
-    pub(crate) today: fn() -> Date,
-}
 
 pub(crate) struct State {
     profile: Profile,
     /// Why nothing is being saved.
     unsaved: Option<SaveError>,
-    system: System,
+    /// The local date.
+    today: fn() -> Date,
+    system_language: Language,
     desktop: DesktopPreferences,
     room: Room,
     draws: Draws,
@@ -46,15 +41,21 @@ pub(crate) struct State {
     /// The menu or a confirmation. The fall dialog follows from the game instead.
     popup: Option<Popup>,
     status: Status,
-    /// How many statuses there have been, so that the same one twice is still news.
+    /// How many statuses there have been, so that the same one twice is told twice.
     status_count: u64,
 }
 
 impl State {
-    pub(crate) fn new(flags: &Flags, system: System, profile: Profile) -> Self {
+    pub(crate) fn new(
+        flags: &Flags,
+        profile: Profile,
+        system_language: Language,
+        today: fn() -> Date,
+    ) -> Self {
         let mut state = Self {
             unsaved: None,
-            system,
+            today,
+            system_language,
             desktop: DesktopPreferences::default(),
             room: Room { natural: 100, most: 100 },
             draws: flags.draws.clone(),
@@ -67,7 +68,7 @@ impl State {
             profile,
         };
         if let Some(bridge) = flags.bridge {
-            state.offer(bridge);
+            state.propose(bridge);
         }
         state
     }
@@ -80,8 +81,8 @@ impl State {
         self.unsaved.as_ref()
     }
 
-    pub(crate) fn game(&self) -> Option<&Game> {
-        self.profile.game()
+    pub(crate) fn judgement(&self) -> Option<Judgement> {
+        self.profile.round.as_ref().map(Round::judge)
     }
 
     pub(crate) const fn settings(&self) -> Settings {
@@ -89,7 +90,11 @@ impl State {
     }
 
     pub(crate) fn language(&self) -> Language {
-        self.asked_language.or(self.settings().language).unwrap_or(self.system.language)
+        self.asked_language.or(self.settings().language).unwrap_or(self.system_language)
+    }
+
+    pub(crate) fn words(&self) -> &'static Words {
+        self.language().words()
     }
 
     /// Whether it is night in the gorge, or `None` if the window system is to say.
@@ -118,7 +123,7 @@ impl State {
     }
 
     pub(crate) fn today(&self) -> Date {
-        (self.system.today)()
+        (self.today)()
     }
 
     /// The days whose bridges can be played, from today backwards.
@@ -134,30 +139,35 @@ impl State {
         self.form.text(field, &self.profile)
     }
 
-    /// The game that the start screen describes, or the first field at fault.
-    pub(crate) fn setup(&self) -> Result<Setup, (Field, Refusal)> {
-        self.form.read(&self.profile)
-    }
-
     /// Whether the status label complains of this field, and the fault is still there.
     pub(crate) fn is_refused(&self, field: Field) -> bool {
-        self.setup()
+        self.form
+            .length(&self.profile)
             .is_err_and(|(at, refusal)| at == field && self.status == Status::Refused(refusal))
     }
 
-    pub(crate) const fn status(&self) -> (&Status, u64) {
-        (&self.status, self.status_count)
+    pub(crate) const fn status(&self) -> &Status {
+        &self.status
+    }
+
+    pub(crate) const fn status_count(&self) -> u64 {
+        self.status_count
     }
 
     pub(crate) fn status_sentence(&self) -> String {
-        self.status.sentence(self)
+        self.status.sentence(self, self.judgement().as_ref())
     }
 
     pub(crate) fn view(&self) -> View {
-        let phase = self.game().map(Game::phase);
+        self.view_of(self.profile.game())
+    }
+
+    /// The view that there would be if the game stood like this.
+    pub(crate) fn view_of(&self, game: Option<&Game>) -> View {
+        let phase = game.map(Game::phase);
         let page = match (self.side_page, phase) {
             (Some(page), _) => Page::Side(page),
-            (None, None) => Page::Start(self.form.mode),
+            (None, None) => Page::Start(self.form.tab),
             (None, Some(Phase::Crossing | Phase::Fallen)) => Page::Crossing,
             (None, Some(Phase::Crossed | Phase::Quit)) => Page::Result,
         };

@@ -4,19 +4,19 @@
 //! Whatever the reader says by itself, such as the name of a new dialog, is left out.
 
 use super::State;
-use super::form::Mode;
+use super::form::Tab;
 use super::status::Status;
 use super::summary::{self, sentences};
 use super::view::{Page, Popup, SidePage};
-use crate::profile::Round;
-use crate::rules::{Ending, GROUP, Move, Phase};
+use crate::play::{Event, Judgement};
+use crate::rules::GROUP;
 use crate::text::Words;
 
 pub(crate) fn of(state: &State) -> String {
-    let (words, round, view) = (state.language().words(), state.profile().round(), state.view());
-    let (status, count) = state.status();
-    let retried = round.is_some_and(|round| round.game.moves().last() == Some(&Move::Retry));
-    let page = match (status, round) {
+    let (words, round, view) = (state.words(), state.judgement(), state.view());
+    let (status, count) = (state.status(), state.status_count());
+    let retried = round.as_ref().is_some_and(|round| round.event == Event::Retried);
+    let page = match (status, &round) {
         (Status::Game | Status::Resumed, Some(round))
             if round.awaits_magpie() && view.takes_steps() =>
         {
@@ -27,8 +27,8 @@ pub(crate) fn of(state: &State) -> String {
         (Status::Resumed, _) if view.has_dialog() => return words.resumed.to_owned(),
         (Status::Game, Some(round)) if view.page == Page::Result => return result(words, round),
         (Status::Nudged(field), _) => return state.text(*field),
-        (Status::Ready, _) if state.form().mode == Mode::Relay => words.relay_rule.to_owned(),
-        (Status::Ready, _) if state.form().mode == Mode::Magpie => {
+        (Status::Ready, _) if state.form().tab == Tab::Relay => words.relay_rule.to_owned(),
+        (Status::Ready, _) if state.form().tab == Tab::Magpie => {
             summary::magpie_advice(words, &state.profile().records)
         }
         (Status::Ready, _) if count == 0 => words.rule.to_owned(), // only when the window opens
@@ -41,35 +41,33 @@ pub(crate) fn of(state: &State) -> String {
 
 /// The bridge's name, which after a retry includes the attempt and a relay's turn. Those are not
 /// in its description, since Orca 48 caches that for two seconds and an attempt can be shorter.
-pub(crate) fn bridge_name(words: &Words, round: &Round) -> String {
+pub(crate) fn bridge_name(words: &Words, round: &Judgement) -> String {
     let attempt = round.game.attempts();
     let mut parts = vec![(words.bridge)(round.game.bridge().length().get())];
     if attempt > 1 {
         parts.push((words.attempt)(attempt));
-        parts.extend(round.relay().map(|relay| (words.turn)(relay.player(attempt))));
+        parts.extend(round.turns.as_ref().map(|turns| (words.turn)(turns.walking)));
     }
     sentences(parts)
 }
 
 /// The lanes that the magpie shows, with a sentence for each group.
-fn path(words: &Words, round: &Round) -> String {
+fn path(words: &Words, round: &Judgement) -> String {
     let lanes: Vec<&str> = round.game.bridge().lanes().map(words.lane).collect();
     sentences(lanes.chunks(GROUP).map(|group| group.join(", ")))
 }
 
-fn result(words: &Words, round: &Round) -> String {
+fn result(words: &Words, round: &Judgement) -> String {
     let game = &round.game;
     let mut parts = Vec::new();
-    if game.phase() == Phase::Crossed {
-        parts.extend(summary::last_step(words, game));
+    if round.event != Event::Quit {
+        parts.push(summary::last_step(words, game));
     }
     parts.extend(summary::winner(words, round));
     parts.extend([words.outcome(game.phase()).to_owned(), (words.attempts)(game.attempts())]);
     parts.extend(summary::badges(words, round).into_iter().map(str::to_owned));
     // The columns with only bad luck in them are left for the reader to find on the page.
-    let score = round.score();
-    let slipped = (0..score.reach()).filter(|column| score.count_in(*column, Ending::Slip) > 0);
-    parts.extend(slipped.map(|column| summary::review(words, &score, column)));
+    parts.extend(round.slips().map(|(column, _)| summary::review(words, &round.score, column)));
     sentences(parts)
 }
 

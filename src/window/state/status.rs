@@ -1,11 +1,11 @@
 //! The latest error, or else what just happened.
 
 use super::State;
-use super::form::{Field, Mode};
+use super::form::{Field, Tab};
 use super::summary::{self, sentences};
 use super::view::SidePage;
-use crate::profile::Round;
-use crate::rules::{Ending, Phase, Question};
+use crate::play::{Event, Fall, Judgement, Label};
+use crate::rules::Question;
 use crate::save::{Backup, Damage, SIZE_LIMIT, SaveError};
 use crate::text::{self, Refusal, Words};
 
@@ -37,17 +37,17 @@ impl Status {
         matches!(self, Self::Refused(_) | Self::SaveError(_) | Self::TooFar { .. })
     }
 
-    pub(super) fn sentence(&self, state: &State) -> String {
-        let (words, round) = (state.language().words(), state.profile.round());
+    pub(crate) fn sentence(&self, state: &State, round: Option<&Judgement>) -> String {
+        let words = state.words();
         match *self {
-            Self::Ready | Self::Nudged(_) => match state.form.mode {
-                Mode::Classic | Mode::Magpie => words.ready.to_owned(),
-                Mode::Code => words.ready_for_code.to_owned(),
-                Mode::Relay => words.ready_for_relay.to_owned(),
+            Self::Ready | Self::Nudged(_) => match state.form.tab {
+                Tab::Classic | Tab::Magpie => words.ready.to_owned(),
+                Tab::Code => words.ready_for_code.to_owned(),
+                Tab::Relay => words.ready_for_relay.to_owned(),
             },
-            Self::Game | Self::Resumed => {
-                round.map(|round| news(words, round, *self == Self::Resumed)).unwrap_or_default()
-            }
+            Self::Game | Self::Resumed => round
+                .map(|round| describe(words, round, *self == Self::Resumed))
+                .unwrap_or_default(),
             Self::Copied => words.copied.to_owned(),
             Self::Pasting => words.pasting.to_owned(),
             Self::Opened(_) => words.escape_goes_back.to_owned(),
@@ -102,46 +102,34 @@ pub(crate) fn explain(words: &Words, error: &SaveError) -> String {
 }
 
 /// The latest move, and whatever else a player who cannot see the window needs to know with it.
-pub(crate) fn news(words: &Words, round: &Round, resumed: bool) -> String {
-    let game = &round.game;
-    let (new, on_the_bank) = (game.moves().is_empty(), game.footprints().next().is_none());
-    let mut parts = Vec::new();
-    if resumed {
-        parts.push(words.resumed.to_owned());
+fn describe(words: &Words, round: &Judgement, resumed: bool) -> String {
+    let mut parts = Vec::from_iter(resumed.then(|| words.resumed.to_owned()));
+    let step = summary::last_step(words, &round.game);
+    match round.event {
+        Event::Began => {
+            parts.extend(round.labels.iter().map(|label| match *label {
+                Label::Day(_) => summary::label(words, *label),
+                Label::Practice => words.practising.to_owned(),
+                Label::Magpie => String::new(),
+            }));
+            parts.push(words.started.to_owned());
+            parts.extend(round.turns.as_ref().map(|turns| summary::order(words, turns)));
+        }
+        Event::Retried => parts.push((words.retried)(round.game.attempts())),
+        Event::Stepped => parts.push(step),
+        Event::Fell(fall @ Fall::Turn { next, .. }) => {
+            parts.extend([step, (words.fell)(fall), (words.next_turn)(next)]);
+        }
+        Event::Fell(fall) => parts.extend([step, (words.fell)(fall)]),
+        Event::Crossed(feat) => parts.extend([step, (words.crossed)(feat).to_owned()]),
+        Event::Quit => parts.push(words.gave_up.to_owned()),
     }
-    if game.phase() != Phase::Quit {
-        parts.extend(if new {
-            summary::date(words, round)
-        } else {
-            summary::last_step(words, game)
-        });
-    }
-    let slipped = round.score().endings().last() == Some(&Ending::Slip);
-    parts.push(match game.phase() {
-        Phase::Crossing if new => words.started.to_owned(),
-        Phase::Crossing if on_the_bank => (words.retried)(game.attempts()),
-        Phase::Crossing => String::new(),
-        Phase::Fallen if round.has_magpie() => words.strayed.to_owned(),
-        Phase::Fallen if slipped => words.fell_by_slip.to_owned(),
-        Phase::Fallen => words.fell_unlucky.to_owned(),
-        Phase::Crossed if round.is_perfect_twenty() => words.crossed_twenty.to_owned(),
-        Phase::Crossed if round.set_a_record => words.crossed_longest.to_owned(),
-        Phase::Crossed => words.crossed.to_owned(),
-        Phase::Quit => words.gave_up.to_owned(),
-    });
     if round.awaits_magpie() {
         parts.push(words.follow_it.to_owned());
     }
-    if new && round.practice {
-        parts.push(words.practising.to_owned());
-    }
-    if let Some(relay) = round.relay() {
-        if new {
-            parts.push(summary::order(words, relay));
-        }
-        if game.phase() == Phase::Crossing && (on_the_bank || resumed) {
-            parts.push((words.turn)(relay.player(game.attempts())));
-        }
+    let begins_turn = matches!(round.event, Event::Began | Event::Retried);
+    if begins_turn || resumed && round.event == Event::Stepped {
+        parts.extend(round.turns.as_ref().map(|turns| (words.turn)(turns.walking)));
     }
     sentences(parts)
 }

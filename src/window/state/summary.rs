@@ -1,7 +1,8 @@
 //! Games and records in words, for the screens, the screen reader and the clipboard alike.
 
-use crate::profile::{Recall, Records, Round};
-use crate::rules::{Ending, Game, Phase, Relay, Score};
+use crate::play::{Event, Judgement, Label, Turns};
+use crate::profile::{Recall, Records};
+use crate::rules::{Ending, Game, Score};
 use crate::text::Words;
 
 pub(crate) const SEPARATOR: &str = " · ";
@@ -17,50 +18,34 @@ pub(crate) fn sentences(parts: impl IntoIterator<Item = String>) -> String {
 }
 
 /// Such as `3번째 위 칸: O`.
-pub(crate) fn last_step(words: &Words, game: &Game) -> Option<String> {
-    let step = game.footprints().last()?;
-    Some(format!("{}: {}", (words.tile)(step.column + 1, step.lane), step.mark()))
+pub(crate) fn last_step(words: &Words, game: &Game) -> String {
+    let step = game.footprints().last();
+    step.map(|step| format!("{}: {}", (words.tile)(step.column + 1, step.lane), step.mark()))
+        .unwrap_or_default()
 }
 
-/// What sets this game apart from a classic one: its day, the magpie, or practice.
-pub(crate) fn tags(words: &Words, round: &Round) -> Vec<String> {
-    let mut tags = Vec::from_iter(date(words, round));
-    if round.has_magpie() {
-        tags.push(words.magpie.to_owned());
+pub(crate) fn label(words: &Words, label: Label) -> String {
+    match label {
+        Label::Day(date) => format!("{} {}", words.daily, (words.day)(date)),
+        Label::Practice => words.practice.to_owned(),
+        Label::Magpie => words.magpie.to_owned(),
     }
-    if round.practice {
-        tags.push(words.practice.to_owned());
-    }
-    tags
 }
 
-/// Which day's bridge this is, if it is a daily one.
-pub(super) fn date(words: &Words, round: &Round) -> Option<String> {
-    Some(format!("{} {}", words.daily, (words.day)(round.date()?)))
-}
-
-pub(crate) fn order(words: &Words, relay: &Relay) -> String {
-    let numbers: Vec<String> = relay.order().iter().map(ToString::to_string).collect();
+pub(crate) fn order(words: &Words, turns: &Turns) -> String {
+    let numbers: Vec<String> = turns.relay.order().iter().map(ToString::to_string).collect();
     (words.order)(&numbers.join(", "))
 }
 
-/// Who won, if this is a relay.
-pub(crate) fn winner(words: &Words, round: &Round) -> Option<String> {
-    Some(round.relay()?.winner(&round.game).map_or(words.no_winner.to_owned(), words.winner))
+/// Who won, if there were turns.
+pub(crate) fn winner(words: &Words, round: &Judgement) -> Option<String> {
+    Some(round.turns.as_ref()?.winner.map_or(words.no_winner.to_owned(), words.winner))
 }
 
 /// What a result has earned.
-pub(crate) fn badges(words: &Words, round: &Round) -> Vec<&'static str> {
-    let mut badges = Vec::new();
-    if round.is_perfect() {
-        badges.push(if round.is_perfect_twenty() { words.perfect_twenty } else { words.perfect });
-    } else if round.is_in_totals() && round.score().is_lucky() {
-        badges.push(words.lucky);
-    }
-    if round.set_a_record {
-        badges.push(words.new_record);
-    }
-    badges
+pub(crate) fn badges(words: &Words, round: &Judgement) -> Vec<&'static str> {
+    let record = round.set_a_record.then_some(words.new_record);
+    round.praise.map(words.praise).into_iter().chain(record).collect()
 }
 
 /// Each kind of fall that happened in a column, and how often.
@@ -115,19 +100,19 @@ pub(crate) fn abridged(endings: &[Ending], most: usize) -> Vec<Option<Ending>> {
 }
 
 /// A result to send to a friend. It leads with the slips, since attempts mostly measure luck, and
-/// does not list where the falls were. A magpie's bridge has no code, since its path was shown.
+/// does not list where the falls were.
 ///
 /// Version 0.1 reads the code back only after its label, and only from 256 characters or fewer.
-pub(crate) fn shared_text(words: &Words, round: &Round) -> String {
-    let (game, score, length) = (&round.game, round.score(), round.game.bridge().length());
+pub(crate) fn shared_text(words: &Words, round: &Judgement) -> String {
+    let (game, score, length) = (&round.game, &round.score, round.game.bridge().length());
     let mut heading = vec![words.title.to_owned(), (words.bridge)(length.get())];
-    heading.extend(tags(words, round));
-    if let Some(date) = round.date() {
-        heading[2] = format!("{} {date}", words.daily); // with its year, for a message that is kept
-    }
+    heading.extend(round.labels.iter().map(|each| match *each {
+        Label::Day(date) => format!("{} {date}", words.daily), // with its year, since messages are kept
+        Label::Practice | Label::Magpie => label(words, *each),
+    }));
     let mut result =
         vec![winner(words, round).unwrap_or_else(|| (words.slips)(score.count(Ending::Slip)))];
-    if game.phase() == Phase::Quit {
+    if round.event == Event::Quit {
         result.push(format!("{}: {}/{length}", words.furthest, score.furthest()));
     }
     result.extend([(words.attempts)(game.attempts()), words.outcome(game.phase()).to_owned()]);
@@ -138,8 +123,7 @@ pub(crate) fn shared_text(words: &Words, round: &Round) -> String {
         None => '…',
     });
     let mut lines = vec![heading.join(SEPARATOR), result.join(SEPARATOR), shapes.collect()];
-    if !round.has_magpie() {
-        lines.push(words.code_line(game.bridge()));
-    }
+    lines.extend(round.code.map(|bridge| words.code_line(bridge)));
+    lines.retain(|line| !line.is_empty());
     lines.join("\n")
 }

@@ -1,6 +1,7 @@
 //! What can be in front of the player: one page, and at most one popup over it.
 
-use super::form::{Mode, Setup};
+use super::form::Tab;
+use crate::rules::Bridge;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct View {
@@ -11,14 +12,14 @@ pub(crate) struct View {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Page {
-    Start(Mode),
+    Start(Tab),
     Crossing,
     Result,
     Side(SidePage),
 }
 
 /// A page that the header opens in place of the game, which waits beneath it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum SidePage {
     Records,
     Help,
@@ -33,11 +34,12 @@ pub(crate) enum Popup {
 }
 
 /// Something that would lose progress, and so is asked about first.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Confirmation {
     Abandon,
-    /// Give up the game in progress for another.
-    Replace(Setup),
+    /// Give up the game in progress for the bridge of a code.
+    Replace(Bridge),
+    OpenDay(jiff::civil::Date),
     ResetRecords,
     /// Play on, though another window has the save.
     Unsaved,

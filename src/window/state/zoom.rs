@@ -2,7 +2,7 @@
 
 use crate::profile::Zoom;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum ZoomStep {
     In,
     Out,
@@ -10,7 +10,7 @@ pub(crate) enum ZoomStep {
 }
 
 /// The magnifications that a window's size allows, in per cent.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Room {
     /// Large windows scale up by themselves.
     pub(crate) natural: u32,

@@ -237,3 +237,24 @@ fn enter_and_space_with_a_modifier_press_nothing() {
         assert_eq!(player.names(), before, "{keys}");
     }
 }
+
+#[test]
+#[cfg_attr(target_os = "macos", ignore = "Super is the Command key")]
+fn a_key_pressed_with_super_is_left_to_the_desktop() {
+    let super_key = |pressed| vec![key_event(Key::SuperLeft, pressed, Modifiers::NONE)];
+    let mut player = Player::after("5⏎");
+    assert_eq!(
+        player
+            .send([super_key(true), events("↓D"), super_key(false), events("↑")].concat())
+            .marks(),
+        "O"
+    );
+    // Its release may go to another window.
+    player.send(super_key(true)).send([Event::WindowFocused(false), Event::WindowFocused(true)]);
+    assert_eq!(player.press("↓").marks(), "OO");
+}
+
+#[test]
+fn the_language_button_keeps_the_focus_when_its_label_changes() {
+    assert_eq!(Player::after("5⏎⇥⇥⇥⇥⇥⇥⏎").focused(), "한국어");
+}

@@ -2,7 +2,7 @@
 
 use egui::{Event, Shape};
 
-use super::player::{HEARD, Player};
+use super::player::{HEARD, Player, click};
 use crate::rules::Lane;
 use crate::window::sound::Cue;
 use crate::window::theme::regions::SMALLEST_WINDOW;
@@ -62,4 +62,38 @@ fn only_new_glass_is_marked_and_slow_and_a_fall_is_told_as_the_glass_breaks() {
     assert!(!shows(player.send([]).freeze("U", 3), ": X"));
     assert!(shows(player.freeze("", 1), ": X"));
     assert!(shows(player.press("RUD"), "?"));
+}
+
+#[test]
+fn the_pointer_on_the_unsaved_marker_gives_nothing_away() {
+    let [safe, fatal] = ["1", "0"].map(|draws| {
+        let folder = tempfile::tempdir().unwrap();
+        std::fs::write(folder.path().join("save.json"), r#"{"version": 99}"#).unwrap();
+        let mut player = Player::open(folder.path(), &["--draws", draws]);
+        let marker = player.resize(SMALLEST_WINDOW).press("5⏎").middle_of("저장 안 됨");
+        player.send([Event::PointerMoved(marker)]).freeze("U", 0);
+        let look = |_| {
+            (player.freeze("", 0).picture(), player.harness.output().platform_output.cursor_icon)
+        };
+        (0..7).map(look).collect::<Vec<_>>()
+    });
+    assert!(safe == fatal);
+}
+
+#[test]
+fn a_click_on_the_header_during_a_winning_step_presses_the_button_under_the_pointer() {
+    let mut player = Player::after("3⏎UD");
+    let help = player.middle_of("도움말");
+    player.send([Event::PointerMoved(help)]).freeze("D", 2).send(click(help));
+    player.assert_sees(&["닫기", "English"]);
+}
+
+#[test]
+fn practice_has_no_new_glass_and_no_bad_luck() {
+    let mut player = Player::after("3⏎UDD");
+    assert!(!shows(player.click("다시 연습"), "?"));
+    HEARD.take();
+    player.press("D").assert_sees(&["기억 실수입니다"]);
+    assert!(!cues().contains(&Cue::Creak));
+    assert!(!player.press("RUDD").names().concat().contains("완벽한 기억"));
 }

@@ -5,6 +5,7 @@ use egui::{Key, Modifiers, Rect, Vec2, vec2};
 use egui_kittest::kittest::NodeT as _;
 
 use super::player::{Player, held, name};
+use crate::play::Offer;
 use crate::window::theme::regions::{Regions, SMALLEST_WINDOW};
 
 const SIZES: [Vec2; 6] = [
@@ -75,7 +76,7 @@ fn the_confirmation_and_the_menu_fit_the_smallest_window() {
         let words = player.words();
         let menu = player.click(words.settings).node(words.zoom_in).rect();
         assert!(Regions::of(&player.harness.ctx).scene.contains_rect(menu));
-        assert_fits(player.press("⎋20⏎U").click(words.new_game));
+        assert_fits(player.press("⎋20⏎U").click((words.offer)(Offer::NewGame)));
     });
 }
 

@@ -126,3 +126,13 @@ fn it_fits_the_smallest_window() {
         }
     });
 }
+
+#[test]
+fn its_path_is_spoken_in_english_too_and_its_record_is_called_its_own() {
+    let mut player = Player::with_flags(&["--draws", "100", "--lang", "en"]);
+    let words = player.words();
+    player.rush("12⏎DRUDDUDDUDDUDD✚").click(words.magpie).rush("5⏎");
+    assert!(player.spoken().ends_with("up, down, down, up. down"));
+    assert!(player.rush("UDDUD").status().ends_with("longest bridge yet behind the magpie."));
+    player.assert_sees(&["Column 1, upper tile, O", "Column 2, lower tile, O"]);
+}

@@ -20,9 +20,8 @@ use tempfile::TempDir;
 use super::renderer::{self, CpuRenderer};
 use crate::cli::{Arguments, Flags};
 use crate::text::{Language, Words};
-use crate::window::app::{App, Machine};
+use crate::window::app::{App, Environment};
 use crate::window::sound::Cue;
-use crate::window::state::System;
 use crate::window::state::action::DesktopPreferences;
 
 thread_local! {
@@ -72,8 +71,9 @@ impl Player {
     pub(super) fn open(folder: &Path, flags: &[&str]) -> Self {
         let flags = Flags::try_from(Arguments::parse_from(["bridge-crossing"].iter().chain(flags)))
             .unwrap();
-        let machine = Machine {
-            system: System { language: Language::Korean, today: || TODAY.get() },
+        let environment = Environment {
+            system_language: Language::Korean,
+            today: || TODAY.get(),
             data_folder: Some(folder.to_owned()),
             speaker: Box::new(|cue, gain, delay| {
                 HEARD.with_borrow_mut(|heard| heard.push((cue, gain, delay)));
@@ -87,7 +87,7 @@ impl Player {
             .with_max_steps(400)
             .renderer(CpuRenderer)
             .with_context_setup(|ctx| ctx.add_plugin(FrameClock(0.0)))
-            .build_eframe(|creation| App::new(&creation.egui_ctx, &flags, machine));
+            .build_eframe(|creation| App::new(&creation.egui_ctx, &flags, environment));
         Self { harness, _folder: None }
     }
 
@@ -212,7 +212,7 @@ impl Player {
     }
 
     pub(super) fn words(&self) -> &'static Words {
-        self.harness.state().state().language().words()
+        self.harness.state().state().words()
     }
 
     pub(super) fn nodes(&self) -> Vec<Node<'_>> {

@@ -1,9 +1,13 @@
 //! A group at one screen.
 
+use egui::Shape;
 use tempfile::tempdir;
 
 use super::layout::{assert_fits, in_both_languages};
+use super::paint::palette;
 use super::player::Player;
+use crate::play::Offer;
+use crate::rules::Length;
 
 /// The shuffled order, as it stands above the bridge.
 fn order(player: &Player) -> Vec<String> {
@@ -97,7 +101,36 @@ fn a_relay_of_eight_fits_the_smallest_window() {
         for keys in ["3.5⏎", "8", "⏎", &"DR".repeat(120), "D", "RUDDUDDUDDUDDUDDU"] {
             assert_fits(player.rush(keys));
         }
-        player.click(words.longer).click(words.settings).click(words.letter_keys);
+        player
+            .click((words.offer)(Offer::Longer(Length::MAX)))
+            .click(words.settings)
+            .click(words.letter_keys);
         assert_fits(player.press("⎋↓"));
     });
+}
+
+#[test]
+fn a_fall_says_who_fell_and_who_is_next_and_the_ring_follows_the_turn() {
+    let ringed = |player: &Player| {
+        let shapes = player.shapes();
+        let is_ring = |shape: &Shape| matches!(shape, Shape::Circle(ring) if ring.stroke.color == palette(player).highlight);
+        let (_, ring) = shapes.iter().find(|(shape, _)| is_ring(shape)).unwrap();
+        let number = shapes.iter().find_map(|(shape, bounds)| match shape {
+            Shape::Text(text) if ring.contains_rect(*bounds) => Some(text.galley.text().to_owned()),
+            _ => None,
+        });
+        number.unwrap()
+    };
+    let mut player = relay("3⏎");
+    let order = order(&player);
+    assert_eq!(ringed(&player), order[0]);
+    assert_eq!(ringed(player.press("DR")), order[1]);
+    assert_eq!(ringed(player.press("D")), order[2]);
+
+    let fell = format!("{}번 플레이어가 떨어졌습니다", order[1]);
+    let next = format!("다음은 {}번 플레이어 차례입니다", order[2]);
+    player.assert_sees(&[&fell, &next]);
+    assert_eq!(player.status(), format!("1번째 아래 칸: X. {fell}. {next}"));
+    assert!(!player.sees(player.words().retry_prompt));
+    assert_eq!(ringed(player.press("RUDDUDD")), order[2]);
 }

@@ -9,6 +9,7 @@ use super::player::{CTRL, DESKTOP, HEARD, Player};
 use crate::profile::WindowSize;
 use crate::rules::Lane::{Lower, Upper};
 use crate::save::peek_settings;
+use crate::window::board::{BREAK, LANDING, SPLASHDOWN, tune_time};
 use crate::window::sound::Cue;
 use crate::window::state::action::DesktopPreferences;
 
@@ -18,19 +19,21 @@ pub(super) fn heard() -> Vec<Cue> {
         .take()
         .into_iter()
         .map(|(cue, ..)| cue)
-        .filter(|cue| !matches!(cue, Cue::Silence | Cue::Creak))
+        .filter(|cue| !matches!(cue, Cue::NewAttempt | Cue::Creak))
         .collect()
 }
 
 #[test]
 fn each_step_is_heard_however_fast_they_come() {
     let mut player = Player::after("3⏎");
-    assert_eq!(HEARD.take(), [(Cue::Silence, 1.0, Duration::ZERO)]);
+    assert_eq!(HEARD.take(), [(Cue::NewAttempt, 1.0, Duration::ZERO)]);
     player.rush("UU↓RUxDD");
-    let win = Cue::Win { path: "UDD".parse().unwrap(), perfect: true };
-    assert_eq!(heard(), [Cue::Step(Upper), Cue::Fall, Cue::Step(Upper), Cue::Step(Lower), win]);
+    assert!(matches!(
+        heard()[..],
+        [Cue::Step(Upper), Cue::Fall { .. }, Cue::Step(Upper), Cue::Step(Lower), Cue::Win { .. }]
+    ));
     Player::after("3⏎DQ❓⎋✚");
-    assert_eq!(heard(), [Cue::Fall]);
+    assert!(matches!(heard()[..], [Cue::Fall { .. }]));
 }
 
 #[test]
@@ -119,7 +122,6 @@ fn the_desktops_usual_keys_work() {
         (Key::W, CTRL, ViewportCommand::Close),
         (Key::Q, CTRL, ViewportCommand::Close),
         (Key::W, command, ViewportCommand::Close),
-        (Key::M, command, ViewportCommand::Minimized(true)),
         (Key::F, command | Modifiers::CTRL, ViewportCommand::Fullscreen(true)),
     ] {
         assert_eq!(Player::after("3⏎D").commands_after(key, modifiers), [expected]);
@@ -134,4 +136,32 @@ fn the_volume_is_heard_and_kept() {
     open().press("⏎U");
     let gains: Vec<f32> = HEARD.take().into_iter().map(|(_, gain, _)| gain).collect();
     assert_eq!(gains[7..], [0.25; 4]);
+}
+
+#[test]
+fn minimising_does_not_use_the_command_that_freezes_macos() {
+    let command = Modifiers::MAC_CMD | Modifiers::COMMAND;
+    assert_eq!(Player::after("3⏎").commands_after(Key::M, command), []);
+}
+
+#[test]
+fn a_wins_chord_climbs_with_its_praise_and_its_tune_keeps_time_with_the_light() {
+    let twenty = format!("20⏎DR{}", &"UDD".repeat(7)[..20]);
+    for (keys, notes) in [("3⏎UDD", 4), ("3⏎DRDRUDD", 4), ("3⏎DRUDD", 6), (&twenty, 7)] {
+        Player::new().rush(keys);
+        let Some(Cue::Win { path, tune, beat, chord }) = heard().pop() else { panic!("{keys}") };
+        let light = tune_time(2.0, path.length().get());
+        assert!(chord == notes && (LANDING + tune + 2.0 * beat - light).abs() < 0.001, "{keys}");
+    }
+}
+
+#[test]
+fn a_falls_crash_and_splash_keep_time_with_the_picture() {
+    let mut player = Player::after("3⏎DR");
+    HEARD.take();
+    player.press("D");
+    let [(Cue::Fall { crash, splash }, _, delay)] = HEARD.take()[..] else { panic!("one fall") };
+    for (heard, seen) in [(crash, BREAK), (splash, SPLASHDOWN)] {
+        assert!((delay.as_secs_f32() + heard - seen).abs() < 0.001);
+    }
 }

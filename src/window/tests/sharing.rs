@@ -6,6 +6,7 @@ use tempfile::tempdir;
 use super::daily::CHRISTMAS;
 use super::layout::{assert_fits, in_both_languages};
 use super::player::Player;
+use crate::play::Offer;
 use crate::window::theme::regions::SMALLEST_WINDOW;
 
 /// The bridge `UDD`.
@@ -100,7 +101,7 @@ fn the_longest_status_fits_the_smallest_window() {
         let open = || Player::open(folder.path(), &["--lang", language]);
         let mut player = open();
         let words = player.words();
-        player.click(&player.daily_button()).rush(CHRISTMAS).click(words.practise_again);
+        player.click(&player.daily_button()).rush(CHRISTMAS).click((words.offer)(Offer::Practise));
         drop(player);
         assert_fits(open().resize(SMALLEST_WINDOW));
     }
@@ -122,7 +123,7 @@ fn the_code_form_and_the_fullest_results_fit_the_smallest_window() {
                 text.chars().count() <= 256
                     && text.lines().last().unwrap().starts_with(words.code_label)
             );
-            player.click(words.practise_again);
+            player.click((words.offer)(Offer::Practise));
         }
         assert_fits(player.rush(&wrong.repeat(500)).rush("DUUDDDUDUUUUQ"));
         assert!(copy_result(player).chars().count() <= 256);

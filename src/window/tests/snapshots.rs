@@ -135,6 +135,8 @@ fn splash() {
 #[test]
 fn relay() {
     let mut player = open("en", Theme::Dark, SMALLEST_WINDOW);
-    while !player.rush("✚").click("Play together").rush("2⏎").sees("Order: 1, 2") {}
+    assert!(
+        (0..60).any(|_| player.rush("✚").click("Play together").rush("2⏎").sees("Order: 1, 2"))
+    );
     check(&mut player, "relay");
 }

@@ -4,7 +4,7 @@ use egui::accesskit::Role;
 use egui::style::Widgets;
 use egui::{Atom, Rect, Response, Sense, Stroke, StrokeKind, Ui, Widget, vec2};
 
-use super::{focus_ring, settle_click};
+use super::focus_ring;
 use crate::window::theme::font::Font;
 use crate::window::theme::{CONTROL_RADIUS, Palette, QUIET_HEIGHT, Sizes};
 
@@ -13,14 +13,14 @@ pub(crate) struct Button<'a> {
     label: &'a str,
     /// What a screen reader says, where the label is only a symbol.
     name: Option<&'a str>,
-    kind: Kind,
+    look: Look,
     /// For a button that opens something, whether that is open.
     open: Option<bool>,
     min_width: f32,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Kind {
+enum Look {
     Primary,
     Secondary,
     /// Secondary, and as low as a quiet one.
@@ -34,36 +34,36 @@ enum Kind {
 }
 
 impl<'a> Button<'a> {
-    const fn new(label: &'a str, kind: Kind) -> Self {
-        Self { label, name: None, kind, open: None, min_width: 0.0 }
+    const fn new(label: &'a str, look: Look) -> Self {
+        Self { label, name: None, look, open: None, min_width: 0.0 }
     }
 
     pub(crate) const fn primary(label: &'a str) -> Self {
-        Self::new(label, Kind::Primary).min_width(104.0)
+        Self::new(label, Look::Primary).min_width(104.0)
     }
 
     pub(crate) const fn secondary(label: &'a str) -> Self {
-        Self::new(label, Kind::Secondary).min_width(104.0)
+        Self::new(label, Look::Secondary).min_width(104.0)
     }
 
     pub(crate) const fn small(label: &'a str) -> Self {
-        Self::new(label, Kind::Small)
+        Self::new(label, Look::Small)
     }
 
     pub(crate) const fn quiet(label: &'a str) -> Self {
-        Self::new(label, Kind::Quiet)
+        Self::new(label, Look::Quiet)
     }
 
     pub(crate) const fn warning(label: &'a str) -> Self {
-        Self::new(label, Kind::Warning)
+        Self::new(label, Look::Warning)
     }
 
     pub(crate) const fn choice(label: &'a str, chosen: bool) -> Self {
-        Self::new(label, Kind::Choice(chosen))
+        Self::new(label, Look::Choice(chosen))
     }
 
     pub(crate) const fn switch(label: &'a str, on: bool) -> Self {
-        Self::new(label, Kind::Switch(on))
+        Self::new(label, Look::Switch(on))
     }
 
     pub(crate) const fn open(self, open: bool) -> Self {
@@ -78,7 +78,7 @@ impl<'a> Button<'a> {
         Self { min_width, ..self }
     }
 
-    /// The theme's style is that of a secondary button. This turns it into the other kinds.
+    /// The theme's style is that of a secondary button. This turns it into the other looks.
     fn restyle(&self, widgets: &mut Widgets, palette: &Palette) {
         if self.open == Some(true) {
             widgets.inactive.weak_bg_fill = palette.pressed;
@@ -88,25 +88,25 @@ impl<'a> Button<'a> {
             (&mut widgets.hovered, palette.accent_hover),
             (&mut widgets.active, palette.accent_pressed),
         ] {
-            if !matches!(self.kind, Kind::Secondary | Kind::Small | Kind::Choice(false)) {
+            if !matches!(self.look, Look::Secondary | Look::Small | Look::Choice(false)) {
                 widget.bg_stroke = Stroke::NONE;
             }
-            if matches!(self.kind, Kind::Primary | Kind::Choice(true)) {
+            if matches!(self.look, Look::Primary | Look::Choice(true)) {
                 (widget.weak_bg_fill, widget.fg_stroke.color) = (accent, palette.on_accent);
-            } else if self.kind == Kind::Warning {
+            } else if self.look == Look::Warning {
                 widget.fg_stroke.color = palette.warning;
             }
         }
     }
 
     fn stock_button(&self, ui: &Ui) -> egui::Button<'static> {
-        let (font, height) = match self.kind {
-            Kind::Primary | Kind::Secondary => (Font::Strong, Sizes::of(ui).control),
-            Kind::Warning => (Font::Strong, QUIET_HEIGHT),
+        let (font, height) = match self.look {
+            Look::Primary | Look::Secondary => (Font::Strong, Sizes::of(ui).control),
+            Look::Warning => (Font::Strong, QUIET_HEIGHT),
             _ => (Font::Body, QUIET_HEIGHT),
         };
         let text = if self.name.is_some() { Font::Title } else { font }.text(self.label);
-        let button = if let Kind::Switch(on) = self.kind {
+        let button = if let Look::Switch(on) = self.look {
             let switch = Atom::paint((36.0, 20.0), move |ui, at| paint_switch(ui, at.rect, on));
             egui::Button::new((text, Atom::grow(), switch))
         } else {
@@ -128,15 +128,15 @@ impl Widget for Button<'_> {
             }
             ui.add(self.stock_button(ui))
         });
-        let response = settle_click(scope.inner);
+        let response = scope.inner;
         focus_ring(ui, &response, CONTROL_RADIUS);
         ui.accesskit_node_builder(response.id, |node| {
             node.set_label(self.name.unwrap_or(self.label));
             if let Some(open) = self.open {
                 node.set_expanded(open);
             }
-            if let Kind::Choice(on) | Kind::Switch(on) = self.kind {
-                let is_choice = self.kind == Kind::Choice(on);
+            if let Look::Choice(on) | Look::Switch(on) = self.look {
+                let is_choice = self.look == Look::Choice(on);
                 node.set_role(if is_choice { Role::RadioButton } else { Role::CheckBox });
                 node.set_toggled(on.into());
             }

@@ -18,7 +18,7 @@ use super::theme::Palette;
 pub(super) use button::Button;
 pub(super) use field::TextField;
 pub(super) use order::TurnOrder;
-pub(super) use press::{is_plain_press, repeat_while_held, settle_click};
+pub(super) use press::{is_entered, is_pressed, is_pressed_or_held};
 pub(super) use shapes::{AttemptShapes, Mark};
 pub(super) use surfaces::{card, fade, plate, scroll_by_keys};
 

@@ -41,8 +41,8 @@ pub(super) fn show(ui: &mut Ui, screen: &mut Screen<'_>, records: &Records) {
             if day.gained_focus() {
                 day.scroll_to_me(None);
             }
-            if day.clicked() {
-                screen.send(Action::Daily(date));
+            if crate::window::widgets::is_pressed(&day) {
+                screen.send(Action::Form(crate::window::state::action::FormAction::OpenDay(date)));
             }
         }
     });

@@ -18,8 +18,16 @@ const FIXED_HEIGHT: f32 = 372.0;
 
 pub(super) fn show(ui: &mut Ui, screen: &mut Screen<'_>) {
     let (words, records) = (screen.words, &screen.state.profile().records);
-    let reset =
-        if records.is_empty() { None } else { Some((words.reset_records, Action::ResetRecords)) };
+    let reset = if records.is_empty() {
+        None
+    } else {
+        Some((
+            words.reset_records,
+            Action::View(crate::window::state::action::ViewAction::Ask(
+                crate::window::state::view::Confirmation::ResetRecords,
+            )),
+        ))
+    };
     side_page::show(ui, screen, words.records, reset, |ui, screen| {
         if records.is_empty() {
             show_empty(ui, screen);

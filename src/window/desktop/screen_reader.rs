@@ -1,7 +1,7 @@
 //! Telling a screen reader each status, once.
 //!
 //! A live label is the usual way, but Orca 43 ignores those, and Orca 48 would say one on top of a
-//! change of focus. So the news becomes the description of the focused widget instead. Readers on
+//! change of focus. So the speech becomes the description of the focused widget instead. Readers on
 //! Windows say a description only when the focus arrives, so while the focus stays in place they
 //! get the live label. VoiceOver treats a description as a mere hint, so it always gets the label.
 
@@ -9,19 +9,19 @@ use egui::accesskit::{Live, Node, TextSelection};
 use egui::os::OperatingSystem;
 use egui::{Context, Id, Memory};
 
-use super::board::bridge_id;
-use super::state::{State, speech};
+use crate::window::board::bridge_id;
+use crate::window::state::{State, speech};
 
 #[derive(Default)]
-pub(super) struct Announcer {
+pub(crate) struct Announcer {
     /// The number of the latest status that has been told.
     told: Option<u64>,
     focused: Option<Id>,
-    /// The node that holds the latest news, until the focus moves on.
+    /// The node that holds the latest speech, until the focus moves on.
     carrier: Option<Carrier>,
     /// The frame in which a fall or a result took the focus from the bridge.
     left_bridge: Option<u64>,
-    /// Whether the news ends in a space. This alternates, since a reader speaks only what changes.
+    /// Whether the speech ends in a space. This alternates, since a reader speaks only what changes.
     padded: bool,
 }
 
@@ -32,21 +32,24 @@ enum Carrier {
 }
 
 impl Announcer {
-    pub(super) fn after_drawing(&mut self, ctx: &Context, state: &State, status_label: Id) {
+    pub(crate) fn after_drawing(&mut self, ctx: &Context, state: &State, status_label: Id) {
         ctx.accesskit_node_builder(egui::accesskit_root_id(), |window| {
-            window.set_label(state.language().words().title);
+            window.set_label(state.words().title);
             window.set_language(state.language().tag());
         });
-        ctx.accesskit_node_builder(status_label, |label| label.set_author_id("status"));
+        ctx.accesskit_node_builder(status_label, |label| {
+            label.set_author_id("status");
+            label.set_value(state.status_sentence()); // a reader does not wait for the animation
+        });
 
-        // With nothing focused, the news is kept for a later pass.
+        // With nothing focused, the speech is kept for a later pass.
         let Some(focused) = ctx.memory(Memory::focused) else { return };
         let before = self.focused.replace(focused);
         let focus_moved = before != Some(focused);
         if ctx.os() == OperatingSystem::Nix {
             ctx.accesskit_node_builder(focused, hide_selection);
         }
-        let (_, count) = state.status();
+        let count = state.status_count();
         if self.told.replace(count) != Some(count) {
             let by_focus = match ctx.os() {
                 OperatingSystem::Nix => true,
@@ -62,7 +65,7 @@ impl Announcer {
         }
 
         // Now and then Orca 48 misses the move to a new dialog, and goes on listening to the bridge.
-        // So a frame later the bridge gets the news too. A reader that did move ignores that.
+        // So a frame later the bridge gets the speech too. A reader that did move ignores that.
         if self.left_bridge.is_some_and(|frame| frame < ctx.cumulative_frame_nr()) {
             ctx.accesskit_node_builder(bridge_id(), |bridge| {
                 bridge.set_description(state.status_sentence());
@@ -70,20 +73,20 @@ impl Announcer {
         }
 
         let Some(carrier) = self.carrier else { return };
-        let mut news = speech::of(state);
-        if news.is_empty() {
+        let mut said = speech::of(state);
+        if said.is_empty() {
             return;
         }
         if self.padded {
-            news.push(' ');
+            said.push(' ');
         }
         match carrier {
             Carrier::Focus => {
-                ctx.accesskit_node_builder(focused, |node| node.set_description(news))
+                ctx.accesskit_node_builder(focused, |node| node.set_description(said))
             }
             Carrier::StatusLabel => ctx.accesskit_node_builder(status_label, |label| {
                 label.set_live(Live::Polite);
-                label.set_value(news);
+                label.set_value(said);
             }),
         };
     }

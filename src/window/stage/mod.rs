@@ -1,4 +1,7 @@
-//! The timing of the animation and the sound that follow a move, and of the magpie's showing.
+//! What is shown and sounded at this instant, which may lag behind the state: a step takes time to
+//! land, new glass holds the player in suspense, and the magpie shows one tile after another.
+
+mod shown;
 
 use std::collections::VecDeque;
 use std::mem;
@@ -6,10 +9,11 @@ use std::time::Duration;
 
 use egui::Context;
 
-use super::board::{LANDING, Moment, SUSPENSE, Walk, magpie_landing};
+use super::board::{BREAK, LANDING, Moment, SPLASHDOWN, SUSPENSE, Walk, magpie_landing, tune_time};
 use super::sound::Cue;
 use super::state::State;
-use crate::profile::Round;
+use crate::play::{Event, Judgement, Praise};
+pub(super) use shown::Shown;
 
 /// A cue goes to the speaker this many seconds early, so that a slow frame cannot make it late.
 const LEAD: f32 = 0.12;
@@ -37,7 +41,7 @@ impl Stage {
     pub(super) fn begin_game(&mut self, state: &State) {
         (self.began, self.magpie_due) = (None, true);
         self.cues.clear();
-        self.play(state, Cue::Silence, 0.0);
+        self.play(state, Cue::NewAttempt, 0.0);
     }
 
     /// Starts the animation and the sound of the step or the retry that has just been made.
@@ -46,15 +50,15 @@ impl Stage {
         let now = ctx.input(|input| input.time);
         (self.began, self.magpie_due) = (Some(now), true);
         self.cues.clear();
-        let Some(round) = state.profile().round() else { return };
-        let cue = Cue::of(round).unwrap_or(Cue::Silence);
-        if state.reduced_motion() || cue == Cue::Silence {
-            self.play(state, cue, 0.0);
-        } else if round.has_gambled() {
-            self.cues.extend([(LANDING, Cue::Creak), (LANDING + SUSPENSE, cue)]);
-            self.suspense_ends = now + f64::from(LANDING + SUSPENSE);
-        } else {
-            self.play(state, cue, LANDING);
+        let cue = state.judgement().and_then(|judged| cue_of_step(&judged));
+        match cue {
+            None => self.play(state, Cue::NewAttempt, 0.0),
+            Some(cue) if state.reduced_motion() => self.play(state, cue, 0.0),
+            Some(cue) if shown::walk(state).gambled => {
+                self.cues.extend([(LANDING, Cue::Creak), (LANDING + SUSPENSE, cue)]);
+                self.suspense_ends = now + f64::from(LANDING + SUSPENSE);
+            }
+            Some(cue) => self.play(state, cue, LANDING),
         }
     }
 
@@ -70,11 +74,12 @@ impl Stage {
         }
     }
 
-    /// The present moment of `walk`. Asks for another frame for as long as anything moves.
-    pub(super) fn moment(&mut self, ctx: &Context, state: &State, walk: &Walk) -> Moment {
-        let now = ctx.input(|input| input.time);
-        if state.profile().round().is_some_and(Round::awaits_magpie) {
-            self.direct_magpie(now, state, walk);
+    /// Plays what is due, and returns what is to be painted. It asks for another frame for as long
+    /// as anything moves.
+    pub(super) fn advance(&mut self, ctx: &Context, state: &State) -> Shown {
+        let (now, walk) = (ctx.input(|input| input.time), shown::walk(state));
+        if !walk.guide.is_empty() {
+            self.direct_magpie(now, state, &walk);
         }
         #[expect(clippy::cast_possible_truncation, reason = "it is a few seconds at most")]
         let seconds = self.began.map_or(f32::MAX, |began| (now - began) as f32);
@@ -84,12 +89,12 @@ impl Stage {
                 self.play(state, cue, due - seconds);
             }
         }
-        let Some(moment) = Moment::at(seconds, walk, state.reduced_motion()) else {
-            self.began = None;
-            return Moment::AT_REST;
-        };
-        ctx.request_repaint();
-        moment
+        let moment = Moment::at(seconds, &walk, state.reduced_motion());
+        match moment {
+            Some(_) => ctx.request_repaint(),
+            None => self.began = None,
+        }
+        Shown::at(moment.unwrap_or(Moment::AT_REST), walk, state)
     }
 
     /// A showing that a page or a menu covers starts again once that has closed.
@@ -110,4 +115,24 @@ impl Stage {
             (self.speaker)(cue, gain, Duration::from_secs_f32(delay.max(0.0)));
         }
     }
+}
+
+/// The sound of the latest move, if that was a step. It starts as the walker lands, and keeps time
+/// with the board from there.
+fn cue_of_step(judged: &Judgement) -> Option<Cue> {
+    let (path, lane) = (judged.game.bridge(), judged.game.footprints().last()?.lane);
+    let [first, second] = [0.0, 1.0].map(|column| tune_time(column, path.length().get()));
+    Some(match judged.event {
+        Event::Began | Event::Retried | Event::Quit => return None,
+        Event::Stepped => Cue::Step(lane),
+        Event::Fell(_) => Cue::Fall { crash: BREAK - LANDING, splash: SPLASHDOWN - LANDING },
+        Event::Crossed(_) => {
+            let chord = match judged.praise {
+                None | Some(Praise::Lucky) => 4,
+                Some(Praise::Perfect) => 6,
+                Some(Praise::PerfectTwenty) => 7,
+            };
+            Cue::Win { path, tune: first - LANDING, beat: second - first, chord }
+        }
+    })
 }

@@ -2,29 +2,35 @@
 
 use unicode_normalization::UnicodeNormalization as _;
 
-use crate::rules::{Bridge, Code};
-use crate::text::{Language, Refusal};
+use super::{Bridge, Code, CodeError};
 
 /// The most characters that are searched for a code.
-pub(crate) const PASTE_LIMIT: usize = 20_000;
+pub(crate) const MESSAGE_LIMIT: usize = 20_000;
+
+/// What stands before the code in a copied result, in Korean and in English. Results are read back
+/// by these, so they may never change.
+pub(crate) const CODE_LABELS: [&str; 2] = ["다리 코드:", "Bridge code:"];
 
 const HALF: usize = Code::CHARACTERS / 2;
 
 /// Reads a code, alone or within any other text.
-pub(crate) fn read_code(text: &str) -> Result<Bridge, Refusal> {
-    if text.chars().count() > PASTE_LIMIT {
-        return Err(Refusal::LongText(PASTE_LIMIT));
-    }
-    let code = find_code(text).unwrap_or_else(|| normalize(text));
+pub(crate) fn read_code(text: &str) -> Result<Bridge, CodeError> {
+    let code = match find_code(text) {
+        Err(CodeError::NotFound) => normalize(text),
+        found => found?,
+    };
     if code.chars().filter(|character| character.is_alphanumeric()).count() > 2 * Code::CHARACTERS {
-        return Err(Refusal::NoCode);
+        return Err(CodeError::NotFound);
     }
-    code.parse().map(|Code(bridge)| bridge).map_err(Refusal::Code)
+    code.parse().map(|Code(bridge)| bridge)
 }
 
 /// The last valid code in `text`. Failing that, whatever looks like a mistyped one, so that the
 /// player can be told what is wrong with it.
-pub(crate) fn find_code(text: &str) -> Option<String> {
+pub(crate) fn find_code(text: &str) -> Result<String, CodeError> {
+    if text.chars().count() > MESSAGE_LIMIT {
+        return Err(CodeError::LongText);
+    }
     let text = normalize(text);
     let after_label = after_last_label(&text);
     let labelled = after_label.unwrap_or(&text);
@@ -34,6 +40,7 @@ pub(crate) fn find_code(text: &str) -> Option<String> {
         .or_else(|| last_valid(&text))
         .or_else(|| first_full_length(labelled))
         .or_else(|| first_hyphenated(labelled))
+        .ok_or(CodeError::NotFound)
 }
 
 /// Plain capitals and hyphens, in place of full-width letters, styled ones and dashes.
@@ -46,8 +53,8 @@ fn normalize(text: &str) -> String {
 }
 
 fn after_last_label(text: &str) -> Option<&str> {
-    let after = |language: Language| text.rsplit_once(&normalize(language.words().code_label));
-    Language::ALL.into_iter().filter_map(after).map(|(_, rest)| rest).min_by_key(|rest| rest.len())
+    let after = |label: &str| text.rsplit_once(&normalize(label));
+    CODE_LABELS.into_iter().filter_map(after).map(|(_, rest)| rest).min_by_key(|rest| rest.len())
 }
 
 /// The runs of Latin letters and digits. Anything may stand between them, seen or unseen.
@@ -135,7 +142,6 @@ mod tests {
     use proptest::prelude::*;
 
     use super::*;
-    use crate::rules::CodeError;
 
     /// Results for `UDD` as version 0.1 copied them. People keep them, so they must paste for ever.
     const KOREAN: &str = "다리 건너기 · 3칸 다리\n\
@@ -190,9 +196,9 @@ mod tests {
             ("3SMN-73DYY", CodeError::WrongLength),
             ("**3SMN-73DU**", CodeError::IllegalCharacter),
         ] {
-            assert_eq!(read_code(text), Err(Refusal::Code(cause)), "{text}");
+            assert_eq!(read_code(text), Err(cause), "{text}");
         }
-        assert_eq!(read_code("see you on the bridge on 2026-12-25"), Err(Refusal::NoCode));
+        assert_eq!(read_code("see you on the bridge on 2026-12-25"), Err(CodeError::NotFound));
     }
 
     #[test]
@@ -207,15 +213,15 @@ mod tests {
             ("3Z7A-XX?2", CodeError::IllegalCharacter),
         ] {
             let text = format!("{KOREAN}\nBridge code: {typo} enjoy");
-            assert_eq!(read_code(&text), Err(Refusal::Code(cause)), "{text}");
+            assert_eq!(read_code(&text), Err(cause), "{text}");
         }
     }
 
     #[test]
     fn text_over_the_limit_is_refused_whole() {
         let padded = |length: usize| read_code(&format!("{:가>length$}", "3SMN-73DY"));
-        assert_eq!(padded(PASTE_LIMIT), Ok("UDD".parse().unwrap()));
-        assert_eq!(padded(PASTE_LIMIT + 1), Err(Refusal::LongText(PASTE_LIMIT)));
+        assert_eq!(padded(MESSAGE_LIMIT), Ok("UDD".parse().unwrap()));
+        assert_eq!(padded(MESSAGE_LIMIT + 1), Err(CodeError::LongText));
     }
 
     proptest! {

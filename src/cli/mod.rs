@@ -1,13 +1,14 @@
 //! The flags, which are the same on both programs.
 
+mod outlet;
+
 use std::process;
 
 use clap::{CommandFactory as _, FromArgMatches as _, Parser};
 
-use crate::find_code::read_code;
-use crate::notice::Outlet;
-use crate::rules::{Bridge, Draws};
+use crate::rules::{Bridge, Draws, read_code};
 use crate::text::{Language, Refusal};
+pub(crate) use outlet::Outlet;
 
 /// Bridge Crossing (다리 건너기): cross a two-lane bridge on which one tile per column holds.
 #[derive(Parser)]
@@ -52,7 +53,7 @@ impl TryFrom<Arguments> for Flags {
     type Error = Refusal;
 
     fn try_from(Arguments { code, draws, lang }: Arguments) -> Result<Self, Refusal> {
-        let bridge = code.as_deref().map(read_code).transpose()?;
+        let bridge = code.as_deref().map(read_code).transpose().map_err(Refusal::Code)?;
         Ok(Self { bridge, draws: draws.unwrap_or_default(), language: lang })
     }
 }

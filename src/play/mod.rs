@@ -1,0 +1,11 @@
+//! The ways to play: a [`Round`] is a game of one [`Kind`], and [`Round::judge`] decides all that
+//! is said of it. The rest of the program reads that [`Judgement`], and never asks for the kind.
+
+mod judge;
+mod judgement;
+mod round;
+#[cfg(test)]
+mod tests;
+
+pub(crate) use judgement::{Event, Fall, Feat, Judgement, Label, Ledger, Offer, Praise, Turns};
+pub(crate) use round::{Kind, Round};

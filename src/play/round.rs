@@ -1,0 +1,61 @@
+//! A game, and the way in which it is played.
+
+use jiff::civil::Date;
+
+use crate::rules::{Bridge, Game, Relay};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Round {
+    pub(crate) game: Game,
+    pub(crate) kind: Kind,
+    /// Whether it has just become the longest perfect crossing in its part of the records.
+    pub(crate) set_a_record: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Kind {
+    Classic,
+    /// A classic game on the bridge of a code.
+    Code,
+    Day(Date),
+    /// On a bridge that has been played before, with its date if it is a day's.
+    Practice(Option<Date>),
+    /// A magpie shows the path before each attempt.
+    Magpie,
+    Relay(Relay),
+}
+
+impl Round {
+    pub(crate) const fn new(game: Game, kind: Kind) -> Self {
+        Self { game, kind, set_a_record: false }
+    }
+
+    pub(crate) const fn on(bridge: Bridge, kind: Kind) -> Self {
+        Self::new(Game::new(bridge), kind)
+    }
+
+    /// The round as it was before its latest move, if that was a step.
+    pub(crate) fn before_step(&self) -> Option<Self> {
+        Some(Self::new(self.game.before_step()?, self.kind.clone()))
+    }
+}
+
+impl Kind {
+    /// The kind of the next round, on a new random bridge.
+    pub(crate) fn again(&self) -> Self {
+        match self {
+            Self::Classic | Self::Code | Self::Day(_) | Self::Practice(_) => Self::Classic,
+            Self::Magpie => Self::Magpie,
+            Self::Relay(relay) => Self::Relay(Relay::shuffled(relay.players(), &mut rand::rng())),
+        }
+    }
+
+    /// The kind of the next round, on the same bridge.
+    pub(crate) const fn practised(&self) -> Self {
+        match *self {
+            Self::Day(date) => Self::Practice(Some(date)),
+            Self::Practice(date) => Self::Practice(date),
+            Self::Classic | Self::Code | Self::Magpie | Self::Relay(_) => Self::Practice(None),
+        }
+    }
+}

@@ -1,0 +1,103 @@
+//! Filling in the start screen, and starting its game.
+
+use crate::play::Kind;
+use crate::rules::{CodeError, Relay, find_code};
+use crate::text::Refusal;
+use crate::window::state::State;
+use crate::window::state::action::{Effect, FormAction};
+use crate::window::state::form::{Field, Refused, Tab};
+use crate::window::state::status::Status;
+use crate::window::state::view::{Confirmation, Popup};
+
+impl State {
+    pub(super) fn apply_to_form(&mut self, action: FormAction) -> Option<Effect> {
+        match action {
+            FormAction::ShowTab(tab) if tab == self.form.tab => self.show_tab(Tab::Classic),
+            FormAction::ShowTab(tab) => self.show_tab(tab),
+            FormAction::Edit(field, text) => self.edit(field, text),
+            FormAction::Nudge(field, nudge) => {
+                self.form.edit(field, self.form.nudged(field, nudge, &self.profile)?);
+                self.close_menu();
+                self.tell(Status::Nudged(field));
+                return Some(Effect::Select(field));
+            }
+            FormAction::Paste(message) => return self.paste(&message),
+            FormAction::RequestPaste => {
+                self.tell(Status::Pasting); // an empty clipboard sends nothing back
+                return Some(Effect::Paste);
+            }
+            FormAction::Start => {
+                self.popup = None;
+                return Some(self.submit().unwrap_or_else(|(field, refusal)| {
+                    self.tell(Status::Refused(refusal));
+                    Effect::Focus(field)
+                }));
+            }
+            FormAction::OpenDay(date) if !self.profile.has_progress() => {
+                return Some(self.open_day(date));
+            }
+            FormAction::OpenDay(date) if self.profile.round.as_ref()?.kind == Kind::Day(date) => {
+                self.turn_to(None)
+            }
+            FormAction::OpenDay(date) => {
+                self.popup = Some(Popup::Confirm(Confirmation::OpenDay(date)))
+            }
+        }
+        None
+    }
+
+    pub(super) fn show_tab(&mut self, tab: Tab) {
+        self.form.switch_to(tab);
+        self.turn_to(None);
+    }
+
+    /// A complaint about the form lasts until the form would be accepted.
+    fn edit(&mut self, field: Field, text: String) {
+        if text.chars().count() > Field::LIMIT {
+            return self.tell(Status::Refused(Refusal::LongText(Field::LIMIT)));
+        }
+        self.form.edit(field, text);
+        let mended = match self.status {
+            Status::Pasting
+            | Status::Refused(
+                Refusal::LongText(_)
+                | Refusal::Code(CodeError::LongText | CodeError::NotFound)
+                | Refusal::NoLengthOrCode,
+            ) => true,
+            Status::Refused(_) => self.form.length(&self.profile).is_ok(),
+            _ => false,
+        };
+        if mended {
+            self.tell(Status::Ready);
+        }
+    }
+
+    /// Opens the code's tab on the code in a message.
+    fn paste(&mut self, message: &str) -> Option<Effect> {
+        match find_code(message) {
+            Ok(code) => {
+                self.form.edit(Field::Code, code);
+                self.show_tab(Tab::Code);
+                return Some(Effect::Focus(Field::Code));
+            }
+            Err(CodeError::NotFound) if self.form.tab != Tab::Code => {
+                self.tell(Status::Refused(Refusal::NoLengthOrCode));
+            }
+            Err(cause) => self.tell(Status::Refused(Refusal::Code(cause))),
+        }
+        None
+    }
+
+    fn submit(&mut self) -> Result<Effect, Refused> {
+        let length = self.form.length(&self.profile)?;
+        Ok(match self.form.tab {
+            Tab::Classic => self.start_random(length, Kind::Classic),
+            Tab::Magpie => self.start_random(length, Kind::Magpie),
+            Tab::Relay => {
+                let relay = Relay::shuffled(self.form.players()?, &mut rand::rng());
+                self.start_random(length, Kind::Relay(relay))
+            }
+            Tab::Code => self.open_code(self.form.code()?),
+        })
+    }
+}

@@ -1,0 +1,81 @@
+//! The one function that changes the state. The larger groups of actions have a file each.
+
+mod form;
+mod game;
+mod view;
+
+use super::State;
+use super::action::{Action, Effect, Report, SettingAction};
+use super::status::Status;
+use super::view::{Confirmation, Popup};
+use crate::save::SaveError;
+
+impl State {
+    pub(crate) fn apply(&mut self, action: Action) -> Option<Effect> {
+        let effect = match action {
+            Action::Form(action) => self.apply_to_form(action),
+            Action::Game(action) => self.apply_to_game(action),
+            Action::View(action) => self.apply_to_view(action),
+            Action::Setting(action) => self.apply_to_settings(action),
+            Action::Report(report) => {
+                self.take_in(report);
+                None
+            }
+        };
+        // A record that is not being saved will be gone with the window.
+        if let (Some(_), Some(round)) = (&self.unsaved, &mut self.profile.round) {
+            round.set_a_record = false;
+        }
+        effect
+    }
+
+    fn apply_to_settings(&mut self, action: SettingAction) -> Option<Effect> {
+        match action {
+            SettingAction::SwitchLanguage => {
+                self.profile.settings.language = Some(self.language().other());
+                self.asked_language = None;
+            }
+            SettingAction::SetTheme(theme) => self.profile.settings.theme = theme,
+            SettingAction::ToggleReducedMotion => {
+                self.profile.settings.reduced_motion = Some(!self.reduced_motion());
+            }
+            SettingAction::ToggleLetterKeys => self.profile.settings.letter_keys ^= true,
+            SettingAction::ToggleSound => {
+                self.profile.settings.sound ^= true;
+                // In the menu, the switch itself tells of the change.
+                if self.popup != Some(Popup::Menu) {
+                    self.tell(Status::Sound);
+                }
+            }
+            SettingAction::SetVolume(volume) => {
+                self.profile.settings.volume = volume;
+                return Some(Effect::Chime);
+            }
+            SettingAction::Zoom(step) => {
+                self.profile.settings.zoom = self.room.step(self.settings().zoom, step);
+                self.tell(Status::Zoomed);
+            }
+        }
+        None
+    }
+
+    fn take_in(&mut self, report: Report) {
+        match report {
+            Report::Room(room) => self.room = room,
+            Report::Resized(size) => self.profile.settings.window = size,
+            Report::Preferences(preferences) => self.desktop = preferences,
+            Report::Saving(error) => {
+                self.unsaved = error.clone().filter(SaveError::stops_saving);
+                if error == Some(SaveError::Locked) {
+                    self.popup = Some(Popup::Confirm(Confirmation::Unsaved));
+                }
+                self.tell(error.map_or(Status::SavingAgain, Status::SaveError));
+            }
+        }
+    }
+
+    fn tell(&mut self, status: Status) {
+        self.status = status;
+        self.status_count += 1;
+    }
+}

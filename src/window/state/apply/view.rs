@@ -1,0 +1,57 @@
+//! Opening and closing pages, the menu and confirmations.
+
+use crate::profile::Records;
+use crate::window::state::State;
+use crate::window::state::action::{Effect, ViewAction};
+use crate::window::state::form::Tab;
+use crate::window::state::status::Status;
+use crate::window::state::view::{Confirmation, Page, Popup, SidePage};
+
+impl State {
+    pub(super) fn apply_to_view(&mut self, action: ViewAction) -> Option<Effect> {
+        match action {
+            ViewAction::TogglePage(page) if self.side_page == Some(page) => self.turn_to(None),
+            ViewAction::TogglePage(page) => self.turn_to(Some(page)),
+            ViewAction::ToggleMenu if self.popup.is_none() => self.popup = Some(Popup::Menu),
+            ViewAction::ToggleMenu | ViewAction::CloseMenu => self.close_menu(),
+            ViewAction::Ask(confirmation) => self.popup = Some(Popup::Confirm(confirmation)),
+            ViewAction::Confirm => return self.confirm(),
+            // The fall dialog follows from the game, and stays.
+            ViewAction::Close if self.view().popup.is_some() => self.popup = None,
+            ViewAction::Close if self.side_page.is_some() => self.turn_to(None),
+            ViewAction::Close => self.show_tab(Tab::Classic),
+            ViewAction::ExplainUnsaved => self.tell(Status::SaveError(self.unsaved.clone()?)),
+        }
+        None
+    }
+
+    pub(super) fn close_menu(&mut self) {
+        self.popup.take_if(|popup| *popup == Popup::Menu);
+    }
+
+    /// Turns to a side page, or back to whatever lies beneath one, and says so.
+    pub(super) fn turn_to(&mut self, side_page: Option<SidePage>) {
+        (self.side_page, self.popup) = (side_page, None);
+        self.tell(match self.view().page {
+            Page::Side(page) => Status::Opened(page),
+            Page::Start(_) => Status::Ready,
+            Page::Crossing => Status::Game,
+            Page::Result => Status::BackAtResult,
+        });
+    }
+
+    fn confirm(&mut self) -> Option<Effect> {
+        let Some(Popup::Confirm(confirmation)) = self.popup.take() else { return None };
+        match confirmation {
+            Confirmation::Abandon => return self.leave_game(),
+            Confirmation::Replace(bridge) => return Some(self.open_code(bridge)),
+            Confirmation::OpenDay(date) => return Some(self.open_day(date)),
+            Confirmation::Unsaved => {}
+            Confirmation::ResetRecords => {
+                self.profile.records = Records::default();
+                self.tell(Status::RecordsReset);
+            }
+        }
+        None
+    }
+}
