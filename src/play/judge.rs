@@ -1,56 +1,75 @@
 //! The one function that judges a round. Its matches have no catch-all arm, so the compiler lists
 //! what a new kind still needs.
 
-use super::{Event, Fall, Feat, Judgement, Kind, Label, Ledger, Offer, Praise, Round, Turns};
+use super::Offer::{Again, CopyResult, Longer, NewGame, Practise, Shorter};
+use super::{
+    Event, Fall, Feat, Judgement, Kind, Label, Leaving, Ledger, Praise, Round, Turns, Way,
+};
 use crate::rules::{Ending, Game, Length, Phase, Score};
 
 impl Round {
     pub(crate) fn judge(&self) -> Judgement {
         let (game, length) = (&self.game, self.game.bridge().length());
-        let longer = length.longer().filter(|_| game.phase() == Phase::Crossed).map(Offer::Longer);
-        let offers = |first: &[Option<Offer>], rest: &[Offer]| {
-            first.iter().flatten().chain(rest).copied().collect()
-        };
-        let usual = offers(&[longer], &[Offer::NewGame, Offer::Practise, Offer::CopyResult]);
-        let again = Some(Offer::Again(length));
+        let crossed = game.phase() == Phase::Crossed;
+        let longer = length.longer().filter(|_| crossed).map(Longer).into_iter();
         let known_path = || Score::after_seeing(game, length.get());
 
         match &self.kind {
             Kind::Classic | Kind::Code => Judgement {
-                offers: usual,
+                offers: longer.chain([NewGame, Practise, CopyResult]).collect(),
                 ..self.judge_by(Score::of(game), Fall::Slip, Feat::Record)
             },
             Kind::Day(date) => Judgement {
                 labels: vec![Label::Day(*date)],
                 ledger: Ledger::Day(*date),
-                offers: usual,
+                leaving: Leaving::Waits(*date),
+                way: Way::Day,
+                offers: vec![CopyResult, NewGame, Practise],
                 ..self.judge_by(Score::of(game), Fall::Slip, Feat::Record)
             },
             Kind::Practice(date) => Judgement {
                 labels: date.map(Label::Day).into_iter().chain([Label::Practice]).collect(),
                 ledger: Ledger::Nowhere,
-                offers: usual,
+                leaving: Leaving::Free,
+                way: if date.is_some() { Way::Day } else { Way::Classic },
+                offers: if crossed {
+                    vec![NewGame, Practise, CopyResult]
+                } else {
+                    vec![Practise, NewGame, CopyResult]
+                },
                 ..self.judge_by(known_path(), Fall::Forgot, Feat::Crossing)
             },
-            Kind::Magpie => Judgement {
-                labels: vec![Label::Magpie],
-                has_magpie: true,
-                code: None,
-                ledger: Ledger::Magpie,
-                offers: offers(
-                    &[again.filter(|_| !known_path().is_perfect()), longer],
-                    &[Offer::NewGame, Offer::CopyResult],
-                ),
-                ..self.judge_by(known_path(), Fall::Strayed, Feat::MagpieRecord)
-            },
+            Kind::Magpie => {
+                let judged = self.judge_by(known_path(), Fall::Strayed, Feat::MagpieRecord);
+                let (next_rung, offer) =
+                    match (judged.is_perfect(), length.longer(), length.shorter()) {
+                        (true, Some(up), _) => (up, Longer(up)),
+                        (false, _, Some(down)) => (down, Shorter(down)),
+                        (true, None, _) | (false, _, None) => (length, Again(length)),
+                    };
+                Judgement {
+                    labels: vec![Label::Magpie],
+                    has_magpie: true,
+                    code: None,
+                    ledger: Ledger::Magpie { next_rung },
+                    way: Way::Magpie,
+                    offers: vec![offer, NewGame, CopyResult],
+                    ..judged
+                }
+            }
             Kind::Relay(relay) => {
                 let [walking, next] = [0, 1].map(|later| relay.player(game.attempts() + later));
-                let winner = (game.phase() == Phase::Crossed).then_some(walking);
-                let turn = Fall::Turn { fell: walking, next };
+                let (winner, turn) =
+                    (crossed.then_some(walking), Fall::Turn { fell: walking, next });
                 Judgement {
                     turns: Some(Turns { relay: relay.clone(), walking, next, winner }),
                     ledger: Ledger::Nowhere,
-                    offers: offers(&[again, longer], &[Offer::NewGame, Offer::CopyResult]),
+                    way: Way::Relay,
+                    offers: [Again(length)]
+                        .into_iter()
+                        .chain(longer)
+                        .chain([NewGame, CopyResult])
+                        .collect(),
                     ..self.judge_by(Score::of(game).of_a_group(), turn, Feat::Crossing)
                 }
             }
@@ -89,6 +108,8 @@ impl Round {
             turns: None,
             code: Some(game.bridge()),
             ledger: Ledger::Classic,
+            leaving: Leaving::Asks,
+            way: Way::Classic,
             offers: Vec::new(),
         }
     }

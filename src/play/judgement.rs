@@ -2,6 +2,7 @@
 
 use jiff::civil::Date;
 
+use super::Way;
 use crate::rules::{Bridge, Ending, Game, Length, Relay, Score};
 
 #[derive(Clone, Debug)]
@@ -20,6 +21,9 @@ pub(crate) struct Judgement {
     /// The bridge, if its code is worth passing on.
     pub(crate) code: Option<Bridge>,
     pub(crate) ledger: Ledger,
+    pub(crate) leaving: Leaving,
+    /// The tab that a new game returns to.
+    pub(crate) way: Way,
     /// What the result offers, with its main button first.
     pub(crate) offers: Vec<Offer>,
 }
@@ -92,18 +96,44 @@ pub(crate) enum Ledger {
     Classic,
     /// The classic records, and this date's.
     Day(Date),
-    Magpie,
+    Magpie {
+        next_rung: Length,
+    },
     Nowhere,
+}
+
+/// What leaving a round unfinished does, once a step has been taken.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Leaving {
+    /// It is lost, so the player is asked first.
+    Asks,
+    /// It is put aside under this date.
+    Waits(Date),
+    /// There is nothing to lose.
+    Free,
 }
 
 /// Something to do after a round. One with a length starts the same way to play on a new bridge.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Offer {
     Longer(Length),
+    Shorter(Length),
     Again(Length),
     NewGame,
     Practise,
     CopyResult,
+}
+
+/// How a day or a length stands in the records.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Standing {
+    Unplayed,
+    InProgress,
+    GivenUp,
+    /// Played, but never crossed.
+    Played,
+    Crossed,
+    Perfect,
 }
 
 impl Praise {

@@ -7,5 +7,7 @@ mod round;
 #[cfg(test)]
 mod tests;
 
-pub(crate) use judgement::{Event, Fall, Feat, Judgement, Label, Ledger, Offer, Praise, Turns};
-pub(crate) use round::{Kind, Round};
+pub(crate) use judgement::{
+    Event, Fall, Feat, Judgement, Label, Leaving, Ledger, Offer, Praise, Standing, Turns,
+};
+pub(crate) use round::{Kind, Round, Way};

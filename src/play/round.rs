@@ -25,6 +25,22 @@ pub(crate) enum Kind {
     Relay(Relay),
 }
 
+/// A way to start a round. Each has a tab.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub(crate) enum Way {
+    #[default]
+    Classic,
+    Day,
+    Magpie,
+    Relay,
+    Code,
+}
+
+impl Way {
+    pub(crate) const ALL: [Self; 5] =
+        [Self::Classic, Self::Day, Self::Magpie, Self::Relay, Self::Code];
+}
+
 impl Round {
     pub(crate) const fn new(game: Game, kind: Kind) -> Self {
         Self { game, kind, set_a_record: false }

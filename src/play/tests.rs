@@ -4,7 +4,7 @@ use jiff::civil::{Date, date};
 
 use super::Event::{Began, Crossed, Fell, Quit, Retried, Stepped};
 use super::*;
-use crate::rules::{Game, Relay};
+use crate::rules::{Game, Length, Relay};
 
 const DAY: Date = date(2026, 12, 25);
 
@@ -61,4 +61,33 @@ fn a_record_is_called_by_its_own_name_and_a_perfect_twenty_outranks_it() {
         let game = Game::after(bridge, &[falls, bridge].concat());
         assert_eq!(Round { game, kind, set_a_record: true }.judge().event, Crossed(feat));
     }
+}
+
+#[test]
+fn every_kind_goes_its_own_way_afterwards() {
+    use Leaving::{Asks, Free, Waits};
+    use Offer::{Again, CopyResult, Longer, NewGame, Practise, Shorter};
+    let [three, four, five] = [3, 4, 5].map(|columns| Length::new(columns).unwrap());
+    let magpie = Ledger::Magpie { next_rung: five };
+    #[rustfmt::skip]
+    let table = [
+        // The kind; where it is counted; leaving it; its tab; the main button after a win and a quit.
+        (Kind::Classic,             Ledger::Classic,  Asks,       Way::Classic, [Longer(five), NewGame]),
+        (Kind::Code,                Ledger::Classic,  Asks,       Way::Classic, [Longer(five), NewGame]),
+        (Kind::Day(DAY),            Ledger::Day(DAY), Waits(DAY), Way::Day,     [CopyResult, CopyResult]),
+        (Kind::Practice(None),      Ledger::Nowhere,  Free,       Way::Classic, [NewGame, Practise]),
+        (Kind::Practice(Some(DAY)), Ledger::Nowhere,  Free,       Way::Day,     [NewGame, Practise]),
+        (Kind::Magpie,              magpie,           Asks,       Way::Magpie,  [Longer(five), Shorter(three)]),
+        (relay(),                   Ledger::Nowhere,  Asks,       Way::Relay,   [Again(four), Again(four)]),
+    ];
+    for (kind, ledger, leaving, way, main_buttons) in table {
+        let [won, quit] = ["UDDU", "DQ"].map(|moves| judge(&kind, "UDDU", moves));
+        assert_eq!((won.ledger, won.leaving, won.way), (ledger, leaving, way), "{kind:?}");
+        assert_eq!([won.offers[0], quit.offers[0]], main_buttons, "{kind:?}");
+    }
+
+    let twenty = &"U".repeat(20);
+    assert_eq!(judge(&Kind::Classic, twenty, twenty).offers[0], NewGame);
+    assert_eq!(judge(&Kind::Magpie, twenty, twenty).offers[0], Again(Length::MAX));
+    assert_eq!(judge(&Kind::Magpie, "UDD", "DRUDD").offers[0], Again(three));
 }

@@ -2,19 +2,23 @@
 
 pub(crate) mod bridge_as_text;
 mod days;
+mod ladder;
 mod recall;
 mod records;
 mod settings;
 #[cfg(test)]
 pub(crate) mod tests;
 
+use std::collections::BTreeMap;
+
 use jiff::civil::Date;
 use serde_json_lenient::{Map, Value};
 
-use crate::play::{Kind, Ledger, Round};
+use crate::play::{Kind, Leaving, Ledger, Round, Standing};
 use crate::rules::{Bridge, Game, Length, Move, daily_bridge};
 pub(crate) use days::{Day, DayOutcome};
-pub(crate) use recall::{Recall, Trend};
+pub(crate) use ladder::{Climb, Ladder};
+pub(crate) use recall::Recall;
 pub(crate) use records::{Outcome, Played, Records, Totals};
 pub(crate) use settings::{Settings, Theme, WindowSize, Zoom};
 
@@ -29,6 +33,8 @@ pub(crate) struct Profile {
     pub(crate) records: Records,
     /// A finished game stays for its result to be read, but is not saved.
     pub(crate) round: Option<Round>,
+    /// The days' games that have been put aside.
+    pub(crate) waiting: BTreeMap<Date, Game>,
 }
 
 impl Profile {
@@ -36,14 +42,28 @@ impl Profile {
         self.round.as_ref().map(|round| &round.game)
     }
 
-    /// Whether leaving now would abandon a game in which a step has been taken.
-    pub(crate) fn has_progress(&self) -> bool {
-        self.game().is_some_and(|game| !game.is_over() && !game.moves().is_empty())
+    /// What leaving the game in hand would do now.
+    pub(crate) fn leaving(&self) -> Leaving {
+        let is_under_way = |round: &&Round| !round.game.is_over() && !round.game.moves().is_empty();
+        self.round
+            .as_ref()
+            .filter(is_under_way)
+            .map_or(Leaving::Free, |round| round.judge().leaving)
     }
 
-    /// Starts a game in place of any other.
+    /// How a day stands. Days are known by their dates, since many share a bridge.
+    pub(crate) fn standing_on(&self, date: Date) -> Standing {
+        match self.records.days.get(&date).map(|day| day.outcome) {
+            Some(DayOutcome::Perfect) => Standing::Perfect,
+            Some(DayOutcome::Crossed) => Standing::Crossed,
+            Some(DayOutcome::GivenUp) => Standing::GivenUp,
+            None if self.waiting.contains_key(&date) => Standing::InProgress,
+            None => Standing::Unplayed,
+        }
+    }
+
+    /// Starts a game. Any other must have ended or been left, as for the next two.
     pub(crate) fn start(&mut self, bridge: Bridge, kind: Kind) {
-        self.leave();
         if matches!(kind, Kind::Classic | Kind::Relay(_)) {
             self.last_length = Some(bridge.length());
         }
@@ -52,50 +72,48 @@ impl Profile {
 
     /// Starts the bridge of a code, as practice if the records know it.
     pub(crate) fn open_code(&mut self, bridge: Bridge) {
-        self.leave();
         let kind = if self.records.remembers(bridge) { Kind::Practice(None) } else { Kind::Code };
         self.start(bridge, kind);
     }
 
-    /// Starts a day's bridge, or opens its result. A day that ended with none starts as practice.
+    /// Starts or continues a day's game, or opens its result. If it ended with none, this is practice.
     pub(crate) fn open_day(&mut self, date: Date) {
-        self.leave();
-        let bridge = daily_bridge(date);
+        let (bridge, kind) = (daily_bridge(date), Kind::Day(date));
         self.round = Some(match self.records.days.get(&date) {
-            None => Round::on(bridge, Kind::Day(date)),
-            Some(day) => {
-                day.result.clone().unwrap_or(Round::on(bridge, Kind::Practice(Some(date))))
-            }
+            Some(day) => day.result.clone().unwrap_or(Round::on(bridge, kind.practised())),
+            None => Round::new(self.waiting.remove(&date).unwrap_or(Game::new(bridge)), kind),
         });
     }
 
     /// Makes a move, and says whether the rules allowed it.
-    pub(crate) fn play(&mut self, next: Move) -> bool {
+    pub(crate) fn play(&mut self, next: Move, today: Date) -> bool {
         let allowed = self.round.as_mut().is_some_and(|round| round.game.play(next).is_ok());
         if allowed && self.game().is_some_and(Game::is_over) {
-            self.record();
+            self.record(today);
         }
         allowed
     }
 
-    pub(crate) fn leave(&mut self) {
-        if self.has_progress() {
-            self.record();
+    pub(crate) fn leave(&mut self, today: Date) {
+        match self.leaving() {
+            Leaving::Asks => self.record(today),
+            Leaving::Waits(date) => {
+                self.waiting.extend(self.game().map(|game| (date, game.clone())));
+            }
+            Leaving::Free => {}
         }
         self.round = None;
     }
 
-    fn record(&mut self) {
+    fn record(&mut self, today: Date) {
         let Some(round) = &mut self.round else { return };
         let judged = round.judge();
         round.set_a_record = match judged.ledger {
             Ledger::Classic => self.records.add(&judged),
             Ledger::Day(date) => self.records.add_day(date, &judged),
-            Ledger::Magpie => {
-                let length = judged.is_perfect().then_some(judged.game.bridge().length());
-                let longest = self.records.longest_magpie;
-                self.records.longest_magpie = longest.max(length);
-                length > longest
+            Ledger::Magpie { next_rung } => {
+                let crossed = judged.is_perfect().then_some(judged.game.bridge().length());
+                self.records.magpie.add(today, crossed, next_rung)
             }
             Ledger::Nowhere => false,
         };

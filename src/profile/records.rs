@@ -5,9 +5,9 @@ use std::collections::BTreeMap;
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
-use super::Recall;
 use super::days::{Day, DayOutcome};
-use crate::play::{Judgement, Kind, Round};
+use super::{Ladder, Recall};
+use crate::play::{Judgement, Kind, Round, Standing};
 use crate::rules::{Bridge, Ending, Length, Phase, daily_bridge};
 
 /// How many games are kept one by one. Older ones live on in the totals.
@@ -21,8 +21,7 @@ pub(crate) struct Records {
     /// The oldest first.
     pub(crate) recent: Vec<Played>,
     pub(crate) days: BTreeMap<Date, Day>,
-    /// The longest bridge crossed behind the magpie at the first attempt.
-    pub(crate) longest_magpie: Option<Length>,
+    pub(crate) magpie: Ladder,
 }
 
 /// Every game of one length.
@@ -91,8 +90,7 @@ impl Records {
         while self.days.len() >= DAYS {
             self.days.pop_first();
         }
-        let result =
-            judged.game.is_over().then(|| Round::new(judged.game.clone(), Kind::Day(date)));
+        let result = Some(Round::new(judged.game.clone(), Kind::Day(date)));
         self.days.entry(date).or_insert(Day { outcome: DayOutcome::of(judged), result });
         self.add(judged)
     }
@@ -101,11 +99,6 @@ impl Records {
     pub(super) fn remembers(&self, bridge: Bridge) -> bool {
         self.recent.iter().any(|played| played.bridge == bridge)
             || self.days.keys().any(|date| daily_bridge(*date) == bridge)
-    }
-
-    /// How a day went. Days are known by their dates, since many share a bridge.
-    pub(crate) fn outcome_on(&self, date: Date) -> Option<DayOutcome> {
-        self.days.get(&date).map(|day| day.outcome)
     }
 
     pub(crate) fn is_empty(&self) -> bool {
@@ -128,20 +121,13 @@ impl Records {
         self.totals.iter().rfind(|(_, totals)| totals.perfect > 0).map(|(length, _)| *length)
     }
 
-    /// The lengths that have been played, from the shortest.
-    pub(crate) const fn totals(&self) -> &BTreeMap<Length, Totals> {
-        &self.totals
-    }
-
-    /// The last `games` games that have an accuracy, the oldest first.
-    pub(crate) fn recent_recall(&self, games: usize) -> Vec<(Length, Recall)> {
-        let mut all: Vec<(Length, Recall)> = self
-            .recent
-            .iter()
-            .filter_map(|played| Some((played.bridge.length(), played.recall?)))
-            .collect();
-        all.retain(|(_, recall)| recall.percent().is_some());
-        all.split_off(all.len().saturating_sub(games))
+    pub(crate) fn standing_of(&self, length: Length) -> Standing {
+        match self.totals.get(&length) {
+            Some(Totals { perfect: 1.., .. }) => Standing::Perfect,
+            Some(Totals { crossed: 1.., .. }) => Standing::Crossed,
+            Some(Totals { played: 1.., .. }) => Standing::Played,
+            _ => Standing::Unplayed,
+        }
     }
 }
 
@@ -168,9 +154,12 @@ mod tests {
         assert_eq!(records.totals[&Length::MIN], three);
         assert_eq!((records.played(), records.crossed()), (6, 4));
         assert_eq!(records.longest_perfect(), Some(Length::MIN));
-        let recent = records.recent_recall(3).into_iter();
-        let recent: Vec<_> =
-            recent.map(|(length, recall)| (length.get(), recall.percent().unwrap())).collect();
-        assert_eq!(recent, [(3, 100), (3, 50), (4, 50)]);
+        let standings = Length::all().take(4).map(|length| records.standing_of(length));
+        assert!(standings.eq([
+            Standing::Perfect,
+            Standing::Crossed,
+            Standing::Played,
+            Standing::Unplayed
+        ]));
     }
 }

@@ -13,9 +13,10 @@ pub(crate) fn play(profile: &mut Profile, bridge: &str, moves: &str) {
 }
 
 pub(crate) fn play_from(kind: Kind, profile: &mut Profile, bridge: &str, moves: &str) {
+    profile.leave(TODAY);
     profile.start(bridge.parse().unwrap(), kind);
     for letter in moves.chars() {
-        assert!(profile.play(Move::from_letter(letter).unwrap()));
+        assert!(profile.play(Move::from_letter(letter).unwrap(), TODAY));
     }
 }
 
@@ -23,10 +24,10 @@ pub(crate) fn play_from(kind: Kind, profile: &mut Profile, bridge: &str, moves: 
 fn every_day_of_ten_years_counts_once() {
     let mut profile = Profile::default();
     for (before, day) in (0..3653).zip(TODAY.series(1.day())) {
-        assert_eq!(profile.records.outcome_on(day), None, "{day}");
+        assert_eq!(profile.standing_on(day), Standing::Unplayed, "{day}");
         profile.open_day(day);
         let bridge = profile.game().unwrap().bridge();
-        assert!(bridge.lanes().all(|lane| profile.play(Move::Step(lane))), "{day}");
+        assert!(bridge.lanes().all(|lane| profile.play(Move::Step(lane), day)), "{day}");
         assert!(profile.records.days[&day].result.is_some(), "{day}");
         assert_eq!(profile.records.played(), before + 1);
     }
@@ -35,7 +36,8 @@ fn every_day_of_ten_years_counts_once() {
 #[test]
 fn a_bridge_is_practice_while_it_is_among_the_last_hundred() {
     let mut profile = Profile::default();
-    play(&mut profile, "UDD", "U"); // abandoned by the next start
+    play(&mut profile, "UDD", "U");
+    profile.leave(TODAY);
     for others in 0..=100 {
         profile.open_code("UDD".parse().unwrap());
         assert_eq!(
@@ -56,7 +58,7 @@ fn practice_and_relays_change_no_record_however_they_end() {
     for kind in [Kind::Practice(None), Kind::Practice(Some(TODAY)), relay] {
         for moves in ["UDD", "DQ", "U"] {
             play_from(kind.clone(), &mut profile, "UDD", moves);
-            profile.leave();
+            profile.leave(TODAY);
             assert_eq!(profile.records, records);
         }
     }
@@ -67,9 +69,69 @@ fn only_the_latest_days_are_kept() {
     let mut profile = Profile::default();
     for day in date(2026, 1, 1).series(jiff::Span::new().days(1)).take(100) {
         profile.open_day(day);
-        profile.play(Move::Step(crate::rules::Lane::Upper));
+        for lane in daily_bridge(day).lanes() {
+            profile.play(Move::Step(lane), day);
+        }
     }
-    profile.leave();
+    profile.leave(TODAY);
     let kept: Vec<Date> = profile.records.days.into_keys().collect();
     assert_eq!(kept, date(2026, 3, 12).series(1.day()).take(30).collect::<Vec<_>>());
+}
+
+fn follow_magpie(profile: &mut Profile, day: Date, length: usize, moves: &str) {
+    profile.start("U".repeat(length).parse().unwrap(), Kind::Magpie);
+    for letter in moves.chars() {
+        assert!(profile.play(Move::from_letter(letter).unwrap(), day));
+    }
+    profile.leave(day);
+}
+
+#[test]
+fn the_magpies_ladder_goes_up_after_a_first_attempt_and_down_after_anything_else() {
+    let mut profile = Profile::default();
+    for (length, moves, rung, played, longest) in [
+        (4, "UUUU", 5, 1, 4),
+        (5, "DRUUUUU", 4, 2, 4),
+        (7, "DQ", 6, 3, 4),
+        (6, "U", 5, 4, 4),
+        (9, "", 5, 4, 4), // left before a step
+        (3, "UUU", 4, 5, 4),
+        (3, "DQ", 3, 6, 4),
+        (20, &"U".repeat(20), 20, 7, 20),
+    ] {
+        follow_magpie(&mut profile, TODAY, length, moves);
+        let climb = Climb { played, longest: Length::new(longest).ok() };
+        let dates = [(TODAY, climb)].into();
+        let magpie = Ladder { rung: Length::new(rung).ok(), overall: climb, dates };
+        assert_eq!(profile.records, Records { magpie, ..Records::default() }, "{length} {moves}");
+    }
+}
+
+#[test]
+fn the_magpie_keeps_the_latest_year_of_dates_and_the_count_of_all() {
+    let mut profile = Profile::default();
+    let days: Vec<Date> = TODAY.series(1.day()).take(400).collect();
+    for &day in &days {
+        follow_magpie(&mut profile, day, 3, "DQ");
+    }
+    let Ladder { overall, dates, .. } = profile.records.magpie;
+    assert_eq!(overall, Climb { played: 400, longest: None });
+    assert!(dates.keys().eq(&days[34..]) && dates.values().all(|climb| climb.played == 1));
+}
+
+#[test]
+fn any_number_of_days_wait_at_their_own_moves_and_count_for_nothing_yet() {
+    let (mut profile, mut games) = (Profile::default(), Vec::new());
+    for day in TODAY.series(1.day()).take(50) {
+        profile.open_day(day);
+        profile.play(Move::Step(crate::rules::Lane::Upper), day);
+        games.push((day, profile.round.clone()));
+        profile.leave(day);
+    }
+    for (day, round) in games {
+        assert_eq!(profile.standing_on(day), Standing::InProgress);
+        profile.open_day(day);
+        assert_eq!(profile.round, round);
+    }
+    assert!(profile.records.is_empty() && profile.waiting.is_empty());
 }

@@ -51,9 +51,12 @@ impl Length {
         Self::new(self.get() + 1).ok()
     }
 
+    pub(crate) fn shorter(self) -> Option<Self> {
+        Self::new(self.get() - 1).ok()
+    }
+
     /// Every length, from the shortest.
-    #[cfg(test)]
-    pub(crate) fn all() -> impl Iterator<Item = Self> {
+    pub(crate) fn all() -> impl ExactSizeIterator<Item = Self> {
         (Self::MIN.0..=Self::MAX.0).map(Self)
     }
 }

@@ -1,7 +1,7 @@
 //! English.
 
 use super::Words;
-use crate::play::{Fall, Feat, Offer, Praise};
+use crate::play::{Fall, Feat, Offer, Praise, Standing, Way};
 use crate::rules::{CODE_LABELS, CodeError, Ending, Lane, LetterError, MESSAGE_LIMIT, NumberError};
 
 pub(super) static WORDS: Words = Words {
@@ -48,7 +48,37 @@ pub(super) static WORDS: Words = Words {
 
     language_name: "English",
     title: "Bridge Crossing",
-    rule: "One tile in each column holds. After a fall, cross the same bridge from memory.",
+    way: |way| match way {
+        Way::Classic => "Classic",
+        Way::Day => "Daily",
+        Way::Magpie => "Magpie",
+        Way::Relay => "Play together",
+        Way::Code => "Enter a code",
+    },
+    way_heading: |way| match way {
+        Way::Classic => WORDS.welcome,
+        Way::Day => "A new bridge every day.",
+        Way::Magpie => "A magpie shows the way.",
+        Way::Relay => "Take turns on the same bridge.",
+        Way::Code => "Take on a friend's bridge.",
+    },
+    way_rule: |way| match way {
+        Way::Classic => {
+            "One tile in each column holds. After a fall, cross the same bridge from memory."
+        }
+        Way::Day => {
+            "Everyone gets the same 12 columns each day. A day that you leave waits for you."
+        }
+        Way::Magpie => {
+            "Watch the bird, then follow it. The next bridge is longer, or shorter if you fall."
+        }
+        Way::Relay => {
+            "Hand out numbers first. A fall passes the turn, and whoever gets across wins."
+        }
+        Way::Code => {
+            "The code on a result lets anyone play that bridge. Paste it, or the whole message."
+        }
+    },
     start: "Start",
     change_length: ["Shorter bridge", "Longer bridge"],
     change_players: ["Fewer players", "More players"],
@@ -89,7 +119,7 @@ pub(super) static WORDS: Words = Words {
     },
     unlucky: |falls| format!("Bad luck: {falls}"),
     slips: |falls| format!("Memory slips: {falls}"),
-    accuracy: "Memory accuracy",
+    accuracy: "Accuracy",
     praise: |praise| match praise {
         Praise::Lucky => "Lucky",
         Praise::Perfect => "Perfect memory",
@@ -101,6 +131,7 @@ pub(super) static WORDS: Words = Words {
     new_record: "New record",
     offer: |offer| match offer {
         Offer::Longer(_) => "One column longer",
+        Offer::Shorter(_) => "One column shorter",
         Offer::Again(_) => "Play again",
         Offer::NewGame => "New game",
         Offer::Practise => "Practise it",
@@ -108,30 +139,24 @@ pub(super) static WORDS: Words = Words {
     },
 
     code_label: CODE_LABELS[1],
-    enter_code: "Enter a code",
-    code_heading: "Take on a friend's bridge.",
-    code_advice: "You can paste their whole message.",
     code_prompt: "Enter the bridge code.",
     paste: "Paste",
     ask_replace: "Leave the game in progress for the bridge in this code?",
-    ask_open_day: "Leave the game in progress and open that day's bridge?",
-    daily: "Daily bridge",
     day: |date| date.strftime("%b %-d").to_string(),
+    todays_bridge: |date| format!("Today's bridge, {date}"),
+    days_bridge: |date| format!("The bridge of {date}"),
     done: "Done",
+    carry_on: "Continue",
+    see_result: "See the result",
     practice: "Practice",
 
     magpie: "Follow the magpie",
-    magpie_heading: "A magpie shows the way.",
-    magpie_rule: "Watch it cross, then follow from memory.",
-    magpie_record: "Magpie record",
+    magpie_record: "Magpie best",
     watch_magpie: "Remember where the magpie lands.",
-    step_ends_showing: "It flies off as soon as you take a step.",
+    step_ends_showing: "Wait for it to finish. A step sends it away.",
     follow_it: "Cross the way that the magpie went.",
     lane: |lane| if lane == Lane::Upper { "up" } else { "down" },
 
-    relay: "Play together",
-    relay_heading: "Take turns on the same bridge.",
-    relay_rule: "Hand out numbers first. A fall passes the turn, and whoever gets across wins.",
     players: "Players",
     order: |list| format!("Order: {list}"),
     turn: |player| format!("Player {player}'s turn"),
@@ -141,23 +166,25 @@ pub(super) static WORDS: Words = Words {
     no_winner: "No winner",
 
     records: "Records",
-    longest_perfect: "Longest perfect",
+    standing: |standing| match standing {
+        Standing::Unplayed => "Not played",
+        Standing::InProgress => "In progress",
+        Standing::GivenUp => "Given up",
+        Standing::Played => "Played",
+        Standing::Crossed => "Crossed",
+        Standing::Perfect => "Perfect",
+    },
+    classic_includes: "Daily bridges and codes count here too.",
+    longest_perfect: "Longest perfect crossing",
     columns: |length| format!("{length} columns"),
-    none_yet: "None yet",
-    games_played: "Played",
-    games_crossed: "Crossed",
-    table_headings: ["Length", "Played", "Crossed", "Perfect", "Accuracy"],
-    chart: "Memory accuracy in recent games",
-    no_chart: "Retry a bridge after a fall, and this will show how well you remembered it.",
-    trend_better: "Your accuracy is rising.",
-    trend_worse: "Your accuracy is lower than before.",
-    last_days: |days| format!("Daily bridge, last {days} days"),
-    day_perfect: "Perfect",
-    day_crossed: "Crossed",
-    day_given_up: "Given up",
-    day_not_played: "Not played",
-    no_records: "No records yet.",
-    no_records_advice: "Cross your first bridge, and this page will show how well you remember.",
+    none: "None",
+    games_played: "Games",
+    games_crossed: "Crossings",
+    games_perfect: "Perfect crossings",
+    stars: |earned, all| format!("Lengths with a star: {earned} of {all}"),
+    chart: "Each day's longest crossing at the first attempt",
+    no_classic_records: "Play a bridge from the Classic tab. Cross it from memory with no slip, and its length gets a star.",
+    no_magpie_records: "Play a game from the Magpie tab, and each day's best length will be charted here.",
     close: "Close",
     reset_records: "Reset records",
     ask_reset: "Reset all records? This cannot be undone.",
@@ -211,9 +238,14 @@ pub(super) static WORDS: Words = Words {
     save_unwritable: "The data folder cannot be written, so nothing is saved. Check its drive and its permissions; if this stays, reopen the game.",
     disk_full: "The disk is full, so nothing is saved. Free some space; if this stays, reopen the game.",
 
-    ready: "Choose a length, then press Enter.",
-    ready_for_code: "Type the eight-character code, then press Enter. Esc goes back.",
-    ready_for_relay: "Choose the players and a length, then press Enter. At two columns each, most get a turn.",
+    ready: |way| match way {
+        Way::Classic | Way::Magpie => "Choose a length, then press Enter.",
+        Way::Day => "Press Enter for today's bridge, or choose an earlier day.",
+        Way::Relay => {
+            "Choose the players and a length, then press Enter. Allow about two columns per player."
+        }
+        Way::Code => "Type the eight-character code, then press Enter.",
+    },
     started: "You stand before the first column.",
     fell: |fall| match fall {
         Fall::Unlucky => "You fell in a new column.".into(),

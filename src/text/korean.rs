@@ -1,7 +1,7 @@
 //! Korean, the reference language.
 
 use super::Words;
-use crate::play::{Fall, Feat, Offer, Praise};
+use crate::play::{Fall, Feat, Offer, Praise, Standing, Way};
 use crate::rules::{CODE_LABELS, CodeError, Ending, Lane, LetterError, MESSAGE_LIMIT, NumberError};
 
 pub(super) static WORDS: Words = Words {
@@ -50,7 +50,37 @@ pub(super) static WORDS: Words = Words {
 
     language_name: "한국어",
     title: "다리 건너기",
-    rule: "위아래 두 칸 중 하나만 안전합니다. 떨어지면 같은 다리를 기억만으로 다시 건넙니다.",
+    way: |way| match way {
+        Way::Classic => "기본",
+        Way::Day => "오늘의 다리",
+        Way::Magpie => "까치 따라가기",
+        Way::Relay => "함께하기",
+        Way::Code => "다리 코드 입력",
+    },
+    way_heading: |way| match way {
+        Way::Classic => WORDS.welcome,
+        Way::Day => "날마다 새 다리가 놓입니다.",
+        Way::Magpie => "까치가 길을 보여줍니다.",
+        Way::Relay => "같은 다리를 차례로 건넙니다.",
+        Way::Code => "친구가 보낸 다리에 도전합니다.",
+    },
+    way_rule: |way| match way {
+        Way::Classic => {
+            "위아래 두 칸 중 하나만 안전합니다. 떨어지면 같은 다리를 기억만으로 다시 건넙니다."
+        }
+        Way::Day => {
+            "하루에 하나, 모두가 같은 12칸 다리를 건넙니다. 하다 만 날은 이어서 할 수 있습니다."
+        }
+        Way::Magpie => {
+            "까치가 보여준 길을 따라 건넙니다. 한 번에 건너면 길어지고, 떨어지면 짧아집니다."
+        }
+        Way::Relay => {
+            "먼저 번호를 하나씩 나눠 가져주세요. 떨어지면 다음 차례, 끝까지 건너면 승리입니다."
+        }
+        Way::Code => {
+            "결과에 나오는 여덟 글자 코드로 같은 다리를 건넙니다. 메시지째 붙여 넣어도 됩니다."
+        }
+    },
     start: "시작",
     change_length: ["길이 줄이기", "길이 늘리기"],
     change_players: ["인원 줄이기", "인원 늘리기"],
@@ -103,6 +133,7 @@ pub(super) static WORDS: Words = Words {
     new_record: "신기록",
     offer: |offer| match offer {
         Offer::Longer(_) => "한 칸 더 길게",
+        Offer::Shorter(_) => "한 칸 더 짧게",
         Offer::Again(_) => "한 판 더",
         Offer::NewGame => "새 게임",
         Offer::Practise => "다시 연습",
@@ -110,30 +141,24 @@ pub(super) static WORDS: Words = Words {
     },
 
     code_label: CODE_LABELS[0],
-    enter_code: "다리 코드 입력",
-    code_heading: "친구가 보낸 다리에 도전합니다.",
-    code_advice: "받은 메시지를 통째로 붙여 넣어도 됩니다.",
     code_prompt: "다리 코드를 입력해주세요.",
     paste: "붙여넣기",
     ask_replace: "진행 중인 게임을 그만두고 코드로 받은 다리를 건널까요?",
-    ask_open_day: "진행 중인 게임을 그만두고 그날의 다리를 열까요?",
-    daily: "오늘의 다리",
     day: |date| format!("{}월 {}일", date.month(), date.day()),
+    todays_bridge: |date| format!("오늘의 다리 {date}"),
+    days_bridge: |date| format!("{date}의 다리"),
     done: "완료",
+    carry_on: "이어서 하기",
+    see_result: "결과 보기",
     practice: "연습",
 
     magpie: "까치 따라가기",
-    magpie_heading: "까치가 길을 보여줍니다.",
-    magpie_rule: "잘 보고 기억만으로 따라 건넙니다.",
     magpie_record: "까치 최장 기록",
     watch_magpie: "까치가 밟는 칸을 기억해주세요.",
-    step_ends_showing: "발을 내디디면 까치는 바로 날아갑니다.",
+    step_ends_showing: "끝까지 봐주세요. 먼저 움직이면 까치가 떠납니다.",
     follow_it: "까치가 지나간 길을 따라 건너주세요.",
     lane: |lane| if lane == Lane::Upper { "위" } else { "아래" },
 
-    relay: "함께하기",
-    relay_heading: "같은 다리를 차례로 건넙니다.",
-    relay_rule: "먼저 번호를 하나씩 나눠 가져주세요. 떨어지면 다음 차례, 끝까지 건너면 승리입니다.",
     players: "인원",
     order: |list| format!("순서: {list}"),
     turn: |player| format!("{player}번 플레이어 차례입니다"),
@@ -143,23 +168,25 @@ pub(super) static WORDS: Words = Words {
     no_winner: "승자 없음",
 
     records: "기록",
-    longest_perfect: "완벽한 기억 최장 기록",
+    standing: |standing| match standing {
+        Standing::Unplayed => "안 함",
+        Standing::InProgress => "진행 중",
+        Standing::GivenUp => "포기",
+        Standing::Played => "해봄",
+        Standing::Crossed => "성공",
+        Standing::Perfect => "완벽",
+    },
+    classic_includes: "오늘의 다리와 코드로 건넌 다리도 포함합니다.",
+    longest_perfect: "완벽하게 건넌 최장 길이",
     columns: |length| format!("{length}칸"),
-    none_yet: "아직 없음",
-    games_played: "전체 게임",
-    games_crossed: "성공한 게임",
-    table_headings: ["길이", "게임", "성공", "완벽", "정확도"],
-    chart: "최근 게임의 기억 정확도",
-    no_chart: "떨어진 다리를 다시 건너면 얼마나 잘 기억했는지 여기에 나타납니다.",
-    trend_better: "기억 정확도가 오르고 있습니다.",
-    trend_worse: "기억 정확도가 전보다 낮습니다.",
-    last_days: |days| format!("오늘의 다리, 최근 {days}일"),
-    day_perfect: "완벽",
-    day_crossed: "성공",
-    day_given_up: "포기",
-    day_not_played: "안 함",
-    no_records: "아직 기록이 없습니다.",
-    no_records_advice: "첫 다리를 건너면 얼마나 잘 기억했는지 여기에 남습니다.",
+    none: "없음",
+    games_played: "게임",
+    games_crossed: "성공",
+    games_perfect: "완벽",
+    stars: |earned, all| format!("완벽하게 건넌 길이: {all}개 중 {earned}개"),
+    chart: "날짜마다 한 번에 건넌 최장 길이",
+    no_classic_records: "기본 탭에서 다리를 하나 건너보세요. 떨어진 뒤 기억 실수 없이 건너면 그 길이에 별이 붙습니다.",
+    no_magpie_records: "까치 따라가기 탭에서 한 판 해보세요. 날마다 가장 멀리 기억한 길이가 그래프로 남습니다.",
     close: "닫기",
     reset_records: "기록 초기화",
     ask_reset: "기록을 초기화할까요? 되돌릴 수 없습니다.",
@@ -213,9 +240,14 @@ pub(super) static WORDS: Words = Words {
     save_unwritable: "데이터 폴더에 쓸 수 없어 저장하지 못합니다. 드라이브와 권한을 확인하고, 그래도 안 되면 게임을 다시 열어주세요.",
     disk_full: "디스크가 가득 차서 저장하지 못합니다. 공간을 비우고, 그래도 안 되면 게임을 다시 열어주세요.",
 
-    ready: "길이를 정하고 Enter를 눌러주세요.",
-    ready_for_code: "여덟 글자 코드를 입력하고 Enter를 눌러주세요. Esc를 누르면 돌아갑니다.",
-    ready_for_relay: "인원과 길이를 정하고 Enter를 눌러주세요. 인원의 두 배 길이면 대부분 차례가 옵니다.",
+    ready: |way| match way {
+        Way::Classic | Way::Magpie => "길이를 정하고 Enter를 눌러주세요.",
+        Way::Day => "오늘의 다리는 Enter를, 지난 다리는 그 날짜를 눌러주세요.",
+        Way::Relay => {
+            "인원과 길이를 정하고 Enter를 눌러주세요. 모두가 해보려면 한 사람에 두 칸쯤이 알맞습니다."
+        }
+        Way::Code => "여덟 글자 코드를 입력하고 Enter를 눌러주세요.",
+    },
     started: "첫 칸 앞에 섰습니다.",
     fell: |fall| match fall {
         Fall::Unlucky => "처음 가본 곳에서 떨어졌습니다.".into(),

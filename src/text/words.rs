@@ -2,7 +2,7 @@
 
 use jiff::civil::Date;
 
-use crate::play::{Fall, Feat, Offer, Praise};
+use crate::play::{Fall, Feat, Offer, Praise, Standing, Way};
 use crate::rules::{CodeError, Ending, Lane, Length, LetterError, NumberError};
 
 /// One language's sentences. Columns are counted from 1 here, and errors lack their `[ERROR]`.
@@ -48,7 +48,9 @@ pub(crate) struct Words {
     // The header and the start screen.
     pub(crate) language_name: &'static str,
     pub(crate) title: &'static str,
-    pub(crate) rule: &'static str,
+    pub(crate) way: fn(Way) -> &'static str,
+    pub(crate) way_heading: fn(Way) -> &'static str,
+    pub(crate) way_rule: fn(Way) -> &'static str,
     pub(crate) start: &'static str,
     /// The names of − and +.
     pub(crate) change_length: [&'static str; 2],
@@ -97,22 +99,19 @@ pub(crate) struct Words {
 
     // Codes and the daily bridge.
     pub(crate) code_label: &'static str,
-    pub(crate) enter_code: &'static str,
-    pub(crate) code_heading: &'static str,
-    pub(crate) code_advice: &'static str,
     pub(crate) code_prompt: &'static str,
     pub(crate) paste: &'static str,
     pub(crate) ask_replace: &'static str,
-    pub(crate) ask_open_day: &'static str,
-    pub(crate) daily: &'static str,
     pub(crate) day: fn(Date) -> String,
+    pub(crate) todays_bridge: fn(date: &str) -> String,
+    pub(crate) days_bridge: fn(date: &str) -> String,
     pub(crate) done: &'static str,
+    pub(crate) carry_on: &'static str,
+    pub(crate) see_result: &'static str,
     pub(crate) practice: &'static str,
 
     // The magpie.
     pub(crate) magpie: &'static str,
-    pub(crate) magpie_heading: &'static str,
-    pub(crate) magpie_rule: &'static str,
     pub(crate) magpie_record: &'static str,
     pub(crate) watch_magpie: &'static str,
     pub(crate) step_ends_showing: &'static str,
@@ -120,9 +119,6 @@ pub(crate) struct Words {
     pub(crate) lane: fn(Lane) -> &'static str,
 
     // The relay.
-    pub(crate) relay: &'static str,
-    pub(crate) relay_heading: &'static str,
-    pub(crate) relay_rule: &'static str,
     pub(crate) players: &'static str,
     pub(crate) order: fn(list: &str) -> String,
     pub(crate) turn: fn(player: u8) -> String,
@@ -133,24 +129,18 @@ pub(crate) struct Words {
 
     // The records page.
     pub(crate) records: &'static str,
+    pub(crate) standing: fn(Standing) -> &'static str,
+    pub(crate) classic_includes: &'static str,
     pub(crate) longest_perfect: &'static str,
     pub(crate) columns: fn(Length) -> String,
-    pub(crate) none_yet: &'static str,
+    pub(crate) none: &'static str,
     pub(crate) games_played: &'static str,
     pub(crate) games_crossed: &'static str,
-    /// Length, games played, crossings, crossings with no slip, accuracy.
-    pub(crate) table_headings: [&'static str; 5],
+    pub(crate) games_perfect: &'static str,
+    pub(crate) stars: fn(earned: usize, all: usize) -> String,
     pub(crate) chart: &'static str,
-    pub(crate) no_chart: &'static str,
-    pub(crate) trend_better: &'static str,
-    pub(crate) trend_worse: &'static str,
-    pub(crate) last_days: fn(days: usize) -> String,
-    pub(crate) day_perfect: &'static str,
-    pub(crate) day_crossed: &'static str,
-    pub(crate) day_given_up: &'static str,
-    pub(crate) day_not_played: &'static str,
-    pub(crate) no_records: &'static str,
-    pub(crate) no_records_advice: &'static str,
+    pub(crate) no_classic_records: &'static str,
+    pub(crate) no_magpie_records: &'static str,
     pub(crate) close: &'static str,
     pub(crate) reset_records: &'static str,
     pub(crate) ask_reset: &'static str,
@@ -192,9 +182,7 @@ pub(crate) struct Words {
     pub(crate) disk_full: &'static str,
 
     // What just happened, for the status label.
-    pub(crate) ready: &'static str,
-    pub(crate) ready_for_code: &'static str,
-    pub(crate) ready_for_relay: &'static str,
+    pub(crate) ready: fn(Way) -> &'static str,
     pub(crate) started: &'static str,
     pub(crate) fell: fn(Fall) -> String,
     pub(crate) retried: fn(attempt: usize) -> String,

@@ -17,7 +17,7 @@ use super::stage::{Speaker, Stage};
 use super::state::State;
 use super::state::action::{Action, DesktopPreferences, Effect, Report};
 use super::state::form::Field;
-use super::state::view::{Page, SidePage};
+use super::state::view::Page;
 use super::widgets::TextField;
 use super::{board, screens, theme};
 use crate::cli::Flags;
@@ -94,7 +94,11 @@ impl App {
             Some(Effect::Focus(field)) => focus_field(ctx, field),
             Some(Effect::Select(field)) => TextField::select_all(ctx, screens::field_id(field)),
             Some(Effect::Copy(text)) => ctx.copy_text(text),
-            Some(Effect::Began) => self.stage.begin_game(&self.state),
+            Some(Effect::Began) => {
+                self.stage.clear();
+                self.stage.play(&self.state, Cue::NewAttempt, 0.0);
+            }
+            Some(Effect::Left) => self.stage.clear(),
             Some(Effect::Moved) => {
                 // A focus ring on the header would vanish only at a fall, and give the verdict away.
                 board::focus_bridge(ctx);
@@ -178,8 +182,8 @@ impl App {
         if let Some(size) = self.size.settled(ctx, self.state.settings().window) {
             self.apply(ctx, Action::Report(Report::Resized(size)));
         }
-        // These pages show the date. A timer for midnight would stop while the machine sleeps.
-        if matches!(self.state.view().page, Page::Start(_) | Page::Side(SidePage::Records)) {
+        // This page shows the date. A timer for midnight would stop while the machine sleeps.
+        if matches!(self.state.view().page, Page::Start(_)) {
             ctx.request_repaint_after(Duration::from_secs(50));
         }
     }

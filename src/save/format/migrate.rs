@@ -15,6 +15,11 @@ pub(super) fn migrate(profile: &mut Profile, version: u64, today: Date) {
     if version <= 2 {
         date_version_1_games(&mut profile.records, today);
     }
+    // Version 3 kept only the magpie's record, which took at least one game, and offered one more column.
+    let magpie = &mut profile.records.magpie;
+    if let (3, Some(longest)) = (version, magpie.overall.longest) {
+        (magpie.rung, magpie.overall.played) = (longest.longer().or(Some(longest)), 1);
+    }
 }
 
 /// Version 1 kept no dates, so each of its games goes to the latest day of the past year that had

@@ -3,6 +3,7 @@
 //! Every released version must open for ever. To change anything but the list of settings, raise
 //! [`VERSION`], [`migrate`] the older ones, and add a sample to `tests/saves`.
 
+mod games;
 mod migrate;
 mod settings;
 mod tidy;
@@ -15,11 +16,11 @@ use serde::{Deserialize, Serialize};
 use serde_json_lenient::{self as json, Map, Value};
 
 use super::Damage;
-use crate::play::{Kind, Round};
-use crate::profile::{Day, DayOutcome, Played, Profile, Records, Settings, Totals, bridge_as_text};
-use crate::rules::{Bridge, Game, Length, Relay, daily_bridge};
+use crate::profile::{Climb, Ladder, Played, Profile, Records, Settings, Totals};
+use crate::rules::Length;
+use games::{SavedDay, SavedGame, WaitingDay};
 
-const VERSION: u64 = 3;
+const VERSION: u64 = 4;
 
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]
 pub(super) enum FormatError {
@@ -45,12 +46,31 @@ struct File<S> {
     last_length: Option<usize>,
     game: Option<SavedGame>,
     #[serde(default)]
+    waiting: BTreeMap<Date, WaitingDay>,
+    #[serde(default)]
     totals: BTreeMap<usize, Totals>,
     #[serde(default)]
     recent: Vec<Played>,
     #[serde(default)]
     days: BTreeMap<Date, SavedDay>,
     longest_magpie: Option<usize>,
+    #[serde(default)]
+    magpie: SavedLadder,
+}
+
+#[derive(Default, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+struct SavedLadder {
+    rung: Option<usize>,
+    played: u32,
+    dates: BTreeMap<Date, SavedClimb>,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct SavedClimb {
+    played: u32,
+    longest: Option<usize>,
 }
 
 /// The settings as they are written.
@@ -62,47 +82,27 @@ struct AllSettings<'a> {
     unknown: &'a Map<String, Value>,
 }
 
-#[derive(Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-struct SavedDay {
-    outcome: DayOutcome,
-    moves: Option<String>,
-    #[serde(default)]
-    practice: bool,
-}
-
-#[derive(Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-struct SavedGame {
-    #[serde(with = "bridge_as_text")]
-    bridge: Bridge,
-    moves: String,
-    origin: SavedOrigin,
-    #[serde(default)]
-    practice: bool,
-}
-
-#[derive(Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
-enum SavedOrigin {
-    Random,
-    Code,
-    Daily(Date),
-    Relay(Vec<u8>),
-    Magpie,
-}
-
 pub(super) fn encode(profile: &Profile) -> json::Result<String> {
-    let Records { totals, recent, days, longest_magpie } = &profile.records;
+    let Records { totals, recent, days, magpie } = &profile.records;
+    let climb = |climb: &Climb| SavedClimb {
+        played: climb.played,
+        longest: climb.longest.map(Length::get),
+    };
     let file = File {
         version: VERSION,
         settings: AllSettings { known: profile.settings, unknown: &profile.unknown_settings },
         last_length: profile.last_length.map(Length::get),
         game: profile.round.as_ref().filter(|round| !round.game.is_over()).map(SavedGame::of),
+        waiting: profile.waiting.iter().map(|(date, game)| (*date, WaitingDay::of(game))).collect(),
         totals: totals.iter().map(|(length, totals)| (length.get(), *totals)).collect(),
         recent: recent.clone(),
         days: days.iter().map(|(date, day)| (*date, SavedDay::of(day))).collect(),
-        longest_magpie: longest_magpie.map(Length::get),
+        longest_magpie: magpie.overall.longest.map(Length::get),
+        magpie: SavedLadder {
+            rung: magpie.rung.map(Length::get),
+            played: magpie.overall.played,
+            dates: magpie.dates.iter().map(|(date, each)| (*date, climb(each))).collect(),
+        },
     };
     Ok(json::to_string_pretty(&file)? + "\n")
 }
@@ -148,82 +148,37 @@ fn check(file: File<IgnoredAny>) -> Result<Profile, String> {
         let length = Length::new(columns).ok().filter(|_| possible);
         length.map(|length| (length, totals)).ok_or(format!("totals.{columns}"))
     });
-    let days = file
-        .days
-        .into_iter()
-        .map(|(date, day)| day.replay(date).map(|day| (date, day)).ok_or(format!("days.{date}")));
     let length = |columns: Option<usize>, field: &'static str| {
         columns.map(Length::new).transpose().map_err(|_| field)
+    };
+    let longest = length(file.longest_magpie, "longest_magpie")?;
+    let magpie = Ladder {
+        rung: length(file.magpie.rung, "magpie.rung")?,
+        overall: Climb { played: file.magpie.played, longest },
+        dates: by_date(file.magpie.dates, "magpie.dates", |climb, _| {
+            Some(Climb { played: climb.played, longest: length(climb.longest, "").ok()? })
+        })?,
     };
     Ok(Profile {
         last_length: length(file.last_length, "last_length")?,
         records: Records {
             totals: totals.collect::<Result<_, _>>()?,
             recent: file.recent,
-            days: days.collect::<Result<_, _>>()?,
-            longest_magpie: length(file.longest_magpie, "longest_magpie")?,
+            days: by_date(file.days, "days", SavedDay::replay)?,
+            magpie,
         },
         round: file.game.map(SavedGame::replay).transpose()?,
+        waiting: by_date(file.waiting, "waiting", |day, date| day.replay(date))?,
         ..Profile::default()
     })
 }
 
-impl SavedGame {
-    fn of(round: &Round) -> Self {
-        let (origin, practice) = match &round.kind {
-            Kind::Classic => (SavedOrigin::Random, false),
-            Kind::Code => (SavedOrigin::Code, false),
-            Kind::Day(date) => (SavedOrigin::Daily(*date), false),
-            Kind::Practice(date) => (date.map_or(SavedOrigin::Code, SavedOrigin::Daily), true),
-            Kind::Magpie => (SavedOrigin::Magpie, false),
-            Kind::Relay(relay) => (SavedOrigin::Relay(relay.order().to_vec()), false),
-        };
-        Self { bridge: round.game.bridge(), moves: spell_moves(&round.game), origin, practice }
-    }
-
-    /// The game in progress that the rules lead to, or else the field that is impossible.
-    fn replay(self) -> Result<Round, &'static str> {
-        let kind = match self.origin {
-            SavedOrigin::Random => Some(Kind::Classic),
-            SavedOrigin::Code => Some(Kind::Code),
-            SavedOrigin::Daily(date) => {
-                (daily_bridge(date) == self.bridge).then_some(Kind::Day(date))
-            }
-            SavedOrigin::Magpie => Some(Kind::Magpie),
-            SavedOrigin::Relay(order) => Relay::from_order(order).map(Kind::Relay),
-        };
-        let kind = match kind.ok_or("game.origin")? {
-            kind if !self.practice => kind,
-            kind @ (Kind::Code | Kind::Day(_)) => kind.practised(),
-            _ => return Err("game.practice"),
-        };
-        let game = Game::replay(self.bridge, &self.moves).filter(|game| !game.is_over());
-        Ok(Round::new(game.ok_or("game.moves")?, kind))
-    }
-}
-
-impl SavedDay {
-    fn of(day: &Day) -> Self {
-        let (moves, practice) = day
-            .result
-            .as_ref()
-            .map(SavedGame::of)
-            .map(|saved| (saved.moves, saved.practice))
-            .unzip();
-        Self { outcome: day.outcome, moves, practice: practice == Some(true) }
-    }
-
-    /// `None` if there are moves that do not finish that day's bridge.
-    fn replay(self, date: Date) -> Option<Day> {
-        let kind = if self.practice { Kind::Practice(Some(date)) } else { Kind::Day(date) };
-        let game = match self.moves {
-            Some(moves) => Some(Game::replay(daily_bridge(date), &moves).filter(Game::is_over)?),
-            None => None,
-        };
-        Some(Day { outcome: self.outcome, result: game.map(|game| Round::new(game, kind)) })
-    }
-}
-
-fn spell_moves(game: &Game) -> String {
-    game.moves().iter().map(|made| made.letter()).collect()
+/// Each date's entry as `read` gives it, or else the path of one that is impossible.
+fn by_date<S, T>(
+    saved: BTreeMap<Date, S>,
+    field: &str,
+    read: impl Fn(S, Date) -> Option<T>,
+) -> Result<BTreeMap<Date, T>, String> {
+    let entry = |(date, saved)| Ok((date, read(saved, date).ok_or(format!("{field}.{date}"))?));
+    saved.into_iter().map(entry).collect()
 }

@@ -7,10 +7,10 @@ fn the_save_after_each_move_holds_the_game_or_its_record_but_never_both() {
     let mut profile = Profile::default();
     play(&mut profile, "UDD", "");
     for letter in "DRUDD".chars() {
-        profile.play(Move::from_letter(letter).unwrap());
+        profile.play(Move::from_letter(letter).unwrap(), TODAY);
         let mut reopened = decode(format::encode(&profile).unwrap().as_bytes()).unwrap();
         assert_eq!(reopened.records.played() + u64::from(reopened.round.is_some()), 1);
-        reopened.leave();
+        reopened.leave(TODAY);
         assert_eq!(reopened.records.played(), 1);
     }
 }
@@ -65,6 +65,13 @@ fn an_impossible_save_names_its_field() {
         ("\"3\":", "\"2\":", "totals.2"),
         ("\"played\": 1", "\"played\": 0", "totals.3"),
         ("\"slips\": 0", "\"slips\": -1", "recent[0].slips"),
+        ("\"waiting\": {}", r#""waiting": {"2026-12-25": {"moves": "UQ"}}"#, "waiting.2026-12-25"),
+        ("\"rung\": null", "\"rung\": 2", "magpie.rung"),
+        (
+            "\"dates\": {}",
+            r#""dates": {"2026-12-25": {"played": 1, "longest": 21}}"#,
+            "magpie.dates.2026-12-25",
+        ),
         ("\"game\"", "\"gmae\"", "gmae"),
         ("\"version\": ", "\"version\": -", "version"),
     ] {
@@ -147,26 +154,42 @@ fn the_file_stops_growing_but_for_its_digits() {
     assert_eq!((profile.records.played(), profile.records.recent.len()), (10_000, 100));
     let without_digits = |json: &str| json.matches(|c: char| !c.is_ascii_digit()).count();
     assert_eq!(without_digits(&thousand), without_digits(&ten_thousand));
-    assert!((ten_thousand.len() as u64) < SIZE_LIMIT / 35);
+    assert!((ten_thousand.len() as u64) < 30_000);
 }
 
 #[test]
 fn a_day_keeps_its_outcome_and_its_result() {
     let path = "DUUDDDUDUUUD";
     for (moves, outcome) in [
-        (path, DayOutcome::Crossed),
-        (&format!("UR{path}"), DayOutcome::Perfect),
-        (&format!("URUR{path}"), DayOutcome::Crossed),
-        ("URUQ", DayOutcome::GivenUp),
+        (path, Standing::Crossed),
+        (&format!("UR{path}"), Standing::Perfect),
+        (&format!("URUR{path}"), Standing::Crossed),
+        ("URUQ", Standing::GivenUp),
     ] {
         let mut profile = Profile::default();
         play_from(Kind::Day(TODAY), &mut profile, path, moves);
         let mut reopened = decode(format::encode(&profile).unwrap().as_bytes()).unwrap();
         reopened.open_day(TODAY);
-        assert_eq!(
-            (reopened.records.outcome_on(TODAY), reopened.records.played()),
-            (Some(outcome), 1)
-        );
+        assert_eq!((reopened.standing_on(TODAY), reopened.records.played()), (outcome, 1));
         assert_eq!(reopened.game(), profile.game());
     }
+}
+
+#[test]
+fn a_save_with_every_record_full_is_under_100_kb_and_opens_as_it_was() {
+    let mut profile = Profile::default();
+    for (index, day) in TODAY.series(1.day()).take(400).enumerate() {
+        let (daily, path) = (daily_bridge(day).to_string(), "U".repeat(3 + index % 18));
+        let wrong = if daily.ends_with('U') { "DR" } else { "UR" };
+        let falls = [&daily[..11], wrong].concat().repeat(20);
+        let moves = if index < 386 { falls + &daily } else { falls };
+        play_from(Kind::Day(day), &mut profile, &daily, &moves);
+        play(&mut profile, &path, &format!("DR{path}"));
+        profile.start(path.parse().unwrap(), Kind::Magpie);
+        assert!(path.chars().all(|_| profile.play(Move::from_letter('U').unwrap(), day)));
+    }
+    profile.leave(TODAY);
+    let json = format::encode(&profile).unwrap();
+    assert!(json.len() < 100_000 && profile.waiting.len() == 14, "{}", json.len());
+    assert_eq!(decode(json.as_bytes()), Ok(profile));
 }

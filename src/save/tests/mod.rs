@@ -8,12 +8,13 @@ mod writing;
 use std::fs;
 use std::time::Duration;
 
+use jiff::ToSpan as _;
 use jiff::civil::date;
 use tempfile::tempdir;
 
 use super::folder::Folder;
 use super::*;
-use crate::play::Kind;
+use crate::play::{Kind, Standing};
 use crate::profile::tests::{TODAY, play, play_from};
 use crate::profile::*;
 use crate::rules::{Length, Move, Relay, daily_bridge};
@@ -52,7 +53,7 @@ fn veteran_json() -> String {
 fn after_a_game(profile: &Profile) -> Profile {
     let mut profile = profile.clone();
     play(&mut profile, "DDUU", "UQ");
-    profile.leave();
+    profile.leave(TODAY);
     profile
 }
 

@@ -17,6 +17,13 @@ fn as_version_1_knew(profile: &Profile) -> Profile {
     profile
 }
 
+/// Until version 4, leaving a day's game gave it up, and counted it as abandoned.
+fn give_up_christmas(profile: &mut Profile) {
+    profile.round.as_mut().unwrap().kind = Kind::Code;
+    profile.leave(TODAY);
+    profile.records.days.insert(TODAY, Day { outcome: DayOutcome::GivenUp, result: None });
+}
+
 /// These files were written by the real program. Never edit them: add new ones for a new version.
 #[test]
 fn version_1_saves_open_whole() {
@@ -36,7 +43,7 @@ fn version_1_saves_open_whole() {
     play(&mut expected, "UDDU", "DRUU");
     assert_eq!(random, as_version_1_knew(&expected));
 
-    expected.play(Move::Quit);
+    expected.play(Move::Quit, TODAY);
     expected.settings = Settings {
         language: Some(crate::text::Language::English),
         theme: Theme::Light,
@@ -46,6 +53,7 @@ fn version_1_saves_open_whole() {
     };
     play_from(Kind::Day(date(2026, 12, 25)), &mut expected, "DUUDDDUDUUUD", "URDUU");
     assert_eq!(daily, as_version_1_knew(&expected));
+    give_up_christmas(&mut expected);
     play_from(Kind::Practice(None), &mut expected, "UDD", "U");
     assert_eq!(code, as_version_1_knew(&expected));
     play_from(
@@ -56,7 +64,7 @@ fn version_1_saves_open_whole() {
     );
     assert_eq!(relayed, as_version_1_knew(&expected));
 
-    assert_eq!(relayed.records.outcome_on(date(2026, 12, 25)), Some(DayOutcome::GivenUp));
+    assert_eq!(relayed.standing_on(TODAY), Standing::GivenUp);
     assert_eq!((relayed.records.recall().percent(), relayed.records.played()), (None, 5));
     assert_eq!(decode(format::encode(&relayed).unwrap().as_bytes()), Ok(relayed));
 }
@@ -71,10 +79,10 @@ fn a_version_1_game_keeps_its_day_and_takes_no_later_one_with_the_same_bridge() 
     );
     for (version, today) in [(1, played), (1, twin), (2, twin)] {
         let save = format!(r#"{{"version": {version}, "recent": [{game}]}}"#);
-        let records = format::decode(save.as_bytes(), today).unwrap().profile.records;
+        let profile = format::decode(save.as_bytes(), today).unwrap().profile;
         assert_eq!(
-            [played, twin].map(|day| records.outcome_on(day)),
-            [Some(DayOutcome::Crossed), None]
+            [played, twin].map(|day| profile.standing_on(day)),
+            [Standing::Crossed, Standing::Unplayed]
         );
     }
 }
@@ -108,12 +116,57 @@ fn version_2_saves_open_whole() {
 
 /// And so was this.
 #[test]
-fn a_version_3_save_opens_whole() {
+fn a_version_3_save_opens_with_its_magpie() {
     let mut expected = Profile::default();
     play(&mut expected, "UDD", "DRUDD");
     play_from(Kind::Day(TODAY), &mut expected, "DUUDDDUDUUUD", "URDUUDDDUDUUUD");
     play_from(Kind::Magpie, &mut expected, "UDDU", "UDDU");
     play_from(Kind::Magpie, &mut expected, "UDDUD", "UURU");
-    assert_eq!(expected.records.longest_magpie.map(Length::get), Some(4));
+    assert_eq!(expected.records.magpie.rung, Length::new(5).ok());
+    expected.records.magpie.dates.clear(); // version 3 kept none
     assert_eq!(decode(include_bytes!("../../../tests/saves/v3-magpie.json")), Ok(expected));
+}
+
+#[test]
+fn version_3_saves_open_whole_with_every_other_kind_in_progress() {
+    let check = |expected: &Profile, json: &str| {
+        assert_eq!(decode(json.as_bytes()).as_ref(), Ok(expected));
+        assert_eq!(decode(format::encode(expected).unwrap().as_bytes()).as_ref(), Ok(expected));
+    };
+    let (mut expected, christmas) = (Profile::default(), "DUUDDDUDUUUD");
+    play(&mut expected, "UDDU", "DRU");
+    check(&expected, include_str!("../../../tests/saves/v3-random.json"));
+
+    expected.round = None;
+    play(&mut expected, "UDDU", "DRUDDU");
+    play_from(Kind::Day(TODAY), &mut expected, christmas, "URDU");
+    check(&expected, include_str!("../../../tests/saves/v3-daily.json"));
+
+    // Practice could then give a result to a day that had none.
+    give_up_christmas(&mut expected);
+    play_from(Kind::Practice(Some(TODAY)), &mut expected, christmas, "UQ");
+    expected.records.days.get_mut(&TODAY).unwrap().result = expected.round.clone();
+    play_from(Kind::Practice(Some(TODAY)), &mut expected, christmas, "D");
+    check(&expected, include_str!("../../../tests/saves/v3-practice.json"));
+
+    play_from(Kind::Code, &mut expected, "UDD", "U");
+    check(&expected, include_str!("../../../tests/saves/v3-code.json"));
+
+    expected.round = None;
+    play_from(Kind::Code, &mut expected, "UDD", "UDD");
+    let relay = Kind::Relay(Relay::from_order(vec![2, 1, 3]).unwrap());
+    play_from(relay, &mut expected, "UDDUDD", "DRU");
+    check(&expected, include_str!("../../../tests/saves/v3-relay.json"));
+}
+
+#[test]
+fn a_version_4_save_opens_whole() {
+    let (mut expected, yesterday) = (Profile::default(), date(2026, 12, 24));
+    play_from(Kind::Magpie, &mut expected, "UDDU", "UDDU");
+    play_from(Kind::Magpie, &mut expected, "UDDUD", "UUQ");
+    play_from(Kind::Day(yesterday), &mut expected, &daily_bridge(yesterday).to_string(), "D");
+    play_from(Kind::Day(TODAY), &mut expected, "DUUDDDUDUUUD", "URDUUDDDUDUUUD");
+    play(&mut expected, "UDD", "DRU");
+    assert_eq!(expected.standing_on(yesterday), Standing::InProgress);
+    assert_eq!(decode(include_bytes!("../../../tests/saves/v4-waiting.json")), Ok(expected));
 }

@@ -86,7 +86,7 @@ pub(super) fn show(
             Some(footprint) => stepped_on(board, footprint),
             None if revealed => Face::Revealed,
             None if under_magpie.as_ref().is_some_and(is_here) => Face::Shown,
-            None if enabled && board.moment.has_settled() => Face::Next {
+            None if enabled && board.invites_step() => Face::Next {
                 lane,
                 lit: response.hovered() || response.has_focus(),
                 pressed: response.is_pointer_button_down_on(),

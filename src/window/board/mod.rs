@@ -36,7 +36,7 @@ pub(super) struct Walk {
     pub(super) gambled: bool,
     pub(super) faces_new_glass: bool,
     pub(super) has_magpie: bool,
-    /// The magpie's steps, for as long as it may show them.
+    /// The magpie's steps, until it has shown them.
     pub(super) guide: Vec<Footprint>,
     /// The steps that were left to take, once the game has been given up.
     pub(super) revealed: Vec<Footprint>,
@@ -101,6 +101,11 @@ impl<'a> Board<'a> {
         palette: &'static Palette,
     ) -> Self {
         Self { walk, moment, geometry: Geometry::new(regions, walk.length), palette }
+    }
+
+    /// Whether the next column is pointed out, which waits for the walker and for the magpie.
+    fn invites_step(&self) -> bool {
+        self.moment.has_settled() && self.walk.guide.is_empty()
     }
 
     /// Paints all that lies behind the deck.

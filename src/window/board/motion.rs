@@ -84,10 +84,6 @@ impl Moment {
         Some(moment)
     }
 
-    pub(crate) const fn is_at_rest(self) -> bool {
-        self.seconds >= f32::MAX
-    }
-
     /// Whether the walker has landed, and any suspense is over.
     pub(super) fn has_settled(self) -> bool {
         self.seconds >= LANDING && self.suspense.is_none()

@@ -112,7 +112,7 @@ pub(super) fn paint_frame(painter: &Painter, board: &Board<'_>, marks_next_colum
         painter.rect_filled(marker, 1.5, palette.gold);
     }
 
-    let next = board.walk.next_column().filter(|_| marks_next_column && board.moment.has_settled());
+    let next = board.walk.next_column().filter(|_| marks_next_column && board.invites_step());
     for column in 0..geometry.columns {
         let (font, color) = if next == Some(column) {
             (Font::Strong, palette.gold)

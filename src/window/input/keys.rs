@@ -4,11 +4,12 @@ use egui::{Event, Key};
 
 use super::{Command, Shortcut};
 use crate::play::Offer;
+use crate::play::Way;
 use crate::rules::{Lane, Move, find_code};
 use crate::window::desktop::WindowCommand;
 use crate::window::state::State;
 use crate::window::state::action::{Action, FormAction, GameAction, SettingAction, ViewAction};
-use crate::window::state::form::{Field, Nudge, Tab};
+use crate::window::state::form::{Field, Nudge};
 use crate::window::state::view::{Confirmation, Page, Popup, View};
 
 /// The end of Unicode's Latin blocks.
@@ -100,7 +101,7 @@ fn in_view(command: Command, view: View, field: Option<Field>) -> Option<Command
     let applies = match *action {
         Action::View(ViewAction::Close) => return Some(escape(view)),
         Action::Game(GameAction::Play(Move::Step(lane))) => {
-            if matches!(page, Some(Page::Start(tab)) if tab != Tab::Code) {
+            if matches!(page, Some(Page::Start(Way::Classic | Way::Magpie | Way::Relay))) {
                 let nudge = if lane == Lane::Upper { Nudge::More } else { Nudge::Less };
                 let field = field.unwrap_or(Field::Length);
                 return Some(Action::Form(FormAction::Nudge(field, nudge)).into());
@@ -119,7 +120,7 @@ fn in_view(command: Command, view: View, field: Option<Field>) -> Option<Command
 pub(crate) fn escape(view: View) -> Command {
     match (view.popup, view.page) {
         (Some(Popup::Confirm(Confirmation::Unsaved)), _) => Command::Window(WindowCommand::Close),
-        (None, Page::Start(Tab::Classic) | Page::Crossing | Page::Result) => {
+        (None, Page::Start(Way::Classic) | Page::Crossing | Page::Result) => {
             Command::Window(WindowCommand::LeaveFullScreen)
         }
         _ => Action::View(ViewAction::Close).into(),

@@ -41,7 +41,7 @@ pub(super) fn show(ui: &mut Ui, screen: &Screen<'_>, round: &Judgement) {
 fn show_standing(ui: &mut Ui, screen: &Screen<'_>, round: &Judgement) {
     let (words, game) = (screen.words, &round.game);
     let labels: Vec<String> =
-        round.labels.iter().map(|label| summary::label(words, *label)).collect();
+        round.labels.iter().map(|label| summary::label(screen.state, *label)).collect();
     let labels = labels.join(SEPARATOR);
 
     ui.spacing_mut().item_spacing.x = 14.0;
@@ -66,7 +66,7 @@ fn show_standing(ui: &mut Ui, screen: &Screen<'_>, round: &Judgement) {
 
 fn show_prompt(ui: &mut Ui, screen: &Screen<'_>, round: &Judgement) {
     let words = screen.words;
-    if round.awaits_magpie() && !screen.shown.moment.is_at_rest() {
+    if !screen.shown.walk.guide.is_empty() {
         ui.label(Font::Title.text(words.watch_magpie).color(screen.palette.accent));
         ui.label(Font::Body.text(words.step_ends_showing).weak());
         return;
@@ -76,7 +76,9 @@ fn show_prompt(ui: &mut Ui, screen: &Screen<'_>, round: &Judgement) {
         ui.label(screen.sizes.heading.text(turn).color(screen.palette.accent));
     }
     ui.label(Font::Large.text(words.lane_prompt));
-    if round.game.moves().len() < MOVES_TO_LEARN {
+    if round.awaits_magpie() {
+        ui.label(Font::Body.text(words.follow_it).weak());
+    } else if round.game.moves().len() < MOVES_TO_LEARN {
         ui.label(Font::Body.text(words.controls).weak());
     }
     if !screen.state.settings().letter_keys {

@@ -11,11 +11,11 @@ use crate::window::input::{Command, FocusTarget, escape};
 use crate::window::state::action::{Action, GameAction, ViewAction};
 use crate::window::state::summary;
 use crate::window::state::view::Confirmation;
+use crate::window::theme::MAIN_BUTTON_WIDTH;
 use crate::window::theme::font::Font;
 use crate::window::widgets::{Button, Mark, card, centered, fade, plate, row};
 
 const WIDTH: f32 = 430.0;
-const BUTTON_WIDTH: f32 = 140.0;
 
 pub(super) fn fall(ui: &Ui, screen: &mut Screen<'_>, round: &Judgement, fall: Fall) {
     let (words, moment, font) = (screen.words, screen.shown.moment, screen.sizes.heading);
@@ -60,7 +60,6 @@ pub(super) fn confirm(ui: &Ui, screen: &mut Screen<'_>, confirmation: Confirmati
     let (question, no, yes) = match confirmation {
         Confirmation::Abandon => (words.ask_abandon, words.cancel, words.abandon),
         Confirmation::Replace(_) => (words.ask_replace, words.cancel, words.abandon),
-        Confirmation::OpenDay(_) => (words.ask_open_day, words.cancel, words.abandon),
         Confirmation::ResetRecords => (words.ask_reset, words.cancel, words.reset),
         Confirmation::Unsaved => (words.ask_unsaved, words.close, words.play_unsaved),
     };
@@ -101,9 +100,9 @@ fn show(
 }
 
 fn show_answers(ui: &mut Ui, screen: &mut Screen<'_>, [first, second]: [(&str, Command); 2]) {
-    let usual = screen.button(ui, Button::primary(first.0).min_width(BUTTON_WIDTH), first.1);
+    let usual = screen.button(ui, Button::primary(first.0).min_width(MAIN_BUTTON_WIDTH), first.1);
     screen.focus.offer(FocusTarget::Popup, &usual);
-    screen.button(ui, Button::secondary(second.0).min_width(BUTTON_WIDTH), second.1);
+    screen.button(ui, Button::secondary(second.0).min_width(MAIN_BUTTON_WIDTH), second.1);
 }
 
 /// Orca says a dialog's labels when it opens, but not its headings. This one is in its name already.

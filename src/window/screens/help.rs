@@ -13,7 +13,7 @@ use crate::window::widgets::Mark;
 const KEYS_WIDTH: f32 = 290.0;
 
 pub(super) fn show(ui: &mut Ui, screen: &mut Screen<'_>) {
-    side_page::show(ui, screen, screen.words.help, None, |ui, screen| {
+    side_page::show(ui, screen, screen.words.help, |ui, screen| {
         let words = screen.words;
         ui.spacing_mut().item_spacing = vec2(2.0 * GAP, 8.0);
         ui.horizontal_top(|ui| {

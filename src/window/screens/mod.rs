@@ -2,6 +2,7 @@
 
 mod bridge;
 mod crossing;
+mod days;
 mod dialogs;
 mod header;
 mod help;
@@ -10,6 +11,7 @@ mod records;
 mod result;
 mod review;
 mod side_page;
+mod standings;
 mod start;
 mod status_bar;
 

@@ -5,23 +5,28 @@ use egui::{Frame, Id, Margin, Sides, Ui};
 use super::{Screen, review};
 use crate::play::Judgement;
 use crate::profile::Recall;
-use crate::rules::{Ending, Phase, Score};
+use crate::rules::{Ending, Phase};
 use crate::window::input::FocusTarget;
 use crate::window::state::action::{Action, GameAction};
 use crate::window::state::summary::{self, SEPARATOR};
 use crate::window::theme::font::Font;
 use crate::window::theme::{CARD_RADIUS, GAP};
 use crate::window::widgets::{
-    AttemptShapes, Button, Mark, TurnOrder, card, fade, landmark, region,
+    AttemptShapes, Button, Mark, TurnOrder, card, fade, is_entered, landmark, region,
 };
 
 const MOST_SHAPES: usize = 10;
+/// The seconds before Enter presses the main button, so that a doubled one cannot dismiss the result.
+const READING_TIME: f64 = 1.0;
 
 pub(super) fn show(ui: &mut Ui, screen: &mut Screen<'_>, round: &Judgement) {
     let room = screen.regions.card.with_min_y(screen.regions.card.top() + screen.sizes.review);
     // The lines stand beside the landmark, not in it, or a screen reader would say them twice.
     let panel = landmark(ui, Id::unique("result"), room, screen.words.result, CARD_RADIUS);
     screen.focus.offer(FocusTarget::Result, &panel);
+    if is_entered(&panel) && screen.shown.result_age >= READING_TIME {
+        screen.send(Action::Game(GameAction::Take(round.offers[0])));
+    }
 
     let mut frame = card(ui);
     if round.is_perfect() {
@@ -49,13 +54,11 @@ fn show_lines(ui: &mut Ui, screen: &Screen<'_>, round: &Judgement) {
     let title = |ui: &mut Ui| {
         ui.label(Font::Small.text(words.result).weak());
         for label in &round.labels {
-            ui.label(Font::Small.text(summary::label(words, *label)).color(palette.accent));
+            ui.label(Font::Small.text(summary::label(screen.state, *label)).color(palette.accent));
         }
     };
-    let note = match round.code {
-        Some(bridge) => words.code_line(bridge),
-        None => summary::magpie_record(words, &screen.state.profile().records),
-    };
+    let [best, _] = summary::magpie_figures(words, &screen.state.profile().records.magpie);
+    let note = round.code.map_or(summary::written(best), |bridge| words.code_line(bridge));
     line(Font::Small).show(ui, title, |ui| ui.label(Font::Small.text(note)));
 
     let color = if game.phase() == Phase::Crossed { palette.accent } else { palette.text };
@@ -77,12 +80,12 @@ fn show_lines(ui: &mut Ui, screen: &Screen<'_>, round: &Judgement) {
     };
     line(Font::Large).show(ui, attempts, |ui| {
         if winner.is_none() {
-            show_falls(ui, screen, round, score);
+            show_details(ui, screen, round);
         }
     });
 }
 
-/// A relay's order of play, the badges, or else the accuracy, which a badge would imply.
+/// A relay's order of play, the badges, or else the slips. A badge means that there were none.
 fn show_standing(ui: &mut Ui, screen: &Screen<'_>, round: &Judgement) {
     let (words, palette) = (screen.words, screen.palette);
     let badges = summary::badges(words, round).join(SEPARATOR);
@@ -105,27 +108,26 @@ fn show_standing(ui: &mut Ui, screen: &Screen<'_>, round: &Judgement) {
             .corner_radius(CARD_RADIUS)
             .inner_margin(Margin::symmetric(14, 0));
         pill.show(ui, |ui| ui.label(Font::Strong.text(badges).color(ink)));
-    } else if let Some(percent) = summary::percent(Recall::of(&round.score)) {
-        ui.label(Font::Strong.text(format!("{}: {percent}", words.accuracy)));
+    } else {
+        ui.label(Font::Title.text((words.slips)(round.score.count(Ending::Slip))));
+        ui.add(Mark::from(Ending::Slip).sized(13.0));
     }
 }
 
-/// The two kinds of fall, each after its shape. They are laid out from the right.
-fn show_falls(ui: &mut Ui, screen: &Screen<'_>, round: &Judgement, score: &Score) {
-    ui.spacing_mut().item_spacing.x = 5.0;
-    for (ending, count) in
-        [(Ending::Slip, screen.words.slips), (Ending::Unlucky, screen.words.unlucky)]
-    {
-        if ending == Ending::Unlucky && round.has_magpie {
-            continue;
-        }
-        ui.label(Font::Small.text(count(score.count(ending))).weak());
-        ui.add(Mark::from(ending).sized(10.0));
-        ui.add_space(GAP / 2.0);
+/// The accuracy, and before it any bad luck. They are laid out from the right.
+fn show_details(ui: &mut Ui, screen: &Screen<'_>, round: &Judgement) {
+    let (words, unlucky) = (screen.words, round.score.count(Ending::Unlucky));
+    if let Some(accuracy) = summary::accuracy(words, Recall::of(&round.score)) {
+        ui.label(Font::Small.text(summary::written(accuracy)).weak());
+    }
+    if unlucky > 0 {
+        ui.spacing_mut().item_spacing.x = GAP / 2.0;
+        ui.label(Font::Small.text((words.unlucky)(unlucky)).weak());
+        ui.add(Mark::from(Ending::Unlucky).sized(10.0));
     }
 }
 
-/// The likeliest next thing comes first, and stands out.
+/// The main button comes first, and stands out.
 fn show_buttons(ui: &mut Ui, screen: &mut Screen<'_>, round: &Judgement) {
     for (place, offer) in round.offers.iter().enumerate() {
         let look = if place == 0 { Button::primary } else { Button::secondary };

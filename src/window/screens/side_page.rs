@@ -1,6 +1,6 @@
 //! The frame of the records and the help: a card over the scenery, with contents that may scroll.
 
-use egui::{Align2, Aligned, Id, ScrollArea, Ui};
+use egui::{Align2, Aligned, Frame, Id, ScrollArea, Ui};
 
 use super::Screen;
 use crate::window::input::FocusTarget;
@@ -8,12 +8,10 @@ use crate::window::state::action::{Action, ViewAction};
 use crate::window::theme::GAP;
 use crate::window::widgets::{Button, card, is_pressed, region, row, scroll_by_keys};
 
-/// `extra` is a button to stand before Close.
 pub(super) fn show(
     ui: &mut Ui,
     screen: &mut Screen<'_>,
     title: &str,
-    extra: Option<(&str, Action)>,
     contents: impl FnOnce(&mut Ui, &mut Screen<'_>),
 ) {
     let (view, just_opened) = (screen.shown.view, ui.read_response(Id::unique(title)).is_none());
@@ -26,9 +24,6 @@ pub(super) fn show(
         row(ui, screen.sizes.control, |ui| {
             ui.label(screen.sizes.heading.text(title));
             Aligned::new(Align2::RIGHT_CENTER).show(ui, |ui| {
-                if let Some((label, action)) = extra {
-                    screen.button(ui, Button::secondary(label), action);
-                }
                 let close = ui.add(Button::primary(screen.words.close));
                 screen.focus.offer(FocusTarget::Page, &close);
                 if is_pressed(&close) {
@@ -44,7 +39,8 @@ pub(super) fn show(
             if view.popup.is_none() {
                 scroll_by_keys(ui);
             }
-            contents(ui, screen);
+            // The margin leaves room for a focus ring.
+            Frame::new().inner_margin(4).show(ui, |ui| contents(ui, screen));
         });
     });
 }

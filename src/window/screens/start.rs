@@ -1,41 +1,60 @@
-//! The start screen: the rule in the sky, and a card with a length and the other ways to play.
+//! The start screen: the rule in the sky, and a card with a tab for each way to play.
 
-use egui::{Align2, Aligned, Frame, Id, Margin, Response, Ui, vec2};
+use egui::accesskit::Role;
+use egui::{Align2, Aligned, Frame, Id, Margin, Response, Ui, UiBuilder, vec2};
 
-use super::Screen;
+use super::{Screen, days};
+use crate::play::Way;
 use crate::window::input::FocusTarget;
 use crate::window::state::action::{Action, FormAction};
-use crate::window::state::form::{Field, Nudge, Tab};
-use crate::window::state::summary::{self, SEPARATOR};
-use crate::window::theme::GAP;
+use crate::window::state::form::{Field, Nudge};
+use crate::window::state::summary::SEPARATOR;
 use crate::window::theme::font::Font;
+use crate::window::theme::{GAP, MAIN_BUTTON_WIDTH};
 use crate::window::widgets::{
     Button, TextField, card, centered, is_entered, is_pressed_or_held, plate, region,
 };
 
 const HEADING_WIDTH: f32 = 500.0;
-const START_WIDTH: f32 = 140.0;
 
 pub(crate) fn field_id(field: Field) -> Id {
     Id::unique(("field", field))
 }
 
-pub(super) fn show(ui: &mut Ui, screen: &mut Screen<'_>, tab: Tab) {
+pub(super) fn show(ui: &mut Ui, screen: &mut Screen<'_>, tab: Way) {
     let words = screen.words;
-    let magpie_advice = summary::magpie_advice(words, &screen.state.profile().records);
-    let (heading, advice) = match tab {
-        Tab::Classic => (words.welcome, words.rule),
-        Tab::Code => (words.code_heading, words.code_advice),
-        Tab::Magpie => (words.magpie_heading, magpie_advice.as_str()),
-        Tab::Relay => (words.relay_heading, words.relay_rule),
-    };
-    show_heading(ui, screen, heading, advice);
+    show_heading(ui, screen, (words.way_heading)(tab), (words.way_rule)(tab));
 
-    card(ui).show(&mut region(ui, "form", screen.regions.card), |ui| {
+    let mut frame = card(ui);
+    frame.inner_margin.top /= 2;
+    frame.show(&mut region(ui, "start card", screen.regions.card), |ui| {
+        ui.take_available_space();
         ui.spacing_mut().item_spacing.y = screen.sizes.spacing.max(6.0);
-        show_form(ui, screen, tab);
-        ui.add_space(screen.sizes.spacing);
-        show_other_ways(ui, screen, tab);
+        let tabs = UiBuilder::new().accessibility_role(Role::TabList);
+        let tabs = ui.scope_builder(tabs, |ui| centered(ui, |ui| show_tabs(ui, screen, tab)));
+        let edge = (1.0, screen.palette.card_edge);
+        ui.painter().hline(ui.max_rect().x_range(), tabs.response.rect.bottom(), edge);
+        Aligned::new(Align2::LEFT_CENTER).show(ui, |ui| show_form(ui, screen, tab));
+    });
+}
+
+fn show_tabs(ui: &mut Ui, screen: &mut Screen<'_>, selected: Way) {
+    let (state, words) = (screen.state, screen.words);
+    let today_is_done = state.profile().records.days.contains_key(&state.today());
+    ui.horizontal(|ui| {
+        ui.spacing_mut().item_spacing.x = 2.0;
+        ui.spacing_mut().button_padding.x = 1.3 * GAP;
+        for way in Way::ALL {
+            let mut name = (words.way)(way).to_owned();
+            if way == Way::Day && today_is_done {
+                name = [&name, SEPARATOR, words.done].concat();
+            }
+            let tab = Button::tab(&name, way == selected).min_size(vec2(0.0, screen.sizes.control));
+            let tab = screen.button(ui, tab, Action::Form(FormAction::ShowTab(way)));
+            if way == selected && is_entered(&tab) {
+                screen.send(Action::Form(FormAction::Start));
+            }
+        }
     });
 }
 
@@ -63,11 +82,12 @@ fn show_heading(ui: &mut Ui, screen: &Screen<'_>, heading: &str, advice: &str) {
 }
 
 /// The prompt, and under it the field and the start button. A relay has the players before those.
-fn show_form(ui: &mut Ui, screen: &mut Screen<'_>, tab: Tab) {
+fn show_form(ui: &mut Ui, screen: &mut Screen<'_>, tab: Way) {
     let words = screen.words;
     let (field, prompt) = match tab {
-        Tab::Code => (Field::Code, words.code_prompt),
-        Tab::Classic | Tab::Magpie | Tab::Relay => (Field::Length, words.length_prompt),
+        Way::Day => return days::show(ui, screen),
+        Way::Code => (Field::Code, words.code_prompt),
+        Way::Classic | Way::Magpie | Way::Relay => (Field::Length, words.length_prompt),
     };
     let mut show_row = |ui: &mut Ui, field: Field, label: Id| {
         ui.horizontal(|ui| {
@@ -81,12 +101,12 @@ fn show_form(ui: &mut Ui, screen: &mut Screen<'_>, tab: Tab) {
             }
             ui.add_space(GAP);
             if field != Field::Players {
-                let start = Button::primary(words.start).min_width(START_WIDTH);
+                let start = Button::primary(words.start).min_width(MAIN_BUTTON_WIDTH);
                 screen.button(ui, start, Action::Form(FormAction::Start));
             }
         });
     };
-    if tab == Tab::Relay {
+    if tab == Way::Relay {
         centered(ui, |ui| {
             ui.horizontal_top(|ui| {
                 for (field, prompt) in [(Field::Players, words.players), (field, prompt)] {
@@ -148,34 +168,4 @@ fn show_nudge(
         screen.send(Action::Form(FormAction::Nudge(field, nudge)));
     }
     button
-}
-
-fn show_other_ways(ui: &mut Ui, screen: &mut Screen<'_>, tab: Tab) {
-    let (words, today) = (screen.words, screen.state.today());
-    let done =
-        screen.state.profile().records.days.get(&today).is_some_and(|day| day.result.is_some());
-    let day = if done { words.done.to_owned() } else { (words.day)(today) };
-    // The longer names get more of the room.
-    let room = ui.available_width() - 3.0 * GAP;
-    let ways = [
-        (words.magpie, Tab::Magpie, 0.275),
-        (words.enter_code, Tab::Code, 0.21),
-        (words.relay, Tab::Relay, 0.21),
-    ];
-    ui.horizontal(|ui| {
-        ui.spacing_mut().button_padding.x = 4.0;
-        let daily = [words.daily, SEPARATOR, &day].concat();
-        screen.button(
-            ui,
-            Button::secondary(&daily).min_width(0.305 * room),
-            Action::Form(FormAction::OpenDay(today)),
-        );
-        for (label, way, share) in ways {
-            screen.button(
-                ui,
-                Button::secondary(label).open(tab == way).min_width(share * room),
-                Action::Form(FormAction::ShowTab(way)),
-            );
-        }
-    });
 }

@@ -12,11 +12,15 @@ use egui::Context;
 use super::board::{BREAK, LANDING, Moment, SPLASHDOWN, SUSPENSE, Walk, magpie_landing, tune_time};
 use super::sound::Cue;
 use super::state::State;
+use super::state::view::Page;
 use crate::play::{Event, Judgement, Praise};
 pub(super) use shown::Shown;
 
 /// A cue goes to the speaker this many seconds early, so that a slow frame cannot make it late.
 const LEAD: f32 = 0.12;
+
+/// After this many seconds with no frame, the window must have been minimised or hidden.
+const UNSEEN: f32 = 0.4;
 
 /// Plays a cue with a gain, after a delay.
 pub(super) type Speaker = Box<dyn FnMut(Cue, f32, Duration)>;
@@ -31,17 +35,26 @@ pub(super) struct Stage {
     suspense_ends: f64,
     /// Whether the magpie is to start as soon as the bridge is in view.
     magpie_due: bool,
+    /// When the result came into view, for as long as it is.
+    result_since: Option<f64>,
 }
 
 impl Stage {
     pub(super) fn new(speaker: Speaker) -> Self {
-        Self { speaker, began: None, cues: VecDeque::new(), suspense_ends: 0.0, magpie_due: true }
+        Self {
+            speaker,
+            began: None,
+            cues: VecDeque::new(),
+            suspense_ends: 0.0,
+            magpie_due: true,
+            result_since: None,
+        }
     }
 
-    pub(super) fn begin_game(&mut self, state: &State) {
-        (self.began, self.magpie_due) = (None, true);
+    /// Ends all that the last game had still to show.
+    pub(super) fn clear(&mut self) {
+        (self.began, self.magpie_due, self.result_since) = (None, true, None);
         self.cues.clear();
-        self.play(state, Cue::NewAttempt, 0.0);
     }
 
     /// Starts the animation and the sound of the step or the retry that has just been made.
@@ -77,9 +90,9 @@ impl Stage {
     /// Plays what is due, and returns what is to be painted. It asks for another frame for as long
     /// as anything moves.
     pub(super) fn advance(&mut self, ctx: &Context, state: &State) -> Shown {
-        let (now, walk) = (ctx.input(|input| input.time), shown::walk(state));
+        let (now, mut walk) = (ctx.input(|input| input.time), shown::walk(state));
         if !walk.guide.is_empty() {
-            self.direct_magpie(now, state, &walk);
+            self.direct_magpie(ctx, state, &walk);
         }
         #[expect(clippy::cast_possible_truncation, reason = "it is a few seconds at most")]
         let seconds = self.began.map_or(f32::MAX, |began| (now - began) as f32);
@@ -94,14 +107,24 @@ impl Stage {
             Some(_) => ctx.request_repaint(),
             None => self.began = None,
         }
-        Shown::at(moment.unwrap_or(Moment::AT_REST), walk, state)
+        if self.began.is_none() && !self.magpie_due {
+            walk.guide.clear(); // the showing is over
+        }
+
+        let moment = moment.unwrap_or(Moment::AT_REST);
+        let shows_result = state.view().page == Page::Result && moment.result_card(&walk) > 0.0;
+        self.result_since = shows_result.then(|| self.result_since.unwrap_or(now));
+        Shown::at(moment, walk, state, self.result_since.map_or(0.0, |since| now - since))
     }
 
-    /// A showing that a page or a menu covers starts again once that has closed.
-    fn direct_magpie(&mut self, now: f64, state: &State, walk: &Walk) {
-        if !state.view().takes_steps() {
+    /// A showing that was covered, minimised or hidden starts again once it can be seen.
+    fn direct_magpie(&mut self, ctx: &Context, state: &State, walk: &Walk) {
+        let (now, gap) = ctx.input(|input| (input.time, input.unstable_dt));
+        let covered = !state.view().takes_steps();
+        if covered || gap > UNSEEN {
             self.magpie_due |= self.began.take().is_some();
-        } else if self.magpie_due {
+        }
+        if self.magpie_due && !covered {
             (self.began, self.magpie_due) = (Some(now), false);
             let notes =
                 walk.guide.iter().map(|step| (magpie_landing(step.column), Cue::Step(step.lane)));

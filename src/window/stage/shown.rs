@@ -1,10 +1,10 @@
 //! What the eye may know at one instant. The screens paint it, and know nothing of the suspense.
 
+use crate::play::Way;
 use crate::play::{Event, Judgement, Round};
 use crate::rules::Length;
 use crate::window::board::{Moment, Walk};
 use crate::window::state::State;
-use crate::window::state::form::Tab;
 use crate::window::state::view::{Page, Popup, View};
 
 pub(crate) struct Shown {
@@ -15,12 +15,14 @@ pub(crate) struct Shown {
     /// The round whose fall dialog or result is open. That takes keys and is announced at once,
     /// however long it takes to fade in.
     pub(crate) panel: Option<Judgement>,
+    /// For how many seconds the result has been in view.
+    pub(crate) result_age: f64,
     pub(crate) walk: Walk,
     pub(crate) moment: Moment,
 }
 
 impl Shown {
-    pub(super) fn at(moment: Moment, walk: Walk, state: &State) -> Self {
+    pub(super) fn at(moment: Moment, walk: Walk, state: &State, result_age: f64) -> Self {
         let latest = state.profile().round.as_ref();
         let before = latest.filter(|_| !moment.has_verdict()).and_then(Round::before_step);
         let round = before.as_ref().or(latest).map(Round::judge);
@@ -32,6 +34,7 @@ impl Shown {
             panel: latest
                 .filter(|_| page == Page::Result || popup == Some(Popup::Fall))
                 .map(Round::judge),
+            result_age,
             walk,
             moment,
         }
@@ -42,7 +45,7 @@ impl Shown {
 pub(super) fn walk(state: &State) -> Walk {
     let Some(round) = &state.profile().round else {
         let preview = Walk::untried(state.form().length(state.profile()).unwrap_or(Length::USUAL));
-        return Walk { has_magpie: state.form().tab == Tab::Magpie, ..preview };
+        return Walk { has_magpie: state.form().tab == Way::Magpie, ..preview };
     };
     let (game, judged) = (&round.game, round.judge());
     let rest_of_path =

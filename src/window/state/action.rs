@@ -2,10 +2,11 @@
 
 use jiff::civil::Date;
 
-use super::form::{Field, Nudge, Tab};
+use super::form::{Field, Nudge};
 use super::view::{Confirmation, SidePage};
 use super::zoom::{Room, ZoomStep};
 use crate::play::Offer;
+use crate::play::Way;
 use crate::profile::{Theme, WindowSize};
 use crate::rules::{Lane, Move};
 use crate::save::SaveError;
@@ -22,7 +23,7 @@ pub(crate) enum Action {
 /// On the start screen.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum FormAction {
-    ShowTab(Tab),
+    ShowTab(Way),
     /// A field's text was changed to this.
     Edit(Field, String),
     Nudge(Field, Nudge),
@@ -103,6 +104,8 @@ pub(crate) enum Effect {
     Chime,
     /// A game has begun.
     Began,
+    /// A game has been left for the start screen.
+    Left,
     /// Show and sound the step or the retry that has been made.
     Moved,
 }

@@ -1,5 +1,6 @@
 //! What has been typed on the start screen, and the game that it asks for.
 
+use crate::play::Way;
 use crate::profile::Profile;
 use crate::rules::{Bridge, Length, Players, read_code};
 use crate::text::Refusal;
@@ -25,19 +26,9 @@ pub(crate) enum Nudge {
     More,
 }
 
-/// A way to start a game, each with a form of its own.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub(crate) enum Tab {
-    #[default]
-    Classic,
-    Code,
-    Relay,
-    Magpie,
-}
-
 #[derive(Default)]
 pub(crate) struct Form {
-    pub(crate) tab: Tab,
+    pub(crate) tab: Way,
     code: String,
     // These are `None` until the player edits them.
     length: Option<String>,
@@ -88,14 +79,14 @@ impl Form {
     }
 
     /// An edited length stays, except that the magpie has a ladder of its own.
-    pub(crate) fn switch_to(&mut self, tab: Tab) {
-        if self.tab == Tab::Magpie || tab == Tab::Magpie {
+    pub(crate) fn switch_to(&mut self, tab: Way) {
+        if (self.tab == Way::Magpie) != (tab == Way::Magpie) {
             self.length = None;
         }
         self.tab = tab;
     }
 
-    /// Back to the classic screen. The players stay, since a group is likely to play again.
+    /// Forgets what was typed, but for the players, since a group is likely to play again.
     pub(crate) fn reset(&mut self) {
         *self = Self { players: self.players.take(), ..Self::default() };
     }
@@ -103,11 +94,8 @@ impl Form {
     /// The length that is offered until the player edits it.
     fn suggestion(&self, profile: &Profile) -> Length {
         match (self.tab, self.players()) {
-            (Tab::Magpie, _) => {
-                let record = profile.records.longest_magpie;
-                record.map_or(Length::FIRST_MAGPIE, |record| record.longer().unwrap_or(record))
-            }
-            (Tab::Relay, Ok(players)) => players.suggested_length(),
+            (Way::Magpie, _) => profile.records.magpie.rung.unwrap_or(Length::FIRST_MAGPIE),
+            (Way::Relay, Ok(players)) => players.suggested_length(),
             _ => profile.last_length.unwrap_or(Length::USUAL),
         }
     }
@@ -126,9 +114,10 @@ impl Form {
         let typed = self.text(Field::Length, profile).parse();
         let typed = typed.map_err(|cause| (Field::Length, Refusal::Length(cause)));
         match self.tab {
-            Tab::Classic | Tab::Magpie => typed,
-            Tab::Relay => self.players().and(typed),
-            Tab::Code => self.code().map(Bridge::length),
+            Way::Classic | Way::Magpie => typed,
+            Way::Day => Ok(Length::DAILY),
+            Way::Relay => self.players().and(typed),
+            Way::Code => self.code().map(Bridge::length),
         }
     }
 }

@@ -3,6 +3,7 @@
 pub(super) mod action;
 mod apply;
 pub(super) mod form;
+mod share;
 pub(super) mod speech;
 pub(super) mod status;
 pub(super) mod summary;

@@ -4,10 +4,10 @@
 //! Whatever the reader says by itself, such as the name of a new dialog, is left out.
 
 use super::State;
-use super::form::Tab;
 use super::status::Status;
 use super::summary::{self, sentences};
 use super::view::{Page, Popup, SidePage};
+use crate::play::Way;
 use crate::play::{Event, Judgement};
 use crate::rules::GROUP;
 use crate::text::Words;
@@ -20,18 +20,21 @@ pub(crate) fn of(state: &State) -> String {
         (Status::Game | Status::Resumed, Some(round))
             if round.awaits_magpie() && view.takes_steps() =>
         {
-            return sentences([words.magpie_heading.to_owned(), path(words, round)]);
+            return sentences([(words.way_heading)(Way::Magpie).to_owned(), path(words, round)]);
         }
         // The dialog's name tells of a fall, and the bridge's name tells of a retry.
         (Status::Game, _) if view.popup == Some(Popup::Fall) || retried => return String::new(),
         (Status::Resumed, _) if view.has_dialog() => return words.resumed.to_owned(),
         (Status::Game, Some(round)) if view.page == Page::Result => return result(words, round),
         (Status::Nudged(field), _) => return state.text(*field),
-        (Status::Ready, _) if state.form().tab == Tab::Relay => words.relay_rule.to_owned(),
-        (Status::Ready, _) if state.form().tab == Tab::Magpie => {
-            summary::magpie_advice(words, &state.profile().records)
-        }
-        (Status::Ready, _) if count == 0 => words.rule.to_owned(), // only when the window opens
+        (Status::Ready, _) => match state.form.tab {
+            Way::Classic if count > 0 => String::new(), // its rule is said when the window opens
+            Way::Day => sentences([
+                (words.way_rule)(Way::Day).to_owned(),
+                summary::day(state, state.today()),
+            ]),
+            tab => (words.way_rule)(tab).to_owned(),
+        },
         (Status::Opened(SidePage::Help), _) => words.rules.replace('\n', " "),
         (Status::Opened(SidePage::Records), _) => records(words, state),
         _ => String::new(),
@@ -66,15 +69,24 @@ fn result(words: &Words, round: &Judgement) -> String {
     parts.extend(summary::winner(words, round));
     parts.extend([words.outcome(game.phase()).to_owned(), (words.attempts)(game.attempts())]);
     parts.extend(summary::badges(words, round).into_iter().map(str::to_owned));
-    // The columns with only bad luck in them are left for the reader to find on the page.
-    parts.extend(round.slips().map(|(column, _)| summary::review(words, &round.score, column)));
+    parts.extend(round.slips().map(|(column, slips)| summary::slips_in(words, column, slips)));
     sentences(parts)
 }
 
 fn records(words: &Words, state: &State) -> String {
     let records = &state.profile().records;
-    if records.is_empty() {
-        return words.no_records.to_owned();
+    let mut parts = vec![(words.way)(Way::Classic).to_owned()];
+    if records.played() == 0 {
+        parts.push(words.no_classic_records.to_owned());
+    } else {
+        parts.extend(summary::classic_figures(words, records).map(summary::written));
+        parts.push(summary::stars(words, records));
     }
-    sentences(summary::headline(words, records).map(|(name, figure)| format!("{name}: {figure}")))
+    parts.push(words.magpie.to_owned());
+    if records.magpie.overall.played == 0 {
+        parts.push(words.no_magpie_records.to_owned());
+    } else {
+        parts.extend(summary::magpie_figures(words, &records.magpie).map(summary::written));
+    }
+    sentences(parts)
 }

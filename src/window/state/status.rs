@@ -1,7 +1,7 @@
 //! The latest error, or else what just happened.
 
 use super::State;
-use super::form::{Field, Tab};
+use super::form::Field;
 use super::summary::{self, sentences};
 use super::view::SidePage;
 use crate::play::{Event, Fall, Judgement, Label};
@@ -40,13 +40,9 @@ impl Status {
     pub(crate) fn sentence(&self, state: &State, round: Option<&Judgement>) -> String {
         let words = state.words();
         match *self {
-            Self::Ready | Self::Nudged(_) => match state.form.tab {
-                Tab::Classic | Tab::Magpie => words.ready.to_owned(),
-                Tab::Code => words.ready_for_code.to_owned(),
-                Tab::Relay => words.ready_for_relay.to_owned(),
-            },
+            Self::Ready | Self::Nudged(_) => (words.ready)(state.form.tab).to_owned(),
             Self::Game | Self::Resumed => round
-                .map(|round| describe(words, round, *self == Self::Resumed))
+                .map(|round| describe(state, round, *self == Self::Resumed))
                 .unwrap_or_default(),
             Self::Copied => words.copied.to_owned(),
             Self::Pasting => words.pasting.to_owned(),
@@ -102,13 +98,14 @@ pub(crate) fn explain(words: &Words, error: &SaveError) -> String {
 }
 
 /// The latest move, and whatever else a player who cannot see the window needs to know with it.
-fn describe(words: &Words, round: &Judgement, resumed: bool) -> String {
+fn describe(state: &State, round: &Judgement, resumed: bool) -> String {
+    let words = state.words();
     let mut parts = Vec::from_iter(resumed.then(|| words.resumed.to_owned()));
     let step = summary::last_step(words, &round.game);
     match round.event {
         Event::Began => {
             parts.extend(round.labels.iter().map(|label| match *label {
-                Label::Day(_) => summary::label(words, *label),
+                Label::Day(_) => summary::label(state, *label),
                 Label::Practice => words.practising.to_owned(),
                 Label::Magpie => String::new(),
             }));
@@ -123,9 +120,6 @@ fn describe(words: &Words, round: &Judgement, resumed: bool) -> String {
         Event::Fell(fall) => parts.extend([step, (words.fell)(fall)]),
         Event::Crossed(feat) => parts.extend([step, (words.crossed)(feat).to_owned()]),
         Event::Quit => parts.push(words.gave_up.to_owned()),
-    }
-    if round.awaits_magpie() {
-        parts.push(words.follow_it.to_owned());
     }
     let begins_turn = matches!(round.event, Event::Began | Event::Retried);
     if begins_turn || resumed && round.event == Event::Stepped {

@@ -1,13 +1,17 @@
-//! Games and records in words, for the screens, the screen reader and the clipboard alike.
+//! Games and records in words, for the screens and the screen reader alike.
 
-use crate::play::{Event, Judgement, Label, Turns};
-use crate::profile::{Recall, Records};
-use crate::rules::{Ending, Game, Score};
+use jiff::civil::Date;
+
+use super::State;
+use crate::play::{Judgement, Label, Standing, Turns};
+use crate::profile::{Ladder, Recall, Records};
+use crate::rules::{Ending, Game, Length};
 use crate::text::Words;
 
 pub(crate) const SEPARATOR: &str = " · ";
-/// The most shapes in a copied result, with the gap in a longer one counted as one.
-const MOST_SHAPES: usize = 20;
+
+/// A name and its value.
+pub(crate) type Figure = (&'static str, String);
 
 /// Joins the parts that are not empty, with a full stop between any two that lack one.
 pub(crate) fn sentences(parts: impl IntoIterator<Item = String>) -> String {
@@ -24,12 +28,25 @@ pub(crate) fn last_step(words: &Words, game: &Game) -> String {
         .unwrap_or_default()
 }
 
-pub(crate) fn label(words: &Words, label: Label) -> String {
+pub(crate) fn label(state: &State, label: Label) -> String {
+    let words = state.words();
     match label {
-        Label::Day(date) => format!("{} {}", words.daily, (words.day)(date)),
+        Label::Day(date) => days_bridge(state, date, &(words.day)(date)),
         Label::Practice => words.practice.to_owned(),
         Label::Magpie => words.magpie.to_owned(),
     }
+}
+
+/// The name of a day's bridge, with its date `written` in. Only today's is called today's.
+pub(super) fn days_bridge(state: &State, date: Date, written: &str) -> String {
+    let words = state.words();
+    (if date == state.today() { words.todays_bridge } else { words.days_bridge })(written)
+}
+
+/// Such as `12월 25일: 진행 중`.
+pub(crate) fn day(state: &State, date: Date) -> String {
+    let words = state.words();
+    format!("{}: {}", (words.day)(date), (words.standing)(state.profile.standing_on(date)))
 }
 
 pub(crate) fn order(words: &Words, turns: &Turns) -> String {
@@ -48,45 +65,58 @@ pub(crate) fn badges(words: &Words, round: &Judgement) -> Vec<&'static str> {
     round.praise.map(words.praise).into_iter().chain(record).collect()
 }
 
-/// Each kind of fall that happened in a column, and how often.
-pub(crate) fn falls_in(score: &Score, column: usize) -> Vec<(Ending, usize)> {
-    let counts = [Ending::Unlucky, Ending::Slip].map(|kind| (kind, score.count_in(column, kind)));
-    counts.into_iter().filter(|(_, count)| *count > 0).collect()
+/// Such as `2번째: 기억 실수 2`.
+pub(crate) fn slips_in(words: &Words, column: usize, slips: usize) -> String {
+    format!("{}: {} {slips}", (words.column)(column + 1), (words.ending)(Ending::Slip))
 }
 
-/// Such as `2번째: 불운 1, 기억 실수 2`.
-pub(crate) fn review(words: &Words, score: &Score, column: usize) -> String {
-    let falls = falls_in(score, column).into_iter();
-    let falls: Vec<String> =
-        falls.map(|(kind, count)| format!("{} {count}", (words.ending)(kind))).collect();
-    format!("{}: {}", (words.column)(column + 1), falls.join(", "))
+pub(crate) fn written((name, value): Figure) -> String {
+    format!("{name}: {value}")
 }
 
-pub(crate) fn magpie_record(words: &Words, records: &Records) -> String {
-    let record = records
-        .longest_magpie
-        .map(|length| format!("{}: {}", words.magpie_record, (words.columns)(length)));
-    record.unwrap_or_default()
+pub(crate) fn accuracy(words: &Words, recall: Recall) -> Option<Figure> {
+    recall.percent().map(|percent| (words.accuracy, format!("{percent}%")))
 }
 
-pub(crate) fn magpie_advice(words: &Words, records: &Records) -> String {
-    sentences([words.magpie_rule.to_owned(), magpie_record(words, records)])
-}
-
-pub(crate) fn percent(recall: Recall) -> Option<String> {
-    recall.percent().map(|percent| format!("{percent}%"))
-}
-
-/// The name and the figure of each thing that the records lead with.
-pub(crate) fn headline(words: &Words, records: &Records) -> [(&'static str, String); 5] {
-    let or_none = |figure: Option<String>| figure.unwrap_or_else(|| words.none_yet.to_owned());
+pub(crate) fn classic_figures(words: &Words, records: &Records) -> [Figure; 4] {
     [
-        (words.longest_perfect, or_none(records.longest_perfect().map(words.columns))),
-        (words.accuracy, or_none(percent(records.recall()))),
-        (words.magpie_record, or_none(records.longest_magpie.map(words.columns))),
         (words.games_played, records.played().to_string()),
         (words.games_crossed, records.crossed().to_string()),
+        accuracy(words, records.recall()).unwrap_or((words.accuracy, words.none.to_owned())),
+        (
+            words.longest_perfect,
+            records.longest_perfect().map_or(words.none.to_owned(), words.columns),
+        ),
     ]
+}
+
+/// The best, and the games.
+pub(crate) fn magpie_figures(words: &Words, ladder: &Ladder) -> [Figure; 2] {
+    [
+        (words.magpie_record, ladder.overall.longest.map_or(words.none.to_owned(), words.columns)),
+        (words.games_played, ladder.overall.played.to_string()),
+    ]
+}
+
+/// How a length stands, and its figures.
+pub(crate) fn length(words: &Words, records: &Records, length: Length) -> String {
+    let standing = (words.standing)(records.standing_of(length));
+    let mut lines = vec![format!("{}: {standing}", (words.columns)(length))];
+    if let Some(totals) = records.totals.get(&length) {
+        let counts = [
+            (words.games_played, totals.played),
+            (words.games_crossed, totals.crossed),
+            (words.games_perfect, totals.perfect),
+        ];
+        let counts = counts.into_iter().map(|(name, count)| (name, count.to_string()));
+        lines.extend(counts.chain(accuracy(words, totals.recall)).map(written));
+    }
+    lines.join("\n")
+}
+
+pub(crate) fn stars(words: &Words, records: &Records) -> String {
+    let earned = Length::all().filter(|length| records.standing_of(*length) == Standing::Perfect);
+    (words.stars)(earned.count(), Length::all().len())
 }
 
 /// At most `most` shapes: the first and the latest attempts, and `None` for those between.
@@ -97,33 +127,4 @@ pub(crate) fn abridged(endings: &[Ending], most: usize) -> Vec<Option<Ending>> {
         shapes.splice(first..=shapes.len() - (most - first), [None]);
     }
     shapes
-}
-
-/// A result to send to a friend. It leads with the slips, since attempts mostly measure luck, and
-/// does not list where the falls were.
-///
-/// Version 0.1 reads the code back only after its label, and only from 256 characters or fewer.
-pub(crate) fn shared_text(words: &Words, round: &Judgement) -> String {
-    let (game, score, length) = (&round.game, &round.score, round.game.bridge().length());
-    let mut heading = vec![words.title.to_owned(), (words.bridge)(length.get())];
-    heading.extend(round.labels.iter().map(|each| match *each {
-        Label::Day(date) => format!("{} {date}", words.daily), // with its year, since messages are kept
-        Label::Practice | Label::Magpie => label(words, *each),
-    }));
-    let mut result =
-        vec![winner(words, round).unwrap_or_else(|| (words.slips)(score.count(Ending::Slip)))];
-    if round.event == Event::Quit {
-        result.push(format!("{}: {}/{length}", words.furthest, score.furthest()));
-    }
-    result.extend([(words.attempts)(game.attempts()), words.outcome(game.phase()).to_owned()]);
-    let shapes = abridged(score.endings(), MOST_SHAPES).into_iter().map(|shape| match shape {
-        Some(Ending::Unlucky) => '◆',
-        Some(Ending::Slip) => '▲',
-        Some(Ending::Crossed) => '●',
-        None => '…',
-    });
-    let mut lines = vec![heading.join(SEPARATOR), result.join(SEPARATOR), shapes.collect()];
-    lines.extend(round.code.map(|bridge| words.code_line(bridge)));
-    lines.retain(|line| !line.is_empty());
-    lines.join("\n")
 }

@@ -1,6 +1,6 @@
 //! What can be in front of the player: one page, and at most one popup over it.
 
-use super::form::Tab;
+use crate::play::Way;
 use crate::rules::Bridge;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -12,7 +12,7 @@ pub(crate) struct View {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Page {
-    Start(Tab),
+    Start(Way),
     Crossing,
     Result,
     Side(SidePage),
@@ -39,7 +39,6 @@ pub(crate) enum Confirmation {
     Abandon,
     /// Give up the game in progress for the bridge of a code.
     Replace(Bridge),
-    OpenDay(jiff::civil::Date),
     ResetRecords,
     /// Play on, though another window has the save.
     Unsaved,

@@ -103,9 +103,7 @@ fn on_other_systems_one_live_label_tells_what_does_not_move_the_focus() {
 #[test]
 fn the_records_give_their_headline_and_closing_them_does_not_repeat_the_result() {
     let mut player = Player::after("3⏎DRUDD");
-    assert!(
-        player.click("기록").spoken().starts_with("완벽한 기억 최장 기록: 3칸. 기억 정확도: 100%")
-    );
+    assert!(player.click("기록").spoken().starts_with("기본. 게임: 1. 성공: 1. 기억 정확도: 100%"));
     assert_eq!(player.press("⎋").focused(), "기록");
     assert_eq!(player.spoken(), "결과 화면으로 돌아왔습니다.");
 }

@@ -1,12 +1,13 @@
 //! Contrast, against whatever is really painted behind each text, mark and tile.
 
 use egui::epaint::ColorMode;
-use egui::{Color32, Rect, Rgba, Shape, Theme, vec2};
+use egui::{Color32, Key, Modifiers, Rect, Rgba, Shape, Theme, vec2};
 
 use super::daily::CHRISTMAS;
 use super::paint::{cells, palette, regions};
 use super::player::Player;
 use super::renderer::color_at;
+use crate::play::Way;
 use crate::window::theme::Palette;
 use crate::window::theme::regions::SMALLEST_WINDOW;
 
@@ -75,14 +76,21 @@ fn all_text_has_four_and_a_half_to_one() {
         for keys in ["", "x⏎", "20⏎Uu", "U", "RUDDUDDUDDUDDUDDUDDUD", "❓", "⎋✚"] {
             assert_text_is_readable(player.rush(keys));
         }
-        assert_text_is_readable(player.click(&player.daily_button()).rush("UR"));
+        assert_text_is_readable(player.open_today().rush("UR"));
         assert_text_is_readable(player.rush(CHRISTMAS).click(words.records));
         let page = regions(player).page.left_center() + vec2(6.0, -40.0);
         assert_eq!(
-            color_at(&player.click(words.reset_records).picture(), page),
+            color_at(
+                &player
+                    .shortcut_with(Key::End, Modifiers::NONE)
+                    .click(words.reset_records)
+                    .picture(),
+                page
+            ),
             palette(player).card
         );
-        assert_text_is_readable(player.press("⎋⎋✚").click(words.relay).press("8"));
+        assert_text_is_readable(player.press("⎋⎋✚"));
+        assert_text_is_readable(player.tab(Way::Relay).press("8"));
         assert_text_is_readable(player.press("⏎U").click(words.settings));
     });
 }

@@ -1,105 +1,127 @@
-//! The daily bridge, and remembering it.
+//! The day's tab, and days that wait.
 
 use jiff::civil::date;
 use tempfile::tempdir;
 
 use super::player::{Player, TODAY};
 use super::sharing::copy_result;
-use crate::profile::Records;
+use crate::play::Way;
 
-/// The daily bridge on 2026-12-25.
+/// The daily bridge on 2026-12-25, and its code.
 pub(super) const CHRISTMAS: &str = "DUUDDDUDUUUD";
-const UNPLAYED: &str = "오늘의 다리 · 12월 25일";
+const CODE: [&str; 2] = ["--code", "31M9-5W6A"];
 const DONE: &str = "오늘의 다리 · 완료";
 
 #[test]
-fn the_date_is_fixed_when_the_game_starts() {
+fn the_date_is_fixed_when_the_game_starts_and_only_today_is_called_today() {
     let folder = tempdir().unwrap();
-    Player::open(folder.path(), &[]).click(UNPLAYED).press(&CHRISTMAS[..1]);
+    Player::open(folder.path(), &[])
+        .open_today()
+        .press("D")
+        .assert_sees(&["오늘의 다리 12월 25일"]);
 
     TODAY.set(date(2026, 12, 26));
     let mut player = Player::open(folder.path(), &[]);
-    player.assert_sees(&["오늘의 다리 12월 25일", "1 / 12"]);
-    player.rush(&CHRISTMAS[1..]).assert_sees(&["게임 성공 여부: 성공", "오늘의 다리 12월 25일"]);
-    player
-        .click("새 게임")
-        .click("오늘의 다리 · 12월 26일")
-        .assert_sees(&["오늘의 다리 12월 26일", "0 / 12"]);
+    player.assert_sees(&["12월 25일의 다리", "1 / 12"]);
+    player.rush(&CHRISTMAS[1..]).assert_sees(&["게임 성공 여부: 성공", "12월 25일의 다리"]);
+    assert!(copy_result(&mut player).starts_with("다리 건너기 · 12칸 다리 · 2026-12-25의 다리\n"));
+    assert_eq!(player.click("새 게임").selected_tab(), "오늘의 다리");
+    player.press("⏎").assert_sees(&["오늘의 다리 12월 26일", "0 / 12"]);
 }
 
 #[test]
 fn a_finished_one_opens_its_result_after_a_restart_and_again_is_practice() {
     let folder = tempdir().unwrap();
     let open = || Player::open(folder.path(), &[]);
-    let text = copy_result(open().click(UNPLAYED).rush("UR").rush(CHRISTMAS));
+    let text = copy_result(open().open_today().rush("UR").rush(CHRISTMAS));
 
     let mut player = open();
-    assert_eq!(copy_result(player.click(DONE)), text);
+    assert_eq!(player.click(DONE).focused(), "결과 보기");
+    assert_eq!(copy_result(player.press("⏎")), text);
     assert!(player.click("다시 연습").status().contains("연습"));
     player.rush("URUQ").assert_sees(&["연습", "게임 성공 여부: 실패"]);
-    assert_eq!(copy_result(player.press("✚").click(DONE)), text);
-    player.click("기록").assert_sees(&["게임 1", "12월 25일: 완벽"]);
+    assert_eq!(copy_result(player.press("✚").click("12월 25일: 완벽")), text);
+    assert_eq!(player.records().played(), 1);
 }
 
 #[test]
-fn its_code_is_the_same_as_its_button() {
+fn a_day_that_is_left_waits_with_no_question_even_through_a_restart_and_a_reset() {
     let folder = tempdir().unwrap();
-    let open = || Player::open(folder.path(), &["--code", "31M9-5W6A"]);
-    open().rush("UR");
-    let mut player = open();
-    let text = copy_result(player.rush(CHRISTMAS));
-    assert_eq!(copy_result(player.press("✚").click(DONE)), text);
+    let mut player = Player::open(folder.path(), &["--draws", "1"]);
+    assert_eq!(player.open_today().rush("URDU✚").focused(), "이어서 하기");
+    assert!(player.spoken().contains("12월 25일: 진행 중") && player.records().is_empty());
+    player.click("12월 24일: 안 함").rush("D✚").tab(Way::Classic).rush("3⏎UUU");
+    player.click("기록").click("기록 초기화").click("초기화");
+    drop(player);
+
+    let mut player = Player::open(folder.path(), &[]);
+    assert_eq!(player.selected_tab(), "기본");
+    player.tab(Way::Day).assert_sees(&["12월 24일: 진행 중"]);
+    assert_eq!(player.press("⏎").status(), "하던 게임을 이어서 합니다. 2번째 위 칸: O");
+    player.rush(&CHRISTMAS[2..]).assert_sees(&["총 시도한 횟수: 2", "완벽한 기억 · 신기록"]);
 }
 
 #[test]
-fn the_code_of_a_day_that_was_missed_counts_as_that_day() {
-    TODAY.set(date(2026, 12, 27));
-    let mut player = Player::with_flags(&["--code", "31M9-5W6A"]);
-    player.rush("UQ").click("기록").assert_sees(&["12월 25일: 포기"]);
+fn another_code_puts_a_day_aside_and_its_own_code_brings_it_back_however_old() {
+    let folder = tempdir().unwrap();
+    Player::open(folder.path(), &[]).open_today().rush("DU");
+    Player::open(folder.path(), &["--code", "3SMN-73DY"]).assert_sees(&["0 / 3"]);
+    TODAY.set(date(2027, 3, 1));
+    Player::open(folder.path(), &CODE).assert_sees(&["12월 25일의 다리", "2 / 12"]);
 }
 
 #[test]
-fn practice_sets_no_record_even_after_a_reset() {
-    let mut player = Player::new();
-    player.click(UNPLAYED).rush("UQ").click("기록").click("기록 초기화").press("→⏎").click("닫기");
-    player.click("다시 연습").rush(CHRISTMAS).assert_sees(&["연습", "게임 성공 여부: 성공"]);
-    assert_eq!(player.harness.state().state().profile().records, Records::default());
+fn the_code_of_tomorrow_or_of_one_of_the_last_fourteen_days_is_that_days_game() {
+    for (today, is_that_day) in [
+        (date(2026, 12, 23), false),
+        (date(2026, 12, 24), true),
+        (date(2026, 12, 25), true),
+        (date(2027, 1, 7), true),
+        (date(2027, 1, 8), false),
+    ] {
+        TODAY.set(today);
+        let mut player = Player::with_flags(&CODE);
+        player.rush("UQ✚");
+        TODAY.set(date(2026, 12, 25));
+        assert_eq!(player.tab(Way::Day).sees("12월 25일: 포기"), is_that_day, "{today}");
+    }
+}
+
+#[test]
+fn a_day_that_an_older_save_gave_up_stays_so_and_can_be_practised() {
+    let folder = tempdir().unwrap();
+    std::fs::write(
+        folder.path().join("save.json"),
+        include_str!("../../../tests/saves/v1-code.json"),
+    )
+    .unwrap();
+    let mut player = Player::open(folder.path(), &["--lang", "ko"]);
+    assert_eq!(player.press("✚").click(DONE).focused(), "다시 연습");
+    player.press("⏎").rush(CHRISTMAS).press("✚").assert_sees(&["12월 25일: 포기"]);
 }
 
 #[test]
 fn an_idle_window_looks_at_the_date_every_minute() {
     let mut player = Player::new();
-    player.click(UNPLAYED).rush("UQ✚").assert_sees(&[DONE]);
+    player.open_today().rush("UQ✚").assert_sees(&[DONE]);
     player.harness.run_steps(20);
     let delay = player.harness.output().viewport_output[&egui::ViewportId::ROOT].repaint_delay;
     assert!((30..60).contains(&delay.as_secs()), "{delay:?}");
 
     TODAY.set(date(2026, 12, 26));
-    player.send([]).assert_sees(&["오늘의 다리 · 12월 26일"]);
+    assert_eq!(player.send([]).selected_tab(), "오늘의 다리");
 }
 
 #[test]
-fn the_records_show_the_last_fourteen_days() {
+fn the_tab_holds_the_last_fourteen_days() {
     let mut player = Player::new();
-    player.click(UNPLAYED).rush("URUR").rush(CHRISTMAS);
+    player.open_today().rush("URUR").rush(CHRISTMAS);
     TODAY.set(date(2026, 12, 26));
-    player.press("✚").click("오늘의 다리 · 12월 26일").rush("UQ");
+    player.rush("✚⏎UQ");
 
     TODAY.set(date(2027, 1, 7));
-    player.click("기록").assert_sees(&["12월 25일: 성공", "12월 26일: 포기", "1월 7일: 안 함"]);
-    assert_eq!(player.names().iter().filter(|name| name.contains("일: ")).count(), 14);
-}
-
-#[test]
-fn a_day_in_the_records_plays_or_opens_that_day_and_asks_before_it_replaces_a_game() {
-    TODAY.set(date(2026, 12, 28));
-    let mut player = Player::after("5⏎U");
-    assert_eq!(player.click("기록").click("12월 25일: 안 함").focused(), "취소");
-    assert_eq!(player.press("⏎⎋").marks(), "O");
-
-    player.click("기록").click("12월 25일: 안 함").click("새로 시작").rush("URD");
-    assert_eq!(player.click("기록").click("12월 25일: 안 함").marks(), "O");
-    let text = copy_result(player.rush(&CHRISTMAS[1..]));
-    assert!(text.contains("2026-12-25"));
-    assert_eq!(copy_result(player.press("✚").click("기록").click("12월 25일: 완벽")), text);
+    let mut days = player.press("✚").names();
+    days.retain(|name| name.contains("일: "));
+    assert_eq!(days[..2], ["12월 25일: 성공", "12월 26일: 포기"]);
+    assert_eq!(days[13..], ["1월 7일: 안 함"]);
 }

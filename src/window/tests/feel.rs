@@ -100,14 +100,15 @@ fn a_double_click_on_a_tile_is_one_step() {
 
 #[test]
 fn a_double_click_does_not_press_what_appears_under_it() {
-    let daily = Player::new().node("오늘의 다리 · 12월 25일").rect();
-    let mut player = Player::after("3⏎DQ");
-    let both = player.node("새 게임").rect().intersect(daily);
+    let start = Player::new().node("길이 줄이기").rect();
+    let mut player = Player::after("3⏎UDD");
+    let both = player.node("새 게임").rect().intersect(start);
     assert!(both.is_positive());
+    player.rush("✚5⏎UDDUD");
     double_click(&mut player, both.center());
-    player.assert_sees(&["시작"]);
+    assert_eq!(player.typed(), "5");
     // A click there at leisure does press it.
-    player.click_at(both.center()).assert_sees(&["12칸 다리"]);
+    assert_eq!(player.click_at(both.center()).typed(), "4");
 }
 
 #[test]
@@ -127,7 +128,10 @@ fn a_huge_paste_is_refused_whole() {
     assert_eq!(player.status(), "[ERROR] 입력이 너무 깁니다. 20000자 이내로 입력해주세요.");
     assert_eq!(player.typed(), "7");
 
-    assert_eq!(player.send([Event::Paste(" ".repeat(255))]).status(), player.words().ready);
+    assert_eq!(
+        player.send([Event::Paste(" ".repeat(255))]).status(),
+        "길이를 정하고 Enter를 눌러주세요."
+    );
     player.press("⏎").assert_sees(&["7칸 다리"]);
 }
 

@@ -67,7 +67,7 @@ fn a_refused_length_stays_selected_under_its_own_error() {
         assert_eq!(player.status(), player.words().refusal(Refusal::Length(cause)));
         assert_eq!((player.focused(), player.typed()), (LENGTH.into(), text.into()));
         assert!(player.press("1").status().starts_with("[ERROR] "));
-        assert_eq!(player.press("2").status(), player.words().ready);
+        assert_eq!(player.press("2").status(), "길이를 정하고 Enter를 눌러주세요.");
         player.press("⏎").assert_sees(&["12칸 다리"]);
     }
 }

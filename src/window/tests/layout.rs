@@ -127,8 +127,7 @@ fn a_side_page_stays_within_the_smallest_window_and_scrolls_by_key_to_its_end() 
         for length in 3..=20 {
             player.rush(&format!("{length}⏎DRDQ✚"));
         }
-        let last_row = format!("{} 20", words.table_headings[0]);
-        for (page, end) in [(words.records, last_row.as_str()), (words.help, "Pretendard")] {
+        for (page, end) in [(words.records, words.reset_records), (words.help, "Pretendard")] {
             let room = Regions::of(&player.harness.ctx).page;
             let end = |player: &Player| {
                 player.nodes().iter().find(|node| name(node).contains(end)).unwrap().rect()

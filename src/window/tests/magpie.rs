@@ -8,6 +8,7 @@ use super::paint::{cells, palette};
 use super::player::{HEARD, Player};
 use super::settings::heard;
 use super::sharing::copy_result;
+use crate::play::Way;
 use crate::rules::Lane::{Lower, Upper};
 use crate::window::sound::Cue;
 
@@ -81,8 +82,7 @@ fn every_fall_is_a_slip_and_a_retry_shows_the_path_again() {
     assert!(player.spoken().ends_with("위, 아래, 아래, 위"));
     player.rush("UDDU").assert_sees(&["기억 실수: 1", "2번째: 기억 실수 1"]);
     assert!(!player.sees("다시 연습"));
-    player.click("한 판 더").assert_sees(&["4칸 다리", MAGPIE]);
-    player.click("기록").assert_sees(&["아직 기록이 없습니다."]);
+    player.click("한 칸 더 짧게").assert_sees(&["3칸 다리", MAGPIE]);
 }
 
 #[test]
@@ -109,18 +109,21 @@ fn its_record_is_a_ladder_apart_from_the_classic_totals() {
 
     let mut player = open();
     player.assert_sees(&[MAGPIE, "2 / 5"]);
-    assert_eq!(player.rush("UUU✚").typed(), "8");
-    assert_eq!(player.click(MAGPIE).typed(), "6");
-    assert!(player.spoken().contains("까치 최장 기록: 5칸"));
-    player.rush("3⏎UUU").assert_sees(&["완벽한 기억"]);
-    assert!(player.click("기록").spoken().contains("까치 최장 기록: 5칸. 전체 게임: 0"));
+    assert_eq!((player.rush("UUU✚").typed(), player.selected_tab()), ("6".into(), MAGPIE.into()));
+    assert_eq!(player.rush("⏎U✚").click("새로 시작").typed(), "5");
+    assert_eq!(player.tab(Way::Classic).typed(), "8");
+    drop(player);
+
+    let mut player = open();
+    assert_eq!(player.tab(Way::Magpie).typed(), "5");
+    assert!(player.click("기록").spoken().contains("까치 따라가기. 까치 최장 기록: 5칸. 게임: 3"));
+    player.assert_sees(&["12월 25일: 5칸", player.words().no_classic_records]);
 }
 
 #[test]
 fn it_fits_the_smallest_window() {
     in_both_languages(|player| {
-        let words = player.words();
-        assert_fits(player.click(words.magpie));
+        assert_fits(player.tab(Way::Magpie));
         for keys in ["20⏎U", &"URU".repeat(20), "DDUDDUDDUDDUDDUDDUD"] {
             assert_fits(player.rush(keys));
         }
@@ -130,9 +133,31 @@ fn it_fits_the_smallest_window() {
 #[test]
 fn its_path_is_spoken_in_english_too_and_its_record_is_called_its_own() {
     let mut player = Player::with_flags(&["--draws", "100", "--lang", "en"]);
-    let words = player.words();
-    player.rush("12⏎DRUDDUDDUDDUDD✚").click(words.magpie).rush("5⏎");
+    player.rush("12⏎DRUDDUDDUDDUDD✚").tab(Way::Magpie).rush("5⏎");
     assert!(player.spoken().ends_with("up, down, down, up. down"));
     assert!(player.rush("UDDUD").status().ends_with("longest bridge yet behind the magpie."));
     player.assert_sees(&["Column 1, upper tile, O", "Column 2, lower tile, O"]);
+}
+
+#[test]
+fn a_showing_starts_again_after_a_time_with_no_frames() {
+    let mut player = Player::new();
+    showing(&mut player, 4).freeze("", 30);
+    player.harness.input_mut().time = Some(player.harness.ctx.input(|input| input.time) + 20.0);
+    player.harness.step();
+    player.harness.input_mut().time = None;
+    assert_eq!(watch(&mut player, 4).0, "UDDU");
+}
+
+#[test]
+fn the_arrows_and_the_call_to_follow_wait_until_the_showing_is_over() {
+    let invites = |player: &Player| {
+        let ringed = |shape: &Shape| matches!(shape, Shape::Rect(tile) if tile.stroke == (3.0, palette(player).highlight).into());
+        let arrows = player.shapes().iter().filter(|(shape, _)| ringed(shape)).count();
+        (arrows, player.names().concat().contains(player.words().follow_it))
+    };
+    let mut player = Player::new();
+    assert_eq!(invites(showing(&mut player, 4).freeze("", 10)), (0, false));
+    assert_eq!(invites(player.freeze("", 40)), (0, false));
+    assert_eq!(invites(player.send([])), (2, true));
 }

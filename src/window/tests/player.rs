@@ -19,6 +19,8 @@ use tempfile::TempDir;
 
 use super::renderer::{self, CpuRenderer};
 use crate::cli::{Arguments, Flags};
+use crate::play::Way;
+use crate::profile::Records;
 use crate::text::{Language, Words};
 use crate::window::app::{App, Environment};
 use crate::window::sound::Cue;
@@ -235,9 +237,30 @@ impl Player {
         self.nodes().iter().map(name).filter(|name| !name.is_empty()).collect()
     }
 
-    /// Its name ends in the date, or says that it is done.
-    pub(super) fn daily_button(&self) -> String {
-        self.names().into_iter().find(|name| name.starts_with(self.words().daily)).unwrap()
+    /// Clicks a tab, whose name may go on to say that it is done.
+    pub(super) fn tab(&mut self, way: Way) -> &mut Self {
+        let is_tab = |node: &Node<'_>| {
+            node.accesskit_node().role() == Role::Tab
+                && name(node).starts_with((self.words().way)(way))
+        };
+        self.click_at(self.nodes().into_iter().find(is_tab).unwrap().rect().center())
+    }
+
+    /// Starts, continues or shows today's bridge.
+    pub(super) fn open_today(&mut self) -> &mut Self {
+        self.tab(Way::Day).press("⏎")
+    }
+
+    pub(super) fn selected_tab(&self) -> String {
+        name(
+            &self
+                .harness
+                .get_by(|node| node.role() == Role::Tab && node.is_selected() == Some(true)),
+        )
+    }
+
+    pub(super) fn records(&self) -> &Records {
+        &self.harness.state().state().profile().records
     }
 
     pub(super) fn sees(&self, wanted: &str) -> bool {

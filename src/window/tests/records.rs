@@ -1,9 +1,11 @@
 //! The score and the records page.
 
-use super::player::Player;
+use jiff::ToSpan as _;
 
-/// From the result panel, starts another game of the same length.
-const AGAIN: &str = "✚⏎";
+use super::player::{Player, TODAY};
+use crate::play::Way;
+
+const EMPTY: &str = crate::text::Language::Korean.words().no_classic_records;
 
 #[test]
 fn the_result_tells_luck_from_slips() {
@@ -55,39 +57,20 @@ fn a_crossing_below_twenty_columns_offers_one_more() {
 #[test]
 fn quit_and_abandoned_games_count_but_an_untouched_one_does_not() {
     let mut player = Player::after("5⏎");
-    player.click("새 게임").click("기록").assert_sees(&["아직 기록이 없습니다."]);
+    player.click("새 게임").click("기록").assert_sees(&[EMPTY]);
     player.press("⎋5⏎U").click("새 게임").click("새로 시작");
     player.rush("3⏎DRDQ✚4⏎UURDRUDDU").click("기록");
     assert!(player.spoken().starts_with(
-        "완벽한 기억 최장 기록: 아직 없음. 기억 정확도: 50%. 까치 최장 기록: 아직 없음. 전체 게임: 3. 성공한 게임: 1"
+        "기본. 게임: 3. 성공: 1. 기억 정확도: 50%. 완벽하게 건넌 최장 길이: 없음. 완벽하게 건넌 길이: 18개 중 0개"
     ));
-    player.assert_sees(&["3칸 0%, 4칸 67%"]);
-    let table: Vec<_> =
-        player.names().into_iter().skip_while(|name| name != "길이 3").take(16).collect();
-    let expected = "길이 3,게임 1,성공 0,완벽 0,정확도 0%,길이 4,게임 1,성공 1,완벽 0,정확도 67%,\
-                    길이 5,게임 1,성공 0,완벽 0,정확도 –,Esc를 누르면 돌아갑니다.";
-    assert_eq!(table.join(","), expected);
-}
-
-#[test]
-fn the_chart_gives_a_verdict_only_when_the_games_bear_it_out() {
-    let verdict = |player: &mut Player| {
-        let names = player.click("기록").names();
-        player.press("⎋");
-        names.into_iter().find(|name| name.starts_with("기억 정확도가"))
-    };
-    let mut player = Player::new();
-    for (length, slips) in [(6, 0), (8, 1), (8, 0), (10, 1), (5, 0), (12, 1)] {
-        player.rush(&format!("✚{length}⏎UUR{}{}", "DR".repeat(slips), &"UDD".repeat(4)[..length]));
-    }
-    assert_eq!(verdict(&mut player), None);
-
-    let mut player = Player::after("3⏎");
-    player.rush(&[["DRDRDQ"; 5], ["UDURUDD"; 5]].concat().join(AGAIN));
-    assert_eq!(verdict(&mut player).unwrap(), "기억 정확도가 오르고 있습니다.");
-    player.rush(&format!("{AGAIN}UDURUDD").repeat(10));
-    player.rush(&format!("{AGAIN}DRDRDQ").repeat(10));
-    assert_eq!(verdict(&mut player).unwrap(), "기억 정확도가 전보다 낮습니다.");
+    player.rush("⎋✚7⏎UURUDDUDDU").click("기록").assert_sees(&[
+        "3칸: 해봄\n게임: 1\n성공: 0\n완벽: 0\n기억 정확도: 0%",
+        "4칸: 성공\n게임: 1\n성공: 1\n완벽: 0\n기억 정확도: 67%",
+        "5칸: 해봄\n게임: 1\n성공: 0\n완벽: 0",
+        "6칸: 안 함",
+        "7칸: 완벽\n게임: 1\n성공: 1\n완벽: 1\n기억 정확도: 100%",
+        "완벽하게 건넌 길이: 18개 중 1개",
+    ]);
 }
 
 #[test]
@@ -102,13 +85,13 @@ fn no_key_steps_behind_the_records_and_escape_returns_to_the_game() {
 fn a_reset_asks_first() {
     let mut player = Player::after("3⏎UDD");
     assert_eq!(player.click("기록").click("기록 초기화").focused(), "취소");
-    player.press("⏎").assert_sees(&["길이 3"]);
-    player.click("기록 초기화").click("초기화").assert_sees(&["아직 기록이 없습니다."]);
-    player.press("⎋✚").click("기록").assert_sees(&["아직 기록이 없습니다."]);
+    assert_eq!(player.press("⏎").records().played(), 1);
+    player.click("기록 초기화").click("초기화").assert_sees(&[EMPTY]);
+    player.press("⎋✚").click("기록").assert_sees(&[EMPTY]);
 }
 
 #[test]
-fn a_result_reviews_each_column_and_a_quit_shows_the_rest_of_the_path() {
+fn a_result_tags_only_the_slips_and_a_quit_shows_the_rest_of_the_path() {
     let review = |player: &Player| {
         let is_review = |name: &String| name.contains("번째: ") || name.ends_with(", 안전");
         player.names().into_iter().filter(is_review).collect::<Vec<_>>()
@@ -117,16 +100,10 @@ fn a_result_reviews_each_column_and_a_quit_shows_the_rest_of_the_path() {
     assert_eq!(review(&player), [""; 0]);
     assert_eq!(
         review(player.press("Q")),
-        [
-            "3번째 아래 칸, 안전",
-            "4번째 위 칸, 안전",
-            "1번째: 기억 실수 1",
-            "2번째: 불운 1, 기억 실수 2",
-            "3번째: 불운 1"
-        ]
+        ["3번째 아래 칸, 안전", "4번째 위 칸, 안전", "1번째: 기억 실수 1", "2번째: 기억 실수 2"]
     );
     assert_eq!(player.marks(), "OOX");
-    let (tile, tag) = (player.middle_of("3번째 위 칸, X"), player.middle_of("3번째: 불운 1"));
+    let (tile, tag) = (player.middle_of("2번째 위 칸"), player.middle_of("2번째: 기억 실수 2"));
     assert!((tile.x - tag.x).abs() < 1.0 && tile.y < tag.y);
 }
 
@@ -136,5 +113,19 @@ fn any_classic_result_can_be_practised_and_resumed_as_practice() {
     Player::open(folder.path(), &["--draws", "100"]).rush("3⏎DQ").click("다시 연습").press("U");
     let mut player = Player::open(folder.path(), &[]);
     player.rush("DD").assert_sees(&["연습", "완벽한 기억"]);
-    player.click("기록").assert_sees(&["게임 1", "성공 0"]);
+    assert_eq!((player.records().played(), player.records().crossed()), (1, 0));
+}
+
+#[test]
+fn the_chart_has_the_best_of_each_of_the_last_thirty_dates_played() {
+    let mut player = Player::with_flags(&["--draws", "1"]);
+    player.tab(Way::Magpie);
+    for _ in 0..30 {
+        player.rush("4⏎UUUU✚3⏎UUU✚");
+        TODAY.set(TODAY.get() + 2.days());
+    }
+    let names = player.rush("9⏎DQ").click("기록").names();
+    let chart: Vec<&str> =
+        names.iter().find(|name| name.contains("일: ")).unwrap().split(", ").collect();
+    assert_eq!((chart.len(), chart[0], chart[29]), (30, "12월 27일: 4칸", "2월 23일: 없음"));
 }

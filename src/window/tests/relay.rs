@@ -6,7 +6,7 @@ use tempfile::tempdir;
 use super::layout::{assert_fits, in_both_languages};
 use super::paint::palette;
 use super::player::Player;
-use crate::play::Offer;
+use crate::play::{Offer, Way};
 use crate::rules::Length;
 
 /// The shuffled order, as it stands above the bridge.
@@ -41,15 +41,16 @@ fn the_turn_goes_round_and_whoever_crosses_wins() {
     assert!(
         player.node(&winner).rect().bottom() < player.node("게임 성공 여부: 성공").rect().top()
     );
-    player.click("기록").assert_sees(&["아직 기록이 없습니다."]);
+    assert!(player.records().is_empty());
 }
 
 #[test]
-fn quitting_leaves_no_winner_and_the_next_game_is_classic() {
-    let mut player = relay("2⏎DQ");
+fn quitting_leaves_no_winner_and_no_tags_and_a_new_game_is_the_same_group() {
+    let mut player = relay("2⏎DRDQ");
     player.assert_sees(&["게임 성공 여부: 실패", "승자 없음"]);
-    assert!(!player.click("새 게임").sees("인원"));
-    assert_eq!(player.click("함께하기").typed(), "2");
+    assert!(!player.names().concat().contains("기억 실수"));
+    assert_eq!(player.click("새 게임").typed(), "2");
+    assert_eq!(order(player.press("⏎")).len(), 2);
 }
 
 #[test]
@@ -97,7 +98,7 @@ fn a_relay_resumes_with_its_order_and_turn() {
 fn a_relay_of_eight_fits_the_smallest_window() {
     in_both_languages(|player| {
         let words = player.words();
-        player.click(words.relay);
+        player.tab(Way::Relay);
         for keys in ["3.5⏎", "8", "⏎", &"DR".repeat(120), "D", "RUDDUDDUDDUDDUDDU"] {
             assert_fits(player.rush(keys));
         }

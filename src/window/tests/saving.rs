@@ -38,7 +38,7 @@ fn after_a_finished_game_the_last_length_is_filled_in_and_selected() {
     let mut player = open(folder.path());
     assert_eq!(player.typed(), "12");
     assert_eq!(player.press("5").typed(), "5");
-    player.click("기록").assert_sees(&["길이 12"]);
+    assert_eq!(player.records().played(), 1);
 }
 
 #[test]
@@ -80,7 +80,7 @@ fn an_emptied_save_gives_way_to_its_backup_and_says_both() {
             .ends_with("save.damaged-1.json으로 보관했습니다. 마지막 정상 사본을 열었습니다.")
     );
     assert_fits(player.resize(SMALLEST_WINDOW).click("English"));
-    player.click("Records").assert_sees(&["Length 3"]);
+    assert_eq!(player.records().crossed(), 1);
 }
 
 #[test]

@@ -6,7 +6,7 @@ use tempfile::tempdir;
 use super::daily::CHRISTMAS;
 use super::layout::{assert_fits, in_both_languages};
 use super::player::Player;
-use crate::play::Offer;
+use crate::play::{Offer, Way};
 use crate::window::theme::regions::SMALLEST_WINDOW;
 
 /// The bridge `UDD`.
@@ -59,8 +59,7 @@ fn a_copied_failure_gives_the_furthest_safe_column_of_any_attempt() {
 #[test]
 fn a_result_copied_in_either_language_can_be_pasted_as_a_code() {
     in_both_languages(|player| {
-        let daily = &player.daily_button();
-        let text = copy_result(player.click(daily).rush(CHRISTMAS));
+        let text = copy_result(player.open_today().rush(CHRISTMAS));
         assert!(text.contains("2026-12-25"));
 
         let mut friend = Player::new();
@@ -80,7 +79,7 @@ fn the_code_flag_asks_before_it_replaces_a_game() {
     assert_eq!(open().press("UR⎋").focused(), "재시도");
     let mut player = open();
     player.click("새로 시작").press("UDD").assert_sees(&["게임 성공 여부: 성공"]);
-    player.click("기록").assert_sees(&["길이 3", "길이 5"]);
+    assert_eq!(player.records().played(), 2);
     drop(player);
 
     open().assert_sees(&["연습", "1차 시도", "0 / 3"]);
@@ -101,7 +100,7 @@ fn the_longest_status_fits_the_smallest_window() {
         let open = || Player::open(folder.path(), &["--lang", language]);
         let mut player = open();
         let words = player.words();
-        player.click(&player.daily_button()).rush(CHRISTMAS).click((words.offer)(Offer::Practise));
+        player.open_today().rush(CHRISTMAS).click((words.offer)(Offer::Practise));
         drop(player);
         assert_fits(open().resize(SMALLEST_WINDOW));
     }
@@ -112,8 +111,8 @@ fn the_code_form_and_the_fullest_results_fit_the_smallest_window() {
     let wrong = if CHRISTMAS.starts_with('U') { "DR" } else { "UR" };
     in_both_languages(|player| {
         let words = player.words();
-        assert_fits(player.click(words.enter_code).press("u⏎"));
-        player.click(&player.daily_button());
+        assert_fits(player.tab(Way::Code).press("u⏎"));
+        player.open_today();
         for falls in [1, 1, 500] {
             assert_fits(player.rush(&wrong.repeat(falls)));
             assert_fits(player.rush(CHRISTMAS));

@@ -8,6 +8,7 @@ use jiff::ToSpan as _;
 
 use super::daily::CHRISTMAS;
 use super::player::{Player, TODAY};
+use crate::play::Way;
 use crate::rules::daily_bridge;
 use crate::window::theme::regions::SMALLEST_WINDOW;
 
@@ -71,7 +72,7 @@ fn failed_result() {
 #[test]
 fn daily_result() {
     let mut player = open("en", Theme::Light, SMALLEST_WINDOW);
-    check(player.click("Daily bridge · Dec 25").rush("URUR").rush(CHRISTMAS), "daily_result");
+    check(player.open_today().rush("URUR").rush(CHRISTMAS), "daily_result");
 }
 
 #[test]
@@ -89,28 +90,42 @@ fn help() {
     check(open("ko", Theme::Light, USUAL_WINDOW).press("❓"), "help");
 }
 
-/// A day of each kind, and an accuracy that falls.
+/// A day in each standing.
+#[test]
+fn days() {
+    let mut player = open("ko", Theme::Dark, SMALLEST_WINDOW);
+    for moves in ["XRP", "XRXRP", "XQ", "XR"] {
+        TODAY.set(TODAY.get() + 2.days());
+        let path = daily_bridge(TODAY.get()).to_string();
+        let wrong = if path.starts_with('U') { "D" } else { "U" };
+        player.open_today().rush(&moves.replace('X', wrong).replace('P', &path)).rush("✚");
+    }
+    check(&mut player, "days");
+}
+
+/// A length in each standing, and a magpie's line that climbs.
 #[test]
 fn records() {
     let mut player = open("en", Theme::Light, USUAL_WINDOW);
-    for falls in [1, 2, 0] {
-        let path = daily_bridge(TODAY.get()).to_string();
-        let wrong = if path.starts_with('U') { "D" } else { "U" };
-        let moves = format!("{wrong}R").repeat(falls) + &path;
-        player.click(&player.daily_button());
-        player.rush(&if falls == 0 { format!("{wrong}Q") } else { moves }).rush("✚");
-        TODAY.set(TODAY.get() + 2.days());
-        player.send([]);
+    let path = |length: usize| "UDD".repeat(7)[..length].to_owned();
+    for (length, falls) in [(3, "DR"), (4, "DR"), (5, "DRDR"), (8, "UUR"), (20, "DR")] {
+        player.rush(&format!("{length}⏎{falls}{}✚", path(length)));
     }
-    for slips in [0, 0, 1, 0, 0, 5, 4, 6, 5, 7] {
-        player.rush(&format!(
-            "{}⏎UDDUURUDDUDUR{}{}✚",
-            6 + slips,
-            "DR".repeat(slips),
-            &"UDD".repeat(5)[..6 + slips]
-        ));
+    player.rush("12⏎DQ✚").tab(Way::Magpie);
+    for length in [4, 5, 5, 0, 7, 6, 8, 9, 9, 11] {
+        player.rush(&if length == 0 {
+            "⏎DQ✚".into()
+        } else {
+            format!("{length}⏎{}✚", path(length))
+        });
+        TODAY.set(TODAY.get() + 1.day());
     }
     check(player.click("Records"), "records");
+}
+
+#[test]
+fn empty_records() {
+    check(open("ko", Theme::Dark, SMALLEST_WINDOW).click("기록"), "empty_records");
 }
 
 #[test]

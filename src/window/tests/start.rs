@@ -2,7 +2,9 @@
 
 use egui::os::OperatingSystem;
 
-use super::player::{Player, click};
+use super::layout::{assert_fits, in_both_languages};
+use super::player::{Player, click, held};
+use crate::play::Way;
 
 #[test]
 fn one_click_starts_a_first_game() {
@@ -77,4 +79,56 @@ fn the_paste_button_asks_for_the_clipboard() {
     let commands = player.commands_after(egui::Key::Enter, egui::Modifiers::NONE);
     assert_eq!(commands, [egui::ViewportCommand::RequestPaste]);
     assert_eq!(player.focused(), "다리 코드를 입력해주세요.");
+}
+
+#[test]
+fn a_tab_only_shows_its_form_and_enter_starts_its_game() {
+    for (way, typed, bridge) in [
+        (Way::Classic, "", "8칸 다리"),
+        (Way::Day, "", "12칸 다리"),
+        (Way::Magpie, "", "4칸 다리"),
+        (Way::Relay, "3", "6칸 다리"),
+        (Way::Code, "3SMN-73DY", "3칸 다리"),
+    ] {
+        let mut player = Player::new();
+        let name = |way| (Player::new().words().way)(way);
+        assert_eq!(player.tab(way).tab(way).selected_tab(), name(way));
+        player.rush(typed).rush("⏎").assert_sees(&[bridge]);
+        let back = if way == Way::Code { Way::Classic } else { way };
+        assert_eq!(player.press("✚").selected_tab(), name(back));
+    }
+}
+
+#[test]
+fn enter_on_another_tab_shows_it_and_on_the_selected_one_starts_its_game() {
+    let mut player = Player::new();
+    player.node("기본").focus();
+    player.send([]).press("→→⏎");
+    assert_eq!((player.selected_tab(), player.typed()), ("까치 따라가기".into(), "4".into()));
+    player.press("5").node("까치 따라가기").focus();
+    player.send([]).press("⏎").assert_sees(&["5칸 다리"]);
+}
+
+#[test]
+fn every_tab_fits_the_smallest_window_once_today_is_done() {
+    in_both_languages(|player| {
+        player.open_today().rush("UQ✚");
+        for way in Way::ALL {
+            assert_fits(player.tab(way));
+        }
+    });
+}
+
+#[test]
+fn a_result_takes_enter_after_a_second_in_view_but_never_a_held_one() {
+    let mut player = Player::after("3⏎UD");
+    // The card comes into view 0.46 s after this step, and a frame is 0.05 s.
+    player.freeze("D", 27).freeze("⏎", 2).assert_sees(&["최종 게임 결과"]);
+    player.freeze("⏎", 0).assert_sees(&["4칸 다리"]);
+
+    let mut enter = held('⏎', 1);
+    let release = enter.pop();
+    player.rush("D→").send(enter.clone()).harness.run_steps(40);
+    player.send(enter).send(release).assert_sees(&["게임 성공 여부: 실패"]);
+    assert_eq!(player.press("⏎").selected_tab(), "기본");
 }

@@ -11,7 +11,7 @@ use egui::{Color32, Context, CursorIcon, Stroke, Style, Theme, vec2};
 
 pub(super) use palette::Palette;
 pub(super) use scenery::{Outfit, Plumage, Scenery};
-pub(super) use sizes::{CARD_RADIUS, CONTROL_RADIUS, GAP, QUIET_HEIGHT, Sizes};
+pub(super) use sizes::{CARD_RADIUS, CONTROL_RADIUS, GAP, MAIN_BUTTON_WIDTH, QUIET_HEIGHT, Sizes};
 
 pub(super) fn install(ctx: &Context) {
     ctx.set_fonts(font::definitions());

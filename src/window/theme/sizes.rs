@@ -6,6 +6,8 @@ use super::font::Font;
 
 /// Between neighbours in a row.
 pub(crate) const GAP: f32 = 10.0;
+/// The least width of the button that starts a game or answers a dialog.
+pub(crate) const MAIN_BUTTON_WIDTH: f32 = 140.0;
 pub(crate) const CONTROL_RADIUS: f32 = 10.0;
 pub(crate) const CARD_RADIUS: f32 = 16.0;
 /// The height of the least prominent buttons, which is still 24 points at the smallest zoom.
@@ -42,7 +44,7 @@ static ROOMY: Sizes = Sizes {
     status: 38.0,
     girder: 26.0,
     card: 178.0,
-    review: 26.0,
+    review: 14.0,
     card_gap: 16.0,
     card_padding: Margin::symmetric(22, 14),
     spacing: 10.0,
@@ -56,7 +58,7 @@ static COMPACT: Sizes = Sizes {
     status: 34.0,
     girder: 20.0,
     card: 138.0,
-    review: 27.0,
+    review: 18.0,
     card_gap: 5.0,
     card_padding: Margin::symmetric(16, 7),
     spacing: 3.0,

@@ -1,8 +1,8 @@
-//! egui's button in the game's looks, and as a choice or a switch.
+//! egui's button in the game's looks, and as a choice, a tab or a switch.
 
 use egui::accesskit::Role;
 use egui::style::Widgets;
-use egui::{Atom, Rect, Response, Sense, Stroke, StrokeKind, Ui, Widget, vec2};
+use egui::{Atom, Rect, Response, Sense, Stroke, StrokeKind, Ui, Vec2, Widget, vec2};
 
 use super::focus_ring;
 use crate::window::theme::font::Font;
@@ -16,7 +16,7 @@ pub(crate) struct Button<'a> {
     look: Look,
     /// For a button that opens something, whether that is open.
     open: Option<bool>,
-    min_width: f32,
+    min_size: Vec2,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -30,12 +30,13 @@ enum Look {
     Warning,
     /// One of several, of which one is chosen.
     Choice(bool),
+    Tab(bool),
     Switch(bool),
 }
 
 impl<'a> Button<'a> {
     const fn new(label: &'a str, look: Look) -> Self {
-        Self { label, name: None, look, open: None, min_width: 0.0 }
+        Self { label, name: None, look, open: None, min_size: Vec2::ZERO }
     }
 
     pub(crate) const fn primary(label: &'a str) -> Self {
@@ -62,6 +63,10 @@ impl<'a> Button<'a> {
         Self::new(label, Look::Choice(chosen))
     }
 
+    pub(crate) const fn tab(label: &'a str, selected: bool) -> Self {
+        Self::new(label, Look::Tab(selected))
+    }
+
     pub(crate) const fn switch(label: &'a str, on: bool) -> Self {
         Self::new(label, Look::Switch(on))
     }
@@ -74,8 +79,12 @@ impl<'a> Button<'a> {
         Self { name: Some(name), ..self }
     }
 
-    pub(crate) const fn min_width(self, min_width: f32) -> Self {
-        Self { min_width, ..self }
+    pub(crate) const fn min_size(self, min_size: Vec2) -> Self {
+        Self { min_size, ..self }
+    }
+
+    pub(crate) const fn min_width(self, width: f32) -> Self {
+        self.min_size(vec2(width, 0.0))
     }
 
     /// The theme's style is that of a secondary button. This turns it into the other looks.
@@ -91,10 +100,16 @@ impl<'a> Button<'a> {
             if !matches!(self.look, Look::Secondary | Look::Small | Look::Choice(false)) {
                 widget.bg_stroke = Stroke::NONE;
             }
-            if matches!(self.look, Look::Primary | Look::Choice(true)) {
-                (widget.weak_bg_fill, widget.fg_stroke.color) = (accent, palette.on_accent);
-            } else if self.look == Look::Warning {
-                widget.fg_stroke.color = palette.warning;
+            match self.look {
+                Look::Primary | Look::Choice(true) => {
+                    (widget.weak_bg_fill, widget.fg_stroke.color) = (accent, palette.on_accent);
+                }
+                Look::Warning => widget.fg_stroke.color = palette.warning,
+                Look::Tab(selected) => {
+                    widget.fg_stroke.color = if selected { accent } else { palette.muted };
+                    (widget.corner_radius.sw, widget.corner_radius.se) = (0, 0);
+                }
+                _ => {}
             }
         }
     }
@@ -102,7 +117,7 @@ impl<'a> Button<'a> {
     fn stock_button(&self, ui: &Ui) -> egui::Button<'static> {
         let (font, height) = match self.look {
             Look::Primary | Look::Secondary => (Font::Strong, Sizes::of(ui).control),
-            Look::Warning => (Font::Strong, QUIET_HEIGHT),
+            Look::Warning | Look::Tab(_) => (Font::Strong, QUIET_HEIGHT),
             _ => (Font::Body, QUIET_HEIGHT),
         };
         let text = if self.name.is_some() { Font::Title } else { font }.text(self.label);
@@ -112,7 +127,10 @@ impl<'a> Button<'a> {
         } else {
             egui::Button::new((Atom::grow(), text, Atom::grow()))
         };
-        button.gap(0.0).min_size(vec2(self.min_width, height)).sense(Sense::click_and_drag())
+        button
+            .gap(0.0)
+            .min_size(self.min_size.max(vec2(0.0, height)))
+            .sense(Sense::click_and_drag())
     }
 }
 
@@ -129,11 +147,19 @@ impl Widget for Button<'_> {
             ui.add(self.stock_button(ui))
         });
         let response = scope.inner;
+        if self.look == Look::Tab(true) {
+            let underline = response.rect.with_min_y(response.rect.bottom() - 3.0);
+            ui.painter().rect_filled(underline, 1.5, Palette::of(ui.theme()).accent);
+        }
         focus_ring(ui, &response, CONTROL_RADIUS);
         ui.accesskit_node_builder(response.id, |node| {
             node.set_label(self.name.unwrap_or(self.label));
             if let Some(open) = self.open {
                 node.set_expanded(open);
+            }
+            if let Look::Tab(selected) = self.look {
+                node.set_role(Role::Tab);
+                node.set_selected(selected);
             }
             if let Look::Choice(on) | Look::Switch(on) = self.look {
                 let is_choice = self.look == Look::Choice(on);

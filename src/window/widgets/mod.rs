@@ -57,8 +57,11 @@ pub(super) fn picture(ui: &mut Ui, size: Vec2, meaning: &str) -> Response {
     response
 }
 
-/// Rings a widget if it has the keyboard focus.
+/// Rings a widget if it has the keyboard focus, and scrolls to it as that arrives.
 pub(super) fn focus_ring(ui: &Ui, response: &Response, radius: f32) {
+    if response.gained_focus() && came_by_tab(response) {
+        response.scroll_to_me(None);
+    }
     if response.has_focus() {
         let stroke = Stroke::new(2.0, Palette::of(ui.theme()).highlight);
         let ring = response.rect.expand(2.0);

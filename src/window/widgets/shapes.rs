@@ -13,6 +13,7 @@ pub(crate) enum Mark {
     Diamond,
     Triangle,
     Disc,
+    Ring,
     Star,
     Cross,
     Dash,
@@ -54,6 +55,9 @@ impl Mark {
             }
             Self::Triangle => polygon(&[(0.0, -0.95), (1.0, 0.85), (-1.0, 0.85)], palette.warning),
             Self::Disc => _ = painter.circle_filled(center, size / 2.0 - 0.5, palette.accent),
+            Self::Ring => {
+                _ = painter.circle_stroke(center, size / 2.0 - 2.0, (2.0, palette.accent));
+            }
             Self::Star => {
                 for point in [-0.25, -0.05, 0.15, 0.35, 0.55] {
                     let kite = [(-0.1, 0.6), (0.0, 1.3), (0.1, 0.6), (0.5, 0.3)];

@@ -1,68 +1,64 @@
-//! The accuracy of recent games, as points on a line over each game's length.
+//! The magpie's chart: the longest crossing at the first attempt, on each of the latest dates played.
 
-use egui::{Align2, Painter, Pos2, Rect, Sides, Ui, lerp, pos2, remap, vec2};
+use egui::{Align2, Painter, Pos2, Rect, Ui, lerp, pos2, remap, vec2};
+use jiff::civil::Date;
 
-use crate::profile::{Records, Trend};
+use crate::profile::Ladder;
 use crate::rules::Length;
 use crate::window::screens::Screen;
 use crate::window::theme::font::Font;
 use crate::window::widgets::{Mark, picture};
 
-const GAMES: usize = 20;
+const DATES: usize = 30;
 /// The room for the labels to the left of the line, and under it.
-const AXIS: f32 = 48.0;
-const FOOT: f32 = 25.0;
+const AXIS: f32 = 24.0;
+const FOOT: f32 = 22.0;
 
-pub(super) fn show(ui: &mut Ui, screen: &Screen<'_>, records: &Records, height: f32) {
-    let (words, games) = (screen.words, records.recent_recall(GAMES));
-    let verdict = match Trend::of(&games.iter().map(|(_, recall)| *recall).collect::<Vec<_>>()) {
-        Some(Trend::Better) => Font::Body.text(words.trend_better).color(screen.palette.accent),
-        Some(Trend::Worse) => Font::Body.text(words.trend_worse).weak(),
-        None => Font::Body.text(""),
-    };
-    Sides::new().show(ui, |ui| ui.label(Font::Strong.text(words.chart)), |ui| ui.label(verdict));
-    if games.is_empty() {
-        ui.label(Font::Body.text(words.no_chart).weak());
-        return;
-    }
-    let games: Vec<(Length, u8)> =
-        games.iter().filter_map(|(length, recall)| Some((*length, recall.percent()?))).collect();
-    let values: Vec<String> = games
-        .iter()
-        .map(|(length, percent)| format!("{} {percent}%", (words.columns)(*length)))
-        .collect();
-    let rect = picture(ui, vec2(ui.available_width(), height), &values.join(", ")).rect;
-    paint(ui.painter(), rect, &games, screen);
+pub(super) fn show(ui: &mut Ui, screen: &Screen<'_>, ladder: &Ladder) {
+    let words = screen.words;
+    let latest = ladder.dates.iter().skip(ladder.dates.len().saturating_sub(DATES));
+    let bests: Vec<(Date, Option<Length>)> =
+        latest.map(|(date, climb)| (*date, climb.longest)).collect();
+    let spoken = bests.iter().map(|(date, best)| {
+        format!("{}: {}", (words.day)(*date), best.map_or(words.none.to_owned(), words.columns))
+    });
+    ui.label(Font::Small.text(words.chart).weak());
+    let rect = picture(ui, ui.available_size(), &spoken.collect::<Vec<_>>().join(", ")).rect;
+    paint(ui.painter(), rect, &bests, screen);
 }
 
-fn paint(painter: &Painter, rect: Rect, games: &[(Length, u8)], screen: &Screen<'_>) {
+fn paint(painter: &Painter, rect: Rect, bests: &[(Date, Option<Length>)], screen: &Screen<'_>) {
     let palette = screen.palette;
-    let plot = Rect::from_min_max(rect.min + vec2(AXIS, 10.0), rect.max - vec2(0.0, FOOT));
-    let label = |x: f32, y: f32, align: Align2, text: &str| {
-        painter.text(pos2(x, y), align, text, Font::Small.id(), palette.muted);
+    let plot = Rect::from_min_max(rect.min + vec2(AXIS, 8.0), rect.max - vec2(0.0, FOOT));
+    let label = |at: Pos2, align: Align2, text: String| {
+        painter.text(at, align, text, Font::Small.id(), palette.muted);
     };
-    let foot = plot.bottom() + FOOT * 0.65;
-    label(plot.left() - 6.0, foot, Align2::RIGHT_CENTER, screen.words.table_headings[0]);
 
-    // The axis spans the games shown, out to the nearest tens.
-    let percents = || games.iter().map(|(_, percent)| *percent);
-    let top = percents().max().unwrap_or(100).next_multiple_of(10).max(10);
-    let bottom = (percents().min().unwrap_or(0) / 10 * 10).min(top - 10);
-    let y = |percent: u8| {
-        remap(f32::from(percent), f32::from(bottom)..=f32::from(top), plot.bottom()..=plot.top())
+    // The axis starts below the shortest length, and has an even span so that its middle is whole.
+    let lengths = || bests.iter().filter_map(|(_, best)| best.map(Length::get));
+    let shortest = lengths().min().unwrap_or(Length::MIN.get());
+    let top = lengths().max().unwrap_or(shortest);
+    let bottom = top - (top - shortest + 1).next_multiple_of(2);
+    let y = |length: usize| {
+        remap(length as f32, bottom as f32..=top as f32, plot.bottom()..=plot.top())
     };
-    for percent in [bottom, bottom.midpoint(top), top] {
-        label(plot.left() - 6.0, y(percent), Align2::RIGHT_CENTER, &format!("{percent}%"));
-        painter.hline(plot.x_range(), y(percent), (1.0, palette.card_edge));
+    for length in [bottom, bottom.midpoint(top), top] {
+        label(pos2(plot.left() - 6.0, y(length)), Align2::RIGHT_CENTER, length.to_string());
+        painter.hline(plot.x_range(), y(length), (1.0, palette.card_edge));
     }
 
-    let x = |place: usize| lerp(plot.x_range(), (place as f32 + 0.5) / games.len() as f32);
-    let points: Vec<Pos2> =
-        percents().enumerate().map(|(place, percent)| pos2(x(place), y(percent))).collect();
-    painter.line(points.clone(), (2.0, palette.accent));
-    for (point, (length, percent)) in points.into_iter().zip(games) {
-        let (mark, size) = if *percent == 100 { (Mark::Star, 14.0) } else { (Mark::Disc, 9.0) };
-        mark.paint(painter, point, size, palette);
-        label(point.x, foot, Align2::CENTER_CENTER, &length.to_string());
+    let x = |place: usize| lerp(plot.x_range(), (place as f32 + 0.5) / bests.len() as f32);
+    let point = |place: usize| Some(pos2(x(place), y(bests[place].1?.get())));
+    painter.line((0..bests.len()).filter_map(point).collect(), (2.0, palette.accent));
+    for (place, (date, _)) in bests.iter().enumerate() {
+        match point(place) {
+            Some(point) => Mark::Disc.paint(painter, point, 9.0, palette),
+            None => Mark::Cross.paint(painter, pos2(x(place), plot.bottom()), 9.0, palette),
+        }
+        // Counted from the latest, at most five dates are named.
+        if (bests.len() - 1 - place).is_multiple_of(bests.len().div_ceil(5)) {
+            let at = pos2(x(place).min(rect.right() - 1.3 * AXIS), rect.bottom());
+            label(at, Align2::CENTER_BOTTOM, (screen.words.day)(*date));
+        }
     }
 }

@@ -1,81 +1,95 @@
-//! The records page: five figures, the chart, the days and the table, each across the whole page.
+//! The records page, in two parts: the classic games, and the magpie's.
 
 mod chart;
-mod days;
-mod table;
+mod lengths;
 
 use egui::{Frame, Margin, Ui};
 
 use super::{Screen, side_page};
-use crate::profile::Records;
-use crate::window::state::action::Action;
-use crate::window::state::summary;
+use crate::play::Way;
+use crate::profile::{Ladder, Records};
+use crate::window::state::action::{Action, ViewAction};
+use crate::window::state::summary::{self, Figure};
+use crate::window::state::view::Confirmation;
 use crate::window::theme::font::Font;
 use crate::window::theme::{CONTROL_RADIUS, GAP};
-
-/// About what everything but the chart needs. The chart gets the rest of the page.
-const FIXED_HEIGHT: f32 = 372.0;
+use crate::window::widgets::Button;
 
 pub(super) fn show(ui: &mut Ui, screen: &mut Screen<'_>) {
     let (words, records) = (screen.words, &screen.state.profile().records);
-    let reset = if records.is_empty() {
-        None
-    } else {
-        Some((
-            words.reset_records,
-            Action::View(crate::window::state::action::ViewAction::Ask(
-                crate::window::state::view::Confirmation::ResetRecords,
-            )),
-        ))
-    };
-    side_page::show(ui, screen, words.records, reset, |ui, screen| {
-        if records.is_empty() {
-            show_empty(ui, screen);
-        } else {
-            show_headline(ui, screen, records);
-            chart::show(
-                ui,
-                screen,
-                records,
-                (screen.regions.page.height() - FIXED_HEIGHT).max(110.0),
-            );
-        }
+    side_page::show(ui, screen, words.records, |ui, screen| {
+        ui.spacing_mut().item_spacing.y = 6.0;
+        show_classic(ui, screen, records);
         ui.add_space(GAP);
-        days::show(ui, screen, records);
-        table::show(ui, screen, records);
+        show_magpie(ui, screen, &records.magpie);
+        if !records.is_empty() {
+            let reset = Action::View(ViewAction::Ask(Confirmation::ResetRecords));
+            screen.button(ui, Button::small(words.reset_records), reset);
+        }
     });
 }
 
-/// The three figures that measure memory come first, in colour.
-fn show_headline(ui: &mut Ui, screen: &Screen<'_>, records: &Records) {
-    let tile = Frame::new().fill(screen.palette.well).corner_radius(CONTROL_RADIUS);
-    let tile = tile.inner_margin(Margin::symmetric(8, 5));
-    let room = ui.available_width() - 4.0 * GAP - 5.0 * tile.total_margin().sum().x;
-    let figures = summary::headline(screen.words, records).into_iter();
-    ui.horizontal_top(|ui| {
-        for (place, ((name, figure), share)) in
-            figures.zip([0.275, 0.235, 0.21, 0.13, 0.15]).enumerate()
-        {
-            let color = if place < 3 { screen.palette.accent } else { screen.palette.text };
-            tile.show(ui, |ui| {
-                ui.vertical(|ui| {
-                    ui.set_width((room * share).floor());
-                    ui.spacing_mut().item_spacing.y = 0.0;
-                    ui.label(Font::Small.text(name).weak());
-                    ui.label(screen.sizes.heading.text(figure).color(color));
-                });
+fn show_classic(ui: &mut Ui, screen: &Screen<'_>, records: &Records) {
+    let words = screen.words;
+    ui.horizontal(|ui| {
+        ui.label(Font::Title.text((words.way)(Way::Classic)));
+        ui.label(Font::Small.text(words.classic_includes).weak());
+    });
+    well(ui, screen, |ui| {
+        if records.played() == 0 {
+            ui.label(Font::Body.text(words.no_classic_records));
+        } else {
+            let figures = summary::classic_figures(words, records);
+            ui.columns(figures.len(), |columns| {
+                for (ui, figure) in columns.iter_mut().zip(figures) {
+                    show_figure(ui, screen, figure);
+                }
             });
         }
     });
-    ui.add_space(GAP);
+    lengths::show(ui, screen, records);
 }
 
-fn show_empty(ui: &mut Ui, screen: &Screen<'_>) {
-    let space = 0.08 * screen.regions.page.height();
-    ui.vertical_centered(|ui| {
-        ui.add_space(space);
-        ui.label(Font::Title.text(screen.words.no_records));
-        ui.label(Font::Body.text(screen.words.no_records_advice).weak());
-        ui.add_space(space);
+/// The figures stand one above the other, and the chart is as tall as they are.
+fn show_magpie(ui: &mut Ui, screen: &Screen<'_>, ladder: &Ladder) {
+    let words = screen.words;
+    ui.label(Font::Title.text(words.magpie));
+    well(ui, screen, |ui| {
+        ui.horizontal_top(|ui| {
+            if ladder.overall.played > 0 {
+                let figures = ui.vertical(|ui| {
+                    for figure in summary::magpie_figures(words, ladder) {
+                        ui.add_space(1.5 * GAP);
+                        show_figure(ui, screen, figure);
+                    }
+                    ui.add_space(GAP);
+                });
+                ui.set_height(figures.response.rect.height());
+                ui.add_space(2.0 * GAP);
+            }
+            ui.vertical(|ui| {
+                if ladder.dates.is_empty() {
+                    ui.label(Font::Body.text(words.no_magpie_records));
+                } else {
+                    chart::show(ui, screen, ladder);
+                }
+            });
+        });
+    });
+}
+
+fn well(ui: &mut Ui, screen: &Screen<'_>, contents: impl FnOnce(&mut Ui)) {
+    let frame = Frame::new().fill(screen.palette.well).corner_radius(CONTROL_RADIUS);
+    frame.inner_margin(Margin::symmetric(14, 8)).show(ui, |ui| {
+        ui.take_available_width();
+        contents(ui);
+    });
+}
+
+fn show_figure(ui: &mut Ui, screen: &Screen<'_>, (name, value): Figure) {
+    ui.vertical(|ui| {
+        ui.spacing_mut().item_spacing.y = 0.0;
+        ui.label(screen.sizes.heading.text(value).color(screen.palette.accent));
+        ui.label(Font::Small.text(name).weak());
     });
 }

@@ -1,18 +1,17 @@
 //! Filling in the start screen, and starting its game.
 
 use crate::play::Kind;
+use crate::play::Way;
 use crate::rules::{CodeError, Relay, find_code};
 use crate::text::Refusal;
 use crate::window::state::State;
 use crate::window::state::action::{Effect, FormAction};
-use crate::window::state::form::{Field, Refused, Tab};
+use crate::window::state::form::{Field, Refused};
 use crate::window::state::status::Status;
-use crate::window::state::view::{Confirmation, Popup};
 
 impl State {
     pub(super) fn apply_to_form(&mut self, action: FormAction) -> Option<Effect> {
         match action {
-            FormAction::ShowTab(tab) if tab == self.form.tab => self.show_tab(Tab::Classic),
             FormAction::ShowTab(tab) => self.show_tab(tab),
             FormAction::Edit(field, text) => self.edit(field, text),
             FormAction::Nudge(field, nudge) => {
@@ -33,20 +32,12 @@ impl State {
                     Effect::Focus(field)
                 }));
             }
-            FormAction::OpenDay(date) if !self.profile.has_progress() => {
-                return Some(self.open_day(date));
-            }
-            FormAction::OpenDay(date) if self.profile.round.as_ref()?.kind == Kind::Day(date) => {
-                self.turn_to(None)
-            }
-            FormAction::OpenDay(date) => {
-                self.popup = Some(Popup::Confirm(Confirmation::OpenDay(date)))
-            }
+            FormAction::OpenDay(date) => return Some(self.open_day(date)),
         }
         None
     }
 
-    pub(super) fn show_tab(&mut self, tab: Tab) {
+    pub(super) fn show_tab(&mut self, tab: Way) {
         self.form.switch_to(tab);
         self.turn_to(None);
     }
@@ -77,10 +68,10 @@ impl State {
         match find_code(message) {
             Ok(code) => {
                 self.form.edit(Field::Code, code);
-                self.show_tab(Tab::Code);
+                self.show_tab(Way::Code);
                 return Some(Effect::Focus(Field::Code));
             }
-            Err(CodeError::NotFound) if self.form.tab != Tab::Code => {
+            Err(CodeError::NotFound) if self.form.tab != Way::Code => {
                 self.tell(Status::Refused(Refusal::NoLengthOrCode));
             }
             Err(cause) => self.tell(Status::Refused(Refusal::Code(cause))),
@@ -91,13 +82,14 @@ impl State {
     fn submit(&mut self) -> Result<Effect, Refused> {
         let length = self.form.length(&self.profile)?;
         Ok(match self.form.tab {
-            Tab::Classic => self.start_random(length, Kind::Classic),
-            Tab::Magpie => self.start_random(length, Kind::Magpie),
-            Tab::Relay => {
+            Way::Classic => self.start_random(length, Kind::Classic),
+            Way::Day => self.open_day(self.today()),
+            Way::Magpie => self.start_random(length, Kind::Magpie),
+            Way::Relay => {
                 let relay = Relay::shuffled(self.form.players()?, &mut rand::rng());
                 self.start_random(length, Kind::Relay(relay))
             }
-            Tab::Code => self.open_code(self.form.code()?),
+            Way::Code => self.open_code(self.form.code()?),
         })
     }
 }

@@ -2,14 +2,13 @@
 
 use jiff::civil::Date;
 
-use crate::play::{Kind, Offer};
+use crate::play::{Kind, Leaving, Offer};
 use crate::rules::{Bridge, Lane, Length, Move, Question, daily_bridge};
 use crate::text::Refusal;
 use crate::window::state::action::{Effect, GameAction};
-use crate::window::state::form::Tab;
 use crate::window::state::status::Status;
 use crate::window::state::view::{Confirmation, Popup};
-use crate::window::state::{State, summary};
+use crate::window::state::{State, share};
 
 impl State {
     pub(super) fn apply_to_game(&mut self, action: GameAction) -> Option<Effect> {
@@ -24,10 +23,13 @@ impl State {
     /// Plays the bridge from `--code`, asking first if that would lose a game. A game on the same
     /// bridge simply goes on.
     pub(in crate::window::state) fn propose(&mut self, bridge: Bridge) {
-        match self.profile.game() {
-            Some(game) if game.bridge() == bridge => {}
-            Some(_) => self.popup = Some(Popup::Confirm(Confirmation::Replace(bridge))),
-            None => _ = self.open_code(bridge),
+        if self.profile.game().is_some_and(|game| game.bridge() == bridge) {
+            return;
+        }
+        if self.profile.leaving() == Leaving::Asks {
+            self.popup = Some(Popup::Confirm(Confirmation::Replace(bridge)));
+        } else {
+            self.open_code(bridge);
         }
     }
 
@@ -41,45 +43,51 @@ impl State {
         self.show_game()
     }
 
-    /// The code of a day that can be played is that day's game, or it would count twice.
+    /// The code of a day that can be played is that day's game, or it would count twice. That
+    /// includes tomorrow's, which a friend in a later time zone may already have.
     pub(super) fn open_code(&mut self, bridge: Bridge) -> Effect {
-        match self.recent_days().find(|day| daily_bridge(*day) == bridge) {
+        self.profile.leave(self.today());
+        let waiting = self.profile.waiting.keys().copied();
+        let mut days = self.recent_days().chain(self.today().tomorrow()).chain(waiting);
+        match days.find(|day| daily_bridge(*day) == bridge) {
             Some(day) => self.profile.open_day(day),
             None => self.profile.open_code(bridge),
         }
         self.show_game()
     }
 
-    pub(super) fn leave_game(&mut self) -> Option<Effect> {
-        self.profile.leave();
-        self.show_tab(Tab::Classic);
-        None
+    pub(super) fn leave_game(&mut self) -> Effect {
+        let tab = self.judgement().map_or(self.form.tab, |round| round.way);
+        self.profile.leave(self.today());
+        self.show_tab(tab);
+        Effect::Left
     }
 
     fn show_game(&mut self) -> Effect {
         self.form.reset();
         (self.side_page, self.popup) = (None, None);
-        self.tell(Status::Game);
+        let was_waiting = matches!(self.profile.leaving(), Leaving::Waits(_));
+        self.tell(if was_waiting { Status::Resumed } else { Status::Game });
         Effect::Began
     }
 
     fn take(&mut self, offer: Offer) -> Option<Effect> {
         let round = self.profile.round.as_ref();
         match offer {
-            Offer::Longer(length) | Offer::Again(length) => {
+            Offer::Longer(length) | Offer::Shorter(length) | Offer::Again(length) => {
                 Some(self.start_random(length, round?.kind.again()))
             }
             Offer::Practise => {
                 self.profile.start(round?.game.bridge(), round?.kind.practised());
                 Some(self.show_game())
             }
-            Offer::NewGame if self.profile.has_progress() => {
+            Offer::NewGame if self.profile.leaving() == Leaving::Asks => {
                 self.popup = Some(Popup::Confirm(Confirmation::Abandon));
                 None
             }
-            Offer::NewGame => self.leave_game(),
+            Offer::NewGame => Some(self.leave_game()),
             Offer::CopyResult => {
-                let text = summary::shared_text(self.words(), &round?.judge());
+                let text = share::copied_text(self, &round?.judge());
                 self.tell(Status::Copied);
                 Some(Effect::Copy(text))
             }
@@ -88,7 +96,7 @@ impl State {
 
     /// A move that the rules refuse is dropped without a word: fast players overrun a fall.
     fn play(&mut self, next: Move) -> Option<Effect> {
-        if !self.profile.play(next) {
+        if !self.profile.play(next, self.today()) {
             return None;
         }
         self.tell(Status::Game);

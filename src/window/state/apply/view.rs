@@ -1,9 +1,9 @@
 //! Opening and closing pages, the menu and confirmations.
 
+use crate::play::Way;
 use crate::profile::Records;
 use crate::window::state::State;
 use crate::window::state::action::{Effect, ViewAction};
-use crate::window::state::form::Tab;
 use crate::window::state::status::Status;
 use crate::window::state::view::{Confirmation, Page, Popup, SidePage};
 
@@ -19,7 +19,7 @@ impl State {
             // The fall dialog follows from the game, and stays.
             ViewAction::Close if self.view().popup.is_some() => self.popup = None,
             ViewAction::Close if self.side_page.is_some() => self.turn_to(None),
-            ViewAction::Close => self.show_tab(Tab::Classic),
+            ViewAction::Close => self.show_tab(Way::Classic),
             ViewAction::ExplainUnsaved => self.tell(Status::SaveError(self.unsaved.clone()?)),
         }
         None
@@ -43,9 +43,8 @@ impl State {
     fn confirm(&mut self) -> Option<Effect> {
         let Some(Popup::Confirm(confirmation)) = self.popup.take() else { return None };
         match confirmation {
-            Confirmation::Abandon => return self.leave_game(),
+            Confirmation::Abandon => return Some(self.leave_game()),
             Confirmation::Replace(bridge) => return Some(self.open_code(bridge)),
-            Confirmation::OpenDay(date) => return Some(self.open_day(date)),
             Confirmation::Unsaved => {}
             Confirmation::ResetRecords => {
                 self.profile.records = Records::default();

@@ -1,0 +1,45 @@
+//! The day's tab: a button for each of the last two weeks' bridges, and one for today's.
+
+use egui::{Sides, Ui};
+use jiff::civil::Date;
+
+use super::{Screen, standings};
+use crate::play::Offer;
+use crate::play::Standing::{Crossed, GivenUp, InProgress, Perfect, Unplayed};
+use crate::window::input::FocusTarget;
+use crate::window::state::action::{Action, FormAction};
+use crate::window::state::summary;
+use crate::window::theme::MAIN_BUTTON_WIDTH;
+use crate::window::widgets::Button;
+
+pub(super) fn show(ui: &mut Ui, screen: &mut Screen<'_>) {
+    let (state, words) = (screen.state, screen.words);
+    let dates: Vec<Date> = state.recent_days().collect();
+    standings::row(ui, dates.into_iter().rev(), |ui, date| {
+        let (standing, name) = (state.profile().standing_on(date), summary::day(state, date));
+        let button = Button::small("").symbol_for(&name);
+        let day = screen.button(
+            ui,
+            button.min_size(ui.available_size()),
+            Action::Form(FormAction::OpenDay(date)),
+        );
+        standings::paint(ui, day.rect, standing, date.day());
+        day.on_hover_text(name);
+    });
+
+    let label = match state.profile().records.days.get(&state.today()) {
+        Some(day) if day.result.is_some() => words.see_result,
+        Some(_) => (words.offer)(Offer::Practise),
+        None if state.profile().standing_on(state.today()) == InProgress => words.carry_on,
+        None => words.start,
+    };
+    Sides::new().height(screen.sizes.control).show(
+        ui,
+        |ui| standings::legend(ui, words, &[Perfect, Crossed, GivenUp, InProgress, Unplayed]),
+        |ui| {
+            let main = Button::primary(label).min_width(MAIN_BUTTON_WIDTH);
+            let main = screen.button(ui, main, Action::Form(FormAction::Start));
+            screen.focus.offer(FocusTarget::Page, &main);
+        },
+    );
+}

@@ -1,0 +1,33 @@
+//! How each length stands, with its figures on hover, on focus and for a screen reader.
+
+use egui::accesskit::Role;
+use egui::{Sense, Sides, Ui, WidgetInfo};
+
+use crate::play::Standing::{Crossed, Perfect, Played, Unplayed};
+use crate::profile::Records;
+use crate::rules::Length;
+use crate::window::screens::{Screen, standings};
+use crate::window::state::summary;
+use crate::window::theme::font::Font;
+use crate::window::theme::{CONTROL_RADIUS, GAP};
+use crate::window::widgets::focus_ring;
+
+pub(super) fn show(ui: &mut Ui, screen: &Screen<'_>, records: &Records) {
+    let words = screen.words;
+    standings::row(ui, Length::all(), |ui, length| {
+        let cell = ui.allocate_response(ui.available_size(), Sense::focusable_noninteractive());
+        let figures = summary::length(words, records, length);
+        cell.widget_info(|| WidgetInfo::labeled(Role::Image, true, &figures));
+        ui.painter().rect_filled(cell.rect, CONTROL_RADIUS, screen.palette.well);
+        standings::paint(ui, cell.rect, records.standing_of(length), length);
+        focus_ring(ui, &cell, CONTROL_RADIUS);
+        if cell.has_focus() || cell.hovered() {
+            cell.show_tooltip_text(Font::Body.text(figures));
+        }
+    });
+    Sides::new().height(2.0 * GAP).show(
+        ui,
+        |ui| standings::legend(ui, words, &[Perfect, Crossed, Played, Unplayed]),
+        |ui| ui.label(Font::Small.text(summary::stars(words, records)).weak()),
+    );
+}

@@ -1,0 +1,54 @@
+//! A row of numbers, each under the mark of how it stands, and the legend of those marks.
+
+use egui::{Align2, Rect, Ui, vec2};
+
+use crate::play::Standing;
+use crate::text::Words;
+use crate::window::theme::font::Font;
+use crate::window::theme::{GAP, Palette};
+use crate::window::widgets::Mark;
+
+const HEIGHT: f32 = 42.0;
+
+/// A cell of equal width for each item.
+pub(super) fn row<T>(
+    ui: &mut Ui,
+    items: impl ExactSizeIterator<Item = T>,
+    mut cell: impl FnMut(&mut Ui, T),
+) {
+    ui.scope(|ui| {
+        ui.spacing_mut().item_spacing.x = GAP / 2.0;
+        ui.spacing_mut().button_padding.x = 0.0;
+        ui.columns(items.len(), |columns| {
+            for (ui, item) in columns.iter_mut().zip(items) {
+                ui.set_height(HEIGHT);
+                cell(ui, item);
+            }
+        });
+    });
+}
+
+pub(super) fn paint(ui: &Ui, cell: Rect, standing: Standing, number: impl ToString) {
+    let (palette, at) = (Palette::of(ui.theme()), |down: f32| cell.lerp_inside(vec2(0.5, down)));
+    mark(standing).paint(ui.painter(), at(0.32), 13.0, palette);
+    ui.painter().text(at(0.73), Align2::CENTER_CENTER, number, Font::Small.id(), palette.text);
+}
+
+pub(super) fn legend(ui: &mut Ui, words: &Words, standings: &[Standing]) {
+    ui.spacing_mut().item_spacing.x = GAP / 2.0;
+    for &standing in standings {
+        ui.add(mark(standing).sized(12.0));
+        ui.label(Font::Small.text((words.standing)(standing)).weak());
+        ui.add_space(GAP / 2.0);
+    }
+}
+
+const fn mark(standing: Standing) -> Mark {
+    match standing {
+        Standing::Unplayed => Mark::Dash,
+        Standing::InProgress | Standing::Played => Mark::Ring,
+        Standing::GivenUp => Mark::Cross,
+        Standing::Crossed => Mark::Disc,
+        Standing::Perfect => Mark::Star,
+    }
+}

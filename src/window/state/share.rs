@@ -1,0 +1,39 @@
+//! A result to send to a friend.
+
+use super::State;
+use super::summary::{SEPARATOR, abridged, days_bridge, label, winner};
+use crate::play::{Event, Judgement, Label};
+use crate::rules::Ending;
+
+/// The most shapes in a copied result, with the gap in a longer one counted as one.
+const MOST_SHAPES: usize = 20;
+
+/// It leads with the slips, since attempts mostly measure luck, and
+/// does not list where the falls were.
+///
+/// Version 0.1 reads the code back only after its label, and only from 256 characters or fewer.
+pub(super) fn copied_text(state: &State, round: &Judgement) -> String {
+    let words = state.words();
+    let (game, score, length) = (&round.game, &round.score, round.game.bridge().length());
+    let mut heading = vec![words.title.to_owned(), (words.bridge)(length.get())];
+    heading.extend(round.labels.iter().map(|each| match *each {
+        Label::Day(date) => days_bridge(state, date, &date.to_string()), // with its year, since messages are kept
+        Label::Practice | Label::Magpie => label(state, *each),
+    }));
+    let mut result =
+        vec![winner(words, round).unwrap_or_else(|| (words.slips)(score.count(Ending::Slip)))];
+    if round.event == Event::Quit {
+        result.push(format!("{}: {}/{length}", words.furthest, score.furthest()));
+    }
+    result.extend([(words.attempts)(game.attempts()), words.outcome(game.phase()).to_owned()]);
+    let shapes = abridged(score.endings(), MOST_SHAPES).into_iter().map(|shape| match shape {
+        Some(Ending::Unlucky) => '◆',
+        Some(Ending::Slip) => '▲',
+        Some(Ending::Crossed) => '●',
+        None => '…',
+    });
+    let mut lines = vec![heading.join(SEPARATOR), result.join(SEPARATOR), shapes.collect()];
+    lines.extend(round.code.map(|bridge| words.code_line(bridge)));
+    lines.retain(|line| !line.is_empty());
+    lines.join("\n")
+}
