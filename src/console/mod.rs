@@ -5,7 +5,7 @@ mod lines;
 use std::io::{self, BufRead, Write};
 
 use crate::cli::Flags;
-use crate::rules::{Game, Lane, Length, Move};
+use crate::rules::{Game, Length, Move};
 use crate::text::{Refusal, Words};
 use lines::Lines;
 
@@ -50,12 +50,11 @@ impl<R: BufRead, W: Write> Console<R, W> {
                 question.parse(line).map_err(|cause| Refusal::Letter(question, cause))
             })?;
             if game.play(answer).is_ok() && matches!(answer, Move::Step(_)) {
-                self.write_map(&game)?;
+                writeln!(self.output, "{}\n", game.map())?;
             }
         }
 
-        writeln!(self.output, "{}", words.result)?;
-        self.write_map(&game)?;
+        writeln!(self.output, "{}\n{}\n", words.result, game.map())?;
         writeln!(self.output, "{}", words.outcome(game.phase()))?;
         writeln!(self.output, "{}", (words.attempts)(game.attempts()))?;
         Ok(self.output.flush()?)
@@ -86,17 +85,5 @@ impl<R: BufRead, W: Write> Console<R, W> {
                 Err(refusal) => writeln!(self.output, "{}", self.words.refusal(refusal))?,
             }
         }
-    }
-
-    /// Writes the latest attempt, upper row first, and a blank line.
-    fn write_map(&mut self, game: &Game) -> io::Result<()> {
-        for lane in Lane::BOTH {
-            let cells: Vec<String> = game
-                .footprints()
-                .map(|footprint| if footprint.lane == lane { footprint.mark() } else { ' ' }.into())
-                .collect();
-            writeln!(self.output, "[ {} ]", cells.join(" | "))?;
-        }
-        writeln!(self.output)
     }
 }

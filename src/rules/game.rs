@@ -110,6 +110,21 @@ impl Game {
         self.footprints_of(self.moves_by_attempt().next_back().unwrap_or_default())
     }
 
+    /// The latest attempt as two lines, the upper lane first, with no newline at the end:
+    ///
+    /// ```text
+    /// [ O |   ]
+    /// [   | X ]
+    /// ```
+    #[must_use]
+    pub fn map(&self) -> String {
+        let row = |lane: Lane| {
+            let cell = |step: Footprint| if step.lane == lane { step.mark() } else { ' ' }.into();
+            format!("[ {} ]", self.footprints().map(cell).collect::<Vec<String>>().join(" | "))
+        };
+        Lane::BOTH.map(row).join("\n")
+    }
+
     /// The game as it was before its latest move, if that was a step.
     pub(crate) fn before_step(&self) -> Option<Self> {
         let (Move::Step(_), earlier) = self.moves.split_last()? else { return None };

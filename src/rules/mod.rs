@@ -1,17 +1,24 @@
 //! Bridges, games and moves, with no knowledge of screens, files, clocks or wording.
 //!
+//! This plays a whole game from typed lines, as the console does:
+//!
 //! ```
-//! use bridge_crossing::rules::{Game, Lane, Move, Phase};
+//! use bridge_crossing::rules::{Bridge, Game, Phase, Question};
 //!
-//! let mut game = Game::new("UDD".parse()?);
-//! game.play(Move::Step(Lane::Lower))?;
-//! assert_eq!(game.phase(), Phase::Fallen);
+//! let mut lines = "3\nD\nr\nR\nU\nD\nD".lines();
+//! let length = lines.next().unwrap_or_default().parse()?;
+//! let mut draws = [1, 0, 0].into_iter();
+//! let mut game = Game::new(Bridge::from_draws(length, || draws.next().unwrap_or(0))?);
 //!
-//! game.play(Move::Retry)?;
-//! for lane in [Lane::Upper, Lane::Lower, Lane::Lower] {
-//!     game.play(Move::Step(lane))?;
+//! for line in lines {
+//!     let question = if game.phase() == Phase::Fallen { Question::Retry } else { Question::Lane };
+//!     match question.parse(line) {
+//!         Ok(answer) => game.play(answer)?,
+//!         Err(cause) => println!("[ERROR] {cause}"), // here, for the `r`
+//!     }
 //! }
 //! assert_eq!((game.phase(), game.attempts()), (Phase::Crossed, 2));
+//! assert_eq!(game.map(), "[ O |   |   ]\n[   | O | O ]");
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
@@ -36,8 +43,7 @@ pub use game::{Footprint, Game, IllegalMove, Phase};
 pub use lane::Lane;
 pub use length::Length;
 pub(crate) use message::{CODE_LABELS, MESSAGE_LIMIT, find_code, read_code};
-pub use moves::Move;
-pub(crate) use moves::{LetterError, Question};
+pub use moves::{LetterError, Move, Question};
 pub use number::NumberError;
 pub(crate) use relay::{Players, Relay};
 pub(crate) use score::{Ending, Score};

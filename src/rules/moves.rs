@@ -30,31 +30,45 @@ impl Move {
 }
 
 /// A question that is answered with one capital letter.
+///
+/// ```
+/// use bridge_crossing::rules::{LetterError, Move, Question};
+///
+/// assert_eq!(Question::Retry.parse("R"), Ok(Move::Retry));
+/// assert_eq!(Question::Lane.parse("u"), Err(LetterError::LowerCase));
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Question {
-    /// `U` or `D`.
+#[non_exhaustive]
+pub enum Question {
+    /// Which tile to step on: `U` or `D`.
     Lane,
-    /// `R` or `Q`.
+    /// What to do after a fall: `R` or `Q`.
     Retry,
 }
 
 /// Why typed text answers no [`Question`]. Where two causes fit, the earlier one is given.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-pub(crate) enum LetterError {
+#[non_exhaustive]
+pub enum LetterError {
+    /// Nothing, or only spaces.
     #[error("nothing was entered")]
     Empty,
+    /// One of the choices, but not as a capital.
     #[error("the letter is in lower case")]
     LowerCase,
+    /// Such as `ㅕ`, which the U key types with Korean input on.
     #[error("the answer is in Hangul")]
     Hangul,
+    /// Such as `UU`, or `U` with a space.
     #[error("more than one character")]
     Several,
+    /// Such as `A`, or `R` in place of a lane.
     #[error("the character is not one of the choices")]
     Other,
 }
 
 impl Question {
-    pub(crate) const fn choices(self) -> [Move; 2] {
+    const fn choices(self) -> [Move; 2] {
         match self {
             Self::Lane => [Move::Step(Lane::Upper), Move::Step(Lane::Lower)],
             Self::Retry => [Move::Retry, Move::Quit],
@@ -62,7 +76,11 @@ impl Question {
     }
 
     /// Reads an answer, which is exactly one capital letter with no spaces around it.
-    pub(crate) fn parse(self, text: &str) -> Result<Move, LetterError> {
+    ///
+    /// # Errors
+    ///
+    /// A [`LetterError`] that names the cause, for any other text.
+    pub fn parse(self, text: &str) -> Result<Move, LetterError> {
         let choice =
             |letter: char| self.choices().into_iter().find(|choice| choice.letter() == letter);
         match text.parse::<char>() {

@@ -27,6 +27,7 @@ pub(super) static WORDS: Words = Words {
     long_text: |limit| format!("That text is too long. Enter at most {limit} characters."),
     too_far: |next| format!("That tile is too far ahead. Choose one in column {next}."),
     arrows_work: "The ↑ and ↓ keys work too.",
+    hold_shift: "Hold Shift to type it.",
 
     input_ended: "The input ended before the game did.",
     input_failed: |cause| format!("The input could not be read: {cause}"),
@@ -128,6 +129,7 @@ pub(super) static WORDS: Words = Words {
     furthest: "Furthest",
     column: |number| format!("Column {number}"),
     safe: "safe",
+    whole_path: "The safe path",
     new_record: "New record",
     offer: |offer| match offer {
         Offer::Longer(_) => "One column longer",
@@ -154,7 +156,7 @@ pub(super) static WORDS: Words = Words {
     magpie_record: "Magpie best",
     watch_magpie: "Remember where the magpie lands.",
     step_ends_showing: "Wait for it to finish. A step sends it away.",
-    follow_it: "Cross the way that the magpie went.",
+    follow_it: "Now cross the way that the magpie went.",
     lane: |lane| if lane == Lane::Upper { "up" } else { "down" },
 
     players: "Players",
@@ -191,19 +193,19 @@ pub(super) static WORDS: Words = Words {
     reset: "Reset",
 
     help: "Help",
-    how_to_play: "How to play",
-    rules: "One tile in each column holds (O). The other breaks (X).\n\
-            After a fall the bridge stays the same, but its marks are wiped. Cross it from memory.\n\
-            An upper step plays a high note, a lower step a low one.\n\
-            The columns are numbered in groups of four, which are easier to remember.\n\
-            The gold line under the numbers shows how far you have been. A question mark means new glass.\n\
-            In Follow the magpie, a bird shows the path first, so luck plays no part.",
-    shapes: "Each attempt leaves a shape",
-    ending_meaning: |ending| match ending {
-        Ending::Unlucky => "A fall in a new column.",
-        Ending::Slip => "A fall where you had been before.",
-        Ending::Crossed => "All the way across.",
-    },
+    how_to_play: "Ways to play",
+    terms: "Marks and terms",
+    glossary: [
+        ("Bad luck", "A fall in a column that was untried."),
+        ("Memory slip", "A fall in a column that you already knew."),
+        ("Crossed", "An attempt that got all the way across."),
+        ("Perfect memory", "Across from memory, with no slip."),
+        ("Accuracy", "The share of safe steps in known columns."),
+        ("O, X", "A tile that held, and one that broke."),
+        ("?", "An untried column, past the gold line."),
+        ("Practice", "A bridge played before. It sets no record."),
+        ("Sound", "A high note for up, a low note for down."),
+    ],
     keys: "Keys",
     step: "Upper, lower tile",
     full_screen: "Full screen",
@@ -246,9 +248,10 @@ pub(super) static WORDS: Words = Words {
         }
         Way::Code => "Type the eight-character code, then press Enter.",
     },
-    started: "You stand before the first column.",
+    started: "You are at the start of the bridge.",
+    untried_next: "The next column is untried.",
     fell: |fall| match fall {
-        Fall::Unlucky => "You fell in a new column.".into(),
+        Fall::Unlucky => "You fell in an untried column.".into(),
         Fall::Slip => "You fell where you had been before.".into(),
         Fall::Forgot => "You fell on a bridge that you have played.".into(),
         Fall::Strayed => "You left the magpie's path.".into(),

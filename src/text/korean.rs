@@ -29,6 +29,7 @@ pub(super) static WORDS: Words = Words {
         format!("아직 갈 수 없는 칸입니다. {next}번째 위 칸이나 아래 칸을 선택해주세요.")
     },
     arrows_work: "방향키 ↑ ↓도 쓸 수 있습니다.",
+    hold_shift: "Shift를 누른 채 입력하면 됩니다.",
 
     input_ended: "게임이 끝나기 전에 입력이 끝났습니다.",
     input_failed: |cause| format!("입력을 읽을 수 없습니다: {cause}"),
@@ -130,6 +131,7 @@ pub(super) static WORDS: Words = Words {
     furthest: "최고 도달",
     column: |number| format!("{number}번째"),
     safe: "안전",
+    whole_path: "안전한 길",
     new_record: "신기록",
     offer: |offer| match offer {
         Offer::Longer(_) => "한 칸 더 길게",
@@ -156,7 +158,7 @@ pub(super) static WORDS: Words = Words {
     magpie_record: "까치 최장 기록",
     watch_magpie: "까치가 밟는 칸을 기억해주세요.",
     step_ends_showing: "끝까지 봐주세요. 먼저 움직이면 까치가 떠납니다.",
-    follow_it: "까치가 지나간 길을 따라 건너주세요.",
+    follow_it: "이제 까치가 지나간 길을 따라 건너주세요.",
     lane: |lane| if lane == Lane::Upper { "위" } else { "아래" },
 
     players: "인원",
@@ -193,19 +195,19 @@ pub(super) static WORDS: Words = Words {
     reset: "초기화",
 
     help: "도움말",
-    how_to_play: "규칙",
-    rules: "위아래 두 칸 중 하나만 안전합니다. 안전하면 O, 깨지면 X입니다.\n\
-            떨어져도 다리는 바뀌지 않습니다. 표시가 지워진 다리를 기억만으로 다시 건넙니다.\n\
-            위 칸은 높은 음, 아래 칸은 낮은 음이 납니다.\n\
-            칸 번호는 외우기 쉽게 넷씩 묶여 있습니다.\n\
-            번호 아래의 금색 선은 지금까지 가장 멀리 간 곳입니다. 처음 가는 칸에는 물음표가 뜹니다.\n\
-            까치 따라가기에서는 까치가 길을 먼저 보여줍니다. 운은 없고 기억만 겨룹니다.",
-    shapes: "시도마다 남는 모양",
-    ending_meaning: |ending| match ending {
-        Ending::Unlucky => "처음 가본 곳에서 떨어졌습니다.",
-        Ending::Slip => "전에 가본 곳에서 떨어졌습니다.",
-        Ending::Crossed => "끝까지 건넜습니다.",
-    },
+    how_to_play: "게임 방식",
+    terms: "표시와 용어",
+    glossary: [
+        ("불운", "처음 가는 칸에서 떨어진 시도입니다."),
+        ("기억 실수", "이미 알던 칸에서 떨어진 시도입니다."),
+        ("성공", "끝까지 건넌 시도입니다."),
+        ("완벽한 기억", "기억해 둔 길을 실수 없이 끝까지 건넜습니다."),
+        ("기억 정확도", "이미 알던 칸에서 맞게 디딘 비율입니다."),
+        ("O, X", "안전한 칸은 O, 깨진 칸은 X입니다."),
+        ("?", "처음 가는 칸입니다. 가본 곳은 금색 선까지입니다."),
+        ("연습", "해본 다리를 다시 건넙니다. 기록에 남지 않습니다."),
+        ("소리", "위 칸은 높은 음, 아래 칸은 낮은 음이 납니다."),
+    ],
     keys: "단축키",
     step: "위 칸, 아래 칸",
     full_screen: "전체 화면",
@@ -248,7 +250,8 @@ pub(super) static WORDS: Words = Words {
         }
         Way::Code => "여덟 글자 코드를 입력하고 Enter를 눌러주세요.",
     },
-    started: "첫 칸 앞에 섰습니다.",
+    started: "다리 앞에 섰습니다.",
+    untried_next: "다음은 처음 가는 칸입니다.",
     fell: |fall| match fall {
         Fall::Unlucky => "처음 가본 곳에서 떨어졌습니다.".into(),
         Fall::Slip => "전에 가본 곳에서 떨어졌습니다.".into(),

@@ -31,6 +31,7 @@ pub(crate) struct Words {
     pub(crate) long_text: fn(limit: usize) -> String,
     pub(crate) too_far: fn(next_column: usize) -> String,
     pub(crate) arrows_work: &'static str,
+    pub(crate) hold_shift: &'static str,
 
     // Trouble, told on standard error or in a message box.
     pub(crate) input_ended: &'static str,
@@ -94,6 +95,7 @@ pub(crate) struct Words {
     pub(crate) furthest: &'static str,
     pub(crate) column: fn(number: usize) -> String,
     pub(crate) safe: &'static str,
+    pub(crate) whole_path: &'static str,
     pub(crate) new_record: &'static str,
     pub(crate) offer: fn(Offer) -> &'static str,
 
@@ -149,9 +151,9 @@ pub(crate) struct Words {
     // The help page.
     pub(crate) help: &'static str,
     pub(crate) how_to_play: &'static str,
-    pub(crate) rules: &'static str,
-    pub(crate) shapes: &'static str,
-    pub(crate) ending_meaning: fn(Ending) -> &'static str,
+    pub(crate) terms: &'static str,
+    /// Each term with its meaning. The first four are those of ◆, ▲, ● and ★.
+    pub(crate) glossary: [(&'static str, &'static str); 9],
     pub(crate) keys: &'static str,
     pub(crate) step: &'static str,
     pub(crate) full_screen: &'static str,
@@ -184,6 +186,7 @@ pub(crate) struct Words {
     // What just happened, for the status label.
     pub(crate) ready: fn(Way) -> &'static str,
     pub(crate) started: &'static str,
+    pub(crate) untried_next: &'static str,
     pub(crate) fell: fn(Fall) -> String,
     pub(crate) retried: fn(attempt: usize) -> String,
     pub(crate) crossed: fn(Feat) -> &'static str,

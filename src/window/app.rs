@@ -104,7 +104,11 @@ impl App {
                 board::focus_bridge(ctx);
                 self.stage.perform(ctx, &self.state);
             }
-            Some(Effect::Chime) => self.stage.play(&self.state, Cue::Step(Lane::Upper), 0.0),
+            Some(Effect::Chime) => {
+                self.stage.stop_sound();
+                self.stage.play(&self.state, Cue::Step(Lane::Upper), 0.0);
+            }
+            Some(Effect::Muted) => self.stage.stop_sound(),
             Some(Effect::Paste) => {
                 focus_field(ctx, Field::Code);
                 ctx.send_viewport_cmd(ViewportCommand::RequestPaste);

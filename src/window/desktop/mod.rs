@@ -46,8 +46,9 @@ pub(super) fn options(size: WindowSize) -> NativeOptions {
 }
 
 fn viewport(size: WindowSize) -> ViewportBuilder {
-    // On macOS an empty icon keeps eframe from replacing the app's sharper one.
-    let icon = if cfg!(target_os = "macos") {
+    // In a macOS app, an empty icon keeps eframe from replacing the app's own sharper one.
+    let program = std::env::current_exe().unwrap_or_default();
+    let icon = if program.parent().is_some_and(|folder| folder.ends_with("Contents/MacOS")) {
         IconData::default()
     } else {
         eframe::icon_data::from_png_bytes(include_bytes!("../../../assets/bridge-crossing.png"))

@@ -1,65 +1,72 @@
-//! The help page: the rule, the three shapes, the keys and the credits.
+//! The help page: the ways to play, the marks and terms, the keys and the credits.
 
-use egui::{Context, Frame, Grid, Key, Margin, Ui, vec2};
+use egui::{Context, Frame, Grid, Key, KeyboardShortcut, Label, Margin, Modifiers, Ui, Vec2};
 
 use super::{Screen, side_page};
-use crate::rules::Ending;
 use crate::window::input::{SHORTCUTS, Shortcut};
-use crate::window::state::summary::SEPARATOR;
+use crate::window::state::summary::{self, SEPARATOR};
 use crate::window::theme::GAP;
 use crate::window::theme::font::Font;
 use crate::window::widgets::Mark;
 
-const KEYS_WIDTH: f32 = 290.0;
+/// The keys stand beside the terms if the page has room for both, and otherwise under them.
+const TERMS_WIDTH: f32 = 490.0;
+const KEYS_WIDTH: f32 = 245.0;
 
 pub(super) fn show(ui: &mut Ui, screen: &mut Screen<'_>) {
     side_page::show(ui, screen, screen.words.help, |ui, screen| {
         let words = screen.words;
-        ui.spacing_mut().item_spacing = vec2(2.0 * GAP, 8.0);
-        ui.horizontal_top(|ui| {
+        show_list(ui, screen, words.how_to_play, &summary::ways(words), &[]);
+        ui.add_space(1.5 * GAP);
+        let both = |ui: &mut Ui| {
             ui.vertical(|ui| {
-                ui.set_width(ui.available_width() - KEYS_WIDTH - 2.0 * GAP);
-                show_rules(ui, screen);
+                ui.set_width(TERMS_WIDTH);
+                let marks = [Mark::Diamond, Mark::Triangle, Mark::Disc, Mark::Star];
+                show_list(ui, screen, words.terms, &words.glossary, &marks);
             });
+            ui.add_space(GAP / 2.0);
             ui.vertical(|ui| show_keys(ui, screen));
-        });
-        ui.add_space(GAP);
+        };
+        let is_narrow = ui.available_width() < TERMS_WIDTH + KEYS_WIDTH;
+        _ = if is_narrow { ui.vertical(both) } else { ui.horizontal_top(both) };
+        ui.add_space(GAP / 2.0);
         let version = format!("{} {}", words.title, env!("CARGO_PKG_VERSION"));
         ui.label(Font::Small.text([&version, SEPARATOR, words.credits].concat()).weak());
     });
 }
 
-fn show_rules(ui: &mut Ui, screen: &Screen<'_>) {
-    let (words, accent) = (screen.words, screen.palette.accent);
-    ui.label(Font::Strong.text(words.how_to_play).color(accent));
-    for rule in words.rules.lines() {
-        ui.label(Font::Body.text(rule));
-    }
-    ui.add_space(GAP);
-    ui.label(Font::Strong.text(words.shapes).color(accent));
-    for ending in [Ending::Unlucky, Ending::Slip, Ending::Crossed] {
-        ui.horizontal_wrapped(|ui| {
-            ui.spacing_mut().item_spacing = vec2(GAP, 2.0);
-            ui.add(Mark::from(ending).sized(15.0));
-            ui.label(Font::Strong.text((words.ending)(ending)));
-            ui.label(Font::Body.text((words.ending_meaning)(ending)).weak());
-        });
-    }
+/// Names with their meanings. The first few names have `marks`.
+fn show_list(ui: &mut Ui, screen: &Screen<'_>, title: &str, rows: &[(&str, &str)], marks: &[Mark]) {
+    ui.label(Font::Strong.text(title).color(screen.palette.accent));
+    Grid::new(title).num_columns(3).min_col_width(0.0).spacing([0.8 * GAP, 4.0]).show(ui, |ui| {
+        for (index, (name, meaning)) in rows.iter().enumerate() {
+            ui.label(Font::Strong.text(*name));
+            match marks.get(index) {
+                Some(mark) => _ = ui.add(mark.sized(12.0)),
+                None => _ = ui.allocate_space(Vec2::splat(12.0)),
+            }
+            ui.add(Label::new(Font::Body.text(*meaning)).wrap());
+            ui.end_row();
+        }
+    });
 }
 
 fn show_keys(ui: &mut Ui, screen: &Screen<'_>) {
     let (words, palette) = (screen.words, screen.palette);
     // Letters are typed answers, as in the console, and so are not in the table of shortcuts.
+    let capitals = |keys: [Key; 2]| {
+        keys.map(|key| spell(ui, KeyboardShortcut::new(Modifiers::SHIFT, key))).join("  ")
+    };
     let mut rows = vec![
-        ("R  Q".to_owned(), format!("{}, {}", words.retry, words.quit)),
-        ("U  D".to_owned(), words.step.to_owned()),
+        (capitals([Key::R, Key::Q]), format!("{}, {}", words.retry, words.quit)),
+        (capitals([Key::U, Key::D]), words.step.to_owned()),
     ];
     // macOS takes F11 for itself, and no other system has a ⌘ key.
     let is_here = |Shortcut { keys, .. }: &&Shortcut| {
         if ui.os().is_mac() { keys.logical_key != Key::F11 } else { !keys.modifiers.mac_cmd }
     };
     for shortcut in SHORTCUTS.iter().filter(is_here) {
-        let (keys, meaning) = (spell(ui, shortcut), (shortcut.meaning)(words));
+        let (keys, meaning) = (spell(ui, shortcut.keys), (shortcut.meaning)(words));
         match rows.last_mut() {
             Some(last) if last.1 == meaning => last.0 = format!("{}  {keys}", last.0),
             _ => rows.push((keys, meaning.to_owned())),
@@ -67,26 +74,26 @@ fn show_keys(ui: &mut Ui, screen: &Screen<'_>) {
     }
     rows.swap(0, 1); // stepping comes first
 
-    let keycap = Frame::new().fill(palette.well).stroke((1.0, palette.card_edge));
-    let keycap = keycap.corner_radius(6).inner_margin(Margin::symmetric(8, 2));
+    let keycap =
+        Frame::new().fill(palette.well).corner_radius(6).inner_margin(Margin::symmetric(6, 1));
     ui.label(Font::Strong.text(words.keys).color(palette.accent));
-    Grid::new("keys").spacing([GAP, 6.0]).show(ui, |ui| {
+    Grid::new("keys").spacing([GAP, 2.0]).show(ui, |ui| {
         for (keys, meaning) in rows {
             keycap.show(ui, |ui| ui.label(Font::Small.text(keys)));
-            ui.label(Font::Body.text(meaning));
+            ui.label(Font::Small.text(meaning));
             ui.end_row();
         }
     });
 }
 
 /// As the platform writes it, but with what is printed on the key in place of its name.
-fn spell(ctx: &Context, shortcut: &Shortcut) -> String {
-    let key = shortcut.keys.logical_key;
+fn spell(ctx: &Context, keys: KeyboardShortcut) -> String {
+    let key = keys.logical_key;
     let printed = match key {
         Key::ArrowUp => return "↑".to_owned(),
         Key::ArrowDown => return "↓".to_owned(),
         Key::Escape => "Esc",
         _ => key.symbol_or_name(),
     };
-    ctx.format_shortcut(&shortcut.keys).replace(key.name(), printed)
+    ctx.format_shortcut(&keys).replace(key.name(), printed)
 }

@@ -16,6 +16,8 @@ use crate::window::theme::{CONTROL_RADIUS, GAP};
 use crate::window::widgets::{Button, card, focus_ring, is_pressed};
 
 const WIDTH: f32 = 290.0;
+/// The room for the volume's number, so that the slider stays still as that changes.
+const NUMBER_WIDTH: f32 = 58.0;
 
 pub(super) fn show(ui: &Ui, screen: &mut Screen<'_>) {
     let id = Id::unique("menu");
@@ -42,7 +44,7 @@ pub(super) fn show(ui: &Ui, screen: &mut Screen<'_>) {
 fn contents(ui: &mut Ui, screen: &mut Screen<'_>) {
     let (state, words, settings) = (screen.state, screen.words, screen.state.settings());
     ui.set_width(WIDTH);
-    ui.spacing_mut().item_spacing.y = 6.0;
+    ui.spacing_mut().item_spacing.y = 5.0;
 
     ui.label(Font::Small.text(words.theme).weak());
     ui.horizontal(|ui| {
@@ -60,16 +62,15 @@ fn contents(ui: &mut Ui, screen: &mut Screen<'_>) {
         }
     });
 
-    ui.horizontal(|ui| {
-        let switch = ui.add(Button::switch(words.sound, settings.sound).min_width(112.0));
-        answer(screen, &switch, SettingAction::ToggleSound);
-        show_volume(ui, screen);
-    });
     for (label, on, action) in [
+        (words.sound, settings.sound, SettingAction::ToggleSound),
         (words.reduced_motion, state.reduced_motion(), SettingAction::ToggleReducedMotion),
         (words.letter_keys, settings.letter_keys, SettingAction::ToggleLetterKeys),
     ] {
         answer(screen, &ui.add(Button::switch(label, on).min_width(WIDTH)), action);
+        if action == SettingAction::ToggleSound {
+            ui.horizontal(|ui| show_volume(ui, screen));
+        }
     }
 
     ui.label(Font::Small.text(format!("{}: {}%", words.zoom, state.zoom_percent())).weak());
@@ -82,6 +83,9 @@ fn contents(ui: &mut Ui, screen: &mut Screen<'_>) {
 }
 
 fn show_volume(ui: &mut Ui, screen: &mut Screen<'_>) {
+    let mut volume = screen.state.settings().volume;
+    ui.set_height(24.0);
+    ui.add_space(GAP);
     let label = ui.label(Font::Body.text(screen.words.volume));
     let (style, palette) = (ui.style_mut(), screen.palette);
     style.spacing.interact_size.y = 24.0;
@@ -89,14 +93,14 @@ fn show_volume(ui: &mut Ui, screen: &mut Screen<'_>) {
     style.visuals.widgets.inactive.bg_fill = palette.pressed;
     style.visuals.widgets.hovered.bg_fill = palette.accent;
     style.visuals.widgets.active.bg_fill = palette.accent;
-    ui.spacing_mut().slider_width = ui.available_width() - GAP;
+    ui.spacing_mut().slider_width = ui.available_width() - NUMBER_WIDTH;
 
-    let mut volume = screen.state.settings().volume;
     let slider =
         Slider::new(&mut volume, 0..=100).step_by(5.0).show_value(false).trailing_fill(true);
     let slider = ui
         .add(slider.handle_shape(HandleShape::Circle).clamping(SliderClamping::Edits))
         .labelled_by(label.id);
+    ui.label(Font::Body.text(format!("{volume}%")));
     focus_ring(ui, &slider, CONTROL_RADIUS);
     screen.focus.on_slider = slider.has_focus();
     if slider.changed() {

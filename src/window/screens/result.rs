@@ -57,8 +57,7 @@ fn show_lines(ui: &mut Ui, screen: &Screen<'_>, round: &Judgement) {
             ui.label(Font::Small.text(summary::label(screen.state, *label)).color(palette.accent));
         }
     };
-    let [best, _] = summary::magpie_figures(words, &screen.state.profile().records.magpie);
-    let note = round.code.map_or(summary::written(best), |bridge| words.code_line(bridge));
+    let note = summary::code_or_best(screen.state, round);
     line(Font::Small).show(ui, title, |ui| ui.label(Font::Small.text(note)));
 
     let color = if game.phase() == Phase::Crossed { palette.accent } else { palette.text };

@@ -41,7 +41,9 @@ pub(super) fn play(add_cues: &mut dyn FnMut(&mut Mixer)) -> Option<()> {
     let failed = Arc::new(AtomicBool::new(false));
     let report = failed.clone();
     let on_error = move |error: cpal::Error| {
-        report.fetch_or(error.kind() != cpal::ErrorKind::Xrun, Ordering::Relaxed);
+        let plays_on =
+            matches!(error.kind(), cpal::ErrorKind::Xrun | cpal::ErrorKind::DeviceChanged);
+        report.fetch_or(!plays_on, Ordering::Relaxed);
     };
     let stream = device.build_output_stream(config, fill, on_error, Some(PATIENCE)).ok()?;
     stream.play().ok()?;

@@ -6,32 +6,43 @@ use super::notes::{Cue, Tone};
 
 /// No sample is louder than this, however many tones pile up. Full scale is 1.
 const LOUDEST: f32 = 0.45;
+/// The seconds in which a stopped tone fades out. Any quicker would click.
+const FADE: f64 = 0.015;
 
 pub(super) struct Mixer {
     samples_per_second: u32,
     /// Seconds since the stream began.
     now: f64,
-    /// Each tone, with the time at which it is struck.
-    tones: Vec<(f64, Tone)>,
+    voices: Vec<Voice>,
     quiet_from: f64,
+}
+
+/// A tone, with the times at which it is struck and has faded out.
+struct Voice {
+    tone: Tone,
+    struck: f64,
+    ends: f64,
 }
 
 impl Mixer {
     pub(super) const fn new(samples_per_second: u32) -> Self {
-        Self { samples_per_second, now: 0.0, tones: Vec::new(), quiet_from: 0.0 }
+        Self { samples_per_second, now: 0.0, voices: Vec::new(), quiet_from: 0.0 }
     }
 
     pub(super) fn add(&mut self, cue: Cue, gain: f32, delay: Duration) {
-        self.tones.retain(|(struck, tone)| self.now < struck + f64::from(tone.seconds));
-        if cue == Cue::NewAttempt {
-            self.tones.retain(|(struck, _)| *struck < self.now + 0.15);
+        let now = self.now;
+        for voice in &mut self.voices {
+            if cue == Cue::Stop || cue == Cue::NewAttempt && voice.struck > now + 0.15 {
+                voice.ends = voice.ends.min(now + FADE);
+            }
         }
-        for mut tone in cue.tones() {
+        self.voices.retain(|voice| now < voice.ends);
+        self.voices.extend(cue.tones().into_iter().map(|mut tone| {
             tone.volume *= gain;
-            let struck = self.now + delay.as_secs_f64() + f64::from(tone.start);
-            self.quiet_from = self.quiet_from.max(struck + f64::from(tone.seconds));
-            self.tones.push((struck, tone));
-        }
+            let struck = now + delay.as_secs_f64() + f64::from(tone.start);
+            Voice { tone, struck, ends: struck + f64::from(tone.seconds) }
+        }));
+        self.quiet_from = self.voices.iter().map(|voice| voice.ends).fold(now, f64::max);
     }
 
     pub(super) fn is_quiet_for(&self, seconds: f64) -> bool {
@@ -40,8 +51,11 @@ impl Mixer {
 
     #[expect(clippy::cast_possible_truncation, reason = "a tone lasts about a second")]
     pub(super) fn next_sample(&mut self) -> f32 {
-        let sum: f32 =
-            self.tones.iter().map(|(struck, tone)| tone.at((self.now - struck) as f32)).sum();
+        let sample = |voice: &Voice| {
+            let fade = ((voice.ends - self.now) / FADE).clamp(0.0, 1.0);
+            fade as f32 * voice.tone.at((self.now - voice.struck) as f32)
+        };
+        let sum: f32 = self.voices.iter().map(sample).sum();
         self.now += f64::from(self.samples_per_second).recip();
         LOUDEST * (sum / LOUDEST).tanh()
     }
@@ -139,6 +153,18 @@ mod tests {
     fn a_new_attempt_cuts_the_last_tune_short() {
         let samples = record(&[win("UDDUUDUD", 6), Cue::NewAttempt], 500);
         assert!(peak(samples[RATE as usize..].to_vec()) < 0.001);
+    }
+
+    #[test]
+    fn a_stop_ends_everything_at_once_without_a_click() {
+        let largest_jump = |samples: &[f32]| peak(samples.windows(2).map(|pair| pair[1] - pair[0]));
+        for gap_ms in 420..430 {
+            let samples = record(&[win("UDDUUDUD", 6), Cue::Stop], gap_ms);
+            let (before, after) = samples.split_at(48 * gap_ms as usize - 1);
+            assert!(peak(after[..48].to_vec()) > 0.05 && peak(after[960..].to_vec()) == 0.0);
+            assert!(largest_jump(after) <= largest_jump(before), "{gap_ms}");
+            assert!(samples.len() <= 2 * 48 * gap_ms as usize, "the stream can close");
+        }
     }
 
     #[test]

@@ -48,7 +48,7 @@ pub(super) fn speaker() -> impl FnMut(Cue, f32, Duration) {
 /// Opens a stream when a cue arrives, and lets it close once all is quiet. Each new stream goes to
 /// the speaker of the moment, so a sound server that comes back is found again.
 fn keep_playing(cues: &Receiver<Timed>, play: impl Fn(&mut dyn FnMut(&mut Mixer)) -> Option<()>) {
-    for first in cues.iter().filter(|(.., due)| due.elapsed() < STALE) {
+    for first in cues.iter().filter(|(cue, _, due)| *cue != Cue::Stop && due.elapsed() < STALE) {
         let mut first = Some(first);
         _ = play(&mut |mixer: &mut Mixer| {
             // What waited for a slow device to open is played late, in its own rhythm.
@@ -74,6 +74,15 @@ mod tests {
 
     use super::*;
     use crate::rules::Lane;
+
+    #[test]
+    fn neither_a_stop_nor_a_stale_note_opens_a_stream() {
+        let (sender, cues) = mpsc::sync_channel(2);
+        sender.send((Cue::Stop, 1.0, Instant::now() + STALE)).unwrap();
+        sender.send((Cue::Creak, 1.0, Instant::now().checked_sub(STALE).unwrap())).unwrap();
+        drop(sender);
+        keep_playing(&cues, |_| panic!("a stream was opened"));
+    }
 
     #[test]
     fn a_note_waits_for_a_device_that_is_slow_to_open() {

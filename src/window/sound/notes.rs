@@ -17,6 +17,8 @@ const ATTACK: f32 = 0.005;
 pub(crate) enum Cue {
     /// It drops what the last attempt had still to play, and wakes the speaker for the first note.
     NewAttempt,
+    /// It ends all that is playing, and opens no stream to do so.
+    Stop,
     /// New glass under the walker, whether or not it will hold.
     Creak,
     Step(Lane),
@@ -49,7 +51,7 @@ pub(super) struct Tone {
 impl Cue {
     pub(super) fn tones(self) -> Vec<Tone> {
         match self {
-            Self::NewAttempt => Vec::new(),
+            Self::NewAttempt | Self::Stop => Vec::new(),
             Self::Creak => creak(),
             Self::Step(lane) => chime(0.0, pitch(lane), 0.36).into(),
             Self::Fall { crash, splash } => [breaking_glass(crash), water(splash)].concat(),

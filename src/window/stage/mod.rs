@@ -51,10 +51,15 @@ impl Stage {
         }
     }
 
-    /// Ends all that the last game had still to show.
+    /// Ends all that the last game had still to show and to play.
     pub(super) fn clear(&mut self) {
         (self.began, self.magpie_due, self.result_since) = (None, true, None);
         self.cues.clear();
+        self.stop_sound();
+    }
+
+    pub(super) fn stop_sound(&mut self) {
+        (self.speaker)(Cue::Stop, 0.0, Duration::ZERO);
     }
 
     /// Starts the animation and the sound of the step or the retry that has just been made.

@@ -102,6 +102,7 @@ pub(crate) enum Effect {
     Paste,
     /// Play one note, so that a new volume can be heard.
     Chime,
+    Muted,
     /// A game has begun.
     Began,
     /// A game has been left for the start screen.

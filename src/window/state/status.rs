@@ -5,7 +5,7 @@ use super::form::Field;
 use super::summary::{self, sentences};
 use super::view::SidePage;
 use crate::play::{Event, Fall, Judgement, Label};
-use crate::rules::Question;
+use crate::rules::{LetterError, Question};
 use crate::save::{Backup, Damage, SIZE_LIMIT, SaveError};
 use crate::text::{self, Refusal, Words};
 
@@ -57,8 +57,10 @@ impl Status {
                 let limit = if at_most { words.zoomed_fully } else { "" };
                 sentences([format!("{}: {}%", words.zoom, state.zoom_percent()), limit.to_owned()])
             }
-            Self::Refused(refusal @ Refusal::Letter(Question::Lane, _)) => {
-                format!("{} {}", words.refusal(refusal), words.arrows_work)
+            Self::Refused(refusal @ Refusal::Letter(question, cause)) => {
+                let shift = if cause == LetterError::LowerCase { words.hold_shift } else { "" };
+                let arrows = if question == Question::Lane { words.arrows_work } else { "" };
+                sentences([words.refusal(refusal), shift.to_owned(), arrows.to_owned()])
             }
             Self::Refused(refusal) => words.refusal(refusal),
             Self::SaveError(ref error) => text::error(&explain(words, error)),

@@ -3,7 +3,7 @@
 use jiff::civil::Date;
 
 use super::State;
-use crate::play::{Judgement, Label, Standing, Turns};
+use crate::play::{Judgement, Label, Standing, Turns, Way};
 use crate::profile::{Ladder, Recall, Records};
 use crate::rules::{Ending, Game, Length};
 use crate::text::Words;
@@ -57,6 +57,17 @@ pub(crate) fn order(words: &Words, turns: &Turns) -> String {
 /// Who won, if there were turns.
 pub(crate) fn winner(words: &Words, round: &Judgement) -> Option<String> {
     Some(round.turns.as_ref()?.winner.map_or(words.no_winner.to_owned(), words.winner))
+}
+
+/// Each way to play, with its rule.
+pub(crate) fn ways(words: &Words) -> [(&'static str, &'static str); 5] {
+    Way::ALL.map(|way| ((words.way)(way), (words.way_rule)(way)))
+}
+
+/// A result's code, or the magpie's best where it has none.
+pub(crate) fn code_or_best(state: &State, round: &Judgement) -> String {
+    let [best, _] = magpie_figures(state.words(), &state.profile.records.magpie);
+    round.code.map_or(written(best), |bridge| state.words().code_line(bridge))
 }
 
 /// What a result has earned.

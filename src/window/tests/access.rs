@@ -5,6 +5,7 @@ use egui::os::OperatingSystem;
 use egui_kittest::kittest::{NodeT as _, Queryable as _};
 
 use super::player::{Player, name};
+use crate::play::Way;
 
 fn enabled_tiles(player: &Player) -> Vec<String> {
     let enabled = player.nodes().into_iter().filter(|node| !node.accesskit_node().is_disabled());
@@ -39,7 +40,7 @@ fn the_window_has_a_name_and_a_language() {
 fn the_focus_carries_every_step_error_and_result() {
     let mut player = Player::after("3");
     for (keys, focused, said) in [
-        ("⏎", "3칸 다리", "첫 칸 앞에 섰습니다."),
+        ("⏎", "3칸 다리", "다리 앞에 섰습니다. 다음은 처음 가는 칸입니다."),
         ("↓", "재시도", ""),
         (
             "x",
@@ -48,14 +49,13 @@ fn the_focus_carries_every_step_error_and_result() {
         ),
         ("→", "종료", ""),
         ("R", "3칸 다리. 2차 시도", ""),
-        ("↑", "3칸 다리. 2차 시도", "1번째 위 칸: O"),
+        ("↑", "3칸 다리. 2차 시도", "1번째 위 칸: O. 다음은 처음 가는 칸입니다."),
         (
             "↓↓",
             "최종 게임 결과",
-            "3번째 아래 칸: O. 게임 성공 여부: 성공. 총 시도한 횟수: 2. 완벽한 기억. 신기록",
+            "3번째 아래 칸: O. 게임 성공 여부: 성공. 총 시도한 횟수: 2. 완벽한 기억. 신기록. 다리 코드: 3SMN-73DY. Enter: 한 칸 더 길게",
         ),
         ("✚⇥⏎", "길이 늘리기", "4"),
-        ("⇥⏎↓Q", "최종 게임 결과", "게임 성공 여부: 실패. 총 시도한 횟수: 1"),
     ] {
         assert_eq!(
             (player.press(keys).focused().as_str(), player.spoken().as_str()),
@@ -170,4 +170,26 @@ fn on_macos_the_live_label_tells_a_result_too() {
     player.harness.ctx.set_os(OperatingSystem::Mac);
     assert_eq!(player.press("D").status_node().accesskit_node().live(), Live::Polite);
     assert!(player.status().contains("게임 성공 여부: 성공. 총 시도한 횟수: 1"));
+}
+
+#[test]
+fn a_quit_is_told_with_its_slips_the_whole_path_and_the_code() {
+    let mut player = Player::after("5⏎UURUURU");
+    assert_eq!(player.spoken(), "1번째 위 칸: O", "the next column is known");
+    assert_eq!(
+        player.press("UQ").spoken(),
+        "게임 성공 여부: 실패. 총 시도한 횟수: 3. 기억 실수: 2. 2번째: 기억 실수 2. 기억 정확도: 50%. \
+         안전한 길: 위, 아래, 아래, 위. 아래. 다리 코드: 3SRJ-G8W5. Enter: 새 게임"
+    );
+}
+
+#[test]
+fn a_tab_is_told_with_its_rule_and_the_help_is_read_out() {
+    let mut player = Player::new();
+    let words = player.words();
+    assert!(player.spoken().contains((words.way_rule)(Way::Classic)));
+    assert!(player.tab(Way::Relay).spoken().starts_with("함께하기. 먼저 번호를"));
+    assert_eq!(player.tab(Way::Classic).spoken(), "기본. 길이를 정하고 Enter를 눌러주세요.");
+    let help = player.press("❓").spoken();
+    assert!(help.contains((words.way_rule)(Way::Code)) && help.contains(words.glossary[8].1));
 }

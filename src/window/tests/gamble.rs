@@ -48,8 +48,8 @@ fn shows(player: &Player, part: &str) -> bool {
 fn a_screen_reader_is_told_at_once_and_another_key_ends_the_suspense() {
     let mut player = Player::after("5⏎");
     HEARD.take();
-    assert_eq!(player.freeze("U", 2).spoken(), "1번째 위 칸: O");
-    assert_eq!((player.status(), shows(&player, ": O")), (player.spoken(), false));
+    assert_eq!(player.freeze("U", 2).spoken(), "1번째 위 칸: O. 다음은 처음 가는 칸입니다.");
+    assert_eq!((player.status().as_str(), shows(&player, ": O")), ("1번째 위 칸: O", false));
     assert!(shows(player.freeze(" ", 0), "1번째 위 칸: O"));
     assert_eq!(cues(), [Cue::Creak, Cue::Step(Lane::Upper)]);
 }

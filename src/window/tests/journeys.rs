@@ -76,7 +76,7 @@ fn a_refused_length_stays_selected_under_its_own_error() {
 fn a_refused_letter_changes_nothing_and_the_next_step_clears_the_error() {
     let mut player = Player::after("5⏎U");
     for (key, cause) in
-        [("u", "소문자"), ("ㅕ", "한/영"), ("R", "선택할 수 없는"), ("|", "선택할 수 없는")]
+        [("u", "Shift"), ("ㅕ", "한/영"), ("R", "선택할 수 없는"), ("|", "선택할 수 없는")]
     {
         let status = player.press(key).status();
         assert!(status.starts_with("[ERROR] ") && status.contains(cause), "{status}");
@@ -84,7 +84,12 @@ fn a_refused_letter_changes_nothing_and_the_next_step_clears_the_error() {
         assert_eq!(player.marks(), "O");
     }
     assert_eq!(player.press("↓").status(), "2번째 아래 칸: O");
-    assert!(player.press("Ur").status().contains("대문자 R(재시도)"));
+    let status = player.press("Ur").status();
+    assert!(
+        status.contains("대문자 R(재시도)")
+            && status.contains("Shift")
+            && !status.contains("방향키")
+    );
     assert!(player.in_dialog());
 }
 
@@ -93,7 +98,7 @@ fn space_tab_and_shortcuts_are_not_answers() {
     let mut player = Player::after("5⏎ ⇥");
     player.shortcut(Key::ArrowUp);
     player.send([key_event(Key::U, true, Modifiers::ALT), Event::Text("U".into())]);
-    assert_eq!((player.marks(), player.status()), (String::new(), "첫 칸 앞에 섰습니다.".into()));
+    assert_eq!((player.marks(), player.status()), (String::new(), "다리 앞에 섰습니다.".into()));
 }
 
 #[test]
@@ -121,7 +126,7 @@ fn the_fall_dialog_ignores_escape_and_clicks_outside_it() {
 #[test]
 fn f1_opens_the_help_after_a_fall_and_returns_to_the_dialog() {
     let mut player = Player::after("3⏎D❓");
-    assert!(player.press("RQ").sees("시도마다 남는 모양") && !player.in_dialog());
+    assert!(player.press("RQ").sees("표시와 용어") && !player.in_dialog());
     assert_eq!((player.press("⎋").marks(), player.focused()), ("X".into(), "재시도".into()));
 }
 
@@ -180,6 +185,6 @@ fn nothing_steps_while_the_menu_is_open() {
 fn letter_keys_can_be_turned_off() {
     let mut player = Player::after("5⏎");
     player.click("설정").click("문자 키 (U, D, R, Q)").press("⎋Ux");
-    assert_eq!((player.marks(), player.status()), (String::new(), "첫 칸 앞에 섰습니다.".into()));
+    assert_eq!((player.marks(), player.status()), (String::new(), "다리 앞에 섰습니다.".into()));
     player.press("↓RQ").assert_sees(&[RETRY, "문자 키가 꺼져 있습니다."]);
 }

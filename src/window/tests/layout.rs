@@ -5,7 +5,7 @@ use egui::{Key, Modifiers, Rect, Vec2, vec2};
 use egui_kittest::kittest::NodeT as _;
 
 use super::player::{Player, held, name};
-use crate::play::Offer;
+use crate::play::{Offer, Way};
 use crate::window::theme::regions::{Regions, SMALLEST_WINDOW};
 
 const SIZES: [Vec2; 6] = [
@@ -61,7 +61,7 @@ pub(super) fn in_both_languages(journey: impl Fn(&mut Player)) {
 #[test]
 fn every_state_of_twenty_columns_fits_every_size() {
     in_both_languages(|player| {
-        for keys in ["03⏎", "20⏎Uㅕ", "Uㅕ", "RUDDUDDUDDUDDUDDUDDUD"] {
+        for keys in ["03⏎", "20⏎Uㅕ", "u", "Uㅕ", "r", "RUDDUDDUDDUDDUDDUDDUD"] {
             player.press(keys);
             for size in SIZES {
                 assert_fits(player.resize(size));
@@ -164,4 +164,19 @@ fn a_drag_of_the_windows_corner_passes_through_few_sizes_of_type() {
 fn a_tall_window_gives_the_bridge_more_of_its_height() {
     let mut player = Player::after("⏎");
     assert!(player.resize(vec2(900.0, 1000.0)).node("8칸 다리").rect().height() > 300.0);
+}
+
+#[test]
+fn the_help_and_full_records_fit_the_usual_window_without_scrolling() {
+    in_both_languages(|player| {
+        let (words, path) = (player.words(), &"UDD".repeat(7)[..20]);
+        player.resize(vec2(960.0, 600.0)).rush(&format!("20⏎DR{path}✚"));
+        player.tab(Way::Magpie).rush(&format!("20⏎{path}"));
+        for page in [words.help, words.records] {
+            assert_fits(player.click(page));
+            assert!(
+                player.nodes().iter().all(|node| node.accesskit_node().role() != Role::ScrollBar)
+            );
+        }
+    });
 }

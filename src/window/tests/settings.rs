@@ -19,14 +19,14 @@ pub(super) fn heard() -> Vec<Cue> {
         .take()
         .into_iter()
         .map(|(cue, ..)| cue)
-        .filter(|cue| !matches!(cue, Cue::NewAttempt | Cue::Creak))
+        .filter(|cue| !matches!(cue, Cue::NewAttempt | Cue::Stop | Cue::Creak))
         .collect()
 }
 
 #[test]
 fn each_step_is_heard_however_fast_they_come() {
     let mut player = Player::after("3⏎");
-    assert_eq!(HEARD.take(), [(Cue::NewAttempt, 1.0, Duration::ZERO)]);
+    assert_eq!(HEARD.take().pop(), Some((Cue::NewAttempt, 1.0, Duration::ZERO)));
     player.rush("UU↓RUxDD");
     assert!(matches!(
         heard()[..],
@@ -129,16 +129,6 @@ fn the_desktops_usual_keys_work() {
 }
 
 #[test]
-fn the_volume_is_heard_and_kept() {
-    let folder = tempdir().unwrap();
-    let open = || Player::open(folder.path(), &["--draws", "1"]);
-    assert_eq!(open().click("설정").press("↓↓↓↓←←←←←←←←").focused(), "음량");
-    open().press("⏎U");
-    let gains: Vec<f32> = HEARD.take().into_iter().map(|(_, gain, _)| gain).collect();
-    assert_eq!(gains[7..], [0.25; 4]);
-}
-
-#[test]
 fn minimising_does_not_use_the_command_that_freezes_macos() {
     let command = Modifiers::MAC_CMD | Modifiers::COMMAND;
     assert_eq!(Player::after("3⏎").commands_after(Key::M, command), []);
@@ -163,5 +153,32 @@ fn a_falls_crash_and_splash_keep_time_with_the_picture() {
     let [(Cue::Fall { crash, splash }, _, delay)] = HEARD.take()[..] else { panic!("one fall") };
     for (heard, seen) in [(crash, BREAK), (splash, SPLASHDOWN)] {
         assert!((delay.as_secs_f32() + heard - seen).abs() < 0.001);
+    }
+}
+
+#[test]
+fn the_volume_shows_its_number_turns_the_sound_on_and_is_heard_and_kept() {
+    let folder = tempdir().unwrap();
+    let open = || Player::open(folder.path(), &["--draws", "1"]);
+    open().shortcut(Key::M).click("설정").press("↓↓↓↓←←←←←←←←").assert_sees(&["40%"]);
+    open().press("⏎U");
+    let mut sounds = HEARD.take();
+    sounds.retain(|(cue, ..)| *cue != Cue::Stop);
+    assert_eq!(sounds[7..].iter().map(|(_, gain, _)| *gain).collect::<Vec<_>>(), [0.25; 4]);
+}
+
+#[test]
+fn muting_a_new_game_and_leaving_a_game_each_stop_the_sound() {
+    let stoppers: [fn(&mut Player) -> &mut Player; 4] = [
+        |player| player.shortcut(Key::M),
+        |player| player.click("설정").click("소리"),
+        |player| player.press("✚"),
+        |player| player.press("⏎"),
+    ];
+    for stop in stoppers {
+        let mut player = Player::after("3⏎UDD");
+        HEARD.take();
+        stop(&mut player);
+        assert_eq!(HEARD.take().first().map(|(cue, ..)| *cue), Some(Cue::Stop));
     }
 }

@@ -124,6 +124,11 @@ fn records() {
 }
 
 #[test]
+fn english_help() {
+    check(open("en", Theme::Dark, USUAL_WINDOW).press("❓"), "english_help");
+}
+
+#[test]
 fn empty_records() {
     check(open("ko", Theme::Dark, SMALLEST_WINDOW).click("기록"), "empty_records");
 }

@@ -39,7 +39,8 @@ fn help_opens_over_a_game_and_gives_it_back() {
     let mut player = Player::after("5⏎U❓↓D");
     let page = player.names().concat();
     for part in [
-        "다리는 바뀌지 않습니다",
+        "같은 다리를 기억만으로",
+        "Shift+R  Shift+Q",
         "기억 실수",
         "Ctrl+N",
         "Ctrl+W  Ctrl+Q",

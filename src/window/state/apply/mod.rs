@@ -46,9 +46,10 @@ impl State {
                 if self.popup != Some(Popup::Menu) {
                     self.tell(Status::Sound);
                 }
+                return (!self.settings().sound).then_some(Effect::Muted);
             }
             SettingAction::SetVolume(volume) => {
-                self.profile.settings.volume = volume;
+                (self.profile.settings.volume, self.profile.settings.sound) = (volume, true);
                 return Some(Effect::Chime);
             }
             SettingAction::Zoom(step) => {
