@@ -221,7 +221,7 @@ pub(super) static WORDS: Words = Words {
     backup_opened: "The last good copy was opened.",
     backup_kept: |copy| format!("The backup did not open, and is kept as {copy}."),
     backup_blocked: "save.backup.json is a folder or cannot be moved, so no backup is made.",
-    no_backup: "A new one begins.",
+    no_backup: "A new save begins.",
     wrong_settings: |paths| format!("Wrong in the save, and so back at the default: {paths}"),
     ask_unsaved: "The game is already open in another window.\nNothing played in this one will be saved.",
     play_unsaved: "Continue unsaved",
@@ -267,7 +267,7 @@ pub(super) static WORDS: Words = Words {
         }
     },
     gave_up: "The game ended without a crossing.",
-    practising: "You played this bridge recently, so it is practice and changes no record.",
+    practising: "You have played this bridge, so it is practice and changes no record.",
     copied: "The result was copied.",
     pasting: "Pasting from the clipboard. If nothing appears, copy the code first.",
     resumed: "Your game continues.",

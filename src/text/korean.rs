@@ -73,7 +73,7 @@ pub(super) static WORDS: Words = Words {
             "하루에 하나, 모두가 같은 12칸 다리를 건넙니다. 하다 만 날은 이어서 할 수 있습니다."
         }
         Way::Magpie => {
-            "까치가 보여준 길을 따라 건넙니다. 한 번에 건너면 길어지고, 떨어지면 짧아집니다."
+            "까치가 먼저 건넙니다. 한 번에 따라 건너면 다음 다리가 길어지고, 아니면 짧아집니다."
         }
         Way::Relay => {
             "먼저 번호를 하나씩 나눠 가져주세요. 떨어지면 다음 차례, 끝까지 건너면 승리입니다."
@@ -188,7 +188,7 @@ pub(super) static WORDS: Words = Words {
     stars: |earned, all| format!("완벽하게 건넌 길이: {all}개 중 {earned}개"),
     chart: "날짜마다 한 번에 건넌 최장 길이",
     no_classic_records: "기본 탭에서 다리를 하나 건너보세요. 떨어진 뒤 기억 실수 없이 건너면 그 길이에 별이 붙습니다.",
-    no_magpie_records: "까치 따라가기 탭에서 한 판 해보세요. 날마다 가장 멀리 기억한 길이가 그래프로 남습니다.",
+    no_magpie_records: "까치 따라가기 탭에서 한 판 해보세요. 날마다 가장 길게 건넌 기록이 그래프로 남습니다.",
     close: "닫기",
     reset_records: "기록 초기화",
     ask_reset: "기록을 초기화할까요? 되돌릴 수 없습니다.",
@@ -223,7 +223,7 @@ pub(super) static WORDS: Words = Words {
     backup_opened: "마지막 정상 사본을 열었습니다.",
     backup_kept: |copy| format!("백업도 열리지 않아 {copy}으로 보관했습니다."),
     backup_blocked: "save.backup.json이 폴더이거나 옮길 수 없어 백업하지 못합니다.",
-    no_backup: "새로 시작합니다.",
+    no_backup: "새 저장 파일로 시작합니다.",
     wrong_settings: |paths| format!("저장 파일의 잘못된 설정을 기본값으로 되돌렸습니다: {paths}"),
     ask_unsaved: "게임이 이미 다른 창에 열려 있습니다.\n이 창에서 하는 게임은 저장되지 않습니다.",
     play_unsaved: "저장 없이 계속",
@@ -267,7 +267,7 @@ pub(super) static WORDS: Words = Words {
         Feat::PerfectTwenty => "20칸을 한 번도 잊지 않았습니다. 까치들이 오작교를 놓으러 왔습니다.",
     },
     gave_up: "다리를 건너지 못하고 게임을 종료했습니다.",
-    practising: "최근에 해본 다리라서 기록에 남지 않는 연습입니다.",
+    practising: "이미 해본 다리라서 기록에 남지 않는 연습입니다.",
     copied: "결과를 복사했습니다.",
     pasting: "클립보드의 글을 붙여 넣습니다. 아무것도 없다면 코드를 먼저 복사해주세요.",
     resumed: "하던 게임을 이어서 합니다.",

@@ -5,7 +5,9 @@ use std::ops::RangeInclusive;
 
 use egui::emath::Rot2;
 use egui::epaint::Vertex;
-use egui::{Color32, Mesh, Painter, Pos2, Shape, Stroke, Vec2, vec2};
+use egui::{
+    Color32, ColorImage, Id, Mesh, Painter, Pos2, Shape, Stroke, TextureOptions, Vec2, vec2,
+};
 
 /// Paints a figure from its own coordinates, wherever and however it is placed.
 #[derive(Clone, Copy)]
@@ -133,9 +135,7 @@ pub(super) fn count_over(distance: f32, spacing: f32) -> usize {
 
 /// A sheet stretched over a row of ribs, each a line of coloured points. The colours blend between
 /// the points. A mesh has hard edges, so a rib that ends in a clear point smooths that edge.
-pub(super) fn ribbon<const N: usize>(
-    ribs: impl IntoIterator<Item = [(Pos2, Color32); N]>,
-) -> Shape {
+pub(super) fn ribbon<const N: usize>(ribs: impl IntoIterator<Item = [(Pos2, Color32); N]>) -> Mesh {
     let mut mesh = Mesh::default();
     mesh.vertices
         .extend(ribs.into_iter().flatten().map(|(point, color)| Vertex::untextured(point, color)));
@@ -144,7 +144,20 @@ pub(super) fn ribbon<const N: usize>(
         mesh.add_triangle(corner - rib - 1, corner - rib, corner);
         mesh.add_triangle(corner - rib - 1, corner, corner - 1);
     }
-    Shape::mesh(mesh)
+    mesh
+}
+
+/// Paints a large mesh of plain colours. egui would read its font atlas, smoothed, for each pixel.
+/// Without a graphics card, one white pixel with no smoothing is much quicker to read.
+pub(super) fn fill(painter: &Painter, mesh: Mesh) {
+    let (ctx, id) = (painter.ctx(), Id::unique("white pixel"));
+    let white = ctx.data(|data| data.get_temp(id)).unwrap_or_else(|| {
+        let pixel = ColorImage::filled([1, 1], Color32::WHITE);
+        let white = ctx.load_texture("white", pixel, TextureOptions::NEAREST_REPEAT);
+        ctx.data_mut(|data| data.insert_temp(id, white.clone()));
+        white
+    });
+    painter.add(Mesh { texture_id: white.id(), ..mesh });
 }
 
 /// Numbers from 0 to 1 that look random, and are the same on every frame for the same `seed`.

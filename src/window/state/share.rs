@@ -11,7 +11,7 @@ const MOST_SHAPES: usize = 20;
 /// It leads with the slips, since attempts mostly measure luck, and
 /// does not list where the falls were.
 ///
-/// Version 0.1 reads the code back only after its label, and only from 256 characters or fewer.
+/// The code follows its label, and the whole fits 256 characters, so that every release can read it.
 pub(super) fn copied_text(state: &State, round: &Judgement) -> String {
     let words = state.words();
     let (game, score, length) = (&round.game, &round.score, round.game.bridge().length());

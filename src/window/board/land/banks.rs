@@ -2,9 +2,9 @@
 //!
 //! Each bank is drawn in scenery units from the foot of its brink, with the land to the left.
 
-use egui::{Color32, Mesh, Painter, Shape, Stroke, pos2, vec2};
+use egui::{Color32, Mesh, Painter, Stroke, pos2, vec2};
 
-use crate::window::board::brush::{Brush, count_over, ribbon, scatter};
+use crate::window::board::brush::{Brush, count_over, fill, ribbon, scatter};
 use crate::window::board::geometry::{End, Geometry};
 use crate::window::theme::Scenery;
 
@@ -86,7 +86,7 @@ impl Bank<'_> {
             let edge = Stroke::new(1.6, rock.lerp_to_gamma(self.scenery.rock_lit, 0.4));
             self.painter.line(vec![corner(row, 0), corner(row + 1, 0)], edge);
         }
-        self.painter.add(Shape::mesh(facets));
+        fill(self.painter, facets);
     }
 
     fn paint_meadow(&self, geometry: &Geometry) {
@@ -101,15 +101,18 @@ impl Bank<'_> {
         }
         let inland = [0.0, 1.0, 4.0, 10.0, 24.0, 50.0, self.width.max(51.0)];
         let dips = [40.0, 24.0, 15.0, 9.0, 4.0, 1.0, -2.0];
-        self.painter.add(ribbon(inland.into_iter().zip(dips).map(|(inland, dip)| {
-            [
-                (dip - self.length - 1.2, Color32::TRANSPARENT),
-                (dip - self.length, back),
-                (1.0, front),
-                (2.2, Color32::TRANSPARENT),
-            ]
-            .map(|(y, color)| (brush.at((-inland, y)), color))
-        })));
+        fill(
+            self.painter,
+            ribbon(inland.into_iter().zip(dips).map(|(inland, dip)| {
+                [
+                    (dip - self.length - 1.2, Color32::TRANSPARENT),
+                    (dip - self.length, back),
+                    (1.0, front),
+                    (2.2, Color32::TRANSPARENT),
+                ]
+                .map(|(y, color)| (brush.at((-inland, y)), color))
+            })),
+        );
 
         let middle = (geometry.deck.center().y - geometry.girder.center().y) / geometry.unit + 12.0;
         let trail = [

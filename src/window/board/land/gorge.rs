@@ -2,12 +2,14 @@
 
 use egui::{Color32, Painter, Pos2, Stroke, lerp, pos2, remap_clamp, vec2};
 
-use crate::window::board::brush::{Brush, arc, count_over, ribbon, scatter, steps};
+use crate::window::board::brush::{Brush, arc, count_over, fill, ribbon, scatter, steps};
 use crate::window::board::geometry::Geometry;
 use crate::window::theme::Scenery;
 
 /// The distance between the points of a ridge's crest.
 const STRIDE: f32 = 24.0;
+/// How far a slope reaches behind the next, so that no gap opens where two crests cross.
+const OVERLAP: f32 = 3.0;
 const MOUNTAIN_SPACING: f32 = 150.0;
 /// The first ridge that is near enough for its trees to be seen.
 const FIRST_WOODED: usize = 2;
@@ -92,11 +94,10 @@ fn paint_slope(
     color: impl Fn(f32) -> Color32,
 ) {
     let ribs = crest.iter().enumerate().map(|(index, &top)| {
-        let around = index.saturating_sub(1)..crest.len().min(index + 2);
-        let lowest = |crest: &Vec<Pos2>| {
-            crest[around.clone()].iter().map(|point| point.y).fold(f32::MIN, f32::max)
-        };
-        let foot = nearer.iter().map(lowest).fold(geometry.scene.bottom(), f32::min);
+        let foot = nearer
+            .iter()
+            .map(|crest| crest[index].y + OVERLAP)
+            .fold(geometry.scene.bottom(), f32::min);
         // The banks hide all that is below the top of the deck.
         let behind_bank =
             !geometry.deck.x_range().expand(STRIDE + 10.0 * geometry.unit).contains(top.x);
@@ -107,7 +108,7 @@ fn paint_slope(
             (pos2(top.x, foot), color(foot)),
         ]
     });
-    painter.add(ribbon(ribs));
+    fill(painter, ribbon(ribs));
 }
 
 fn paint_woods(
@@ -166,16 +167,19 @@ fn paint_river(painter: &Painter, geometry: &Geometry, scenery: &Scenery) {
     let [far, near] = scenery.river;
     let middle = |along: f32| river_middle(geometry, lerp(RIVER_SOURCE..=1.0, along));
     let half_width = |along: f32| (1.5 + 16.0 * along + 34.0 * along * along) * geometry.unit;
-    painter.add(ribbon(steps(40).map(|along| {
-        let (water, shore) = (far.lerp_to_gamma(near, along), half_width(along));
-        [
-            (-shore - 3.0, Color32::TRANSPARENT),
-            (-shore, water),
-            (shore, water),
-            (shore + 3.0, Color32::TRANSPARENT),
-        ]
-        .map(|(out, color)| (middle(along) + vec2(out, 0.0), color))
-    })));
+    fill(
+        painter,
+        ribbon(steps(40).map(|along| {
+            let (water, shore) = (far.lerp_to_gamma(near, along), half_width(along));
+            [
+                (-shore - 3.0, Color32::TRANSPARENT),
+                (-shore, water),
+                (shore, water),
+                (shore + 3.0, Color32::TRANSPARENT),
+            ]
+            .map(|(out, color)| (middle(along) + vec2(out, 0.0), color))
+        })),
+    );
     for (index, along) in steps(16).enumerate().skip(5) {
         let [across, length] = scatter(index);
         let center = middle(along) + vec2((across - 0.5) * half_width(along), 0.0);

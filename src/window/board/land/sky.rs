@@ -2,7 +2,7 @@
 
 use egui::{Painter, Rect, Vec2, lerp, pos2, vec2};
 
-use crate::window::board::brush::{Brush, count_over, ribbon, scatter};
+use crate::window::board::brush::{Brush, count_over, fill, ribbon, scatter};
 use crate::window::board::geometry::Geometry;
 use crate::window::theme::Scenery;
 
@@ -22,9 +22,10 @@ pub(crate) fn paint_gradient(painter: &Painter, geometry: &Geometry, scenery: &S
     let horizon = sky.bottom() + 22.0 * geometry.unit;
     let stops = [0.0, 0.38, 0.7, 1.0].map(|down| lerp(scene.top()..=horizon, down));
     let rows = stops.into_iter().zip(scenery.sky);
-    painter.add(ribbon(
-        rows.map(|(y, color)| [scene.left(), scene.right()].map(|x| (pos2(x, y), color))),
-    ));
+    fill(
+        painter,
+        ribbon(rows.map(|(y, color)| [scene.left(), scene.right()].map(|x| (pos2(x, y), color)))),
+    );
 }
 
 /// All that hangs in the sky.
