@@ -1,5 +1,5 @@
 //! The ways to play: a [`Round`] is a game of one [`Kind`], and [`Round::judge`] decides all that
-//! is said of it. The rest of the program reads that [`Judgement`], and never asks for the kind.
+//! is said of it. Screens, sound and records read that [`Judgement`], and never ask for the kind.
 
 mod judge;
 mod judgement;

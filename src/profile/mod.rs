@@ -17,7 +17,7 @@ use serde_json_lenient::{Map, Value};
 use crate::play::{Kind, Leaving, Ledger, Round, Standing};
 use crate::rules::{Bridge, Game, Length, Move, daily_bridge};
 pub(crate) use days::{Day, DayOutcome};
-pub(crate) use ladder::{Climb, Ladder};
+pub(crate) use ladder::{Ladder, Tally};
 pub(crate) use recall::Recall;
 pub(crate) use records::{Outcome, Played, Records, Totals};
 pub(crate) use settings::{Settings, Theme, WindowSize, Zoom};
@@ -62,7 +62,7 @@ impl Profile {
         }
     }
 
-    /// Starts a game. Any other must have ended or been left, as for the next two.
+    /// Starts a game. Before starting or opening one, finish or [`Self::leave`] the one in hand.
     pub(crate) fn start(&mut self, bridge: Bridge, kind: Kind) {
         if matches!(kind, Kind::Classic | Kind::Relay(_)) {
             self.last_length = Some(bridge.length());

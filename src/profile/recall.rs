@@ -1,8 +1,5 @@
 //! Memory accuracy.
 
-use std::iter::Sum;
-use std::ops::Add;
-
 use serde::{Deserialize, Serialize};
 
 use crate::rules::{Ending, Score};
@@ -27,22 +24,12 @@ impl Recall {
         let rounded = (100 * right + steps / 2).checked_div(steps)?;
         u8::try_from(rounded.min(if self.wrong == 0 { 100 } else { 99 })).ok()
     }
-}
 
-impl Add for Recall {
-    type Output = Self;
-
-    fn add(self, other: Self) -> Self {
+    pub(super) const fn plus(self, other: Self) -> Self {
         Self {
             right: self.right.saturating_add(other.right),
             wrong: self.wrong.saturating_add(other.wrong),
         }
-    }
-}
-
-impl Sum for Recall {
-    fn sum<I: Iterator<Item = Self>>(games: I) -> Self {
-        games.fold(Self::default(), Add::add)
     }
 }
 

@@ -72,7 +72,7 @@ impl Records {
 
         let totals = self.totals.entry(bridge.length()).or_default();
         totals.played = totals.played.saturating_add(1);
-        totals.recall = totals.recall + recall;
+        totals.recall = totals.recall.plus(recall);
         if outcome == Outcome::Crossed {
             totals.crossed = totals.crossed.saturating_add(1);
             totals.perfect = totals.perfect.saturating_add(judged.is_perfect().into());
@@ -114,7 +114,7 @@ impl Records {
     }
 
     pub(crate) fn recall(&self) -> Recall {
-        self.totals.values().map(|totals| totals.recall).sum()
+        self.totals.values().map(|totals| totals.recall).fold(Recall::default(), Recall::plus)
     }
 
     pub(crate) fn longest_perfect(&self) -> Option<Length> {

@@ -100,9 +100,9 @@ fn the_magpies_ladder_goes_up_after_a_first_attempt_and_down_after_anything_else
         (20, &"U".repeat(20), 20, 7, 20),
     ] {
         follow_magpie(&mut profile, TODAY, length, moves);
-        let climb = Climb { played, longest: Length::new(longest).ok() };
-        let dates = [(TODAY, climb)].into();
-        let magpie = Ladder { rung: Length::new(rung).ok(), overall: climb, dates };
+        let tally = Tally { played, longest: Length::new(longest).ok() };
+        let dates = [(TODAY, tally)].into();
+        let magpie = Ladder { rung: Length::new(rung).ok(), overall: tally, dates };
         assert_eq!(profile.records, Records { magpie, ..Records::default() }, "{length} {moves}");
     }
 }
@@ -115,8 +115,8 @@ fn the_magpie_keeps_the_latest_year_of_dates_and_the_count_of_all() {
         follow_magpie(&mut profile, day, 3, "DQ");
     }
     let Ladder { overall, dates, .. } = profile.records.magpie;
-    assert_eq!(overall, Climb { played: 400, longest: None });
-    assert!(dates.keys().eq(&days[34..]) && dates.values().all(|climb| climb.played == 1));
+    assert_eq!(overall, Tally { played: 400, longest: None });
+    assert!(dates.keys().eq(&days[34..]) && dates.values().all(|tally| tally.played == 1));
 }
 
 #[test]

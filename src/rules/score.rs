@@ -7,9 +7,9 @@ use super::Game;
 /// How an attempt ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Ending {
-    /// A fall in a column that no earlier attempt stepped into.
+    /// A fall in a column that the player did not know.
     Unlucky,
-    /// A fall in a column that an earlier attempt stepped into, whether that tile held or broke.
+    /// A fall in a known column: one that was shown, or that an earlier attempt stepped into.
     Slip,
     Crossed,
 }
@@ -67,7 +67,7 @@ impl Score {
         self.furthest
     }
 
-    /// The safe steps into columns that an earlier attempt had entered.
+    /// The safe steps into known columns.
     pub(crate) const fn remembered_steps(&self) -> usize {
         self.remembered_steps
     }

@@ -67,14 +67,12 @@ pub(super) static WORDS: Words = Words {
         Way::Classic => {
             "One tile in each column holds. After a fall, cross the same bridge from memory."
         }
-        Way::Day => {
-            "Everyone gets the same 12 columns each day. A day that you leave waits for you."
-        }
+        Way::Day => "One bridge a day, the same for everyone. A day that you leave waits for you.",
         Way::Magpie => {
             "Watch the bird, then follow it. The next bridge is longer, or shorter if you fall."
         }
         Way::Relay => {
-            "Hand out numbers first. A fall passes the turn, and whoever gets across wins."
+            "Give each player a number. A fall passes the turn, and whoever gets across wins."
         }
         Way::Code => {
             "The code on a result lets anyone play that bridge. Paste it, or the whole message."
@@ -155,7 +153,7 @@ pub(super) static WORDS: Words = Words {
     magpie: "Follow the magpie",
     magpie_record: "Magpie best",
     watch_magpie: "Remember where the magpie lands.",
-    step_ends_showing: "Wait for it to finish. A step sends it away.",
+    step_ends_showing: "If you move before it is done, it flies off.",
     follow_it: "Now cross the way that the magpie went.",
     lane: |lane| if lane == Lane::Upper { "up" } else { "down" },
 
@@ -177,9 +175,9 @@ pub(super) static WORDS: Words = Words {
         Standing::Perfect => "Perfect",
     },
     classic_includes: "Daily bridges and codes count here too.",
-    longest_perfect: "Longest perfect crossing",
+    longest_perfect: "Longest with a star",
     columns: |length| format!("{length} columns"),
-    none: "None",
+    none_yet: "None yet",
     games_played: "Games",
     games_crossed: "Crossings",
     games_perfect: "Perfect crossings",
@@ -244,7 +242,7 @@ pub(super) static WORDS: Words = Words {
         Way::Classic | Way::Magpie => "Choose a length, then press Enter.",
         Way::Day => "Press Enter for today's bridge, or choose an earlier day.",
         Way::Relay => {
-            "Choose the players and a length, then press Enter. Allow about two columns per player."
+            "Set the number of players and a length, then press Enter. Allow two columns each."
         }
         Way::Code => "Type the eight-character code, then press Enter.",
     },
@@ -262,9 +260,7 @@ pub(super) static WORDS: Words = Words {
         Feat::Crossing => "You are across!",
         Feat::Record => "You are across! It is your longest bridge yet with no slip.",
         Feat::MagpieRecord => "You are across! It is your longest bridge yet behind the magpie.",
-        Feat::PerfectTwenty => {
-            "Twenty columns and not one slip! The magpies have come to make their bridge."
-        }
+        Feat::PerfectTwenty => "Twenty columns and not one slip! The magpies have come to cheer.",
     },
     gave_up: "The game ended without a crossing.",
     practising: "You have played this bridge, so it is practice and changes no record.",

@@ -70,14 +70,12 @@ pub(super) static WORDS: Words = Words {
             "위아래 두 칸 중 하나만 안전합니다. 떨어지면 같은 다리를 기억만으로 다시 건넙니다."
         }
         Way::Day => {
-            "하루에 하나, 모두가 같은 12칸 다리를 건넙니다. 하다 만 날은 이어서 할 수 있습니다."
+            "하루에 하나, 모두가 같은 12칸 다리를 건넙니다. 도중에 나가도 이어서 할 수 있습니다."
         }
         Way::Magpie => {
             "까치가 먼저 건넙니다. 한 번에 따라 건너면 다음 다리가 길어지고, 아니면 짧아집니다."
         }
-        Way::Relay => {
-            "먼저 번호를 하나씩 나눠 가져주세요. 떨어지면 다음 차례, 끝까지 건너면 승리입니다."
-        }
+        Way::Relay => "먼저 각자 번호를 정해주세요. 떨어지면 다음 차례, 끝까지 건너면 승리입니다.",
         Way::Code => {
             "결과에 나오는 여덟 글자 코드로 같은 다리를 건넙니다. 메시지째 붙여 넣어도 됩니다."
         }
@@ -171,22 +169,22 @@ pub(super) static WORDS: Words = Words {
 
     records: "기록",
     standing: |standing| match standing {
-        Standing::Unplayed => "안 함",
+        Standing::Unplayed => "도전 전",
         Standing::InProgress => "진행 중",
         Standing::GivenUp => "포기",
-        Standing::Played => "해봄",
+        Standing::Played => "도전함",
         Standing::Crossed => "성공",
         Standing::Perfect => "완벽",
     },
     classic_includes: "오늘의 다리와 코드로 건넌 다리도 포함합니다.",
     longest_perfect: "완벽하게 건넌 최장 길이",
     columns: |length| format!("{length}칸"),
-    none: "없음",
+    none_yet: "아직 없음",
     games_played: "게임",
     games_crossed: "성공",
     games_perfect: "완벽",
     stars: |earned, all| format!("완벽하게 건넌 길이: {all}개 중 {earned}개"),
-    chart: "날짜마다 한 번에 건넌 최장 길이",
+    chart: "한 번에 건넌 날짜별 최장 길이",
     no_classic_records: "기본 탭에서 다리를 하나 건너보세요. 떨어진 뒤 기억 실수 없이 건너면 그 길이에 별이 붙습니다.",
     no_magpie_records: "까치 따라가기 탭에서 한 판 해보세요. 날마다 가장 길게 건넌 기록이 그래프로 남습니다.",
     close: "닫기",

@@ -135,7 +135,7 @@ pub(crate) struct Words {
     pub(crate) classic_includes: &'static str,
     pub(crate) longest_perfect: &'static str,
     pub(crate) columns: fn(Length) -> String,
-    pub(crate) none: &'static str,
+    pub(crate) none_yet: &'static str,
     pub(crate) games_played: &'static str,
     pub(crate) games_crossed: &'static str,
     pub(crate) games_perfect: &'static str,

@@ -179,9 +179,9 @@ impl App {
         if preferences != self.state.desktop() {
             self.apply(ctx, Action::Report(Report::Preferences(preferences)));
         }
-        let room = desktop::room(ctx);
-        if room != self.state.room() {
-            self.apply(ctx, Action::Report(Report::Room(room)));
+        let limits = desktop::zoom_limits(ctx);
+        if limits != self.state.zoom_limits() {
+            self.apply(ctx, Action::Report(Report::ZoomLimits(limits)));
         }
         if let Some(size) = self.size.settled(ctx, self.state.settings().window) {
             self.apply(ctx, Action::Report(Report::Resized(size)));

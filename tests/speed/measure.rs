@@ -66,9 +66,10 @@ pub(crate) fn report() {
     std::process::exit(i32::from(!within));
 }
 
-/// A save with totals for every length and a hundred games of the longest.
+/// A save with totals for every length, a hundred games of the longest, a month of days, two weeks
+/// that wait and a year of the magpie.
 fn write_full_save(desktop: &Desktop) {
-    let mut save: Value = serde_json::from_str(include_str!("../saves/v2-daily.json")).unwrap();
+    let mut save: Value = serde_json::from_str(include_str!("../saves/v4-waiting.json")).unwrap();
     let recall = json!({"right": 120, "wrong": 4});
     let totals = json!({
         "played": 600, "crossed": 500, "perfect": 100, "fewest_attempts": 2, "recall": recall,
@@ -80,6 +81,13 @@ fn write_full_save(desktop: &Desktop) {
     save["game"] = Value::Null;
     save["totals"] = (3..=20).map(|length: u8| (length.to_string(), totals.clone())).collect();
     save["recent"] = vec![game; 100].into();
+    let dates = |count: usize, each: Value| -> Value {
+        let days = jiff::civil::date(2026, 1, 1).series(jiff::Span::new().days(1)).take(count);
+        days.map(|day| (day.to_string(), each.clone())).collect()
+    };
+    save["days"] = dates(30, json!({"outcome": "given_up", "moves": null}));
+    save["waiting"] = dates(14, json!({"moves": "U"}));
+    save["magpie"]["dates"] = dates(366, json!({"played": 10, "longest": 12}));
     fs::create_dir(desktop.path("bridge-crossing")).unwrap();
     fs::write(desktop.path(SAVE), format!("{save:#}")).unwrap();
 }

@@ -79,13 +79,9 @@ impl SavedGame {
 
 impl SavedDay {
     pub(super) fn of(day: &Day) -> Self {
-        let (moves, practice) = day
-            .result
-            .as_ref()
-            .map(SavedGame::of)
-            .map(|saved| (saved.moves, saved.practice))
-            .unzip();
-        Self { outcome: day.outcome, moves, practice: practice == Some(true) }
+        let result = day.result.as_ref();
+        let practice = result.is_some_and(|round| matches!(round.kind, Kind::Practice(_)));
+        Self { outcome: day.outcome, moves: result.map(|round| spell_moves(&round.game)), practice }
     }
 
     /// `None` if there are moves that do not finish that day's bridge.

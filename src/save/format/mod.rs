@@ -16,7 +16,7 @@ use serde::{Deserialize, Serialize};
 use serde_json_lenient::{self as json, Map, Value};
 
 use super::Damage;
-use crate::profile::{Climb, Ladder, Played, Profile, Records, Settings, Totals};
+use crate::profile::{Ladder, Played, Profile, Records, Settings, Tally, Totals};
 use crate::rules::Length;
 use games::{SavedDay, SavedGame, WaitingDay};
 
@@ -63,12 +63,12 @@ struct File<S> {
 struct SavedLadder {
     rung: Option<usize>,
     played: u32,
-    dates: BTreeMap<Date, SavedClimb>,
+    dates: BTreeMap<Date, SavedTally>,
 }
 
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-struct SavedClimb {
+struct SavedTally {
     played: u32,
     longest: Option<usize>,
 }
@@ -84,9 +84,9 @@ struct AllSettings<'a> {
 
 pub(super) fn encode(profile: &Profile) -> json::Result<String> {
     let Records { totals, recent, days, magpie } = &profile.records;
-    let climb = |climb: &Climb| SavedClimb {
-        played: climb.played,
-        longest: climb.longest.map(Length::get),
+    let tally = |tally: &Tally| SavedTally {
+        played: tally.played,
+        longest: tally.longest.map(Length::get),
     };
     let file = File {
         version: VERSION,
@@ -101,7 +101,7 @@ pub(super) fn encode(profile: &Profile) -> json::Result<String> {
         magpie: SavedLadder {
             rung: magpie.rung.map(Length::get),
             played: magpie.overall.played,
-            dates: magpie.dates.iter().map(|(date, each)| (*date, climb(each))).collect(),
+            dates: magpie.dates.iter().map(|(date, each)| (*date, tally(each))).collect(),
         },
     };
     Ok(json::to_string_pretty(&file)? + "\n")
@@ -140,8 +140,7 @@ fn shorten(path: &str) -> String {
     path.chars().take(40).map(printable).collect()
 }
 
-/// The profile, or the field that is impossible. Past games are taken on trust: they are only ever
-/// shown, and their moves are gone.
+/// The profile, or the field that is impossible. Past games are taken on trust: their moves are gone.
 fn check(file: File<IgnoredAny>) -> Result<Profile, String> {
     let totals = file.totals.into_iter().map(|(columns, totals)| {
         let possible = totals.perfect <= totals.crossed && totals.crossed <= totals.played;
@@ -154,9 +153,9 @@ fn check(file: File<IgnoredAny>) -> Result<Profile, String> {
     let longest = length(file.longest_magpie, "longest_magpie")?;
     let magpie = Ladder {
         rung: length(file.magpie.rung, "magpie.rung")?,
-        overall: Climb { played: file.magpie.played, longest },
-        dates: by_date(file.magpie.dates, "magpie.dates", |climb, _| {
-            Some(Climb { played: climb.played, longest: length(climb.longest, "").ok()? })
+        overall: Tally { played: file.magpie.played, longest },
+        dates: by_date(file.magpie.dates, "magpie.dates", |tally, _| {
+            Some(Tally { played: tally.played, longest: length(tally.longest, "").ok()? })
         })?,
     };
     Ok(Profile {

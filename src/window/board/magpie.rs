@@ -32,13 +32,13 @@ pub(super) fn end(columns: usize) -> f32 {
 /// The tile that the magpie stands on, if it does. `None` between two tiles.
 pub(super) fn tile(board: &Board<'_>) -> Option<Footprint> {
     let (stop, flown) = progress(board);
-    board.walk.guide.get(stop.checked_sub(1)?).copied().filter(|_| flown == 0.0)
+    board.walk.magpie_path.get(stop.checked_sub(1)?).copied().filter(|_| flown == 0.0)
 }
 
 /// The stop that the magpie last reached, and how much of the way to the next it has flown. The
 /// near end of the cable is stop 0, the tiles follow, and the far end is the last.
 fn progress(board: &Board<'_>) -> (usize, f32) {
-    let (columns, now) = (board.walk.guide.len(), board.moment.seconds);
+    let (columns, now) = (board.walk.magpie_path.len(), board.moment.seconds);
     if columns == 0 {
         return (1, 0.0);
     }
@@ -52,7 +52,7 @@ fn progress(board: &Board<'_>) -> (usize, f32) {
 
 /// The magpie of a game: on its way, or else watching from the far end.
 pub(super) fn paint_guide(painter: &Painter, board: &Board<'_>) {
-    let (geometry, guide) = (&board.geometry, &board.walk.guide);
+    let (geometry, guide) = (&board.geometry, &board.walk.magpie_path);
     let (stop, flown) = progress(board);
     let size = geometry.walker_height() / 88.0;
     // On the cable it is smaller, since that is further off.

@@ -3,6 +3,8 @@
 //! Nothing here is given a game or a bridge, only a [`Walk`]. So nothing here can give away
 //! more of the path than the footprints in that: the walker's, the magpie's while it shows them,
 //! and the remaining ones after a quit.
+//!
+//! *New glass* is a column that the player knows nothing of, and a step onto it is a *gamble*.
 
 mod brush;
 mod celebration;
@@ -37,7 +39,7 @@ pub(super) struct Walk {
     pub(super) faces_new_glass: bool,
     pub(super) has_magpie: bool,
     /// The magpie's steps, until it has shown them.
-    pub(super) guide: Vec<Footprint>,
+    pub(super) magpie_path: Vec<Footprint>,
     /// The steps that were left to take, once the game has been given up.
     pub(super) revealed: Vec<Footprint>,
     /// How many columns any attempt has entered.
@@ -56,7 +58,7 @@ impl Walk {
             gambled: false,
             faces_new_glass: false,
             has_magpie: false,
-            guide: Vec::new(),
+            magpie_path: Vec::new(),
             revealed: Vec::new(),
             reach: 0,
             praise: None,
@@ -105,7 +107,7 @@ impl<'a> Board<'a> {
 
     /// Whether the next column is pointed out, which waits for the walker and for the magpie.
     fn invites_step(&self) -> bool {
-        self.moment.has_settled() && self.walk.guide.is_empty()
+        self.moment.has_settled() && self.walk.magpie_path.is_empty()
     }
 
     /// Paints all that lies behind the deck.

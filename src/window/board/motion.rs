@@ -1,6 +1,6 @@
 //! Animation, as a function of the walk and of the time since its latest move.
 //!
-//! Animation decides nothing and holds nothing up: a new move simply starts the time again.
+//! Animation decides nothing and delays no key: a new move simply starts the time again.
 
 use std::f32::consts::PI;
 use std::ops::RangeInclusive;
@@ -60,7 +60,7 @@ impl Moment {
     /// `None` once everything has come to rest.
     pub(crate) fn at(seconds: f32, walk: &Walk, reduced_motion: bool) -> Option<Self> {
         let end = match walk.fall() {
-            None if !walk.guide.is_empty() => magpie::end(walk.guide.len()),
+            None if !walk.magpie_path.is_empty() => magpie::end(walk.magpie_path.len()),
             _ if reduced_motion => return None,
             Some(_) => *RETURN.end(),
             None if walk.is_across() => *rise(walk.length.get()).end(),
@@ -78,7 +78,8 @@ impl Moment {
         }
         if reduced_motion {
             // Time jumps from one of the magpie's landings to the next.
-            let landed = (0..walk.guide.len()).map(magpie::landing).rfind(|time| *time <= seconds);
+            let landed =
+                (0..walk.magpie_path.len()).map(magpie::landing).rfind(|time| *time <= seconds);
             moment.seconds = landed.unwrap_or(*SQUASH.end());
         }
         Some(moment)

@@ -21,7 +21,7 @@ use crate::text::Language;
 pub(super) use command::WindowCommand;
 pub(super) use preferences::PreferenceWatcher;
 pub(super) use screen_reader::Announcer;
-pub(super) use size::{SizeWatcher, room};
+pub(super) use size::{SizeWatcher, zoom_limits};
 
 /// The name of the desktop entry and of its icon, by which a desktop knows this window.
 const APP_ID: &str = "bridge-crossing";

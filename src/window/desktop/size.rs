@@ -3,7 +3,7 @@
 use egui::{Context, Vec2, ViewportCommand};
 
 use crate::profile::WindowSize;
-use crate::window::state::zoom::Room;
+use crate::window::state::zoom::ZoomLimits;
 use crate::window::theme::regions::{ROOMY_WINDOW, SMALLEST_WINDOW};
 
 /// The seconds for which a size must last. A drag passes through many, and a desktop may tell of a
@@ -61,8 +61,8 @@ fn present_size(ctx: &Context, saved: WindowSize) -> WindowSize {
 /// What the window's present size allows, in steps of 10%. egui keeps the glyphs of every size
 /// that it has drawn, so a scale that followed a drag smoothly would fill the memory.
 #[expect(clippy::cast_possible_truncation, clippy::cast_sign_loss, reason = "a small number")]
-pub(crate) fn room(ctx: &Context) -> Room {
+pub(crate) fn zoom_limits(ctx: &Context) -> ZoomLimits {
     let window = (ctx.content_rect().size() * ctx.zoom_factor()).round() + Vec2::splat(0.5);
     let percent = |of: Vec2| (10.0 * window / of).min_elem() as u32 * 10;
-    Room { natural: percent(ROOMY_WINDOW).max(100), most: percent(SMALLEST_WINDOW).max(30) }
+    ZoomLimits { natural: percent(ROOMY_WINDOW).max(100), most: percent(SMALLEST_WINDOW).max(30) }
 }

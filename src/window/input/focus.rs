@@ -3,7 +3,7 @@
 use egui::{Context, Event, FocusDirection, Id, Key, Memory, Response};
 
 use crate::window::state::form::Field;
-use crate::window::state::view::{Page, Popup, SidePage, View};
+use crate::window::state::view::{Page, Popup, View};
 
 /// A widget that the focus can start on when the view changes.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -11,9 +11,6 @@ pub(crate) enum FocusTarget {
     Page,
     Result,
     Popup,
-    /// The header's button for a side page.
-    Opener(SidePage),
-    Settings,
 }
 
 #[derive(Default)]
@@ -37,16 +34,9 @@ impl Focus {
             Some(Page::Result) => FocusTarget::Result,
             Some(_) => FocusTarget::Page,
         };
-        let before = self.view.replace(view);
-        if before != Some(view) {
+        if self.view.replace(view) != Some(view) {
             ctx.memory_mut(Memory::stop_text_input); // it clears the focus of any widget
-            // A reader has said the result once already, so the focus goes back to the header.
-            let on_result = first == FocusTarget::Result;
-            self.wanted = Some(match before {
-                Some(View { page: Page::Side(page), .. }) if on_result => FocusTarget::Opener(page),
-                Some(View { popup: Some(Popup::Menu), .. }) if on_result => FocusTarget::Settings,
-                _ => first,
-            });
+            self.wanted = Some(first);
         } else if ctx.memory(Memory::focused).is_none() && self.wanted.is_none() {
             // egui clears the focus on Escape, and when its widget is gone.
             match self.holder.filter(|id| ctx.read_response(*id).is_some()) {
@@ -57,7 +47,7 @@ impl Focus {
     }
 
     /// Gives this widget the focus if the view is waiting for that target. Returns whether it did.
-    pub(crate) fn offer(&mut self, target: FocusTarget, widget: &Response) -> bool {
+    pub(crate) fn give(&mut self, target: FocusTarget, widget: &Response) -> bool {
         // egui disables a widget in the pass that only measures it.
         let free = widget.ctx.memory(Memory::focused).is_none();
         let taken = self.wanted == Some(target) && free && widget.enabled();

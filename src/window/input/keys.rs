@@ -3,8 +3,7 @@
 use egui::{Event, Key};
 
 use super::{Command, Shortcut};
-use crate::play::Offer;
-use crate::play::Way;
+use crate::play::{Offer, Way};
 use crate::rules::{Lane, Move, find_code};
 use crate::window::desktop::WindowCommand;
 use crate::window::state::State;

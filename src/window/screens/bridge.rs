@@ -27,6 +27,6 @@ pub(super) fn show(ui: &mut Ui, screen: &mut Screen<'_>) {
     if access == Access::Steps
         && let Some(bridge) = ui.read_response(bridge_id())
     {
-        screen.focus.offer(FocusTarget::Page, &bridge);
+        screen.focus.give(FocusTarget::Page, &bridge);
     }
 }

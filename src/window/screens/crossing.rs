@@ -10,7 +10,7 @@ use crate::window::theme::font::Font;
 use crate::window::widgets::{AttemptShapes, TurnOrder, plate, region, row};
 
 const MOST_SHAPES: usize = 12;
-/// Where a game's labels need room too.
+/// The most shapes beside a label, such as a day's.
 const FEWER_SHAPES: usize = 7;
 /// The progress has a fixed width, so that nothing shifts at each step.
 const PROGRESS_WIDTH: f32 = 60.0;
@@ -25,7 +25,7 @@ pub(super) fn show(ui: &mut Ui, screen: &Screen<'_>, round: &Judgement) {
     Aligned::new(Align2::CENTER_CENTER).show(
         &mut region(ui, "standing", screen.regions.caption),
         |ui| {
-            pill.show(ui, |ui| row(ui, height - 2.0, |ui| show_standing(ui, screen, round)));
+            pill.show(ui, |ui| row(ui, height - 2.0, |ui| show_progress(ui, screen, round)));
         },
     );
     if !screen.shown.view.has_dialog() {
@@ -38,7 +38,7 @@ pub(super) fn show(ui: &mut Ui, screen: &Screen<'_>, round: &Judgement) {
 }
 
 /// The attempt, a relay's order or the shapes so far, and the progress.
-fn show_standing(ui: &mut Ui, screen: &Screen<'_>, round: &Judgement) {
+fn show_progress(ui: &mut Ui, screen: &Screen<'_>, round: &Judgement) {
     let (words, game) = (screen.words, &round.game);
     let labels: Vec<String> =
         round.labels.iter().map(|label| summary::label(screen.state, *label)).collect();
@@ -66,7 +66,7 @@ fn show_standing(ui: &mut Ui, screen: &Screen<'_>, round: &Judgement) {
 
 fn show_prompt(ui: &mut Ui, screen: &Screen<'_>, round: &Judgement) {
     let words = screen.words;
-    if !screen.shown.walk.guide.is_empty() {
+    if !screen.shown.walk.magpie_path.is_empty() {
         ui.label(Font::Title.text(words.watch_magpie).color(screen.palette.accent));
         ui.label(Font::Body.text(words.step_ends_showing).weak());
         return;

@@ -12,9 +12,17 @@ use crate::window::state::summary;
 use crate::window::theme::MAIN_BUTTON_WIDTH;
 use crate::window::widgets::Button;
 
+/// How many older days have room beside the two weeks.
+const OLDER_DAYS: usize = 4;
+
 pub(super) fn show(ui: &mut Ui, screen: &mut Screen<'_>) {
     let (state, words) = (screen.state, screen.words);
-    let dates: Vec<Date> = state.recent_days().collect();
+    let mut dates: Vec<Date> = state.recent_days().collect();
+    // A day that still waits stays within reach, however old it is.
+    let oldest = dates.last().copied().unwrap_or_default();
+    dates.extend(
+        state.profile().waiting.range(..oldest).rev().take(OLDER_DAYS).map(|(date, _)| date),
+    );
     standings::row(ui, dates.into_iter().rev(), |ui, date| {
         let (standing, name) = (state.profile().standing_on(date), summary::day(state, date));
         let button = Button::small("").symbol_for(&name);
@@ -23,8 +31,7 @@ pub(super) fn show(ui: &mut Ui, screen: &mut Screen<'_>) {
             button.min_size(ui.available_size()),
             Action::Form(FormAction::OpenDay(date)),
         );
-        standings::paint(ui, day.rect, standing, date.day());
-        day.on_hover_text(name);
+        standings::paint(ui, &day, standing, date.day(), &name);
     });
 
     let label = match state.profile().records.days.get(&state.today()) {
@@ -39,7 +46,7 @@ pub(super) fn show(ui: &mut Ui, screen: &mut Screen<'_>) {
         |ui| {
             let main = Button::primary(label).min_width(MAIN_BUTTON_WIDTH);
             let main = screen.button(ui, main, Action::Form(FormAction::Start));
-            screen.focus.offer(FocusTarget::Page, &main);
+            screen.focus.give(FocusTarget::Page, &main);
         },
     );
 }

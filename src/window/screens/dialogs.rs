@@ -101,7 +101,7 @@ fn show(
 
 fn show_answers(ui: &mut Ui, screen: &mut Screen<'_>, [first, second]: [(&str, Command); 2]) {
     let usual = screen.button(ui, Button::primary(first.0).min_width(MAIN_BUTTON_WIDTH), first.1);
-    screen.focus.offer(FocusTarget::Popup, &usual);
+    screen.focus.give(FocusTarget::Popup, &usual);
     screen.button(ui, Button::secondary(second.0).min_width(MAIN_BUTTON_WIDTH), second.1);
 }
 

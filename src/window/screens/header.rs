@@ -4,7 +4,6 @@ use egui::{Align2, Aligned, Frame, Margin, Panel, Ui};
 
 use super::Screen;
 use crate::play::Offer;
-use crate::window::input::FocusTarget;
 use crate::window::state::action::{Action, GameAction, SettingAction, ViewAction};
 use crate::window::state::view::{Page, Popup, SidePage};
 use crate::window::theme::font::Font;
@@ -36,12 +35,10 @@ fn show_buttons(ui: &mut Ui, screen: &mut Screen<'_>) {
     }
     for (label, page) in [(words.records, SidePage::Records), (words.help, SidePage::Help)] {
         let opener = Button::quiet(label).open(view.page == Page::Side(page));
-        let opener = screen.button(ui, opener, Action::View(ViewAction::TogglePage(page)));
-        screen.focus.offer(FocusTarget::Opener(page), &opener);
+        screen.button(ui, opener, Action::View(ViewAction::TogglePage(page)));
     }
     let language = Button::quiet(screen.state.language().other().words().language_name);
     screen.button(ui, language, Action::Setting(SettingAction::SwitchLanguage));
     let settings = Button::quiet(words.settings).open(view.popup == Some(Popup::Menu));
-    let settings = screen.button(ui, settings, Action::View(ViewAction::ToggleMenu));
-    screen.focus.offer(FocusTarget::Settings, &settings);
+    screen.button(ui, settings, Action::View(ViewAction::ToggleMenu));
 }

@@ -5,6 +5,7 @@ use egui::{Context, Frame, Grid, Key, KeyboardShortcut, Label, Margin, Modifiers
 use super::{Screen, side_page};
 use crate::window::input::{SHORTCUTS, Shortcut};
 use crate::window::state::summary::{self, SEPARATOR};
+use crate::window::state::view::SidePage;
 use crate::window::theme::GAP;
 use crate::window::theme::font::Font;
 use crate::window::widgets::Mark;
@@ -14,7 +15,7 @@ const TERMS_WIDTH: f32 = 490.0;
 const KEYS_WIDTH: f32 = 245.0;
 
 pub(super) fn show(ui: &mut Ui, screen: &mut Screen<'_>) {
-    side_page::show(ui, screen, screen.words.help, |ui, screen| {
+    side_page::show(ui, screen, SidePage::Help, screen.words.help, |ui, screen| {
         let words = screen.words;
         show_list(ui, screen, words.how_to_play, &summary::ways(words), &[]);
         ui.add_space(1.5 * GAP);

@@ -56,7 +56,7 @@ fn contents(ui: &mut Ui, screen: &mut Screen<'_>) {
             let chosen = theme == settings.theme;
             let choice = ui.add(Button::choice(label, chosen).min_width((WIDTH - 2.0 * GAP) / 3.0));
             if chosen {
-                screen.focus.offer(FocusTarget::Popup, &choice);
+                screen.focus.give(FocusTarget::Popup, &choice);
             }
             answer(screen, &choice, SettingAction::SetTheme(theme));
         }

@@ -23,7 +23,7 @@ pub(super) fn show(ui: &mut Ui, screen: &mut Screen<'_>, round: &Judgement) {
     let room = screen.regions.card.with_min_y(screen.regions.card.top() + screen.sizes.review);
     // The lines stand beside the landmark, not in it, or a screen reader would say them twice.
     let panel = landmark(ui, Id::unique("result"), room, screen.words.result, CARD_RADIUS);
-    screen.focus.offer(FocusTarget::Result, &panel);
+    screen.focus.give(FocusTarget::Result, &panel);
     if is_entered(&panel) && screen.shown.result_age >= READING_TIME {
         screen.send(Action::Game(GameAction::Take(round.offers[0])));
     }
@@ -65,7 +65,7 @@ fn show_lines(ui: &mut Ui, screen: &Screen<'_>, round: &Judgement) {
     line(screen.sizes.heading).show(
         ui,
         |ui| ui.label(headline),
-        |ui| show_standing(ui, screen, round),
+        |ui| show_highlight(ui, screen, round),
     );
 
     let attempts = |ui: &mut Ui| {
@@ -85,7 +85,7 @@ fn show_lines(ui: &mut Ui, screen: &Screen<'_>, round: &Judgement) {
 }
 
 /// A relay's order of play, the badges, or else the slips. A badge means that there were none.
-fn show_standing(ui: &mut Ui, screen: &Screen<'_>, round: &Judgement) {
+fn show_highlight(ui: &mut Ui, screen: &Screen<'_>, round: &Judgement) {
     let (words, palette) = (screen.words, screen.palette);
     let badges = summary::badges(words, round).join(SEPARATOR);
     if let Some(turns) = &round.turns {
@@ -108,8 +108,11 @@ fn show_standing(ui: &mut Ui, screen: &Screen<'_>, round: &Judgement) {
             .inner_margin(Margin::symmetric(14, 0));
         pill.show(ui, |ui| ui.label(Font::Strong.text(badges).color(ink)));
     } else {
-        ui.label(Font::Title.text((words.slips)(round.score.count(Ending::Slip))));
-        ui.add(Mark::from(Ending::Slip).sized(13.0));
+        let slips = round.score.count(Ending::Slip);
+        ui.label(if slips > 0 { Font::Title } else { Font::Body }.text((words.slips)(slips)));
+        if slips > 0 {
+            ui.add(Mark::from(Ending::Slip).sized(13.0));
+        }
     }
 }
 

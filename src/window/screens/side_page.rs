@@ -5,12 +5,14 @@ use egui::{Align2, Aligned, Frame, Id, ScrollArea, Ui};
 use super::Screen;
 use crate::window::input::FocusTarget;
 use crate::window::state::action::{Action, ViewAction};
+use crate::window::state::view::SidePage;
 use crate::window::theme::GAP;
-use crate::window::widgets::{Button, card, is_pressed, region, row, scroll_by_keys};
+use crate::window::widgets::{Button, card, region, row, scroll_by_keys};
 
 pub(super) fn show(
     ui: &mut Ui,
     screen: &mut Screen<'_>,
+    page: SidePage,
     title: &str,
     contents: impl FnOnce(&mut Ui, &mut Screen<'_>),
 ) {
@@ -24,12 +26,9 @@ pub(super) fn show(
         row(ui, screen.sizes.control, |ui| {
             ui.label(screen.sizes.heading.text(title));
             Aligned::new(Align2::RIGHT_CENTER).show(ui, |ui| {
-                let close = ui.add(Button::primary(screen.words.close));
-                screen.focus.offer(FocusTarget::Page, &close);
-                if is_pressed(&close) {
-                    screen.send(Action::View(ViewAction::CloseMenu));
-                    screen.send(Action::View(ViewAction::Close));
-                }
+                let close = Action::View(ViewAction::TogglePage(page));
+                let close = screen.button(ui, Button::primary(screen.words.close), close);
+                screen.focus.give(FocusTarget::Page, &close);
             });
         });
         ui.add_space(screen.sizes.spacing);

@@ -1,6 +1,6 @@
 //! A row of numbers, each under the mark of how it stands, and the legend of those marks.
 
-use egui::{Align2, Rect, Ui, vec2};
+use egui::{Align2, Label, RectAlign, Response, Tooltip, Ui, vec2};
 
 use crate::play::Standing;
 use crate::text::Words;
@@ -28,8 +28,21 @@ pub(super) fn row<T>(
     });
 }
 
-pub(super) fn paint(ui: &Ui, cell: Rect, standing: Standing, number: impl ToString) {
-    let (palette, at) = (Palette::of(ui.theme()), |down: f32| cell.lerp_inside(vec2(0.5, down)));
+/// Paints a cell's mark and number. Under the pointer or with the focus, it also shows `details`.
+pub(super) fn paint(
+    ui: &Ui,
+    cell: &Response,
+    standing: Standing,
+    number: impl ToString,
+    details: &str,
+) {
+    if cell.hovered() || cell.has_focus() {
+        let mut tooltip = Tooltip::for_widget(cell);
+        tooltip.popup = tooltip.popup.align(RectAlign::TOP).gap(GAP / 2.0);
+        tooltip.show(|ui| ui.add(Label::new(Font::Body.text(details)).extend()));
+    }
+    let (palette, at) =
+        (Palette::of(ui.theme()), |down: f32| cell.rect.lerp_inside(vec2(0.5, down)));
     mark(standing).paint(ui.painter(), at(0.32), 13.0, palette);
     ui.painter().text(at(0.73), Align2::CENTER_CENTER, number, Font::Small.id(), palette.text);
 }

@@ -1,6 +1,7 @@
 //! The start screen: the rule in the sky, and a card with a tab for each way to play.
 
 use egui::accesskit::Role;
+use egui::os::OperatingSystem;
 use egui::{Align2, Aligned, Frame, Id, Margin, Response, Ui, UiBuilder, vec2};
 
 use super::{Screen, days};
@@ -30,7 +31,9 @@ pub(super) fn show(ui: &mut Ui, screen: &mut Screen<'_>, tab: Way) {
     frame.show(&mut region(ui, "start card", screen.regions.card), |ui| {
         ui.take_available_space();
         ui.spacing_mut().item_spacing.y = screen.sizes.spacing.max(6.0);
-        let tabs = UiBuilder::new().accessibility_role(Role::TabList);
+        // Told of a list's new selection, Orca would turn to that tab and miss all that the form says.
+        let role = if ui.os() == OperatingSystem::Nix { Role::Group } else { Role::TabList };
+        let tabs = UiBuilder::new().accessibility_role(role);
         let tabs = ui.scope_builder(tabs, |ui| centered(ui, |ui| show_tabs(ui, screen, tab)));
         let edge = (1.0, screen.palette.card_edge);
         ui.painter().hline(ui.max_rect().x_range(), tabs.response.rect.bottom(), edge);
@@ -145,7 +148,7 @@ fn show_field(ui: &mut Ui, screen: &mut Screen<'_>, field: Field, label: Id) {
     if is_entered(&editor) {
         screen.send(Action::Form(FormAction::Start));
     }
-    if screen.focus.offer(FocusTarget::Page, &editor) {
+    if screen.focus.give(FocusTarget::Page, &editor) {
         TextField::select_all(ui, id);
     }
 

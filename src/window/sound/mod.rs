@@ -1,7 +1,7 @@
 //! Sound: a note for each step, a creak on new glass, a crash for a fall, and the path's tune
 //! for a win.
 //!
-//! It plays on a thread of its own, which starts with the first sound. Whatever goes wrong there,
+//! It plays on a thread of its own, which starts with the first cue. Whatever goes wrong there,
 //! the game only falls silent.
 
 #[cfg(any(windows, target_os = "macos"))]

@@ -13,7 +13,7 @@ use super::board::{BREAK, LANDING, Moment, SPLASHDOWN, SUSPENSE, Walk, magpie_la
 use super::sound::Cue;
 use super::state::State;
 use super::state::view::Page;
-use crate::play::{Event, Judgement, Praise};
+use crate::play::{Event, Judgement, Praise, Round};
 pub(super) use shown::Shown;
 
 /// A cue goes to the speaker this many seconds early, so that a slow frame cannot make it late.
@@ -31,6 +31,8 @@ pub(super) struct Stage {
     began: Option<f64>,
     /// The sounds that are still to come, each with its seconds after that.
     cues: VecDeque<(f32, Cue)>,
+    /// Whether the latest step was onto new glass.
+    gambled: bool,
     /// When the suspense of a step onto new glass ends, on that clock.
     suspense_ends: f64,
     /// Whether the magpie is to start as soon as the bridge is in view.
@@ -45,6 +47,7 @@ impl Stage {
             speaker,
             began: None,
             cues: VecDeque::new(),
+            gambled: false,
             suspense_ends: 0.0,
             magpie_due: true,
             result_since: None,
@@ -53,7 +56,8 @@ impl Stage {
 
     /// Ends all that the last game had still to show and to play.
     pub(super) fn clear(&mut self) {
-        (self.began, self.magpie_due, self.result_since) = (None, true, None);
+        (self.began, self.result_since) = (None, None);
+        (self.gambled, self.magpie_due) = (false, true);
         self.cues.clear();
         self.stop_sound();
     }
@@ -68,11 +72,12 @@ impl Stage {
         let now = ctx.input(|input| input.time);
         (self.began, self.magpie_due) = (Some(now), true);
         self.cues.clear();
-        let cue = state.judgement().and_then(|judged| cue_of_step(&judged));
-        match cue {
+        let before = state.profile().round.as_ref().and_then(Round::before_step);
+        self.gambled = before.is_some_and(|before| before.judge().faces_new_glass);
+        match state.judgement().and_then(|judged| cue_of_step(&judged)) {
             None => self.play(state, Cue::NewAttempt, 0.0),
             Some(cue) if state.reduced_motion() => self.play(state, cue, 0.0),
-            Some(cue) if shown::walk(state).gambled => {
+            Some(cue) if self.gambled => {
                 self.cues.extend([(LANDING, Cue::Creak), (LANDING + SUSPENSE, cue)]);
                 self.suspense_ends = now + f64::from(LANDING + SUSPENSE);
             }
@@ -95,8 +100,8 @@ impl Stage {
     /// Plays what is due, and returns what is to be painted. It asks for another frame for as long
     /// as anything moves.
     pub(super) fn advance(&mut self, ctx: &Context, state: &State) -> Shown {
-        let (now, mut walk) = (ctx.input(|input| input.time), shown::walk(state));
-        if !walk.guide.is_empty() {
+        let (now, mut walk) = (ctx.input(|input| input.time), shown::walk(state, self.gambled));
+        if !walk.magpie_path.is_empty() {
             self.direct_magpie(ctx, state, &walk);
         }
         #[expect(clippy::cast_possible_truncation, reason = "it is a few seconds at most")]
@@ -113,7 +118,7 @@ impl Stage {
             None => self.began = None,
         }
         if self.began.is_none() && !self.magpie_due {
-            walk.guide.clear(); // the showing is over
+            walk.magpie_path.clear(); // the showing is over
         }
 
         let moment = moment.unwrap_or(Moment::AT_REST);
@@ -131,8 +136,10 @@ impl Stage {
         }
         if self.magpie_due && !covered {
             (self.began, self.magpie_due) = (Some(now), false);
-            let notes =
-                walk.guide.iter().map(|step| (magpie_landing(step.column), Cue::Step(step.lane)));
+            let notes = walk
+                .magpie_path
+                .iter()
+                .map(|step| (magpie_landing(step.column), Cue::Step(step.lane)));
             self.cues = notes.collect();
         }
     }

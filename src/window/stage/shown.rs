@@ -1,7 +1,6 @@
 //! What the eye may know at one instant. The screens paint it, and know nothing of the suspense.
 
-use crate::play::Way;
-use crate::play::{Event, Judgement, Round};
+use crate::play::{Event, Judgement, Round, Way};
 use crate::rules::Length;
 use crate::window::board::{Moment, Walk};
 use crate::window::state::State;
@@ -42,7 +41,7 @@ impl Shown {
 }
 
 /// What the board is told: the game so far, or else the bridge that the start screen describes.
-pub(super) fn walk(state: &State) -> Walk {
+pub(super) fn walk(state: &State, gambled: bool) -> Walk {
     let Some(round) = &state.profile().round else {
         let preview = Walk::untried(state.form().length(state.profile()).unwrap_or(Length::USUAL));
         return Walk { has_magpie: state.form().tab == Way::Magpie, ..preview };
@@ -53,10 +52,10 @@ pub(super) fn walk(state: &State) -> Walk {
     Walk {
         length: game.bridge().length(),
         footprints: game.footprints().collect(),
-        gambled: round.before_step().is_some_and(|before| before.judge().faces_new_glass),
+        gambled,
         faces_new_glass: judged.faces_new_glass,
         has_magpie: judged.has_magpie,
-        guide: rest_of_path(judged.awaits_magpie()),
+        magpie_path: rest_of_path(judged.awaits_magpie()),
         revealed: rest_of_path(judged.event == Event::Quit),
         reach: judged.score.reach(),
         praise: judged.praise,

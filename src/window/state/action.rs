@@ -4,9 +4,8 @@ use jiff::civil::Date;
 
 use super::form::{Field, Nudge};
 use super::view::{Confirmation, SidePage};
-use super::zoom::{Room, ZoomStep};
-use crate::play::Offer;
-use crate::play::Way;
+use super::zoom::{ZoomLimits, ZoomStep};
+use crate::play::{Offer, Way};
 use crate::profile::{Theme, WindowSize};
 use crate::rules::{Lane, Move};
 use crate::save::SaveError;
@@ -76,7 +75,7 @@ pub(crate) enum SettingAction {
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Report {
     /// The window's size now allows these magnifications.
-    Room(Room),
+    ZoomLimits(ZoomLimits),
     /// The window has settled at a size that is to be remembered.
     Resized(WindowSize),
     Preferences(DesktopPreferences),

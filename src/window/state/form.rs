@@ -86,11 +86,6 @@ impl Form {
         self.tab = tab;
     }
 
-    /// Forgets what was typed, but for the players, since a group is likely to play again.
-    pub(crate) fn reset(&mut self) {
-        *self = Self { players: self.players.take(), ..Self::default() };
-    }
-
     /// The length that is offered until the player edits it.
     fn suggestion(&self, profile: &Profile) -> Length {
         match (self.tab, self.players()) {

@@ -23,7 +23,7 @@ use action::DesktopPreferences;
 use form::{Field, Form};
 use status::Status;
 use view::{Page, Popup, SidePage, View};
-use zoom::Room;
+use zoom::ZoomLimits;
 
 pub(crate) struct State {
     profile: Profile,
@@ -33,7 +33,7 @@ pub(crate) struct State {
     today: fn() -> Date,
     system_language: Language,
     desktop: DesktopPreferences,
-    room: Room,
+    zoom_limits: ZoomLimits,
     draws: Draws,
     /// From `--lang`, until the player switches.
     asked_language: Option<Language>,
@@ -58,7 +58,7 @@ impl State {
             today,
             system_language,
             desktop: DesktopPreferences::default(),
-            room: Room { natural: 100, most: 100 },
+            zoom_limits: ZoomLimits { natural: 100, most: 100 },
             draws: flags.draws.clone(),
             asked_language: flags.language,
             side_page: None,
@@ -111,12 +111,12 @@ impl State {
         self.desktop
     }
 
-    pub(crate) const fn room(&self) -> Room {
-        self.room
+    pub(crate) const fn zoom_limits(&self) -> ZoomLimits {
+        self.zoom_limits
     }
 
     pub(crate) fn zoom_percent(&self) -> u32 {
-        self.room.percent(self.settings().zoom)
+        self.zoom_limits.percent(self.settings().zoom)
     }
 
     pub(crate) fn reduced_motion(&self) -> bool {

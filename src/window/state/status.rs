@@ -53,7 +53,7 @@ impl Status {
             Self::Sound if state.settings().sound => words.sound_on.to_owned(),
             Self::Sound => words.sound_off.to_owned(),
             Self::Zoomed => {
-                let at_most = !state.room.can_grow(state.settings().zoom);
+                let at_most = !state.zoom_limits.can_grow(state.settings().zoom);
                 let limit = if at_most { words.zoomed_fully } else { "" };
                 sentences([format!("{}: {}%", words.zoom, state.zoom_percent()), limit.to_owned()])
             }

@@ -93,10 +93,10 @@ pub(crate) fn classic_figures(words: &Words, records: &Records) -> [Figure; 4] {
     [
         (words.games_played, records.played().to_string()),
         (words.games_crossed, records.crossed().to_string()),
-        accuracy(words, records.recall()).unwrap_or((words.accuracy, words.none.to_owned())),
+        accuracy(words, records.recall()).unwrap_or((words.accuracy, words.none_yet.to_owned())),
         (
             words.longest_perfect,
-            records.longest_perfect().map_or(words.none.to_owned(), words.columns),
+            records.longest_perfect().map_or(words.none_yet.to_owned(), words.columns),
         ),
     ]
 }
@@ -104,7 +104,10 @@ pub(crate) fn classic_figures(words: &Words, records: &Records) -> [Figure; 4] {
 /// The best, and the games.
 pub(crate) fn magpie_figures(words: &Words, ladder: &Ladder) -> [Figure; 2] {
     [
-        (words.magpie_record, ladder.overall.longest.map_or(words.none.to_owned(), words.columns)),
+        (
+            words.magpie_record,
+            ladder.overall.longest.map_or(words.none_yet.to_owned(), words.columns),
+        ),
         (words.games_played, ladder.overall.played.to_string()),
     ]
 }

@@ -11,14 +11,14 @@ pub(crate) enum ZoomStep {
 
 /// The magnifications that a window's size allows, in per cent.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(crate) struct Room {
+pub(crate) struct ZoomLimits {
     /// Large windows scale up by themselves.
     pub(crate) natural: u32,
     /// Any more would leave less room than the smallest window has.
     pub(crate) most: u32,
 }
 
-impl Room {
+impl ZoomLimits {
     /// The real magnification.
     pub(crate) fn percent(self, zoom: Zoom) -> u32 {
         (self.natural * u32::from(zoom.percent()) / 100).min(self.most)

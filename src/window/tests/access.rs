@@ -104,7 +104,7 @@ fn on_other_systems_one_live_label_tells_what_does_not_move_the_focus() {
 fn the_records_give_their_headline_and_closing_them_does_not_repeat_the_result() {
     let mut player = Player::after("3⏎DRUDD");
     assert!(player.click("기록").spoken().starts_with("기본. 게임: 1. 성공: 1. 기억 정확도: 100%"));
-    assert_eq!(player.press("⎋").focused(), "기록");
+    assert_eq!(player.press("⎋").focused(), "최종 게임 결과");
     assert_eq!(player.spoken(), "결과 화면으로 돌아왔습니다.");
 }
 
@@ -188,8 +188,18 @@ fn a_tab_is_told_with_its_rule_and_the_help_is_read_out() {
     let mut player = Player::new();
     let words = player.words();
     assert!(player.spoken().contains((words.way_rule)(Way::Classic)));
-    assert!(player.tab(Way::Relay).spoken().starts_with("함께하기. 먼저 번호를"));
+    assert!(player.tab(Way::Relay).spoken().starts_with("함께하기. 먼저 각자"));
     assert_eq!(player.tab(Way::Classic).spoken(), "기본. 길이를 정하고 Enter를 눌러주세요.");
     let help = player.press("❓").spoken();
     assert!(help.contains((words.way_rule)(Way::Code)) && help.contains(words.glossary[8].1));
+}
+
+#[test]
+fn the_tabs_are_in_a_list_except_where_orca_would_follow_its_selection() {
+    let mut player = Player::new();
+    for (system, lists) in [(OperatingSystem::Nix, 0), (OperatingSystem::Windows, 1)] {
+        player.harness.ctx.set_os(system);
+        let count = |player: &Player, role| player.harness.query_all_by_role(role).count();
+        assert_eq!((count(player.send([]), Role::Tab), count(&player, Role::TabList)), (5, lists));
+    }
 }

@@ -3,9 +3,10 @@
 use jiff::civil::date;
 use tempfile::tempdir;
 
+use super::layout::{assert_fits, in_both_languages};
 use super::player::{Player, TODAY};
 use super::sharing::copy_result;
-use crate::play::Way;
+use crate::play::{Standing, Way};
 
 /// The daily bridge on 2026-12-25, and its code.
 pub(super) const CHRISTMAS: &str = "DUUDDDUDUUUD";
@@ -50,7 +51,7 @@ fn a_day_that_is_left_waits_with_no_question_even_through_a_restart_and_a_reset(
     let mut player = Player::open(folder.path(), &["--draws", "1"]);
     assert_eq!(player.open_today().rush("URDU✚").focused(), "이어서 하기");
     assert!(player.spoken().contains("12월 25일: 진행 중") && player.records().is_empty());
-    player.click("12월 24일: 안 함").rush("D✚").tab(Way::Classic).rush("3⏎UUU");
+    player.click("12월 24일: 도전 전").rush("D✚").tab(Way::Classic).rush("3⏎UUU");
     player.click("기록").click("기록 초기화").click("초기화");
     drop(player);
 
@@ -123,5 +124,27 @@ fn the_tab_holds_the_last_fourteen_days() {
     let mut days = player.press("✚").names();
     days.retain(|name| name.contains("일: "));
     assert_eq!(days[..2], ["12월 25일: 성공", "12월 26일: 포기"]);
-    assert_eq!(days[13..], ["1월 7일: 안 함"]);
+    assert_eq!(days[13..], ["1월 7일: 도전 전"]);
+}
+
+#[test]
+fn a_waiting_day_stays_on_the_tab_after_its_two_weeks() {
+    in_both_languages(|player| {
+        for day in 20..=25 {
+            TODAY.set(date(2026, 12, day));
+            player.open_today().rush("↑R✚");
+        }
+        TODAY.set(date(2027, 3, 1));
+        assert_fits(player.send([]));
+        let words = player.words();
+        let waiting = |day| {
+            format!(
+                "{}: {}",
+                (words.day)(date(2026, 12, day)),
+                (words.standing)(Standing::InProgress)
+            )
+        };
+        assert!(player.sees(&waiting(22)) && !player.sees(&waiting(21)));
+        player.click(&waiting(25)).rush("RUQ✚").assert_sees(&[&waiting(21)]);
+    });
 }

@@ -2,9 +2,11 @@
 
 use egui::{Event, Shape};
 
+use super::paint::hood;
 use super::player::{HEARD, Player, click};
 use crate::rules::Lane;
 use crate::window::sound::Cue;
+use crate::window::theme::Outfit;
 use crate::window::theme::regions::SMALLEST_WINDOW;
 
 fn cues() -> Vec<Cue> {
@@ -96,4 +98,13 @@ fn practice_has_no_new_glass_and_no_bad_luck() {
     player.press("D").assert_sees(&["기억 실수입니다"]);
     assert!(!cues().contains(&Cue::Creak));
     assert!(!player.press("RUDD").names().concat().contains("완벽한 기억"));
+}
+
+#[test]
+fn a_quit_in_mid_fall_does_not_hurry_the_walker() {
+    let [waiting, quit] = ["", "Q"].map(|key| {
+        let mut player = Player::after("3⏎");
+        hood(player.freeze("D", 11).freeze(key, 0), Outfit::coat(None)).unwrap()
+    });
+    assert_eq!(waiting, quit);
 }

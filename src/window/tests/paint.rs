@@ -53,7 +53,7 @@ fn painted_marks(player: &Player, columns: usize) -> [String; 2] {
 }
 
 /// Where the hood of whoever wears this coat is painted in front of the deck.
-fn hood(player: &Player, coat: Color32) -> Option<Pos2> {
+pub(super) fn hood(player: &Player, coat: Color32) -> Option<Pos2> {
     let is_hood = |shape: &Shape| matches!(shape, Shape::Path(path) if path.fill == coat && path.points.len() > 7);
     let shapes = player.shapes().into_iter();
     let mut hoods = shapes.filter(|(shape, bounds)| is_hood(shape) && bounds.is_positive());

@@ -61,14 +61,14 @@ fn quit_and_abandoned_games_count_but_an_untouched_one_does_not() {
     player.press("⎋5⏎U").click("새 게임").click("새로 시작");
     player.rush("3⏎DRDQ✚4⏎UURDRUDDU").click("기록");
     assert!(player.spoken().starts_with(
-        "기본. 게임: 3. 성공: 1. 기억 정확도: 50%. 완벽하게 건넌 최장 길이: 없음. 완벽하게 건넌 길이: 18개 중 0개"
+        "기본. 게임: 3. 성공: 1. 기억 정확도: 50%. 완벽하게 건넌 최장 길이: 아직 없음. 완벽하게 건넌 길이: 18개 중 0개"
     ));
     player.rush("⎋✚7⏎UURUDDUDDU").click("기록").assert_sees(&[
-        "3칸: 해봄\n게임: 1\n성공: 0\n완벽: 0\n기억 정확도: 0%",
-        "4칸: 성공\n게임: 1\n성공: 1\n완벽: 0\n기억 정확도: 67%",
-        "5칸: 해봄\n게임: 1\n성공: 0\n완벽: 0",
-        "6칸: 안 함",
-        "7칸: 완벽\n게임: 1\n성공: 1\n완벽: 1\n기억 정확도: 100%",
+        "3칸: 도전함. 게임: 1. 성공: 0. 완벽: 0. 기억 정확도: 0%",
+        "4칸: 성공. 게임: 1. 성공: 1. 완벽: 0. 기억 정확도: 67%",
+        "5칸: 도전함. 게임: 1. 성공: 0. 완벽: 0",
+        "6칸: 도전 전",
+        "7칸: 완벽. 게임: 1. 성공: 1. 완벽: 1. 기억 정확도: 100%",
         "완벽하게 건넌 길이: 18개 중 1개",
     ]);
 }
@@ -127,5 +127,5 @@ fn the_chart_has_the_best_of_each_of_the_last_thirty_dates_played() {
     let names = player.rush("9⏎DQ").click("기록").names();
     let chart: Vec<&str> =
         names.iter().find(|name| name.contains("일: ")).unwrap().split(", ").collect();
-    assert_eq!((chart.len(), chart[0], chart[29]), (30, "12월 27일: 4칸", "2월 23일: 없음"));
+    assert_eq!((chart.len(), chart[0], chart[29]), (30, "12월 27일: 4칸", "2월 23일: 도전함"));
 }

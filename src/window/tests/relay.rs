@@ -87,11 +87,12 @@ fn a_relay_resumes_with_its_order_and_turn() {
     let folder = tempdir().unwrap();
     let open = || Player::open(folder.path(), &["--draws", "1"]);
     let before = order(open().click("함께하기").press("8⏎DRU"));
-    let player = open();
+    let mut player = open();
     assert_eq!(order(&player), before);
     let turn = format!("{}번 플레이어 차례입니다", before[1]);
     player.assert_sees(&[&turn]);
     assert_eq!(player.status(), format!("하던 게임을 이어서 합니다. 1번째 위 칸: O. {turn}"));
+    assert_eq!(player.press("DQ✚").typed(), "8");
 }
 
 #[test]

@@ -25,6 +25,7 @@ fn restyle(style: &mut Style, palette: &Palette) {
     style.spacing.item_spacing = vec2(GAP, 4.0);
     style.spacing.button_padding = vec2(GAP, 1.0);
     style.spacing.interact_size.y = 0.0; // a row is as tall as what is in it
+    style.spacing.menu_margin = vec2(1.2 * GAP, 0.8 * GAP).into();
     style.spacing.scroll = ScrollStyle::solid();
     style.interaction.selectable_labels = false;
     style.animation_time = 0.0; // only the board moves, so that one setting stops all motion
@@ -32,7 +33,8 @@ fn restyle(style: &mut Style, palette: &Palette) {
     let visuals = &mut style.visuals;
     visuals.panel_fill = palette.well;
     visuals.extreme_bg_color = palette.well; // a field, and a scroll bar's track
-    visuals.window_fill = palette.card; // tooltips
+    visuals.window_fill = palette.hover; // this and the next two are for tooltips
+    visuals.menu_corner_radius = CONTROL_RADIUS.into();
     visuals.window_stroke = Stroke::new(1.0, palette.outline);
     visuals.weak_text_color = Some(palette.muted);
     visuals.selection.bg_fill = palette.pressed;

@@ -97,7 +97,7 @@ fn paint_slope(
         let foot = nearer
             .iter()
             .map(|crest| crest[index].y + OVERLAP)
-            .fold(geometry.scene.bottom(), f32::min);
+            .fold(geometry.scene.bottom() + STRIDE, f32::min);
         // The banks hide all that is below the top of the deck.
         let behind_bank =
             !geometry.deck.x_range().expand(STRIDE + 10.0 * geometry.unit).contains(top.x);

@@ -3,6 +3,7 @@
 use egui::{Align2, Painter, Pos2, Rect, Ui, lerp, pos2, remap, vec2};
 use jiff::civil::Date;
 
+use crate::play::Standing;
 use crate::profile::Ladder;
 use crate::rules::Length;
 use crate::window::screens::Screen;
@@ -18,9 +19,13 @@ pub(super) fn show(ui: &mut Ui, screen: &Screen<'_>, ladder: &Ladder) {
     let words = screen.words;
     let latest = ladder.dates.iter().skip(ladder.dates.len().saturating_sub(DATES));
     let bests: Vec<(Date, Option<Length>)> =
-        latest.map(|(date, climb)| (*date, climb.longest)).collect();
+        latest.map(|(date, tally)| (*date, tally.longest)).collect();
     let spoken = bests.iter().map(|(date, best)| {
-        format!("{}: {}", (words.day)(*date), best.map_or(words.none.to_owned(), words.columns))
+        format!(
+            "{}: {}",
+            (words.day)(*date),
+            best.map_or((words.standing)(Standing::Played).to_owned(), words.columns)
+        )
     });
     ui.label(Font::Small.text(words.chart).weak());
     let rect = picture(ui, ui.available_size(), &spoken.collect::<Vec<_>>().join(", ")).rect;
@@ -34,7 +39,7 @@ fn paint(painter: &Painter, rect: Rect, bests: &[(Date, Option<Length>)], screen
         painter.text(at, align, text, Font::Small.id(), palette.muted);
     };
 
-    // The axis starts below the shortest length, and has an even span so that its middle is whole.
+    // The lowest line has no length: it is for dates with no crossing. An even span keeps the middle whole.
     let lengths = || bests.iter().filter_map(|(_, best)| best.map(Length::get));
     let shortest = lengths().min().unwrap_or(Length::MIN.get());
     let top = lengths().max().unwrap_or(shortest);
@@ -43,7 +48,9 @@ fn paint(painter: &Painter, rect: Rect, bests: &[(Date, Option<Length>)], screen
         remap(length as f32, bottom as f32..=top as f32, plot.bottom()..=plot.top())
     };
     for length in [bottom, bottom.midpoint(top), top] {
-        label(pos2(plot.left() - 6.0, y(length)), Align2::RIGHT_CENTER, length.to_string());
+        if length >= shortest {
+            label(pos2(plot.left() - 6.0, y(length)), Align2::RIGHT_CENTER, length.to_string());
+        }
         painter.hline(plot.x_range(), y(length), (1.0, palette.card_edge));
     }
 

@@ -17,13 +17,10 @@ pub(super) fn show(ui: &mut Ui, screen: &Screen<'_>, records: &Records) {
     standings::row(ui, Length::all(), |ui, length| {
         let cell = ui.allocate_response(ui.available_size(), Sense::focusable_noninteractive());
         let figures = summary::length(words, records, length);
-        cell.widget_info(|| WidgetInfo::labeled(Role::Image, true, &figures));
+        cell.widget_info(|| WidgetInfo::labeled(Role::Image, true, figures.replace('\n', ". ")));
         ui.painter().rect_filled(cell.rect, CONTROL_RADIUS, screen.palette.well);
-        standings::paint(ui, cell.rect, records.standing_of(length), length);
+        standings::paint(ui, &cell, records.standing_of(length), length, &figures);
         focus_ring(ui, &cell, CONTROL_RADIUS);
-        if cell.has_focus() || cell.hovered() {
-            cell.show_tooltip_text(Font::Body.text(figures));
-        }
     });
     Sides::new().height(2.0 * GAP).show(
         ui,

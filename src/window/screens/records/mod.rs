@@ -10,14 +10,14 @@ use crate::play::Way;
 use crate::profile::{Ladder, Records};
 use crate::window::state::action::{Action, ViewAction};
 use crate::window::state::summary::{self, Figure};
-use crate::window::state::view::Confirmation;
+use crate::window::state::view::{Confirmation, SidePage};
 use crate::window::theme::font::Font;
 use crate::window::theme::{CONTROL_RADIUS, GAP};
 use crate::window::widgets::Button;
 
 pub(super) fn show(ui: &mut Ui, screen: &mut Screen<'_>) {
     let (words, records) = (screen.words, &screen.state.profile().records);
-    side_page::show(ui, screen, words.records, |ui, screen| {
+    side_page::show(ui, screen, SidePage::Records, words.records, |ui, screen| {
         ui.spacing_mut().item_spacing.y = 6.0;
         show_classic(ui, screen, records);
         ui.add_space(GAP);

@@ -1,7 +1,6 @@
 //! Filling in the start screen, and starting its game.
 
-use crate::play::Kind;
-use crate::play::Way;
+use crate::play::{Kind, Way};
 use crate::rules::{CodeError, Relay, find_code};
 use crate::text::Refusal;
 use crate::window::state::State;

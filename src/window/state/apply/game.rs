@@ -6,6 +6,7 @@ use crate::play::{Kind, Leaving, Offer};
 use crate::rules::{Bridge, Lane, Length, Move, Question, daily_bridge};
 use crate::text::Refusal;
 use crate::window::state::action::{Effect, GameAction};
+use crate::window::state::form::{Field, Form};
 use crate::window::state::status::Status;
 use crate::window::state::view::{Confirmation, Popup};
 use crate::window::state::{State, share};
@@ -57,14 +58,19 @@ impl State {
     }
 
     pub(super) fn leave_game(&mut self) -> Effect {
-        let tab = self.judgement().map_or(self.form.tab, |round| round.way);
+        let round = self.judgement();
+        let tab = round.as_ref().map_or(self.form.tab, |round| round.way);
+        // The same group is likely to play again.
+        if let Some(turns) = round.and_then(|round| round.turns) {
+            self.form.edit(Field::Players, turns.relay.players().get().to_string());
+        }
         self.profile.leave(self.today());
         self.show_tab(tab);
         Effect::Left
     }
 
     fn show_game(&mut self) -> Effect {
-        self.form.reset();
+        self.form = Form::default();
         (self.side_page, self.popup) = (None, None);
         let was_waiting = matches!(self.profile.leaving(), Leaving::Waits(_));
         self.tell(if was_waiting { Status::Resumed } else { Status::Game });

@@ -53,7 +53,7 @@ impl State {
                 return Some(Effect::Chime);
             }
             SettingAction::Zoom(step) => {
-                self.profile.settings.zoom = self.room.step(self.settings().zoom, step);
+                self.profile.settings.zoom = self.zoom_limits.step(self.settings().zoom, step);
                 self.tell(Status::Zoomed);
             }
         }
@@ -62,7 +62,7 @@ impl State {
 
     fn take_in(&mut self, report: Report) {
         match report {
-            Report::Room(room) => self.room = room,
+            Report::ZoomLimits(limits) => self.zoom_limits = limits,
             Report::Resized(size) => self.profile.settings.window = size,
             Report::Preferences(preferences) => self.desktop = preferences,
             Report::Saving(error) => {
