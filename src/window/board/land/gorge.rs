@@ -8,8 +8,6 @@ use crate::window::theme::Scenery;
 
 /// The distance between the points of a ridge's crest.
 const STRIDE: f32 = 24.0;
-/// How far a slope reaches behind the next, so that no gap opens where two crests cross.
-const OVERLAP: f32 = 3.0;
 const MOUNTAIN_SPACING: f32 = 150.0;
 /// The first ridge that is near enough for its trees to be seen.
 const FIRST_WOODED: usize = 2;
@@ -44,7 +42,7 @@ pub(crate) fn paint(painter: &Painter, geometry: &Geometry, scenery: &Scenery) {
         if index >= FIRST_WOODED {
             paint_woods(painter, geometry, &crests[index], index, color);
         }
-        paint_slope(painter, geometry, &crests[index], &crests[index + 1..], color);
+        paint_slope(painter, geometry, &crests[index], crests.get(index + 1), color);
     }
 }
 
@@ -85,19 +83,16 @@ impl Ridge {
     }
 }
 
-/// Fills from a crest down to wherever a nearer one takes over.
+/// Fills from a crest down to the next one.
 fn paint_slope(
     painter: &Painter,
     geometry: &Geometry,
     crest: &[Pos2],
-    nearer: &[Vec<Pos2>],
+    nearer: Option<&Vec<Pos2>>,
     color: impl Fn(f32) -> Color32,
 ) {
     let ribs = crest.iter().enumerate().map(|(index, &top)| {
-        let foot = nearer
-            .iter()
-            .map(|crest| crest[index].y + OVERLAP)
-            .fold(geometry.scene.bottom() + STRIDE, f32::min);
+        let foot = nearer.map_or(geometry.scene.bottom(), |nearer| nearer[index].y + 1.0);
         // The banks hide all that is below the top of the deck.
         let behind_bank =
             !geometry.deck.x_range().expand(STRIDE + 10.0 * geometry.unit).contains(top.x);
