@@ -127,3 +127,14 @@ fn cannot_flush(error: &io::Error) -> bool {
     matches!(error.kind(), ErrorKind::Unsupported | ErrorKind::InvalidInput)
         || cfg!(target_os = "macos") && matches!(error.raw_os_error(), Some(25 | 45))
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_flush_may_be_unsupported_but_any_other_failure_of_it_counts() {
+        let kinds = [ErrorKind::Unsupported, ErrorKind::InvalidInput, ErrorKind::StorageFull];
+        assert_eq!(kinds.map(|kind| cannot_flush(&kind.into())), [true, true, false]);
+    }
+}

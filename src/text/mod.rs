@@ -82,6 +82,8 @@ mod tests {
     use std::collections::HashSet;
 
     use super::*;
+    use crate::play::Offer;
+    use crate::rules::{Lane, Length};
 
     fn refusals() -> Vec<Refusal> {
         use CodeError as C;
@@ -123,6 +125,58 @@ mod tests {
                 let line = language.words().refusal(refusal);
                 assert!(line.starts_with("[ERROR] ") && !line.contains('\n'), "{line}");
                 assert!(seen.insert(line), "{refusal:?} shares its message");
+            }
+        }
+    }
+
+    #[test]
+    fn no_pair_of_opposites_is_the_wrong_way_round() {
+        let lengths = [Offer::Longer(Length::MAX), Offer::Shorter(Length::MIN)];
+        for (language, parts) in [
+            (
+                Language::Korean,
+                [
+                    "위 아래",
+                    "위 아래",
+                    "길게 짧게",
+                    "줄이 늘리",
+                    "줄이 늘리",
+                    "켰 껐",
+                    "확대 축소",
+                    "성공 실패",
+                ],
+            ),
+            (
+                Language::English,
+                [
+                    "up down",
+                    "upper lower",
+                    "longer shorter",
+                    "Shorter Longer",
+                    "Fewer More",
+                    "on. off.",
+                    "in out",
+                    "success failure",
+                ],
+            ),
+        ] {
+            let words = language.words();
+            let tiles = Lane::BOTH.map(|lane| (words.tile)(1, lane));
+            let pairs = [
+                Lane::BOTH.map(words.lane),
+                [&tiles[0], &tiles[1]],
+                lengths.map(words.offer),
+                words.change_length,
+                words.change_players,
+                [words.sound_on, words.sound_off],
+                [words.zoom_in, words.zoom_out],
+                [Phase::Crossed, Phase::Quit].map(|phase| words.outcome(phase)),
+            ];
+            for (pair, parts) in pairs.into_iter().zip(parts) {
+                assert!(
+                    pair.iter().zip(parts.split(' ')).all(|(text, part)| text.contains(part)),
+                    "{pair:?}"
+                );
             }
         }
     }

@@ -165,7 +165,7 @@ fn what_was_saved_last_is_what_opens() {
 
 #[test]
 #[cfg(unix)]
-fn a_link_and_its_targets_permissions_are_kept() {
+fn a_link_is_kept_and_its_targets_permissions_go_to_the_save_and_the_backup() {
     use std::os::unix::fs::{PermissionsExt as _, symlink};
 
     for contents in [veteran_json(), "damaged".to_owned()] {
@@ -179,7 +179,9 @@ fn a_link_and_its_targets_permissions_are_kept() {
         open(folder.path()).0.save(&changed);
         assert!(folder.path().join("save.json").is_symlink());
         assert_eq!(decode(&fs::read(&target).unwrap()), Ok(changed));
-        assert_eq!(fs::metadata(target).unwrap().permissions().mode() & 0o777, 0o600);
+        for file in [target, folder.path().join(BACKUP)] {
+            assert_eq!(fs::metadata(file).unwrap().permissions().mode() & 0o777, 0o600);
+        }
     }
 }
 

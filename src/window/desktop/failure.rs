@@ -52,18 +52,20 @@ impl WindowError {
         match self {
             Self::NoDisplay => words.no_display.to_owned(),
             Self::NoLibrary { name, packages } => (words.no_library)(name, packages),
-            Self::NoOpenGl => {
-                let remedy = match std::env::consts::OS {
-                    "windows" => words.windows_driver,
-                    "macos" => words.macos_driver,
-                    _ => words.linux_driver,
-                };
-                format!("{} {remedy}", words.no_opengl)
-            }
+            Self::NoOpenGl => no_opengl(words, std::env::consts::OS),
             Self::Unknown(cause) => (words.no_window)(cause),
             Self::Lost(cause) => text::error(&(words.window_lost)(cause)),
         }
     }
+}
+
+fn no_opengl(words: &Words, system: &str) -> String {
+    let remedy = match system {
+        "windows" => words.windows_driver,
+        "macos" => words.macos_driver,
+        _ => words.linux_driver,
+    };
+    format!("{} {remedy}", words.no_opengl)
 }
 
 /// Whether a frame has been drawn. The panic hook reads it, so it is kept outside of egui's lock.
@@ -111,6 +113,18 @@ pub(crate) fn explain(run: impl FnOnce() -> eframe::Result) -> Result<(), Window
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn each_system_gets_its_own_way_to_opengl() {
+        for (system, remedy) in
+            [("windows", ".exe"), ("macos", "update macOS"), ("linux", "libgl1")]
+        {
+            assert!(
+                no_opengl(text::Language::English.words(), system).contains(remedy),
+                "{system}"
+            );
+        }
+    }
 
     #[test]
     fn real_panics_are_told_apart() {

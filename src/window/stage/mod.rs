@@ -19,7 +19,8 @@ pub(super) use shown::Shown;
 /// A cue goes to the speaker this many seconds early, so that a slow frame cannot make it late.
 const LEAD: f32 = 0.12;
 
-/// After this many seconds with no frame, the window must have been minimised or hidden.
+/// After this many seconds with no frame, the window must have been minimised or hidden. Wayland
+/// gives no other sign of that: <https://github.com/emilk/egui/issues/5136>
 const UNSEEN: f32 = 0.4;
 
 /// Plays a cue with a gain, after a delay.
@@ -56,7 +57,7 @@ impl Stage {
 
     /// Ends all that the last game had still to show and to play.
     pub(super) fn clear(&mut self) {
-        (self.began, self.result_since) = (None, None);
+        (self.began, self.result_since, self.suspense_ends) = (None, None, 0.0);
         (self.gambled, self.magpie_due) = (false, true);
         self.cues.clear();
         self.stop_sound();

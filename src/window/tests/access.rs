@@ -203,3 +203,16 @@ fn the_tabs_are_in_a_list_except_where_orca_would_follow_its_selection() {
         assert_eq!((count(player.send([]), Role::Tab), count(&player, Role::TabList)), (5, lists));
     }
 }
+
+#[test]
+fn a_resumed_game_is_told_with_its_last_step_unless_the_dialog_tells_that() {
+    let folder = tempfile::tempdir().unwrap();
+    let open = || Player::open(folder.path(), &["--draws", "1"]);
+    open().press("5⏎DRU");
+    assert_eq!(
+        open().spoken(),
+        "하던 게임을 이어서 합니다. 1번째 위 칸: O. 다음은 처음 가는 칸입니다."
+    );
+    open().press("D");
+    assert_eq!(open().spoken(), "하던 게임을 이어서 합니다.");
+}

@@ -120,7 +120,7 @@ impl Player {
         self
     }
 
-    /// Waits for news from the thread that saves.
+    /// Waits for a report from the thread that saves.
     pub(super) fn wait_until(&mut self, happened: impl Fn(&Self) -> bool) {
         let done = (0..6000).any(|_| {
             std::thread::sleep(std::time::Duration::from_millis(10));
@@ -282,7 +282,7 @@ impl Player {
         name(&self.status_node())
     }
 
-    /// The news that a screen reader gets from whatever has the focus.
+    /// What a screen reader gets from whatever has the focus.
     pub(super) fn spoken(&self) -> String {
         self.focused_node().accesskit_node().description().unwrap_or_default().trim_end().to_owned()
     }

@@ -136,3 +136,13 @@ fn a_fall_says_who_fell_and_who_is_next_and_the_ring_follows_the_turn() {
     assert!(!player.sees(player.words().retry_prompt));
     assert_eq!(ringed(player.press("RUDDUDD")), order[2]);
 }
+
+#[test]
+fn a_screen_reader_hears_each_turn_in_the_bridges_name() {
+    let mut player = relay("3⏎");
+    let second = order(&player).swap_remove(1);
+    assert_eq!(
+        player.press("DR").focused(),
+        format!("6칸 다리. 2차 시도. {second}번 플레이어 차례입니다")
+    );
+}

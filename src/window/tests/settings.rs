@@ -182,3 +182,12 @@ fn muting_a_new_game_and_leaving_a_game_each_stop_the_sound() {
         assert_eq!(HEARD.take().first().map(|(cue, ..)| *cue), Some(Cue::Stop));
     }
 }
+
+#[test]
+fn a_window_that_was_hidden_does_not_catch_up_on_its_sounds() {
+    let mut player = Player::after("3⏎");
+    player.freeze("D", 0);
+    player.harness.input_mut().time = Some(player.harness.ctx.input(|input| input.time) + 5.0);
+    player.harness.step();
+    assert_eq!(heard(), []);
+}

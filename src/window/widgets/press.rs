@@ -6,7 +6,8 @@ use egui::{Event, Key, Response};
 /// answers two habits of egui:
 ///
 /// - A press that lasts over 0.8 s or moves over 6 points is no click, which shuts out unsteady
-///   hands. Here any press counts that begins and ends on the widget.
+///   hands (<https://github.com/emilk/egui/issues/5495>). Here any press counts that begins and
+///   ends on the widget.
 /// - Enter and Space click the focused widget with any modifier, and again at each auto-repeat.
 pub(crate) fn is_pressed(response: &Response) -> bool {
     let (ctx, id) = (&response.ctx, response.id.with("held"));
