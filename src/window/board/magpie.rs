@@ -29,10 +29,11 @@ pub(super) fn end(columns: usize) -> f32 {
     landing(columns - 1) + BEAT + FLIGHT
 }
 
-/// The tile that the magpie stands on, if it does. `None` between two tiles.
+/// The tile that is lit. The light passes to each tile as the magpie comes down on it.
 pub(super) fn tile(board: &Board<'_>) -> Option<Footprint> {
-    let (stop, flown) = progress(board);
-    board.walk.magpie_path.get(stop.checked_sub(1)?).copied().filter(|_| flown == 0.0)
+    let (path, now) = (&board.walk.magpie_path, board.moment.seconds);
+    let tile = path.iter().rfind(|tile| now >= landing(tile.column) - HOP / 2.0)?;
+    (now < end(path.len()) - FLIGHT).then_some(*tile)
 }
 
 /// The stop that the magpie last reached, and how much of the way to the next it has flown. The

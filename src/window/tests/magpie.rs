@@ -49,6 +49,7 @@ fn it_shows_each_tile_with_its_note_and_breathes_after_four_with_or_without_moti
         let (lanes, frames) = watch(&mut player, 6);
         assert!(player.sees(player.words().lane_prompt));
         assert_eq!(lanes, "UDDUDD");
+        assert!((17..=20).contains(&frames[0]), "it lands after a second: {frames:?}");
         for (pair, gap) in frames.windows(2).zip([10, 10, 10, 17, 10]) {
             assert!((pair[1] - pair[0]).abs_diff(gap) <= 1, "{frames:?}");
         }
