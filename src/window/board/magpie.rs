@@ -52,20 +52,20 @@ fn progress(board: &Board<'_>) -> (usize, f32) {
 }
 
 /// The magpie of a game: on its way, or else watching from the far end.
-pub(super) fn paint_guide(painter: &Painter, board: &Board<'_>) {
-    let (geometry, guide) = (&board.geometry, &board.walk.magpie_path);
+pub(super) fn paint_showing(painter: &Painter, board: &Board<'_>) {
+    let (geometry, path) = (&board.geometry, &board.walk.magpie_path);
     let (stop, flown) = progress(board);
     let size = geometry.walker_height() / 88.0;
     // On the cable it is smaller, since that is further off.
-    let place = |stop: usize| match stop.checked_sub(1).and_then(|index| guide.get(index)) {
+    let place = |stop: usize| match stop.checked_sub(1).and_then(|index| path.get(index)) {
         Some(tile) => (geometry.glass(tile.column, tile.lane).lerp_inside(vec2(0.5, 0.88)), size),
         None => (geometry.cable(if stop == 0 { 0.08 } else { 0.92 }), 0.55 * size),
     };
     let ((from, from_size), (to, to_size)) = (place(stop), place(stop + 1));
     let height = (flown * PI).sin();
     let feet = from.lerp(to, flown) - vec2(0.0, 22.0 * size * height);
-    let wingbeats = if stop == 0 || stop == guide.len() { 5.0 } else { 1.0 };
-    let facing = if stop > guide.len() { -1.0 } else { 1.0 };
+    let wingbeats = if stop == 0 || stop == path.len() { 5.0 } else { 1.0 };
+    let facing = if stop > path.len() { -1.0 } else { 1.0 };
     paint(
         painter,
         feet,

@@ -155,7 +155,7 @@ impl<'a> Board<'a> {
         }
 
         if self.walk.has_magpie && !self.walk.has_flock() {
-            magpie::paint_guide(&painter, self);
+            magpie::paint_showing(&painter, self);
         }
 
         // What falls is behind the deck and all text, but in front of the rim of its own hole.

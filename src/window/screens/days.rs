@@ -18,7 +18,7 @@ const OLDER_DAYS: usize = 4;
 pub(super) fn show(ui: &mut Ui, screen: &mut Screen<'_>) {
     let (state, words) = (screen.state, screen.words);
     let mut dates: Vec<Date> = state.recent_days().collect();
-    // A day that still waits stays within reach, however old it is.
+    // The latest days that still wait from before the two weeks stay within reach.
     let oldest = dates.last().copied().unwrap_or_default();
     dates.extend(
         state.profile().waiting.range(..oldest).rev().take(OLDER_DAYS).map(|(date, _)| date),

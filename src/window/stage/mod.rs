@@ -101,7 +101,8 @@ impl Stage {
     /// Plays what is due, and returns what is to be painted. It asks for another frame for as long
     /// as anything moves.
     pub(super) fn advance(&mut self, ctx: &Context, state: &State) -> Shown {
-        let (now, mut walk) = (ctx.input(|input| input.time), shown::walk(state, self.gambled));
+        let (now, latest) = (ctx.input(|input| input.time), state.judgement());
+        let mut walk = shown::walk(state, latest.as_ref(), self.gambled);
         if !walk.magpie_path.is_empty() {
             self.direct_magpie(ctx, state, &walk);
         }
@@ -125,7 +126,7 @@ impl Stage {
         let moment = moment.unwrap_or(Moment::AT_REST);
         let shows_result = state.view().page == Page::Result && moment.result_card(&walk) > 0.0;
         self.result_since = shows_result.then(|| self.result_since.unwrap_or(now));
-        Shown::at(moment, walk, state, self.result_since.map_or(0.0, |since| now - since))
+        Shown::at(moment, walk, state, latest, self.result_since.map_or(0.0, |since| now - since))
     }
 
     /// A showing that was covered, minimised or hidden starts again once it can be seen.

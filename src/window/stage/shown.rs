@@ -21,18 +21,24 @@ pub(crate) struct Shown {
 }
 
 impl Shown {
-    pub(super) fn at(moment: Moment, walk: Walk, state: &State, result_age: f64) -> Self {
-        let latest = state.profile().round.as_ref();
-        let before = latest.filter(|_| !moment.has_verdict()).and_then(Round::before_step);
-        let round = before.as_ref().or(latest).map(Round::judge);
+    pub(super) fn at(
+        moment: Moment,
+        walk: Walk,
+        state: &State,
+        latest: Option<Judgement>,
+        result_age: f64,
+    ) -> Self {
+        let in_suspense = state.profile().round.as_ref().filter(|_| !moment.has_verdict());
+        let round = match in_suspense.and_then(Round::before_step) {
+            Some(before) => Some(before.judge()),
+            None => latest.clone(),
+        };
         let View { page, popup } = state.view();
         Self {
             view: state.view_of(round.as_ref().map(|round| &round.game)),
             status: state.status().sentence(state, round.as_ref()),
             round,
-            panel: latest
-                .filter(|_| page == Page::Result || popup == Some(Popup::Fall))
-                .map(Round::judge),
+            panel: latest.filter(|_| page == Page::Result || popup == Some(Popup::Fall)),
             result_age,
             walk,
             moment,
@@ -41,12 +47,12 @@ impl Shown {
 }
 
 /// What the board is told: the game so far, or else the bridge that the start screen describes.
-pub(super) fn walk(state: &State, gambled: bool) -> Walk {
-    let Some(round) = &state.profile().round else {
+pub(super) fn walk(state: &State, latest: Option<&Judgement>, gambled: bool) -> Walk {
+    let Some(judged) = latest else {
         let preview = Walk::untried(state.form().length(state.profile()).unwrap_or(Length::USUAL));
         return Walk { has_magpie: state.form().tab == Way::Magpie, ..preview };
     };
-    let (game, judged) = (&round.game, round.judge());
+    let game = &judged.game;
     let rest_of_path =
         |given: bool| if given { game.path().skip(game.progress()).collect() } else { Vec::new() };
     Walk {
@@ -59,6 +65,6 @@ pub(super) fn walk(state: &State, gambled: bool) -> Walk {
         revealed: rest_of_path(judged.event == Event::Quit),
         reach: judged.score.reach(),
         praise: judged.praise,
-        players: judged.turns.map(|turns| [turns.walking, turns.next]),
+        players: judged.turns.as_ref().map(|turns| [turns.walking, turns.next]),
     }
 }
