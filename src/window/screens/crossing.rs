@@ -14,6 +14,8 @@ const MOST_SHAPES: usize = 12;
 const FEWER_SHAPES: usize = 7;
 /// The progress has a fixed width, so that nothing shifts at each step.
 const PROGRESS_WIDTH: f32 = 60.0;
+/// What a low window keeps clear above the deck, for the head of a walker on the upper lane.
+const HEADROOM: f32 = 10.0;
 const PROMPT_WIDTH: f32 = 380.0;
 /// After this many moves, the prompt stops explaining the controls.
 const MOVES_TO_LEARN: usize = 3;
@@ -22,12 +24,11 @@ pub(super) fn show(ui: &mut Ui, screen: &Screen<'_>, round: &Judgement) {
     let height =
         if round.turns.is_some() { 2.0 * screen.sizes.player + 14.0 } else { screen.sizes.control };
     let pill = plate(ui).corner_radius(height / 2.0);
-    Aligned::new(Align2::CENTER_CENTER).show(
-        &mut region(ui, "standing", screen.regions.caption),
-        |ui| {
-            pill.show(ui, |ui| row(ui, height - 2.0, |ui| show_progress(ui, screen, round)));
-        },
-    );
+    let caption = screen.regions.caption;
+    let room = caption.with_max_y(caption.bottom().min(screen.regions.deck.top() - HEADROOM));
+    Aligned::new(Align2::CENTER_CENTER).show(&mut region(ui, "progress", room), |ui| {
+        pill.show(ui, |ui| row(ui, height - 2.0, |ui| show_progress(ui, screen, round)));
+    });
     if !screen.shown.view.has_dialog() {
         let room = screen.regions.card;
         let ui =

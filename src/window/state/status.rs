@@ -117,7 +117,7 @@ fn describe(state: &State, round: &Judgement, resumed: bool) -> String {
         Event::Retried => parts.push((words.retried)(round.game.attempts())),
         Event::Stepped => parts.push(step),
         Event::Fell(fall @ Fall::Turn { next, .. }) => {
-            parts.extend([step, (words.fell)(fall), (words.next_turn)(next)]);
+            parts.extend([step, (words.fell)(fall), (words.next_turn)(next) + "."]);
         }
         Event::Fell(fall) => parts.extend([step, (words.fell)(fall)]),
         Event::Crossed(feat) => parts.extend([step, (words.crossed)(feat).to_owned()]),
@@ -125,7 +125,7 @@ fn describe(state: &State, round: &Judgement, resumed: bool) -> String {
     }
     let begins_turn = matches!(round.event, Event::Began | Event::Retried);
     if begins_turn || resumed && round.event == Event::Stepped {
-        parts.extend(round.turns.as_ref().map(|turns| (words.turn)(turns.walking)));
+        parts.extend(round.turns.as_ref().map(|turns| (words.turn)(turns.walking) + "."));
     }
     sentences(parts)
 }

@@ -28,7 +28,7 @@ fn the_turn_goes_round_and_whoever_crosses_wins() {
     assert!(player.status().contains(&format!("순서: {}. ", order.join(", "))));
     for number in order.iter().cycle().take(4) {
         let turn = format!("{number}번 플레이어 차례입니다");
-        assert!(player.sees(&turn) && player.status().ends_with(&turn));
+        assert!(player.sees(&turn) && player.status().ends_with(&format!("{turn}.")));
         let next = order.iter().cycle().skip_while(|other| *other != number).nth(1).unwrap();
         player.press("D").assert_sees(&[&format!("다음은 {next}번 플레이어 차례입니다")]);
         assert_eq!(self::order(&player), order);
@@ -91,7 +91,7 @@ fn a_relay_resumes_with_its_order_and_turn() {
     assert_eq!(order(&player), before);
     let turn = format!("{}번 플레이어 차례입니다", before[1]);
     player.assert_sees(&[&turn]);
-    assert_eq!(player.status(), format!("하던 게임을 이어서 합니다. 1번째 위 칸: O. {turn}"));
+    assert_eq!(player.status(), format!("하던 게임을 이어서 합니다. 1번째 위 칸: O. {turn}."));
     assert_eq!(player.press("DQ✚").typed(), "8");
 }
 
@@ -132,7 +132,7 @@ fn a_fall_says_who_fell_and_who_is_next_and_the_ring_follows_the_turn() {
     let fell = format!("{}번 플레이어가 떨어졌습니다", order[1]);
     let next = format!("다음은 {}번 플레이어 차례입니다", order[2]);
     player.assert_sees(&[&fell, &next]);
-    assert_eq!(player.status(), format!("1번째 아래 칸: X. {fell}. {next}"));
+    assert_eq!(player.status(), format!("1번째 아래 칸: X. {fell}. {next}."));
     assert!(!player.sees(player.words().retry_prompt));
     assert_eq!(ringed(player.press("RUDDUDD")), order[2]);
 }

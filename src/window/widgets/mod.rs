@@ -62,9 +62,10 @@ pub(super) fn focus_ring(ui: &Ui, response: &Response, radius: f32) {
     if response.gained_focus() && came_by_tab(response) {
         response.scroll_to_me(None);
     }
-    if response.has_focus() {
+    if response.has_focus() && ui.is_rect_visible(response.rect) {
         let stroke = Stroke::new(2.0, Palette::of(ui.theme()).highlight);
-        let ring = response.rect.expand(2.0);
+        // The ring closes in where it would be cut off, as in a low window's header.
+        let ring = response.rect.expand(2.0).intersect(ui.clip_rect().shrink(stroke.width));
         ui.painter().rect_stroke(ring, radius + 2.0, stroke, StrokeKind::Outside);
     }
 }
