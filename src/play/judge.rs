@@ -27,7 +27,7 @@ impl Round {
                 offers: vec![CopyResult, NewGame, Practise],
                 ..self.judge_by(Score::of(game), Fall::Slip, Feat::Record)
             },
-            Kind::Practice(date) => Judgement {
+            Kind::Practice { date, knows_path } => Judgement {
                 labels: date.map(Label::Day).into_iter().chain([Label::Practice]).collect(),
                 ledger: Ledger::Nowhere,
                 leaving: Leaving::Free,
@@ -37,21 +37,24 @@ impl Round {
                 } else {
                     vec![Practise, NewGame, CopyResult]
                 },
-                ..self.judge_by(known_path(), Fall::Forgot, Feat::Crossing)
+                ..if *knows_path {
+                    self.judge_by(known_path(), Fall::Forgot, Feat::Crossing)
+                } else {
+                    self.judge_by(Score::of(game), Fall::Slip, Feat::Crossing)
+                }
             },
             Kind::Magpie => {
                 let judged = self.judge_by(known_path(), Fall::Strayed, Feat::MagpieRecord);
-                let (next_rung, offer) =
-                    match (judged.is_perfect(), length.longer(), length.shorter()) {
-                        (true, Some(up), _) => (up, Longer(up)),
-                        (false, _, Some(down)) => (down, Shorter(down)),
-                        (true, None, _) | (false, _, None) => (length, Again(length)),
-                    };
+                let offer = if judged.is_perfect() {
+                    length.longer().map_or(Again(length), Longer)
+                } else {
+                    length.shorter().map_or(Again(length), Shorter)
+                };
                 Judgement {
                     labels: vec![Label::Magpie],
                     has_magpie: true,
                     code: None,
-                    ledger: Ledger::Magpie { next_rung },
+                    ledger: Ledger::Magpie,
                     way: Way::Magpie,
                     offers: vec![offer, NewGame, CopyResult],
                     ..judged

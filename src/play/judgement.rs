@@ -96,9 +96,7 @@ pub(crate) enum Ledger {
     Classic,
     /// The classic records, and this date's.
     Day(Date),
-    Magpie {
-        next_rung: Length,
-    },
+    Magpie,
     Nowhere,
 }
 

@@ -21,6 +21,7 @@ fn judge(kind: &Kind, bridge: &str, moves: &str) -> Judgement {
 fn every_kind_has_its_own_word_for_every_ending() {
     let across = Crossed(Feat::Crossing);
     let (lucky, perfect) = (Some(Praise::Lucky), Some(Praise::Perfect));
+    let unseen_practice = Kind::Practice { date: None, knows_path: false };
     let turn = |fell, next| Fall::Turn { fell, next };
     #[rustfmt::skip]
     let table = [
@@ -28,7 +29,8 @@ fn every_kind_has_its_own_word_for_every_ending() {
         (Kind::Classic,        [Fall::Unlucky, Fall::Slip],    [lucky, perfect, None]),
         (Kind::Code,           [Fall::Unlucky, Fall::Slip],    [lucky, perfect, None]),
         (Kind::Day(DAY),       [Fall::Unlucky, Fall::Slip],    [lucky, perfect, None]),
-        (Kind::Practice(None), [Fall::Forgot, Fall::Forgot],   [perfect, None, None]),
+        (Kind::Code.practised(), [Fall::Forgot, Fall::Forgot],   [perfect, None, None]),
+        (unseen_practice,      [Fall::Unlucky, Fall::Slip],    [lucky, perfect, None]),
         (Kind::Magpie,         [Fall::Strayed, Fall::Strayed], [perfect, None, None]),
         (relay(),              [turn(3, 1), turn(1, 2)],       [None, None, None]),
     ];
@@ -68,15 +70,15 @@ fn every_kind_goes_its_own_way_afterwards() {
     use Leaving::{Asks, Free, Waits};
     use Offer::{Again, CopyResult, Longer, NewGame, Practise, Shorter};
     let [three, four, five] = [3, 4, 5].map(|columns| Length::new(columns).unwrap());
-    let magpie = Ledger::Magpie { next_rung: five };
+    let magpie = Ledger::Magpie;
     #[rustfmt::skip]
     let table = [
         // The kind; where it is counted; leaving it; its tab; the main button after a win and a quit.
         (Kind::Classic,             Ledger::Classic,  Asks,       Way::Classic, [Longer(five), NewGame]),
         (Kind::Code,                Ledger::Classic,  Asks,       Way::Classic, [Longer(five), NewGame]),
         (Kind::Day(DAY),            Ledger::Day(DAY), Waits(DAY), Way::Day,     [CopyResult, CopyResult]),
-        (Kind::Practice(None),      Ledger::Nowhere,  Free,       Way::Classic, [NewGame, Practise]),
-        (Kind::Practice(Some(DAY)), Ledger::Nowhere,  Free,       Way::Day,     [NewGame, Practise]),
+        (Kind::Code.practised(),      Ledger::Nowhere,  Free,       Way::Classic, [NewGame, Practise]),
+        (Kind::Day(DAY).practised(), Ledger::Nowhere,  Free,       Way::Day,     [NewGame, Practise]),
         (Kind::Magpie,              magpie,           Asks,       Way::Magpie,  [Longer(five), Shorter(three)]),
         (relay(),                   Ledger::Nowhere,  Asks,       Way::Relay,   [Again(four), Again(four)]),
     ];

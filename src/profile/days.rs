@@ -30,3 +30,10 @@ pub(crate) struct Day {
     /// The finished round, so that it can be opened again. Older saves have days without one.
     pub(crate) result: Option<Round>,
 }
+
+impl Day {
+    /// Older releases gave up a day that was only left, so one with no result may not have.
+    pub(super) fn has_shown_path(&self) -> bool {
+        self.result.is_some() || self.outcome != DayOutcome::GivenUp
+    }
+}

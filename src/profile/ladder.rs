@@ -11,7 +11,7 @@ const DATES: usize = 366;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Ladder {
-    /// The length to offer next, once a game has been played.
+    /// The length to offer next, once a game has changed it.
     pub(crate) rung: Option<Length>,
     /// Every game, also those of dates that are no longer kept.
     pub(crate) overall: Tally,
@@ -27,11 +27,23 @@ pub(crate) struct Tally {
 }
 
 impl Ladder {
-    /// Counts a game, with its length if it was `crossed` at the first attempt. Says whether that
-    /// is the longest yet.
-    pub(super) fn add(&mut self, today: Date, crossed: Option<Length>, next_rung: Length) -> bool {
+    /// The length that the form offers.
+    pub(crate) fn level(&self) -> Length {
+        self.rung.unwrap_or(Length::FIRST_MAGPIE)
+    }
+
+    /// Counts a game on a bridge of this length, and says whether it set a record.
+    pub(super) fn add(&mut self, today: Date, length: Length, at_first_attempt: bool) -> bool {
+        // An easy win or a miss on a harder bridge says nothing new about the player's level.
+        let level = self.level();
+        if at_first_attempt && length >= level {
+            self.rung = Some(length.longer().unwrap_or(length));
+        } else if !at_first_attempt && length <= level {
+            self.rung = Some(level.shorter().unwrap_or(level));
+        }
+
+        let crossed = at_first_attempt.then_some(length);
         let is_record = crossed > self.overall.longest;
-        self.rung = Some(next_rung);
         for tally in [&mut self.overall, self.dates.entry(today).or_default()] {
             tally.played = tally.played.saturating_add(1);
             tally.longest = tally.longest.max(crossed);

@@ -19,7 +19,7 @@ use crate::rules::{Bridge, Game, Length, Move, daily_bridge};
 pub(crate) use days::{Day, DayOutcome};
 pub(crate) use ladder::{Ladder, Tally};
 pub(crate) use recall::Recall;
-pub(crate) use records::{Outcome, Played, Records, Totals};
+pub(crate) use records::{Familiarity, Outcome, Played, Records, Totals};
 pub(crate) use settings::{Settings, Theme, WindowSize, Zoom};
 
 /// A game enters the records in the same change that ends it, and the two are saved as one file.
@@ -72,7 +72,11 @@ impl Profile {
 
     /// Starts the bridge of a code, as practice if the records know it.
     pub(crate) fn open_code(&mut self, bridge: Bridge) {
-        let kind = if self.records.remembers(bridge) { Kind::Practice(None) } else { Kind::Code };
+        let kind = match self.records.familiarity_with(bridge) {
+            Familiarity::New => Kind::Code,
+            Familiarity::Begun => Kind::Practice { date: None, knows_path: false },
+            Familiarity::PathShown => Kind::Practice { date: None, knows_path: true },
+        };
         self.start(bridge, kind);
     }
 
@@ -80,7 +84,12 @@ impl Profile {
     pub(crate) fn open_day(&mut self, date: Date) {
         let (bridge, kind) = (daily_bridge(date), Kind::Day(date));
         self.round = Some(match self.records.days.get(&date) {
-            Some(day) => day.result.clone().unwrap_or(Round::on(bridge, kind.practised())),
+            Some(Day { result: Some(result), .. }) => result.clone(),
+            Some(day) => {
+                let knows_path = day.has_shown_path()
+                    || self.records.familiarity_with(bridge) == Familiarity::PathShown;
+                Round::on(bridge, Kind::Practice { date: Some(date), knows_path })
+            }
             None => Round::new(self.waiting.remove(&date).unwrap_or(Game::new(bridge)), kind),
         });
     }
@@ -88,7 +97,8 @@ impl Profile {
     /// Makes a move, and says whether the rules allowed it.
     pub(crate) fn play(&mut self, next: Move, today: Date) -> bool {
         let allowed = self.round.as_mut().is_some_and(|round| round.game.play(next).is_ok());
-        if allowed && self.game().is_some_and(Game::is_over) {
+        if allowed && let Some(game) = self.game().filter(|game| game.is_over()) {
+            self.records.note_path_shown(game.bridge());
             self.record(today);
         }
         allowed
@@ -105,15 +115,22 @@ impl Profile {
         self.round = None;
     }
 
+    /// Empties the records. A result that is still open loses its badge for a new record.
+    pub(crate) fn reset_records(&mut self) {
+        self.records = Records::default();
+        if let Some(round) = &mut self.round {
+            round.set_a_record = false;
+        }
+    }
+
     fn record(&mut self, today: Date) {
         let Some(round) = &mut self.round else { return };
         let judged = round.judge();
         round.set_a_record = match judged.ledger {
             Ledger::Classic => self.records.add(&judged),
             Ledger::Day(date) => self.records.add_day(date, &judged),
-            Ledger::Magpie { next_rung } => {
-                let crossed = judged.is_perfect().then_some(judged.game.bridge().length());
-                self.records.magpie.add(today, crossed, next_rung)
+            Ledger::Magpie => {
+                self.records.magpie.add(today, judged.game.bridge().length(), judged.is_perfect())
             }
             Ledger::Nowhere => false,
         };

@@ -49,6 +49,20 @@ pub(crate) struct Played {
     pub(crate) slips: usize,
     /// `None` for a game from a version-1 save.
     pub(crate) recall: Option<Recall>,
+    /// Whether the game was abandoned, and a later one, such as practice, has shown its path.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    path_shown_later: bool,
+}
+
+/// What the records say of a bridge.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Familiarity {
+    /// It is not among the latest games or days.
+    New,
+    /// Every game on it was left unfinished, so its path has never been shown.
+    Begun,
+    /// A crossing or a quit has shown its whole path.
+    PathShown,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -80,7 +94,14 @@ impl Records {
         }
 
         let slips = score.count(Ending::Slip);
-        self.recent.push(Played { bridge, outcome, attempts, slips, recall: Some(recall) });
+        self.recent.push(Played {
+            bridge,
+            outcome,
+            attempts,
+            slips,
+            recall: Some(recall),
+            path_shown_later: false,
+        });
         self.recent.drain(..self.recent.len().saturating_sub(RECENT));
         self.longest_perfect() > longest
     }
@@ -95,10 +116,27 @@ impl Records {
         self.add(judged)
     }
 
-    /// Whether this bridge is among the latest games' or days'.
-    pub(super) fn remembers(&self, bridge: Bridge) -> bool {
-        self.recent.iter().any(|played| played.bridge == bridge)
-            || self.days.keys().any(|date| daily_bridge(*date) == bridge)
+    /// Notes that a result has shown the path of this bridge.
+    pub(super) fn note_path_shown(&mut self, bridge: Bridge) {
+        for played in &mut self.recent {
+            if played.bridge == bridge && played.outcome == Outcome::Abandoned {
+                played.path_shown_later = true;
+            }
+        }
+    }
+
+    /// The most that the latest games and days say of this bridge.
+    pub(crate) fn familiarity_with(&self, bridge: Bridge) -> Familiarity {
+        let games = self.recent.iter().filter(|played| played.bridge == bridge);
+        let from_games =
+            games.map(|played| played.outcome != Outcome::Abandoned || played.path_shown_later);
+        let days = self.days.iter().filter(|(date, _)| daily_bridge(**date) == bridge);
+        let from_days = days.map(|(_, day)| day.has_shown_path());
+        match from_games.chain(from_days).max() {
+            None => Familiarity::New,
+            Some(false) => Familiarity::Begun,
+            Some(true) => Familiarity::PathShown,
+        }
     }
 
     pub(crate) fn is_empty(&self) -> bool {

@@ -2,7 +2,10 @@
 //!
 //! A new setting is one field with a default. It needs no new version of the format.
 
-use serde::{Deserialize, Serialize};
+use std::ops::RangeInclusive;
+
+use serde::de::Error as _;
+use serde::{Deserialize, Deserializer, Serialize};
 
 use crate::text::Language;
 
@@ -17,6 +20,7 @@ pub(crate) struct Settings {
     pub(crate) letter_keys: bool,
     pub(crate) sound: bool,
     /// In per cent.
+    #[serde(deserialize_with = "read_volume")]
     pub(crate) volume: u8,
     pub(crate) zoom: Zoom,
     pub(crate) window: WindowSize,
@@ -30,8 +34,13 @@ impl Settings {
         if !self.sound {
             return 0.0;
         }
-        (f32::from(self.volume.min(100)) / f32::from(Self::USUAL_VOLUME)).powi(2)
+        (f32::from(self.volume) / f32::from(Self::USUAL_VOLUME)).powi(2)
     }
+}
+
+fn read_volume<'de, D: Deserializer<'de>>(from: D) -> Result<u8, D::Error> {
+    let volume = u8::deserialize(from)?;
+    if volume <= 100 { Ok(volume) } else { Err(D::Error::custom("the volume is over 100%")) }
 }
 
 impl Default for Settings {
@@ -76,29 +85,35 @@ pub(crate) enum Theme {
 
 /// From 80% to 200% of the size that suits the window.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[serde(from = "f64")]
+#[serde(try_from = "u8")]
 pub(crate) struct Zoom(u8);
 
 impl Zoom {
     pub(crate) const NORMAL: Self = Self(100);
     const STEP: u8 = 10;
+    const RANGE: RangeInclusive<u8> = 80..=200;
 
     pub(crate) const fn percent(self) -> u8 {
         self.0
     }
 
     pub(crate) fn larger(self) -> Self {
-        Self::from(f64::from(self.0 + Self::STEP))
+        Self((self.0 + Self::STEP).min(*Self::RANGE.end()))
     }
 
     pub(crate) fn smaller(self) -> Self {
-        Self::from(f64::from(self.0 - Self::STEP))
+        Self((self.0 - Self::STEP).max(*Self::RANGE.start()))
     }
 }
 
-impl From<f64> for Zoom {
-    #[expect(clippy::cast_possible_truncation, clippy::cast_sign_loss, reason = "it is clamped")]
-    fn from(percent: f64) -> Self {
-        Self(percent.clamp(80.0, 200.0) as u8)
+impl TryFrom<u8> for Zoom {
+    type Error = &'static str;
+
+    fn try_from(percent: u8) -> Result<Self, Self::Error> {
+        if Self::RANGE.contains(&percent) {
+            Ok(Self(percent))
+        } else {
+            Err("the zoom is out of range")
+        }
     }
 }

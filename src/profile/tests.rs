@@ -41,7 +41,7 @@ fn a_bridge_is_practice_while_it_is_among_the_last_hundred() {
     for others in 0..=100 {
         profile.open_code("UDD".parse().unwrap());
         assert_eq!(
-            profile.round.as_ref().unwrap().kind == Kind::Practice(None),
+            matches!(profile.round.as_ref().unwrap().kind, Kind::Practice { .. }),
             others < 100,
             "{others}"
         );
@@ -55,7 +55,7 @@ fn practice_and_relays_change_no_record_however_they_end() {
     let mut profile = Profile::default();
     play(&mut profile, "UDD", "DRUDD");
     let records = profile.records.clone();
-    for kind in [Kind::Practice(None), Kind::Practice(Some(TODAY)), relay] {
+    for kind in [Kind::Code.practised(), Kind::Day(TODAY).practised(), relay] {
         for moves in ["UDD", "DQ", "U"] {
             play_from(kind.clone(), &mut profile, "UDD", moves);
             profile.leave(TODAY);
@@ -87,17 +87,18 @@ fn follow_magpie(profile: &mut Profile, day: Date, length: usize, moves: &str) {
 }
 
 #[test]
-fn the_magpies_ladder_goes_up_after_a_first_attempt_and_down_after_anything_else() {
+fn the_magpies_level_follows_only_a_win_at_or_above_it_and_a_miss_at_or_below_it() {
     let mut profile = Profile::default();
     for (length, moves, rung, played, longest) in [
         (4, "UUUU", 5, 1, 4),
         (5, "DRUUUUU", 4, 2, 4),
-        (7, "DQ", 6, 3, 4),
-        (6, "U", 5, 4, 4),
-        (9, "", 5, 4, 4), // left before a step
-        (3, "UUU", 4, 5, 4),
-        (3, "DQ", 3, 6, 4),
-        (20, &"U".repeat(20), 20, 7, 20),
+        (9, "UUUUUUUUU", 10, 3, 9),
+        (20, "DQ", 10, 4, 9),
+        (3, "UUU", 10, 5, 9),
+        (3, "DQ", 9, 6, 9),
+        (9, "U", 8, 7, 9), // left unfinished
+        (8, "", 8, 7, 9),  // left before a step
+        (20, &"U".repeat(20), 20, 8, 20),
     ] {
         follow_magpie(&mut profile, TODAY, length, moves);
         let tally = Tally { played, longest: Length::new(longest).ok() };
@@ -134,4 +135,23 @@ fn any_number_of_days_wait_at_their_own_moves_and_count_for_nothing_yet() {
         assert_eq!(profile.round, round);
     }
     assert!(profile.records.is_empty() && profile.waiting.is_empty());
+}
+
+#[test]
+fn the_magpies_level_never_falls_below_three() {
+    let mut profile = Profile::default();
+    for _ in 0..3 {
+        follow_magpie(&mut profile, TODAY, 3, "DQ");
+        assert_eq!(profile.records.magpie.level(), Length::MIN);
+    }
+}
+
+#[test]
+fn practice_on_a_day_that_an_older_release_gave_up_knows_the_path_only_if_it_was_shown() {
+    for (outcome, knows_path) in [(DayOutcome::GivenUp, false), (DayOutcome::Crossed, true)] {
+        let mut profile = Profile::default();
+        profile.records.days.insert(TODAY, Day { outcome, result: None });
+        profile.open_day(TODAY);
+        assert_eq!(profile.round.unwrap().kind, Kind::Practice { date: Some(TODAY), knows_path });
+    }
 }

@@ -73,13 +73,18 @@ impl From<io::Error> for SaveError {
 }
 
 /// Runs `attempt` again for up to a second while its error may pass by itself, as when a virus
-/// scanner is holding a file.
+/// scanner is holding a file, or a sync tool has emptied it for a moment.
 pub(super) fn patiently<T>(
     mut attempt: impl FnMut() -> Result<T, SaveError>,
 ) -> Result<T, SaveError> {
     for _ in 0..10 {
         match attempt() {
-            Err(SaveError::Unreadable | SaveError::Unwritable | SaveError::DiskFull) => {
+            Err(
+                SaveError::Unreadable
+                | SaveError::Unwritable
+                | SaveError::DiskFull
+                | SaveError::Changed,
+            ) => {
                 thread::sleep(Duration::from_millis(100));
             }
             settled => return settled,

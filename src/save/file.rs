@@ -20,6 +20,9 @@ pub(super) struct GuardedFile {
     pub(super) path: PathBuf,
     /// The bytes that this run last read whole or wrote.
     known: Option<Vec<u8>>,
+    /// The known bytes of a file that went missing and was written anew. A sync tool or an editor
+    /// may have only moved that file, and may put it back.
+    moved_away: Option<Vec<u8>>,
 }
 
 /// What is in a file that could be read.
@@ -31,7 +34,7 @@ pub(super) enum Found {
 
 impl GuardedFile {
     pub(super) const fn new(path: PathBuf) -> Self {
-        Self { path, known: None }
+        Self { path, known: None, moved_away: None }
     }
 
     pub(super) fn open(&mut self, today: Date) -> Result<Found, SaveError> {
@@ -49,7 +52,9 @@ impl GuardedFile {
     /// The file's bytes, if it is there, or [`SaveError::Changed`] if this run does not know them.
     pub(super) fn check(&self) -> Result<Option<Vec<u8>>, SaveError> {
         match read(&self.path) {
-            Ok(found) if found.is_none() || found == self.known => Ok(found),
+            Ok(found) if found.is_none() || found == self.known || found == self.moved_away => {
+                Ok(found)
+            }
             Err(SaveError::Unreadable) => Err(SaveError::Unreadable),
             Ok(_) | Err(_) => Err(SaveError::Changed),
         }
@@ -65,15 +70,19 @@ impl GuardedFile {
             self.known = Some(bytes);
             return Ok(());
         }
+        let was_missing = self.check()?.is_none();
         let target = self.target();
         let draft = target.with_added_extension("tmp");
         let write = || -> Result<(), SaveError> {
             write_flushed(&draft, &bytes, permissions)?;
-            self.check()?; // after the slow flush, so that a change has no time to slip in
+            self.check()?; // again after the slow flush, so that a change has no time to slip in
             Ok(fs::rename(&draft, &target)?)
         };
         write().inspect_err(|_| _ = fs::remove_file(&draft))?;
-        self.known = Some(bytes);
+        let earlier = self.known.replace(bytes);
+        if was_missing {
+            self.moved_away = earlier;
+        }
         Ok(())
     }
 

@@ -33,7 +33,12 @@ impl Folder {
 
     /// Makes sure that the folder is there and is this run's, also after it has been deleted.
     pub(super) fn claim(&mut self) -> Result<(), SaveError> {
-        if let Ok(save) = fs::metadata(&self.save.path) {
+        // On Windows the only permission is the read-only attribute, and a file that got it could
+        // never be replaced again. A folder in the save's place has no permissions to pass on.
+        if cfg!(unix)
+            && let Ok(save) = fs::metadata(&self.save.path)
+            && save.is_file()
+        {
             self.permissions = Some(save.permissions());
         }
         let path = self.path.join("save.lock");

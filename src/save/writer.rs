@@ -45,10 +45,6 @@ pub(super) fn keep_saving(
             report(outcome.clone());
             error = outcome;
         }
-        // The save now belongs to another window or another program.
-        if matches!(error, Some(SaveError::Locked | SaveError::Changed)) {
-            return;
-        }
     }
     folder.back_up();
 }

@@ -206,6 +206,7 @@ pub(super) static WORDS: Words = Words {
     ],
     keys: "Keys",
     step: "Upper, lower tile",
+    change_tab: "Change tab",
     full_screen: "Full screen",
     minimise: "Minimise",
     exit: "Close window",
@@ -232,7 +233,7 @@ pub(super) static WORDS: Words = Words {
         )
     },
     save_is_folder: "save.json is a folder, not a file. To save, move it away and reopen the game.",
-    save_changed: "Another program changed the save, so this window has stopped saving. Reopen the game to load it.",
+    save_changed: "Another program changed the save. Nothing is saved until it is put back, or you reopen the game to load it.",
     save_locked: "Another window was opened first, so this one does not save. To save, close both and reopen the game.",
     save_unreadable: "The save cannot be read and was left as it is. Check the permissions of save.json, then reopen the game.",
     save_unwritable: "The data folder cannot be written, so nothing is saved. Check its drive and its permissions; if this stays, reopen the game.",

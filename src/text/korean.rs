@@ -208,6 +208,7 @@ pub(super) static WORDS: Words = Words {
     ],
     keys: "단축키",
     step: "위 칸, 아래 칸",
+    change_tab: "탭 바꾸기",
     full_screen: "전체 화면",
     minimise: "최소화",
     exit: "창 닫기",
@@ -234,7 +235,7 @@ pub(super) static WORDS: Words = Words {
         )
     },
     save_is_folder: "save.json이 파일이 아니라 폴더입니다. 저장하려면 그 폴더를 옮기고 게임을 다시 열어주세요.",
-    save_changed: "다른 프로그램이 저장 파일을 바꿔서 저장을 멈췄습니다. 게임을 다시 열면 그 파일을 불러옵니다.",
+    save_changed: "다른 프로그램이 저장 파일을 바꿔서 원래대로 돌아올 때까지 저장하지 않습니다. 게임을 다시 열면 바뀐 파일을 불러옵니다.",
     save_locked: "다른 창이 먼저 열려서 이 창은 저장하지 않습니다. 저장하려면 창을 모두 닫고 다시 열어주세요.",
     save_unreadable: "저장 파일을 읽을 수 없어 그대로 두었습니다. save.json의 권한을 확인하고 게임을 다시 열어주세요.",
     save_unwritable: "데이터 폴더에 쓸 수 없어 저장하지 못합니다. 드라이브와 권한을 확인하고, 그래도 안 되면 게임을 다시 열어주세요.",

@@ -156,6 +156,7 @@ pub(crate) struct Words {
     pub(crate) glossary: [(&'static str, &'static str); 9],
     pub(crate) keys: &'static str,
     pub(crate) step: &'static str,
+    pub(crate) change_tab: &'static str,
     pub(crate) full_screen: &'static str,
     pub(crate) minimise: &'static str,
     pub(crate) exit: &'static str,

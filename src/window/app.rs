@@ -5,9 +5,7 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use eframe::Frame;
-use egui::{
-    Context, Event, FocusDirection, Pos2, Theme, ThemePreference, Ui, ViewportCommand, Visuals,
-};
+use egui::{Context, FocusDirection, Pos2, Theme, ThemePreference, Ui, ViewportCommand, Visuals};
 use jiff::civil::Date;
 
 use super::desktop::{self, Announcer, SizeWatcher};
@@ -21,6 +19,7 @@ use super::state::view::Page;
 use super::widgets::TextField;
 use super::{board, screens, theme};
 use crate::cli::Flags;
+use crate::play::Way;
 use crate::rules::Lane;
 use crate::save::Store;
 use crate::text::Language;
@@ -40,6 +39,7 @@ type Preferences = Box<dyn Fn(&Context) -> DesktopPreferences>;
 pub(super) struct App {
     state: State,
     store: Store,
+    today: fn() -> Date,
     preferences: Preferences,
     keyboard: Keyboard,
     focus: Focus,
@@ -57,21 +57,23 @@ impl App {
         theme::install(ctx);
         input::install(ctx);
         let waker = ctx.clone();
-        let (store, profile) =
-            Store::open(environment.data_folder.as_deref(), (environment.today)(), move || {
-                waker.request_repaint();
-            });
-        let state = State::new(flags, profile, environment.system_language, environment.today);
+        let today = (environment.today)();
+        let (store, profile) = Store::open(environment.data_folder.as_deref(), today, move || {
+            waker.request_repaint();
+        });
+        let state = State::new(flags, profile, environment.system_language, today);
         store.save(state.profile()); // `--code` may have started a game
         Self {
             size: SizeWatcher::start(ctx, state.settings().window),
+            stage: Stage::new(environment.speaker, &state),
             state,
             store,
+            today: environment.today,
             preferences: environment.preferences,
             keyboard: Keyboard::default(),
             focus: Focus::default(),
             view_changing_click: None,
-            stage: Stage::new(environment.speaker),
+
             announcer: Announcer::default(),
             titled: None,
         }
@@ -95,14 +97,17 @@ impl App {
             Some(Effect::Select(field)) => TextField::select_all(ctx, screens::field_id(field)),
             Some(Effect::Copy(text)) => ctx.copy_text(text),
             Some(Effect::Began) => {
-                self.stage.clear();
+                self.stage.reset(&self.state);
                 self.stage.play(&self.state, Cue::NewAttempt, 0.0);
+                for field in Way::ALL.into_iter().flat_map(Field::all_on) {
+                    TextField::clear_undo(ctx, screens::field_id(*field));
+                }
             }
-            Some(Effect::Left) => self.stage.clear(),
+            Some(Effect::Left) => self.stage.reset(&self.state),
             Some(Effect::Moved) => {
                 // A focus ring on the header would vanish only at a fall, and give the verdict away.
                 board::focus_bridge(ctx);
-                self.stage.perform(ctx, &self.state);
+                self.stage.start_move(ctx, &self.state);
             }
             Some(Effect::Chime) => {
                 self.stage.stop_sound();
@@ -123,18 +128,12 @@ impl App {
     fn read_keys(&mut self, ctx: &Context, frame: &Frame) {
         let mut events = ctx.input_mut(|input| mem::take(&mut input.events));
         events.retain_mut(|event| {
-            self.keyboard.follow(event);
+            self.keyboard.follow(event, ctx.os());
             if self.keyboard.is_for_desktop(event) {
                 ctx.memory_mut(|memory| memory.move_focus(FocusDirection::None));
                 return false;
             }
-            if matches!(
-                event,
-                Event::Key { pressed: true, repeat: false, .. }
-                    | Event::PointerButton { pressed: true, .. }
-            ) {
-                self.stage.end_suspense(ctx, &self.state);
-            }
+            self.stage.follow(ctx, event, &self.state);
             self.focus.follow_arrow(ctx, event, self.state.view());
             let Some(commands) = self.keyboard.meaning(event, &self.state, self.focus.field) else {
                 return true;
@@ -186,6 +185,15 @@ impl App {
         if let Some(size) = self.size.settled(ctx, self.state.settings().window) {
             self.apply(ctx, Action::Report(Report::Resized(size)));
         }
+    }
+
+    /// Moves on to a new date. This comes after the frame's keys and clicks, so that a button which
+    /// is pressed just after midnight still does what it said.
+    fn follow_date(&mut self, ctx: &Context) {
+        let today = (self.today)();
+        if today != self.state.today() {
+            self.apply(ctx, Action::Report(Report::Date(today)));
+        }
         // This page shows the date. A timer for midnight would stop while the machine sleeps.
         if matches!(self.state.view().page, Page::Start(_)) {
             ctx.request_repaint_after(Duration::from_secs(50));
@@ -223,6 +231,7 @@ impl eframe::App for App {
         self.announcer.after_drawing(ctx, &self.state, status_label);
 
         self.read_clicks(ctx, frame, clicked);
+        self.follow_date(ctx);
     }
 
     fn on_exit(&mut self, _gl: Option<&eframe::glow::Context>) {

@@ -31,6 +31,9 @@ pub(super) struct SavedGame {
     origin: SavedOrigin,
     #[serde(default)]
     practice: bool,
+    /// For practice on a bridge that was only ever left unfinished.
+    #[serde(default)]
+    path_unknown: bool,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -49,11 +52,20 @@ impl SavedGame {
             Kind::Classic => (SavedOrigin::Random, false),
             Kind::Code => (SavedOrigin::Code, false),
             Kind::Day(date) => (SavedOrigin::Daily(*date), false),
-            Kind::Practice(date) => (date.map_or(SavedOrigin::Code, SavedOrigin::Daily), true),
+            Kind::Practice { date, .. } => {
+                (date.map_or(SavedOrigin::Code, SavedOrigin::Daily), true)
+            }
             Kind::Magpie => (SavedOrigin::Magpie, false),
             Kind::Relay(relay) => (SavedOrigin::Relay(relay.order().to_vec()), false),
         };
-        Self { bridge: round.game.bridge(), moves: spell_moves(&round.game), origin, practice }
+        let path_unknown = matches!(round.kind, Kind::Practice { knows_path: false, .. });
+        Self {
+            bridge: round.game.bridge(),
+            moves: spell_moves(&round.game),
+            origin,
+            practice,
+            path_unknown,
+        }
     }
 
     /// The game in progress that the rules lead to, or else the field that is impossible.
@@ -69,7 +81,8 @@ impl SavedGame {
         };
         let kind = match kind.ok_or("game.origin")? {
             kind if !self.practice => kind,
-            kind @ (Kind::Code | Kind::Day(_)) => kind.practised(),
+            Kind::Code => Kind::Practice { date: None, knows_path: !self.path_unknown },
+            Kind::Day(date) => Kind::Practice { date: Some(date), knows_path: !self.path_unknown },
             _ => return Err("game.practice"),
         };
         let game = Game::replay(self.bridge, &self.moves).filter(|game| !game.is_over());
@@ -80,13 +93,13 @@ impl SavedGame {
 impl SavedDay {
     pub(super) fn of(day: &Day) -> Self {
         let result = day.result.as_ref();
-        let practice = result.is_some_and(|round| matches!(round.kind, Kind::Practice(_)));
+        let practice = result.is_some_and(|round| matches!(round.kind, Kind::Practice { .. }));
         Self { outcome: day.outcome, moves: result.map(|round| spell_moves(&round.game)), practice }
     }
 
     /// `None` if there are moves that do not finish that day's bridge.
     pub(super) fn replay(self, date: Date) -> Option<Day> {
-        let kind = if self.practice { Kind::Practice(Some(date)) } else { Kind::Day(date) };
+        let kind = if self.practice { Kind::Day(date).practised() } else { Kind::Day(date) };
         let game = match self.moves {
             Some(moves) => Some(Game::replay(daily_bridge(date), &moves).filter(Game::is_over)?),
             None => None,

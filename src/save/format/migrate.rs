@@ -3,7 +3,8 @@
 use jiff::ToSpan as _;
 use jiff::civil::Date;
 
-use crate::profile::{Day, DayOutcome, Outcome, Profile, Records};
+use crate::play::{Kind, Round};
+use crate::profile::{Day, DayOutcome, Familiarity, Outcome, Profile, Records};
 use crate::rules::daily_bridge;
 
 pub(super) fn migrate(profile: &mut Profile, version: u64, today: Date) {
@@ -19,6 +20,13 @@ pub(super) fn migrate(profile: &mut Profile, version: u64, today: Date) {
     let magpie = &mut profile.records.magpie;
     if let (3, Some(longest)) = (version, magpie.overall.longest) {
         (magpie.rung, magpie.overall.played) = (longest.longer().or(Some(longest)), 1);
+    }
+    // Up to version 4, practice did not store whether its path had been shown.
+    if version <= 4
+        && let Some(Round { game, kind: Kind::Practice { knows_path, .. }, .. }) =
+            &mut profile.round
+    {
+        *knows_path = profile.records.familiarity_with(game.bridge()) != Familiarity::Begun;
     }
 }
 

@@ -20,7 +20,7 @@ use crate::profile::{Ladder, Played, Profile, Records, Settings, Tally, Totals};
 use crate::rules::Length;
 use games::{SavedDay, SavedGame, WaitingDay};
 
-const VERSION: u64 = 4;
+const VERSION: u64 = 5;
 
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]
 pub(super) enum FormatError {

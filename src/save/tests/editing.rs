@@ -37,10 +37,6 @@ fn an_edited_save_opens_if_its_meaning_is_plain() {
     for bytes in [marked.clone().into_bytes(), utf_16(u16::to_le_bytes), utf_16(u16::to_be_bytes)] {
         assert_eq!(decode(&bytes), Ok(veteran()));
     }
-    for (zoom, nearest) in [("300", 200), ("-1", 80), ("1e30", 200)] {
-        let edited = json.replace("\"zoom\": 100", &format!("\"zoom\": {zoom}"));
-        assert_eq!(decode(edited.as_bytes()).unwrap().settings.zoom.percent(), nearest);
-    }
 }
 
 fn damage(text: &str) -> Damage {
@@ -96,8 +92,8 @@ fn a_wrong_setting_takes_its_default_and_costs_nothing_else() {
         ("language", r#""fr" true"#),
         ("sound", r#""loud" 2 null"#),
         ("reduced_motion", r#""some""#),
-        ("volume", r#""loud" -1"#),
-        ("zoom", r#""big" {}"#),
+        ("volume", r#""loud" -1 101 250 300"#),
+        ("zoom", r#""big" {} -1 79 201 1e30"#),
         ("window", r#"7 {"width":-1} {"wide":1}"#),
     ] {
         for value in values.split(' ') {
@@ -122,6 +118,16 @@ fn a_wrong_setting_takes_its_default_and_costs_nothing_else() {
     }
     let read = format::decode(br#"{"version": 2, "settings": 5}"#, TODAY).unwrap();
     assert_eq!(read.wrong_settings, ["settings"]);
+}
+
+#[test]
+fn a_setting_may_be_at_either_end_of_its_range() {
+    for (volume, zoom) in [(0, 80), (100, 200)] {
+        let save =
+            format!(r#"{{"version": 5, "settings": {{"volume": {volume}, "zoom": {zoom}}}}}"#);
+        let settings = decode(save.as_bytes()).unwrap().settings;
+        assert_eq!((settings.volume, settings.zoom.percent()), (volume, zoom));
+    }
 }
 
 #[test]

@@ -14,10 +14,10 @@ use tempfile::tempdir;
 
 use super::folder::Folder;
 use super::*;
-use crate::play::{Kind, Standing};
+use crate::play::{Kind, Round, Standing};
 use crate::profile::tests::{TODAY, play, play_from};
 use crate::profile::*;
-use crate::rules::{Length, Move, Relay, daily_bridge};
+use crate::rules::{Game, Length, Move, Relay, daily_bridge};
 
 const SAVE: &str = "save.json";
 const BACKUP: &str = "save.backup.json";

@@ -48,13 +48,13 @@ fn version_1_saves_open_whole() {
         language: Some(crate::text::Language::English),
         theme: Theme::Light,
         reduced_motion: Some(true),
-        zoom: Zoom::from(110.0),
+        zoom: Zoom::NORMAL.larger(),
         ..Settings::default()
     };
     play_from(Kind::Day(date(2026, 12, 25)), &mut expected, "DUUDDDUDUUUD", "URDUU");
     assert_eq!(daily, as_version_1_knew(&expected));
     give_up_christmas(&mut expected);
-    play_from(Kind::Practice(None), &mut expected, "UDD", "U");
+    play_from(Kind::Code.practised(), &mut expected, "UDD", "U");
     assert_eq!(code, as_version_1_knew(&expected));
     play_from(
         Kind::Relay(Relay::from_order(vec![3, 2, 1]).unwrap()),
@@ -100,9 +100,9 @@ fn version_2_saves_open_whole() {
     let christmas = Kind::Day(date(2026, 12, 25));
     play(&mut expected, "UDDU", "UURDRUDDU");
     play_from(christmas, &mut expected, "DUUDDDUDUUUD", "URDUUDDDUDUUUD");
-    play_from(Kind::Practice(Some(TODAY)), &mut expected, "DUUDDDUDUUUD", "DU");
+    play_from(Kind::Day(TODAY).practised(), &mut expected, "DUUDDDUDUUUD", "DU");
     expected.settings.sound = false;
-    expected.settings.zoom = Zoom::from(110.0);
+    expected.settings.zoom = Zoom::NORMAL.larger();
     expected.settings.window = WindowSize { width: 1000, height: 640, maximized: false };
     assert_eq!(daily, expected);
 
@@ -144,9 +144,9 @@ fn version_3_saves_open_whole_with_every_other_kind_in_progress() {
 
     // Practice could then give a result to a day that had none.
     give_up_christmas(&mut expected);
-    play_from(Kind::Practice(Some(TODAY)), &mut expected, christmas, "UQ");
-    expected.records.days.get_mut(&TODAY).unwrap().result = expected.round.clone();
-    play_from(Kind::Practice(Some(TODAY)), &mut expected, christmas, "D");
+    let practice = Round::new(Game::after(christmas, "UQ"), Kind::Day(TODAY).practised());
+    expected.records.days.get_mut(&TODAY).unwrap().result = Some(practice);
+    play_from(Kind::Day(TODAY).practised(), &mut expected, christmas, "D");
     check(&expected, include_str!("../../../tests/saves/v3-practice.json"));
 
     play_from(Kind::Code, &mut expected, "UDD", "U");
@@ -169,4 +169,17 @@ fn a_version_4_save_opens_whole() {
     play(&mut expected, "UDD", "DRU");
     assert_eq!(expected.standing_on(yesterday), Standing::InProgress);
     assert_eq!(decode(include_bytes!("../../../tests/saves/v4-waiting.json")), Ok(expected));
+}
+
+#[test]
+fn version_4_practice_on_a_bridge_that_was_only_abandoned_does_not_know_its_path() {
+    for (outcome, knows_path) in [("abandoned", false), ("quit", true)] {
+        let save = format!(
+            r#"{{"version": 4,
+                "game": {{"bridge": "UDD", "moves": "U", "origin": "code", "practice": true}},
+                "recent": [{{"bridge": "UDD", "outcome": "{outcome}", "attempts": 1, "slips": 0}}]}}"#
+        );
+        let round = decode(save.as_bytes()).unwrap().round.unwrap();
+        assert_eq!(round.kind, Kind::Practice { date: None, knows_path });
+    }
 }

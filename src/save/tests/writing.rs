@@ -44,19 +44,81 @@ fn run_with(folder: &Path, moment: usize, meddle: impl Fn()) -> (Profile, Vec<Op
 
 #[test]
 fn a_save_that_is_changed_at_any_moment_stays_untouched() {
+    let check = |text: &str, moment| {
+        let folder = tempdir().unwrap();
+        let meddle = || sync_in(&folder.path().join(SAVE), text.as_bytes());
+        let (_, reports) = run_with(folder.path(), moment, meddle);
+        // After the last game there is nothing left to write, and so nothing to say.
+        assert_eq!(reports, Vec::from_iter((moment < 2).then_some(Some(SaveError::Changed))));
+        assert!(saved(folder.path()) == text.as_bytes(), "{moment}");
+        assert_eq!(fs::read_to_string(folder.path().join(BACKUP)).unwrap(), veteran_json());
+        assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 3, "no draft is left");
+    };
     let other = format::encode(&Profile { last_length: Some(Length::MAX), ..veteran() }).unwrap();
-    for text in [other, String::new(), "damaged".into(), " ".repeat(2 << 20)] {
-        for moment in 0..=2 {
-            let folder = tempdir().unwrap();
-            let meddle = || sync_in(&folder.path().join(SAVE), text.as_bytes());
-            let (_, reports) = run_with(folder.path(), moment, meddle);
-            // After the last game there is nothing left to write, and so nothing to say.
-            assert_eq!(reports, Vec::from_iter((moment < 2).then_some(Some(SaveError::Changed))));
-            assert!(saved(folder.path()) == text.as_bytes(), "{moment}");
-            assert_eq!(fs::read_to_string(folder.path().join(BACKUP)).unwrap(), veteran_json());
-            assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 3, "no draft is left");
+    let texts = [other, String::new(), "damaged".into(), " ".repeat(2 << 20)];
+    // A changed save is waited for, so the cases run side by side.
+    thread::scope(|scope| {
+        for text in &texts {
+            for moment in 0..=2 {
+                scope.spawn(move || check(text, moment));
+            }
         }
-    }
+    });
+}
+
+#[test]
+fn saving_goes_on_with_no_further_move_once_the_save_is_put_back() {
+    let check = |put_in_its_place: fn(&Path)| {
+        let folder = tempdir().unwrap();
+        let path = folder.path().join(SAVE);
+        fs::write(&path, veteran_json()).unwrap();
+        let (store, profile, _) = open(folder.path());
+        until(|| fs::remove_file(&path).is_ok());
+        put_in_its_place(&path);
+        store.save(&after_a_game(&profile));
+        until(|| store.reports() == [Some(SaveError::Changed)]);
+
+        _ = fs::remove_dir(&path);
+        sync_in(&path, veteran_json().as_bytes());
+        until(|| {
+            store.reports().contains(&None) || saved(folder.path()) != veteran_json().as_bytes()
+        });
+        assert_eq!(decode(&saved(folder.path())), Ok(after_a_game(&profile)));
+    };
+    thread::scope(|scope| {
+        scope.spawn(|| check(|path| fs::write(path, "").unwrap()));
+        scope.spawn(|| check(|path| fs::create_dir(path).unwrap()));
+    });
+}
+
+#[test]
+fn a_save_that_was_moved_away_during_a_write_is_still_this_runs_when_it_comes_back() {
+    let folder = tempdir().unwrap();
+    let path = folder.path().join(SAVE);
+    let away = folder.path().join("away.json");
+    let mut locked = claimed(folder.path());
+    locked.write(&veteran()).unwrap();
+    let later = after_a_game(&veteran());
+
+    fs::rename(&path, &away).unwrap();
+    locked.write(&later).unwrap();
+    locked.write(&after_a_game(&later)).unwrap();
+    fs::rename(&away, &path).unwrap();
+    assert_eq!(locked.write(&later), Ok(()));
+    assert_eq!(decode(&saved(folder.path())), Ok(later));
+}
+
+#[test]
+#[cfg(windows)]
+fn a_read_only_save_does_not_make_the_backup_read_only() {
+    let folder = tempdir().unwrap();
+    let path = folder.path().join(SAVE);
+    fs::write(&path, veteran_json()).unwrap();
+    let mut permissions = fs::metadata(&path).unwrap().permissions();
+    permissions.set_readonly(true);
+    fs::set_permissions(&path, permissions).unwrap();
+    drop(open(folder.path()));
+    assert!(!fs::metadata(folder.path().join(BACKUP)).unwrap().permissions().readonly());
 }
 
 #[test]

@@ -27,7 +27,7 @@ use crate::text::Words;
 pub(super) use deck::{Access, bridge_id, focus_bridge};
 use geometry::Geometry;
 pub(super) use magpie::landing as magpie_landing;
-pub(super) use motion::{BREAK, LANDING, Moment, SPLASHDOWN, SUSPENSE, tune_time};
+pub(super) use motion::{BREAK, LANDING, Moment, SPLASHDOWN, SUSPENSE_END, tune_time};
 
 /// All that the board is told.
 pub(super) struct Walk {

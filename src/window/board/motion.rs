@@ -17,7 +17,8 @@ use crate::rules::Footprint;
 pub(crate) const LANDING: f32 = 0.11;
 const HOP: RangeInclusive<f32> = 0.0..=LANDING;
 /// New glass trembles this long after the landing. [`Moment::at`] delays the later parts by that.
-pub(crate) const SUSPENSE: f32 = 0.26;
+const SUSPENSE: f32 = 0.26;
+pub(crate) const SUSPENSE_END: f32 = LANDING + SUSPENSE;
 const SQUASH: RangeInclusive<f32> = LANDING..=0.19;
 
 pub(crate) const BREAK: f32 = 0.2;
@@ -57,6 +58,9 @@ pub(crate) struct Moment {
 impl Moment {
     pub(crate) const AT_REST: Self = Self { seconds: f32::MAX, suspense: None, verdict: 0.0 };
 
+    /// The walker stands still, and the magpie has not yet left the near end of the cable.
+    pub(crate) const BEFORE_SHOWING: Self = Self { seconds: *SQUASH.end(), ..Self::AT_REST };
+
     /// `None` once everything has come to rest.
     pub(crate) fn at(seconds: f32, walk: &Walk, reduced_motion: bool) -> Option<Self> {
         let end = match walk.fall() {
@@ -68,7 +72,7 @@ impl Moment {
         };
         let verdict = if walk.fall().is_some() { BREAK } else { LANDING };
         let mut moment = Self { seconds, suspense: None, verdict };
-        if walk.gambled && seconds >= LANDING + SUSPENSE {
+        if walk.gambled && seconds >= SUSPENSE_END {
             moment.seconds -= SUSPENSE;
         } else if walk.gambled && seconds >= LANDING {
             (moment.seconds, moment.suspense) = (LANDING, Some((seconds - LANDING) / SUSPENSE));

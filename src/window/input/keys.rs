@@ -1,5 +1,6 @@
 //! What a key, typed text or a paste means in each view.
 
+use egui::os::OperatingSystem;
 use egui::{Event, Key};
 
 use super::{Command, Shortcut};
@@ -25,10 +26,12 @@ pub(crate) struct Keyboard {
 
 impl Keyboard {
     /// Call this for every event, in order: Super's press and release can share a frame.
-    pub(crate) fn follow(&mut self, event: &mut Event) {
+    pub(crate) fn follow(&mut self, event: &mut Event, system: OperatingSystem) {
         match *event {
             Event::Key { key: Key::SuperLeft | Key::SuperRight, pressed, .. } => {
-                self.super_is_down = pressed && !cfg!(target_os = "macos"); // there it is ⌘
+                // Only Linux desktops let keys that are pressed with Super reach the window.
+                // Windows keeps them, and after Win+V it does not even report Super's release.
+                self.super_is_down = pressed && system == OperatingSystem::Nix;
             }
             Event::Key { .. } => self.key = Some(event.clone()),
             Event::WindowFocused(_) => *self = Self::default(),
@@ -37,9 +40,14 @@ impl Keyboard {
         }
     }
 
-    /// A key that is pressed with Super belongs to the desktop.
+    /// Whether a key was pressed with Super, and so belongs to the desktop. Keys with Ctrl never
+    /// do, since a Super key that has been remapped to Ctrl is reported as both.
     pub(crate) const fn is_for_desktop(&self, event: &Event) -> bool {
-        self.super_is_down && matches!(event, Event::Key { pressed: true, .. } | Event::Text(_))
+        match event {
+            Event::Key { pressed: true, modifiers, .. } => self.super_is_down && !modifiers.ctrl,
+            Event::Text(_) => self.super_is_down,
+            _ => false,
+        }
     }
 
     /// The commands that an event asks for, or `None` if it is for the focused widget.
@@ -51,7 +59,7 @@ impl Keyboard {
         field: Option<Field>,
     ) -> Option<Vec<Command>> {
         let view = state.view();
-        let held = matches!(self.key, Some(Event::Key { repeat: true, .. }));
+        let held = self.is_auto_repeat(event);
         let with_alt = matches!(self.key, Some(Event::Key { modifiers, .. }) if modifiers.alt);
         let takes_letters = view.takes_steps() || view.popup == Some(Popup::Fall);
         match event {
@@ -79,6 +87,16 @@ impl Keyboard {
         }
     }
 
+    /// Whether an event comes from a key that is being held down. Ctrl+C arrives with no key event
+    /// of its own, so it never counts as held.
+    const fn is_auto_repeat(&self, event: &Event) -> bool {
+        match event {
+            Event::Key { repeat, .. } => *repeat,
+            Event::Text(_) => matches!(self.key, Some(Event::Key { repeat: true, .. })),
+            _ => false,
+        }
+    }
+
     /// The game takes only digits and Latin letters, so text in another script is replaced by the
     /// letter of the key that typed it: `Г` on a Russian layout becomes `U`.
     fn make_latin(&self, text: &mut String) {
@@ -100,12 +118,17 @@ fn in_view(command: Command, view: View, field: Option<Field>) -> Option<Command
     let applies = match *action {
         Action::View(ViewAction::Close) => return Some(escape(view)),
         Action::Game(GameAction::Play(Move::Step(lane))) => {
-            if matches!(page, Some(Page::Start(Way::Classic | Way::Magpie | Way::Relay))) {
+            if let Some(Page::Start(tab)) = page
+                && let Some(length_field) = Field::length_on(tab)
+            {
                 let nudge = if lane == Lane::Upper { Nudge::More } else { Nudge::Less };
-                let field = field.unwrap_or(Field::Length);
+                let field = field.unwrap_or(length_field);
                 return Some(Action::Form(FormAction::Nudge(field, nudge)).into());
             }
             view.takes_steps()
+        }
+        Action::Form(FormAction::NextTab | FormAction::PreviousTab) => {
+            matches!(page, Some(Page::Start(_)))
         }
         Action::Game(GameAction::Take(Offer::CopyResult)) => page == Some(Page::Result),
         Action::Game(GameAction::Take(Offer::NewGame)) => !view.has_dialog(),

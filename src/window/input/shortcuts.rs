@@ -7,7 +7,7 @@ use crate::play::Offer;
 use crate::rules::{Lane, Move};
 use crate::text::Words;
 use crate::window::desktop::WindowCommand;
-use crate::window::state::action::{Action, GameAction, SettingAction, ViewAction};
+use crate::window::state::action::{Action, FormAction, GameAction, SettingAction, ViewAction};
 use crate::window::state::view::SidePage;
 use crate::window::state::zoom::ZoomStep;
 
@@ -25,6 +25,7 @@ const PLAIN: Modifiers = Modifiers::NONE;
 const COMMAND: Modifiers = Modifiers::COMMAND;
 /// For what a Mac's menu bar usually has, and winit's lacks.
 const MAC: Modifiers = Modifiers::MAC_CMD;
+const CTRL_SHIFT: Modifiers = Modifiers::CTRL.plus(Modifiers::SHIFT);
 
 pub(crate) static SHORTCUTS: &[Shortcut] = &[
     row(PLAIN, Key::ArrowUp, game(GameAction::Play(Move::Step(Lane::Upper))), |words| words.step),
@@ -35,7 +36,9 @@ pub(crate) static SHORTCUTS: &[Shortcut] = &[
     row(COMMAND, Key::C, game(GameAction::Take(Offer::CopyResult)), |words| {
         (words.offer)(Offer::CopyResult)
     }),
-    // Control on macOS too, where ⌘M minimises.
+    // These three use Control on macOS too, where ⌘Tab switches apps and ⌘M minimises.
+    row(Modifiers::CTRL, Key::Tab, form(FormAction::NextTab), |words| words.change_tab),
+    row(CTRL_SHIFT, Key::Tab, form(FormAction::PreviousTab), |words| words.change_tab),
     row(Modifiers::CTRL, Key::M, setting(SettingAction::ToggleSound), |words| words.sound),
     row(COMMAND, Key::Plus, setting(SettingAction::Zoom(ZoomStep::In)), |words| words.zoom),
     row(COMMAND, Key::Minus, setting(SettingAction::Zoom(ZoomStep::Out)), |words| words.zoom),
@@ -55,6 +58,10 @@ const fn row(modifiers: Modifiers, key: Key, command: Command, meaning: Meaning)
     Shortcut { keys: KeyboardShortcut::new(modifiers, key), command, meaning }
 }
 
+const fn form(action: FormAction) -> Command {
+    Command::Apply(Action::Form(action))
+}
+
 const fn game(action: GameAction) -> Command {
     Command::Apply(Action::Game(action))
 }
@@ -68,7 +75,8 @@ const fn setting(action: SettingAction) -> Command {
 }
 
 impl Shortcut {
-    /// The row that this event is a press of. Shift makes no difference, since some layouts need it.
+    /// The row that this event is a press of. An extra Shift is allowed, since some layouts need it
+    /// to type the key. Where a key has one row without Shift and a later one with it, the later wins.
     pub(super) fn of(event: &Event) -> Option<&'static Self> {
         let (modifiers, key) = match *event {
             // + and = are one key on many keyboards.
@@ -77,7 +85,7 @@ impl Shortcut {
             Event::Copy => (COMMAND, Key::C), // egui-winit sends this in place of the key
             _ => return None,
         };
-        SHORTCUTS.iter().find(|Self { keys, .. }| {
+        SHORTCUTS.iter().rfind(|Self { keys, .. }| {
             keys.logical_key == key && modifiers.matches_logically(keys.modifiers) && !modifiers.alt
         })
     }

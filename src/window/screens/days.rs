@@ -31,7 +31,8 @@ pub(super) fn show(ui: &mut Ui, screen: &mut Screen<'_>) {
             button.min_size(ui.available_size()),
             Action::Form(FormAction::OpenDay(date)),
         );
-        standings::paint(ui, &day, standing, date.day(), &name);
+        standings::paint(ui, &day, standing, date.day());
+        (day, name)
     });
 
     let label = match state.profile().records.days.get(&state.today()) {
@@ -45,7 +46,7 @@ pub(super) fn show(ui: &mut Ui, screen: &mut Screen<'_>) {
         |ui| standings::legend(ui, words, &[Perfect, Crossed, GivenUp, InProgress, Unplayed]),
         |ui| {
             let main = Button::primary(label).min_width(MAIN_BUTTON_WIDTH);
-            let main = screen.button(ui, main, Action::Form(FormAction::Start));
+            let main = screen.button(ui, main, Action::Form(FormAction::OpenDay(state.today())));
             screen.focus.give(FocusTarget::Page, &main);
         },
     );

@@ -11,8 +11,8 @@ use crate::window::theme::font::Font;
 use crate::window::widgets::Mark;
 
 /// The keys stand beside the terms if the page has room for both, and otherwise under them.
-const TERMS_WIDTH: f32 = 490.0;
-const KEYS_WIDTH: f32 = 245.0;
+const TERMS_WIDTH: f32 = 465.0;
+const KEYS_WIDTH: f32 = 270.0;
 
 pub(super) fn show(ui: &mut Ui, screen: &mut Screen<'_>) {
     side_page::show(ui, screen, SidePage::Help, screen.words.help, |ui, screen| {
@@ -78,7 +78,7 @@ fn show_keys(ui: &mut Ui, screen: &Screen<'_>) {
     let keycap =
         Frame::new().fill(palette.well).corner_radius(6).inner_margin(Margin::symmetric(6, 1));
     ui.label(Font::Strong.text(words.keys).color(palette.accent));
-    Grid::new("keys").spacing([GAP, 2.0]).show(ui, |ui| {
+    Grid::new("keys").spacing([GAP, 1.0]).show(ui, |ui| {
         for (keys, meaning) in rows {
             keycap.show(ui, |ui| ui.label(Font::Small.text(keys)));
             ui.label(Font::Small.text(meaning));

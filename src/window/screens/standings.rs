@@ -10,37 +10,36 @@ use crate::window::widgets::Mark;
 
 const HEIGHT: f32 = 42.0;
 
-/// A cell of equal width for each item.
+/// A cell of equal width for each item. `cell` returns the cell's widget and its details. One cell
+/// at most shows those as a tooltip: the one under the pointer, or else the one with the focus.
 pub(super) fn row<T>(
     ui: &mut Ui,
     items: impl ExactSizeIterator<Item = T>,
-    mut cell: impl FnMut(&mut Ui, T),
+    mut cell: impl FnMut(&mut Ui, T) -> (Response, String),
 ) {
+    let mut cells = Vec::new();
     ui.scope(|ui| {
         ui.spacing_mut().item_spacing.x = GAP / 2.0;
         ui.spacing_mut().button_padding.x = 0.0;
         ui.columns(items.len(), |columns| {
             for (ui, item) in columns.iter_mut().zip(items) {
                 ui.set_height(HEIGHT);
-                cell(ui, item);
+                cells.push(cell(ui, item));
             }
         });
     });
-}
 
-/// Paints a cell's mark and number. Under the pointer or with the focus, it also shows `details`.
-pub(super) fn paint(
-    ui: &Ui,
-    cell: &Response,
-    standing: Standing,
-    number: impl ToString,
-    details: &str,
-) {
-    if cell.hovered() || cell.has_focus() {
-        let mut tooltip = Tooltip::for_widget(cell);
+    let hovered = cells.iter().find(|(widget, _)| widget.hovered());
+    let focused = cells.iter().find(|(widget, _)| widget.has_focus());
+    if let Some((widget, details)) = hovered.or(focused) {
+        let mut tooltip = Tooltip::for_widget(widget);
         tooltip.popup = tooltip.popup.align(RectAlign::TOP).gap(GAP / 2.0);
         tooltip.show(|ui| ui.add(Label::new(Font::Body.text(details)).extend()));
     }
+}
+
+/// Paints a cell's mark and number.
+pub(super) fn paint(ui: &Ui, cell: &Response, standing: Standing, number: impl ToString) {
     let (palette, at) =
         (Palette::of(ui.theme()), |down: f32| cell.rect.lerp_inside(vec2(0.5, down)));
     mark(standing).paint(ui.painter(), at(0.32), 13.0, palette);

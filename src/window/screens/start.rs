@@ -90,7 +90,9 @@ fn show_form(ui: &mut Ui, screen: &mut Screen<'_>, tab: Way) {
     let (field, prompt) = match tab {
         Way::Day => return days::show(ui, screen),
         Way::Code => (Field::Code, words.code_prompt),
-        Way::Classic | Way::Magpie | Way::Relay => (Field::Length, words.length_prompt),
+        Way::Classic => (Field::ClassicLength, words.length_prompt),
+        Way::Magpie => (Field::MagpieLength, words.length_prompt),
+        Way::Relay => (Field::RelayLength, words.length_prompt),
     };
     let mut show_row = |ui: &mut Ui, field: Field, label: Id| {
         ui.horizontal(|ui| {
@@ -131,7 +133,9 @@ fn show_field(ui: &mut Ui, screen: &mut Screen<'_>, field: Field, label: Id) {
     let (state, id) = (screen.state, field_id(field));
     let (hint, width, names) = match field {
         Field::Code => ("XXXX-XXXX", 190.0, None),
-        Field::Length => ("3–20", 76.0, Some(screen.words.change_length)),
+        Field::ClassicLength | Field::MagpieLength | Field::RelayLength => {
+            ("3–20", 76.0, Some(screen.words.change_length))
+        }
         Field::Players => ("2–8", 76.0, Some(screen.words.change_players)),
     };
     ui.spacing_mut().item_spacing = vec2(6.0, 0.0);

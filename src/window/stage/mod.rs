@@ -1,15 +1,16 @@
 //! What is shown and sounded at this instant, which may lag behind the state: a step takes time to
-//! land, new glass holds the player in suspense, and the magpie shows one tile after another.
+//! land, an untried tile keeps the player in suspense, and the magpie shows one tile after another.
 
 mod shown;
 
 use std::collections::VecDeque;
-use std::mem;
 use std::time::Duration;
 
 use egui::Context;
 
-use super::board::{BREAK, LANDING, Moment, SPLASHDOWN, SUSPENSE, Walk, magpie_landing, tune_time};
+use super::board::{
+    BREAK, LANDING, Moment, SPLASHDOWN, SUSPENSE_END, Walk, magpie_landing, tune_time,
+};
 use super::sound::Cue;
 use super::state::State;
 use super::state::view::Page;
@@ -17,133 +18,139 @@ use crate::play::{Event, Judgement, Praise, Round};
 pub(super) use shown::Shown;
 
 /// A cue goes to the speaker this many seconds early, so that a slow frame cannot make it late.
-const LEAD: f32 = 0.12;
-
-/// After this many seconds with no frame, the window must have been minimised or hidden. Wayland
-/// gives no other sign of that: <https://github.com/emilk/egui/issues/5136>
-const UNSEEN: f32 = 0.4;
+const CUE_LEAD: f32 = 0.12;
+/// A cue that is more seconds late than this is dropped, as after a time with the window hidden.
+const STALE_CUE: f32 = 0.5;
+/// One frame advances the magpie's showing by at most this many seconds. That is a fifth of the time
+/// for which a tile is lit, so a slow computer delays the showing and never skips a tile.
+const LONGEST_FRAME: f32 = 0.1;
 
 /// Plays a cue with a gain, after a delay.
 pub(super) type Speaker = Box<dyn FnMut(Cue, f32, Duration)>;
 
 pub(super) struct Stage {
+    animation: Animation,
     speaker: Speaker,
-    /// When the animation began, on egui's clock. `None` while everything is at rest.
-    began: Option<f64>,
-    /// The sounds that are still to come, each with its seconds after that.
+    /// The sounds that are still to come, each with its time in seconds into the animation.
     cues: VecDeque<(f32, Cue)>,
-    /// Whether the latest step was onto new glass.
-    gambled: bool,
-    /// When the suspense of a step onto new glass ends, on that clock.
-    suspense_ends: f64,
-    /// Whether the magpie is to start as soon as the bridge is in view.
-    magpie_due: bool,
-    /// When the result came into view, for as long as it is.
+    /// Whether the player has turned to another window.
+    player_is_away: bool,
+    /// When the result came into view on egui's clock, for as long as it is in view.
     result_since: Option<f64>,
 }
 
+/// What is moving on the board. Times such as `began` are seconds on egui's clock.
+#[derive(Clone, Copy)]
+enum Animation {
+    AtRest,
+    /// A step or a retry, and the fall or the celebration that follows it.
+    Move {
+        began: f64,
+        onto_untried: bool,
+    },
+    /// The magpie will show the path as soon as the player can see the bridge.
+    MagpieWaiting,
+    /// The magpie is this many seconds into its showing.
+    MagpieShowing {
+        seconds: f32,
+        last_frame: f64,
+    },
+}
+
+impl Animation {
+    /// How a game starts or resumes.
+    fn opening(state: &State) -> Self {
+        let awaits_magpie = state.judgement().is_some_and(|judgement| judgement.awaits_magpie());
+        if awaits_magpie { Self::MagpieWaiting } else { Self::AtRest }
+    }
+}
+
 impl Stage {
-    pub(super) fn new(speaker: Speaker) -> Self {
+    pub(super) fn new(speaker: Speaker, state: &State) -> Self {
         Self {
+            animation: Animation::opening(state),
             speaker,
-            began: None,
             cues: VecDeque::new(),
-            gambled: false,
-            suspense_ends: 0.0,
-            magpie_due: true,
+            player_is_away: false,
             result_since: None,
         }
     }
 
-    /// Ends all that the last game had still to show and to play.
-    pub(super) fn clear(&mut self) {
-        (self.began, self.result_since, self.suspense_ends) = (None, None, 0.0);
-        (self.gambled, self.magpie_due) = (false, true);
+    /// Drops all that the previous game had still to show and to play.
+    pub(super) fn reset(&mut self, state: &State) {
+        self.animation = Animation::opening(state);
+        self.result_since = None;
         self.cues.clear();
         self.stop_sound();
     }
 
-    pub(super) fn stop_sound(&mut self) {
-        (self.speaker)(Cue::Stop, 0.0, Duration::ZERO);
-    }
-
     /// Starts the animation and the sound of the step or the retry that has just been made.
-    pub(super) fn perform(&mut self, ctx: &Context, state: &State) {
-        self.end_suspense(ctx, state);
-        let now = ctx.input(|input| input.time);
-        (self.began, self.magpie_due) = (Some(now), true);
+    pub(super) fn start_move(&mut self, ctx: &Context, state: &State) {
+        self.skip_suspense(ctx, state);
         self.cues.clear();
-        let before = state.profile().round.as_ref().and_then(Round::before_step);
-        self.gambled = before.is_some_and(|before| before.judge().faces_new_glass);
-        match state.judgement().and_then(|judged| cue_of_step(&judged)) {
+        let Some(judgement) = state.judgement() else { return };
+        let before_step = state.profile().round.as_ref().and_then(Round::before_step);
+        let onto_untried = before_step.is_some_and(|round| round.judge().faces_new_glass);
+
+        self.animation = if judgement.awaits_magpie() {
+            Animation::MagpieWaiting
+        } else {
+            Animation::Move { began: ctx.input(|input| input.time), onto_untried }
+        };
+        match cue_of_step(&judgement) {
             None => self.play(state, Cue::NewAttempt, 0.0),
             Some(cue) if state.reduced_motion() => self.play(state, cue, 0.0),
-            Some(cue) if self.gambled => {
-                self.cues.extend([(LANDING, Cue::Creak), (LANDING + SUSPENSE, cue)]);
-                self.suspense_ends = now + f64::from(LANDING + SUSPENSE);
+            Some(cue) if onto_untried => {
+                self.cues.extend([(LANDING, Cue::Creak), (SUSPENSE_END, cue)]);
             }
             Some(cue) => self.play(state, cue, LANDING),
         }
     }
 
-    /// Skips to the verdict, for a player who has pressed something else.
-    pub(super) fn end_suspense(&mut self, ctx: &Context, state: &State) {
-        let left = mem::take(&mut self.suspense_ends) - ctx.input(|input| input.time);
-        if left > 0.0 {
-            // A millisecond more, so that rounding cannot leave a frame of the suspense.
-            self.began = self.began.map(|began| began - left - 0.001);
-            if let Some((_, verdict)) = mem::take(&mut self.cues).pop_back() {
-                self.play(state, verdict, 0.0);
+    /// Call this for every input event, in order: a window that was minimised draws no frames, so
+    /// it may lose the focus and get it back within one.
+    pub(super) fn follow(&mut self, ctx: &Context, event: &egui::Event, state: &State) {
+        match event {
+            egui::Event::WindowFocused(true) => self.player_is_away = false,
+            egui::Event::WindowFocused(false) => {
+                self.player_is_away = true;
+                self.interrupt_magpie();
             }
+            egui::Event::Key { pressed: true, repeat: false, .. }
+            | egui::Event::PointerButton { pressed: true, .. } => {
+                // Some desktops never say that the window has the focus, but a press proves it.
+                self.player_is_away = false;
+                self.skip_suspense(ctx, state);
+            }
+            _ => {}
         }
     }
 
-    /// Plays what is due, and returns what is to be painted. It asks for another frame for as long
-    /// as anything moves.
+    /// Plays the sounds that are due, and returns what is to be painted. It asks for another frame
+    /// for as long as anything moves.
     pub(super) fn advance(&mut self, ctx: &Context, state: &State) -> Shown {
-        let (now, latest) = (ctx.input(|input| input.time), state.judgement());
-        let mut walk = shown::walk(state, latest.as_ref(), self.gambled);
-        if !walk.magpie_path.is_empty() {
-            self.direct_magpie(ctx, state, &walk);
-        }
-        #[expect(clippy::cast_possible_truncation, reason = "it is a few seconds at most")]
-        let seconds = self.began.map_or(f32::MAX, |began| (now - began) as f32);
-        while let Some((due, cue)) = self.cues.pop_front_if(|(due, _)| *due <= seconds + LEAD) {
-            // A window that was hidden drew no frames, and does not catch up on its notes.
-            if seconds - due < 0.5 {
-                self.play(state, cue, due - seconds);
+        let now = ctx.input(|input| input.time);
+        let judgement = state.judgement();
+        let onto_untried = matches!(self.animation, Animation::Move { onto_untried: true, .. });
+        let mut walk = shown::walk(state, judgement.as_ref(), onto_untried);
+
+        self.advance_magpie(now, state, &walk);
+        let moment = match self.animation {
+            Animation::AtRest => Moment::AT_REST,
+            Animation::MagpieWaiting => Moment::BEFORE_SHOWING,
+            Animation::MagpieShowing { seconds, .. } => self.run(ctx, state, &walk, seconds),
+            Animation::Move { began, .. } => {
+                self.run(ctx, state, &walk, seconds_between(began, now))
             }
-        }
-        let moment = Moment::at(seconds, &walk, state.reduced_motion());
-        match moment {
-            Some(_) => ctx.request_repaint(),
-            None => self.began = None,
-        }
-        if self.began.is_none() && !self.magpie_due {
+        };
+        if matches!(self.animation, Animation::AtRest) {
             walk.magpie_path.clear(); // the showing is over
         }
 
-        let moment = moment.unwrap_or(Moment::AT_REST);
         let shows_result = state.view().page == Page::Result && moment.result_card(&walk) > 0.0;
         self.result_since = shows_result.then(|| self.result_since.unwrap_or(now));
-        Shown::at(moment, walk, state, latest, self.result_since.map_or(0.0, |since| now - since))
-    }
-
-    /// A showing that was covered, minimised or hidden starts again once it can be seen.
-    fn direct_magpie(&mut self, ctx: &Context, state: &State, walk: &Walk) {
-        let (now, gap) = ctx.input(|input| (input.time, input.unstable_dt));
-        let covered = !state.view().takes_steps();
-        if covered || gap > UNSEEN {
-            self.magpie_due |= self.began.take().is_some();
-        }
-        if self.magpie_due && !covered {
-            (self.began, self.magpie_due) = (Some(now), false);
-            let notes = walk
-                .magpie_path
-                .iter()
-                .map(|step| (magpie_landing(step.column), Cue::Step(step.lane)));
-            self.cues = notes.collect();
-        }
+        let result_age = self.result_since.map_or(0.0, |since| now - since);
+        Shown::at(moment, walk, state, judgement, result_age)
     }
 
     pub(super) fn play(&mut self, state: &State, cue: Cue, delay: f32) {
@@ -152,24 +159,101 @@ impl Stage {
             (self.speaker)(cue, gain, Duration::from_secs_f32(delay.max(0.0)));
         }
     }
+
+    pub(super) fn stop_sound(&mut self) {
+        (self.speaker)(Cue::Stop, 0.0, Duration::ZERO);
+    }
+
+    /// Takes the animation to this many seconds in, and ends it if nothing moves any more.
+    fn run(&mut self, ctx: &Context, state: &State, walk: &Walk, seconds: f32) -> Moment {
+        while let Some((due, cue)) = self.cues.pop_front_if(|(due, _)| *due <= seconds + CUE_LEAD) {
+            if seconds - due < STALE_CUE {
+                self.play(state, cue, due - seconds);
+            }
+        }
+        if let Some(moment) = Moment::at(seconds, walk, state.reduced_motion()) {
+            ctx.request_repaint();
+            moment
+        } else {
+            self.animation = Animation::AtRest;
+            Moment::AT_REST
+        }
+    }
+
+    /// Lets a trembling tile hold or break at once, for a player who has pressed something else.
+    fn skip_suspense(&mut self, ctx: &Context, state: &State) {
+        /// So that rounding cannot leave one more frame of the suspense.
+        const MARGIN: f32 = 0.001;
+
+        let Animation::Move { began, onto_untried: true } = &mut self.animation else { return };
+        let now = ctx.input(|input| input.time);
+        if seconds_between(*began, now) >= SUSPENSE_END {
+            return;
+        }
+        *began = now - f64::from(SUSPENSE_END + MARGIN);
+        let sound_of_step = self.cues.pop_back();
+        self.cues.clear();
+        if let Some((_, cue)) = sound_of_step {
+            self.play(state, cue, 0.0);
+        }
+    }
+
+    /// Starts the magpie's showing, or moves it on, but only while the player can see it.
+    fn advance_magpie(&mut self, now: f64, state: &State, walk: &Walk) {
+        if self.player_is_away || !state.view().takes_steps() {
+            self.interrupt_magpie();
+            return;
+        }
+        match &mut self.animation {
+            Animation::MagpieWaiting => {
+                self.animation = Animation::MagpieShowing { seconds: 0.0, last_frame: now };
+                for step in &walk.magpie_path {
+                    self.cues.push_back((magpie_landing(step.column), Cue::Step(step.lane)));
+                }
+            }
+            Animation::MagpieShowing { seconds, last_frame } => {
+                *seconds += seconds_between(*last_frame, now).min(LONGEST_FRAME);
+                *last_frame = now;
+            }
+            Animation::AtRest | Animation::Move { .. } => {}
+        }
+    }
+
+    /// Sends the magpie back to the first column, unless it has finished.
+    fn interrupt_magpie(&mut self) {
+        if matches!(self.animation, Animation::MagpieShowing { .. }) {
+            self.animation = Animation::MagpieWaiting;
+            self.cues.clear();
+        }
+    }
 }
 
-/// The sound of the latest move, if that was a step. It starts as the walker lands, and keeps time
-/// with the board from there.
-fn cue_of_step(judged: &Judgement) -> Option<Cue> {
-    let (path, lane) = (judged.game.bridge(), judged.game.footprints().last()?.lane);
-    let [first, second] = [0.0, 1.0].map(|column| tune_time(column, path.length().get()));
-    Some(match judged.event {
-        Event::Began | Event::Retried | Event::Quit => return None,
-        Event::Stepped => Cue::Step(lane),
-        Event::Fell(_) => Cue::Fall { crash: BREAK - LANDING, splash: SPLASHDOWN - LANDING },
-        Event::Crossed(_) => {
-            let chord = match judged.praise {
-                None | Some(Praise::Lucky) => 4,
-                Some(Praise::Perfect) => 6,
-                Some(Praise::PerfectTwenty) => 7,
-            };
-            Cue::Win { path, tune: first - LANDING, beat: second - first, chord }
-        }
-    })
+#[expect(clippy::cast_possible_truncation, reason = "an animation lasts a few seconds")]
+fn seconds_between(earlier: f64, later: f64) -> f32 {
+    (later - earlier) as f32
+}
+
+/// The sound of the latest move, if that was a step. It starts as the walker lands, and its parts
+/// keep time with the board from there.
+fn cue_of_step(judgement: &Judgement) -> Option<Cue> {
+    let lane = judgement.game.footprints().last()?.lane;
+    match judgement.event {
+        Event::Began | Event::Retried | Event::Quit => None,
+        Event::Stepped => Some(Cue::Step(lane)),
+        Event::Fell(_) => Some(Cue::Fall { crash: BREAK - LANDING, splash: SPLASHDOWN - LANDING }),
+        Event::Crossed(_) => Some(cue_of_crossing(judgement)),
+    }
+}
+
+/// The path as a tune, and then a chord that has more notes for higher praise.
+fn cue_of_crossing(judgement: &Judgement) -> Cue {
+    let path = judgement.game.bridge();
+    let first_note = tune_time(0.0, path.length().get());
+    let second_note = tune_time(1.0, path.length().get());
+    let chord = match judgement.praise {
+        None | Some(Praise::Lucky) => 4,
+        Some(Praise::Perfect) => 6,
+        Some(Praise::PerfectTwenty) => 7,
+    };
+    Cue::Win { path, tune: first_note - LANDING, beat: second_note - first_note, chord }
 }

@@ -23,6 +23,8 @@ pub(crate) enum Action {
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum FormAction {
     ShowTab(Way),
+    NextTab,
+    PreviousTab,
     /// A field's text was changed to this.
     Edit(Field, String),
     Nudge(Field, Nudge),
@@ -79,6 +81,8 @@ pub(crate) enum Report {
     /// The window has settled at a size that is to be remembered.
     Resized(WindowSize),
     Preferences(DesktopPreferences),
+    /// The local date has changed to this one.
+    Date(Date),
     /// An error, or `None` once saving works again.
     Saving(Option<SaveError>),
 }

@@ -1,22 +1,45 @@
 //! What has been typed on the start screen, and the game that it asks for.
 
+use std::collections::HashMap;
+
 use crate::play::Way;
 use crate::profile::Profile;
 use crate::rules::{Bridge, Length, Players, read_code};
 use crate::text::Refusal;
 
-/// A text field.
+/// A text field. Each belongs to one tab, so that no two tabs share their text or their undo.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Field {
-    Length,
-    Code,
+    ClassicLength,
+    MagpieLength,
+    RelayLength,
     Players,
+    Code,
 }
 
 impl Field {
     /// The most characters that a field holds. Longer text is refused whole and never cut short,
     /// since what was left might be a valid answer.
     pub(crate) const LIMIT: usize = 256;
+
+    /// The fields on a tab, from left to right.
+    pub(crate) const fn all_on(tab: Way) -> &'static [Self] {
+        match tab {
+            Way::Classic => &[Self::ClassicLength],
+            Way::Day => &[],
+            Way::Magpie => &[Self::MagpieLength],
+            Way::Relay => &[Self::Players, Self::RelayLength],
+            Way::Code => &[Self::Code],
+        }
+    }
+
+    /// The field in which a tab asks for a length, if it does.
+    pub(crate) fn length_on(tab: Way) -> Option<Self> {
+        Self::all_on(tab).iter().copied().find(|field| match field {
+            Self::ClassicLength | Self::MagpieLength | Self::RelayLength => true,
+            Self::Players | Self::Code => false,
+        })
+    }
 }
 
 /// One less or one more in a field that holds a number.
@@ -26,93 +49,94 @@ pub(crate) enum Nudge {
     More,
 }
 
+/// The start screen's tabs and fields.
 #[derive(Default)]
 pub(crate) struct Form {
     pub(crate) tab: Way,
-    code: String,
-    // These are `None` until the player edits them.
-    length: Option<String>,
-    players: Option<String>,
+    /// The text of each field that the player has changed. The others show a suggestion.
+    edits: HashMap<Field, String>,
 }
 
-/// A field at fault, and why.
-pub(crate) type Refused = (Field, Refusal);
+/// Why the form cannot start a game.
+#[derive(Clone, Copy)]
+pub(crate) struct FormError {
+    pub(crate) field: Field,
+    pub(crate) refusal: Refusal,
+}
 
 impl Form {
-    /// A field's text.
+    /// The text that a field shows.
     pub(crate) fn text(&self, field: Field, profile: &Profile) -> String {
+        if let Some(edited) = self.edits.get(&field) {
+            return edited.clone();
+        }
         match field {
-            Field::Code => self.code.clone(),
-            Field::Players => self.players.clone().unwrap_or(Players::USUAL.get().to_string()),
-            Field::Length => {
-                self.length.clone().unwrap_or_else(|| self.suggestion(profile).to_string())
+            Field::ClassicLength => profile.last_length.unwrap_or(Length::USUAL).to_string(),
+            Field::MagpieLength => profile.records.magpie.level().to_string(),
+            Field::RelayLength => {
+                let players = self.players(profile).unwrap_or(Players::USUAL);
+                players.suggested_length().to_string()
             }
+            Field::Players => Players::USUAL.get().to_string(),
+            Field::Code => String::new(),
         }
     }
 
     pub(crate) fn edit(&mut self, field: Field, text: String) {
-        match field {
-            Field::Length => self.length = Some(text),
-            Field::Code => self.code = text,
-            Field::Players => self.players = Some(text),
-        }
+        self.edits.insert(field, text);
     }
 
-    /// A number field's text after a nudge. It stays in range, and text that is no number gives
-    /// way to the usual one.
+    /// A number field's text after a nudge. The number stays in range, and text that is no number
+    /// is replaced by the usual one.
     pub(crate) fn nudged(&self, field: Field, nudge: Nudge, profile: &Profile) -> Option<String> {
-        let (least, usual, most) = match field {
-            Field::Length => (Length::MIN.get(), Length::USUAL.get(), Length::MAX.get()),
+        let (range, usual) = match field {
+            Field::ClassicLength | Field::MagpieLength | Field::RelayLength => {
+                (Length::MIN.get()..=Length::MAX.get(), Length::USUAL.get())
+            }
             Field::Players => {
-                [*Players::RANGE.start(), Players::USUAL.get(), *Players::RANGE.end()]
-                    .map(usize::from)
-                    .into()
+                let fewest = usize::from(*Players::RANGE.start());
+                let most = usize::from(*Players::RANGE.end());
+                (fewest..=most, usize::from(Players::USUAL.get()))
             }
             Field::Code => return None,
         };
-        let number = match (self.text(field, profile).trim().parse::<usize>(), nudge) {
+        let typed = self.text(field, profile).trim().parse::<usize>();
+        let number = match (typed, nudge) {
             (Ok(number), Nudge::Less) => number.saturating_sub(1),
             (Ok(number), Nudge::More) => number.saturating_add(1),
             (Err(_), _) => usual,
         };
-        Some(number.clamp(least, most).to_string())
+        Some(number.clamp(*range.start(), *range.end()).to_string())
     }
 
-    /// An edited length stays, except that the magpie has a ladder of its own.
-    pub(crate) fn switch_to(&mut self, tab: Way) {
-        if (self.tab == Way::Magpie) != (tab == Way::Magpie) {
-            self.length = None;
-        }
-        self.tab = tab;
+    pub(crate) fn players(&self, profile: &Profile) -> Result<Players, FormError> {
+        let field = Field::Players;
+        let players = self.text(field, profile).parse();
+        players.map_err(|cause| FormError { field, refusal: Refusal::Players(cause) })
     }
 
-    /// The length that is offered until the player edits it.
-    fn suggestion(&self, profile: &Profile) -> Length {
-        match (self.tab, self.players()) {
-            (Way::Magpie, _) => profile.records.magpie.rung.unwrap_or(Length::FIRST_MAGPIE),
-            (Way::Relay, Ok(players)) => players.suggested_length(),
-            _ => profile.last_length.unwrap_or(Length::USUAL),
-        }
+    pub(crate) fn code(&self, profile: &Profile) -> Result<Bridge, FormError> {
+        let field = Field::Code;
+        let bridge = read_code(&self.text(field, profile));
+        bridge.map_err(|cause| FormError { field, refusal: Refusal::Code(cause) })
     }
 
-    pub(crate) fn players(&self) -> Result<Players, Refused> {
-        let players = self.players.as_deref().map_or(Ok(Players::USUAL), str::parse);
-        players.map_err(|cause| (Field::Players, Refusal::Players(cause)))
-    }
-
-    pub(crate) fn code(&self) -> Result<Bridge, Refused> {
-        read_code(&self.code).map_err(|cause| (Field::Code, Refusal::Code(cause)))
-    }
-
-    /// The length of the bridge that the form describes, or the first field at fault.
-    pub(crate) fn length(&self, profile: &Profile) -> Result<Length, Refused> {
-        let typed = self.text(Field::Length, profile).parse();
-        let typed = typed.map_err(|cause| (Field::Length, Refusal::Length(cause)));
+    /// The length of the bridge that the open tab describes, or the error in its first bad field.
+    pub(crate) fn length(&self, profile: &Profile) -> Result<Length, FormError> {
         match self.tab {
-            Way::Classic | Way::Magpie => typed,
+            Way::Classic => self.length_in(Field::ClassicLength, profile),
             Way::Day => Ok(Length::DAILY),
-            Way::Relay => self.players().and(typed),
-            Way::Code => self.code().map(Bridge::length),
+            Way::Magpie => self.length_in(Field::MagpieLength, profile),
+            Way::Relay => {
+                self.players(profile)?;
+                self.length_in(Field::RelayLength, profile)
+            }
+            Way::Code => self.code(profile).map(Bridge::length),
         }
+    }
+
+    fn length_in(&self, field: Field, profile: &Profile) -> Result<Length, FormError> {
+        let length = self.text(field, profile).parse();
+        length.map_err(|cause| FormError { field, refusal: Refusal::Length(cause) })
     }
 }

@@ -29,8 +29,9 @@ pub(crate) struct State {
     profile: Profile,
     /// Why nothing is being saved.
     unsaved: Option<SaveError>,
-    /// The local date.
-    today: fn() -> Date,
+    /// The date that is on screen. Reading the clock here could change what a button does between
+    /// the frame in which it was drawn and the press.
+    today: Date,
     system_language: Language,
     desktop: DesktopPreferences,
     zoom_limits: ZoomLimits,
@@ -51,7 +52,7 @@ impl State {
         flags: &Flags,
         profile: Profile,
         system_language: Language,
-        today: fn() -> Date,
+        today: Date,
     ) -> Self {
         let mut state = Self {
             unsaved: None,
@@ -123,8 +124,8 @@ impl State {
         self.settings().reduced_motion.unwrap_or(self.desktop.reduced_motion)
     }
 
-    pub(crate) fn today(&self) -> Date {
-        (self.today)()
+    pub(crate) const fn today(&self) -> Date {
+        self.today
     }
 
     /// The days whose bridges can be played, from today backwards.
@@ -142,9 +143,9 @@ impl State {
 
     /// Whether the status label complains of this field, and the fault is still there.
     pub(crate) fn is_refused(&self, field: Field) -> bool {
-        self.form
-            .length(&self.profile)
-            .is_err_and(|(at, refusal)| at == field && self.status == Status::Refused(refusal))
+        self.form.length(&self.profile).is_err_and(|error| {
+            error.field == field && self.status == Status::Refused(error.refusal)
+        })
     }
 
     pub(crate) const fn status(&self) -> &Status {

@@ -148,3 +148,12 @@ fn a_waiting_day_stays_on_the_tab_after_its_two_weeks() {
         player.click(&waiting(25)).rush("RUQ✚").assert_sees(&[&waiting(21)]);
     });
 }
+
+#[test]
+fn the_main_button_does_what_it_said_when_it_is_pressed_just_after_midnight() {
+    let mut player = Player::new();
+    assert_eq!(player.open_today().rush("DU✚").focused(), "이어서 하기");
+    TODAY.set(date(2026, 12, 26));
+    player.press("⏎").assert_sees(&["12월 25일의 다리", "2 / 12"]);
+    assert_eq!(player.press("✚").focused(), "시작");
+}

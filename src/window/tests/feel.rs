@@ -1,8 +1,10 @@
 //! Fast, held and doubled input, and animation.
 
-use egui::{Event, Key, Modifiers, Pos2, vec2};
+use egui::os::OperatingSystem;
+use egui::{Event, Key, Modifiers, Pos2, TouchDeviceId, TouchId, TouchPhase, vec2};
 
 use super::player::{CTRL, Player, click, events, held, key_event};
+use super::sharing::copy_result;
 
 #[test]
 fn twenty_keys_in_one_frame_are_twenty_steps_in_that_frame() {
@@ -243,8 +245,7 @@ fn enter_and_space_with_a_modifier_press_nothing() {
 }
 
 #[test]
-#[cfg_attr(target_os = "macos", ignore = "Super is the Command key")]
-fn a_key_pressed_with_super_is_left_to_the_desktop() {
+fn on_linux_a_key_pressed_with_super_is_left_to_the_desktop() {
     let super_key = |pressed| vec![key_event(Key::SuperLeft, pressed, Modifiers::NONE)];
     let mut player = Player::after("5⏎");
     assert_eq!(
@@ -261,4 +262,51 @@ fn a_key_pressed_with_super_is_left_to_the_desktop() {
 #[test]
 fn the_language_button_keeps_the_focus_when_its_label_changes() {
     assert_eq!(Player::after("5⏎⇥⇥⇥⇥⇥⇥⏎").focused(), "한국어");
+}
+
+/// After Win+V, Windows reports the press of the Windows key and never its release.
+#[test]
+fn on_windows_a_super_key_that_is_never_released_does_not_stop_the_keyboard() {
+    let mut player = Player::after("5⏎");
+    player.harness.ctx.set_os(OperatingSystem::Windows);
+    player.send([key_event(Key::SuperLeft, true, Modifiers::NONE)]);
+    assert_eq!(player.press("↑D").marks(), "OO");
+}
+
+#[test]
+fn a_super_key_that_is_remapped_to_ctrl_gives_shortcuts() {
+    for system in [OperatingSystem::Windows, OperatingSystem::Nix] {
+        let mut player = Player::after("5⏎");
+        player.harness.ctx.set_os(system);
+        player.send([key_event(Key::SuperLeft, true, CTRL)]).press("✚");
+        assert_eq!(player.selected_tab(), "기본", "{system:?}");
+    }
+}
+
+/// Windows repeats a held Ctrl, and the C that follows arrives only as `Event::Copy`.
+#[test]
+fn a_slow_ctrl_c_copies_the_result() {
+    let mut player = Player::after("3⏎UDD");
+    player.harness.ctx.set_os(OperatingSystem::Windows);
+    player.send(vec![key_event(Key::ControlLeft, true, CTRL); 3]);
+    assert!(copy_result(&mut player).ends_with("3SMN-73DY"));
+}
+
+#[test]
+fn a_slow_tap_on_a_touch_screen_is_a_click() {
+    let mut player = Player::after("5⏎");
+    let pos = player.middle_of("1번째 위 칸");
+    let touch = |phase| Event::Touch {
+        device_id: TouchDeviceId(0),
+        id: TouchId(0),
+        phase,
+        pos,
+        force: None,
+    };
+    let mut press = click(pos);
+    let release = press.pop().unwrap();
+    press.insert(0, touch(TouchPhase::Start));
+    player.send(press).harness.run_steps(30);
+    assert_eq!(player.marks(), "");
+    assert_eq!(player.send([touch(TouchPhase::End), release, Event::PointerGone]).marks(), "O");
 }

@@ -1,6 +1,6 @@
 //! Following the magpie.
 
-use egui::Shape;
+use egui::{Event, Shape};
 use tempfile::tempdir;
 
 use super::layout::{assert_fits, in_both_languages};
@@ -141,13 +141,44 @@ fn its_path_is_spoken_in_english_too_and_its_record_is_called_its_own() {
 }
 
 #[test]
-fn a_showing_starts_again_after_a_time_with_no_frames() {
+fn a_showing_waits_while_another_window_has_the_focus_and_then_starts_again() {
     let mut player = Player::new();
-    showing(&mut player, 4).freeze("", 30);
-    player.harness.input_mut().time = Some(player.harness.ctx.input(|input| input.time) + 20.0);
-    player.harness.step();
-    player.harness.input_mut().time = None;
+    showing(&mut player, 4).freeze("", 40).send([Event::WindowFocused(false)]);
+    HEARD.take();
+    assert_eq!((watch(&mut player, 4).0.as_str(), heard()), ("", vec![]));
+    player.harness.input_mut().events.push(Event::WindowFocused(true));
     assert_eq!(watch(&mut player, 4).0, "UDDU");
+}
+
+#[test]
+fn losing_the_focus_between_two_frames_starts_a_showing_again_unless_it_is_over() {
+    let mut player = Player::new();
+    showing(&mut player, 4).freeze("", 40);
+    for lanes in ["UDDU", ""] {
+        player.harness.input_mut().events.extend([false, true].map(Event::WindowFocused));
+        assert_eq!(watch(&mut player, 4).0, lanes);
+    }
+}
+
+#[test]
+fn a_window_that_is_never_told_of_the_focus_still_shows_the_path() {
+    let mut player = Player::new();
+    player.send([Event::WindowFocused(false)]);
+    assert_eq!(watch(showing(&mut player, 4), 4).0, "UDDU");
+}
+
+#[test]
+fn slow_frames_delay_a_showing_and_neither_restart_it_nor_skip_a_tile() {
+    let mut player = Player::new();
+    showing(&mut player, 4);
+    let mut tiles = Vec::new();
+    for _ in 0..50 {
+        player.harness.input_mut().time = Some(player.harness.ctx.input(|input| input.time) + 2.0);
+        tiles.extend(lit(player.freeze("", 0), 4));
+    }
+    tiles.dedup();
+    assert_eq!(tiles, [(0, 'U'), (1, 'D'), (2, 'D'), (3, 'U')]);
+    assert!(player.sees(player.words().follow_it));
 }
 
 #[test]

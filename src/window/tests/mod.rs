@@ -18,3 +18,4 @@ mod settings;
 mod sharing;
 mod snapshots;
 mod start;
+mod tabs;

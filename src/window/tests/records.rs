@@ -1,8 +1,11 @@
 //! The score and the records page.
 
+use egui::Event;
+use egui::accesskit::Role;
+use egui_kittest::kittest::Queryable as _;
 use jiff::ToSpan as _;
 
-use super::player::{Player, TODAY};
+use super::player::{Player, TODAY, name};
 use crate::play::Way;
 
 const EMPTY: &str = crate::text::Language::Korean.words().no_classic_records;
@@ -128,4 +131,24 @@ fn the_chart_has_the_best_of_each_of_the_last_thirty_dates_played() {
     let chart: Vec<&str> =
         names.iter().find(|name| name.contains("일: ")).unwrap().split(", ").collect();
     assert_eq!((chart.len(), chart[0], chart[29]), (30, "12월 27일: 4칸", "2월 23일: 도전함"));
+}
+
+#[test]
+fn a_reset_takes_the_new_record_off_the_open_result() {
+    let mut player = Player::after("3⏎DRUDD");
+    player.assert_sees(&["완벽한 기억 · 신기록"]);
+    player.click("기록").click("기록 초기화").click("초기화").press("⎋");
+    player.assert_sees(&["완벽한 기억"]);
+}
+
+#[test]
+fn only_one_length_shows_its_figures_at_a_time() {
+    let tooltips = |player: &Player| {
+        let labels = player.harness.query_all_by_role(Role::Label).map(|label| name(&label));
+        labels.filter(|text| text.contains("칸: ")).collect::<Vec<_>>()
+    };
+    let mut player = Player::new();
+    assert_eq!(tooltips(player.click("기록").press("⇥")), ["3칸: 도전 전"]);
+    let other = player.middle_of("9칸: 도전 전");
+    assert_eq!(tooltips(player.send([Event::PointerMoved(other)])), ["9칸: 도전 전"]);
 }

@@ -70,7 +70,6 @@ fn the_suggested_length_gives_way_to_a_typed_one() {
     relay("⏎").assert_sees(&["8칸 다리"]);
     relay("⇥↑←⏎").assert_sees(&["10칸 다리"]); // ↑ on the players' + adds a player
     relay("4⇥⇥⇥5⏎").assert_sees(&["5칸 다리"]);
-    Player::after("11").click("함께하기").press("4⏎").assert_sees(&["11칸 다리"]);
 }
 
 #[test]

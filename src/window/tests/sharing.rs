@@ -94,6 +94,33 @@ fn the_code_flag_resumes_the_game_that_it_began() {
 }
 
 #[test]
+fn the_code_flag_asks_before_it_replaces_another_mode_on_the_same_bridge() {
+    for (tab, keys) in [(Way::Magpie, "3⏎U"), (Way::Relay, "⇥⇥⇥3⏎U")] {
+        let folder = tempdir().unwrap();
+        Player::open(folder.path(), &["--draws", "100"]).tab(tab).rush(keys);
+        let mut player = Player::open(folder.path(), &["--code", CODE]);
+        assert_eq!(player.focused(), "취소", "{tab:?}");
+        player.press("→⏎D").assert_sees(&["운이 나빴습니다"]);
+    }
+}
+
+#[test]
+fn practice_blames_the_player_only_once_a_result_has_shown_the_path() {
+    let folder = tempdir().unwrap();
+    let open = |flags: &[&str]| Player::open(folder.path(), flags);
+    open(&["--code", CODE]).press("U✚→⏎");
+    open(&["--code", CODE]).press("U");
+
+    let mut player = open(&[]);
+    player.press("U").assert_sees(&["연습", "운이 나빴습니다"]);
+    player.press("RUU").assert_sees(&["기억 실수입니다"]);
+    assert_eq!(player.press("Q").records().played(), 1);
+    drop(player);
+
+    open(&["--code", CODE]).press("UDU").assert_sees(&["연습", "기억 실수입니다"]);
+}
+
+#[test]
 fn the_longest_status_fits_the_smallest_window() {
     for language in ["ko", "en"] {
         let folder = tempdir().unwrap();

@@ -26,6 +26,14 @@ impl TextField<'_> {
         editor.cursor.set_char_range(Some(everything));
         editor.store(ctx, id);
     }
+
+    /// Forgets a field's earlier texts, so that Ctrl+Z cannot bring them back.
+    pub(crate) fn clear_undo(ctx: &Context, id: Id) {
+        if let Some(mut editor) = TextEdit::load_state(ctx, id) {
+            editor.clear_undoer();
+            editor.store(ctx, id);
+        }
+    }
 }
 
 impl Widget for TextField<'_> {

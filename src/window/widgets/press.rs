@@ -6,15 +6,15 @@ use egui::{Event, Key, Response};
 /// answers two habits of egui:
 ///
 /// - A press that lasts over 0.8 s or moves over 6 points is no click, which shuts out unsteady
-///   hands (<https://github.com/emilk/egui/issues/5495>). Here any press counts that begins and
-///   ends on the widget.
+///   hands (<https://github.com/emilk/egui/issues/5495>). On a touch screen it becomes a long
+///   press. Here any press counts that begins and ends on the widget.
 /// - Enter and Space click the focused widget with any modifier, and again at each auto-repeat.
 pub(crate) fn is_pressed(response: &Response) -> bool {
     let (ctx, id) = (&response.ctx, response.id.with("held"));
     let (down, released) =
         ctx.input(|input| (input.pointer.primary_down(), input.pointer.primary_released()));
     let was_held = ctx.data_mut(|data| data.remove_temp::<()>(id)).is_some();
-    if down && response.is_pointer_button_down_on() {
+    if down && (was_held || response.is_pointer_button_down_on()) {
         ctx.data_mut(|data| data.insert_temp(id, ()));
     }
 
@@ -32,7 +32,8 @@ pub(crate) fn is_pressed_or_held(response: &Response) -> bool {
     let (ctx, id) = (&response.ctx, response.id.with("next repeat"));
     let (now, pressed_at) = ctx.input(|input| (input.time, input.pointer.press_start_time()));
     let pressed = is_pressed(response);
-    let Some(pressed_at) = pressed_at.filter(|_| response.is_pointer_button_down_on()) else {
+    let is_held = ctx.data(|data| data.get_temp::<()>(response.id.with("held"))).is_some();
+    let Some(pressed_at) = pressed_at.filter(|_| is_held) else {
         // Letting go after repeats is not one more press.
         return ctx.data_mut(|data| data.remove_temp::<f64>(id)).is_none() && pressed;
     };

@@ -19,8 +19,9 @@ pub(super) fn show(ui: &mut Ui, screen: &Screen<'_>, records: &Records) {
         let figures = summary::length(words, records, length);
         cell.widget_info(|| WidgetInfo::labeled(Role::Image, true, figures.replace('\n', ". ")));
         ui.painter().rect_filled(cell.rect, CONTROL_RADIUS, screen.palette.well);
-        standings::paint(ui, &cell, records.standing_of(length), length, &figures);
+        standings::paint(ui, &cell, records.standing_of(length), length);
         focus_ring(ui, &cell, CONTROL_RADIUS);
+        (cell, figures)
     });
     Sides::new().height(2.0 * GAP).show(
         ui,

@@ -5,13 +5,15 @@ use crate::rules::{CodeError, Relay, find_code};
 use crate::text::Refusal;
 use crate::window::state::State;
 use crate::window::state::action::{Effect, FormAction};
-use crate::window::state::form::{Field, Refused};
+use crate::window::state::form::{Field, FormError};
 use crate::window::state::status::Status;
 
 impl State {
     pub(super) fn apply_to_form(&mut self, action: FormAction) -> Option<Effect> {
         match action {
             FormAction::ShowTab(tab) => self.show_tab(tab),
+            FormAction::NextTab => self.show_tab(self.form.tab.next()),
+            FormAction::PreviousTab => self.show_tab(self.form.tab.previous()),
             FormAction::Edit(field, text) => self.edit(field, text),
             FormAction::Nudge(field, nudge) => {
                 self.form.edit(field, self.form.nudged(field, nudge, &self.profile)?);
@@ -26,7 +28,7 @@ impl State {
             }
             FormAction::Start => {
                 self.popup = None;
-                return Some(self.submit().unwrap_or_else(|(field, refusal)| {
+                return Some(self.submit().unwrap_or_else(|FormError { field, refusal }| {
                     self.tell(Status::Refused(refusal));
                     Effect::Focus(field)
                 }));
@@ -37,7 +39,7 @@ impl State {
     }
 
     pub(super) fn show_tab(&mut self, tab: Way) {
-        self.form.switch_to(tab);
+        self.form.tab = tab;
         self.turn_to(None);
     }
 
@@ -78,17 +80,17 @@ impl State {
         None
     }
 
-    fn submit(&mut self) -> Result<Effect, Refused> {
+    fn submit(&mut self) -> Result<Effect, FormError> {
         let length = self.form.length(&self.profile)?;
         Ok(match self.form.tab {
             Way::Classic => self.start_random(length, Kind::Classic),
             Way::Day => self.open_day(self.today()),
             Way::Magpie => self.start_random(length, Kind::Magpie),
             Way::Relay => {
-                let relay = Relay::shuffled(self.form.players()?, &mut rand::rng());
+                let relay = Relay::shuffled(self.form.players(&self.profile)?, &mut rand::rng());
                 self.start_random(length, Kind::Relay(relay))
             }
-            Way::Code => self.open_code(self.form.code()?),
+            Way::Code => self.open_code(self.form.code(&self.profile)?),
         })
     }
 }

@@ -21,10 +21,10 @@ impl State {
         }
     }
 
-    /// Plays the bridge from `--code`, asking first if that would lose a game. A game on the same
-    /// bridge simply goes on.
+    /// Plays the bridge from `--code`, asking first if that would lose a game. A game that the
+    /// code could have started simply goes on.
     pub(in crate::window::state) fn propose(&mut self, bridge: Bridge) {
-        if self.profile.game().is_some_and(|game| game.bridge() == bridge) {
+        if self.profile.round.as_ref().is_some_and(|round| round.is_game_of_code(bridge)) {
             return;
         }
         if self.profile.leaving() == Leaving::Asks {

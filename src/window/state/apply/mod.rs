@@ -65,6 +65,7 @@ impl State {
             Report::ZoomLimits(limits) => self.zoom_limits = limits,
             Report::Resized(size) => self.profile.settings.window = size,
             Report::Preferences(preferences) => self.desktop = preferences,
+            Report::Date(today) => self.today = today,
             Report::Saving(error) => {
                 self.unsaved = error.clone().filter(SaveError::stops_saving);
                 if error == Some(SaveError::Locked) {

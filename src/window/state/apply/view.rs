@@ -1,7 +1,7 @@
 //! Opening and closing pages, the menu and confirmations.
 
 use crate::play::Way;
-use crate::profile::Records;
+
 use crate::window::state::State;
 use crate::window::state::action::{Effect, ViewAction};
 use crate::window::state::status::Status;
@@ -47,7 +47,7 @@ impl State {
             Confirmation::Replace(bridge) => return Some(self.open_code(bridge)),
             Confirmation::Unsaved => {}
             Confirmation::ResetRecords => {
-                self.profile.records = Records::default();
+                self.profile.reset_records();
                 self.tell(Status::RecordsReset);
             }
         }
