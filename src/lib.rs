@@ -6,7 +6,7 @@
 // Each module uses only those above it here, and the two front ends do not know each other.
 //
 //   rules    bridges, games, scores, codes and relays, and parsing what players type
-//   play     the ways to play: a round, its kind, and how it is judged
+//   play     the ways to play: a round, its kind, and how it is judgement
 //   text     every sentence, in each language
 //   profile  settings, records and the game in hand, in memory
 //   save     keeping the profile on disk

@@ -1,11 +1,12 @@
 //! The one function that judges a round. Its matches have no catch-all arm, so the compiler lists
-//! what a new kind still needs.
+//! what a new mode still needs.
 
 use super::Offer::{Again, CopyResult, Longer, NewGame, Practise, Shorter};
 use super::{
-    Event, Fall, Feat, Judgement, Kind, Label, Leaving, Ledger, Praise, Round, Turns, Way,
+    Achievement, Fall, Judgement, Label, LatestMove, Leaving, Mode, Praise, RecordSection, Round,
+    StartTab, Turns,
 };
-use crate::rules::{Ending, Game, Length, Phase, Score};
+use crate::rules::{AttemptOutcome, Game, Length, Phase, Score};
 
 impl Round {
     pub(crate) fn judge(&self) -> Judgement {
@@ -14,38 +15,39 @@ impl Round {
         let longer = length.longer().filter(|_| crossed).map(Longer).into_iter();
         let known_path = || Score::after_seeing(game, length.get());
 
-        match &self.kind {
-            Kind::Classic | Kind::Code => Judgement {
+        match &self.mode {
+            Mode::Classic | Mode::Code => Judgement {
                 offers: longer.chain([NewGame, Practise, CopyResult]).collect(),
-                ..self.judge_by(Score::of(game), Fall::Slip, Feat::Record)
+                ..self.judge_by(Score::of(game), Fall::Slip, Achievement::Record)
             },
-            Kind::Day(date) => Judgement {
+            Mode::Daily(date) => Judgement {
                 labels: vec![Label::Day(*date)],
-                ledger: Ledger::Day(*date),
-                leaving: Leaving::Waits(*date),
-                way: Way::Day,
+                record_section: RecordSection::Daily(*date),
+                leaving: Leaving::KeptForLater(*date),
+                tab: StartTab::Daily,
                 offers: vec![CopyResult, NewGame, Practise],
-                ..self.judge_by(Score::of(game), Fall::Slip, Feat::Record)
+                ..self.judge_by(Score::of(game), Fall::Slip, Achievement::Record)
             },
-            Kind::Practice { date, knows_path } => Judgement {
+            Mode::Practice { date, knows_path } => Judgement {
                 labels: date.map(Label::Day).into_iter().chain([Label::Practice]).collect(),
-                ledger: Ledger::Nowhere,
-                leaving: Leaving::Free,
-                way: if date.is_some() { Way::Day } else { Way::Classic },
+                record_section: RecordSection::Nowhere,
+                leaving: Leaving::Dropped,
+                tab: if date.is_some() { StartTab::Daily } else { StartTab::Classic },
                 offers: if crossed {
                     vec![NewGame, Practise, CopyResult]
                 } else {
                     vec![Practise, NewGame, CopyResult]
                 },
                 ..if *knows_path {
-                    self.judge_by(known_path(), Fall::Forgot, Feat::Crossing)
+                    self.judge_by(known_path(), Fall::Forgot, Achievement::Crossing)
                 } else {
-                    self.judge_by(Score::of(game), Fall::Slip, Feat::Crossing)
+                    self.judge_by(Score::of(game), Fall::Slip, Achievement::Crossing)
                 }
             },
-            Kind::Magpie => {
-                let judged = self.judge_by(known_path(), Fall::Strayed, Feat::MagpieRecord);
-                let offer = if judged.is_perfect() {
+            Mode::Magpie => {
+                let judgement =
+                    self.judge_by(known_path(), Fall::Strayed, Achievement::MagpieRecord);
+                let offer = if judgement.is_perfect() {
                     length.longer().map_or(Again(length), Longer)
                 } else {
                     length.shorter().map_or(Again(length), Shorter)
@@ -54,26 +56,26 @@ impl Round {
                     labels: vec![Label::Magpie],
                     has_magpie: true,
                     code: None,
-                    ledger: Ledger::Magpie,
-                    way: Way::Magpie,
+                    record_section: RecordSection::Magpie,
+                    tab: StartTab::Magpie,
                     offers: vec![offer, NewGame, CopyResult],
-                    ..judged
+                    ..judgement
                 }
             }
-            Kind::Relay(relay) => {
+            Mode::Relay(relay) => {
                 let [walking, next] = [0, 1].map(|later| relay.player(game.attempts() + later));
                 let (winner, turn) =
                     (crossed.then_some(walking), Fall::Turn { fell: walking, next });
                 Judgement {
                     turns: Some(Turns { relay: relay.clone(), walking, next, winner }),
-                    ledger: Ledger::Nowhere,
-                    way: Way::Relay,
+                    record_section: RecordSection::Nowhere,
+                    tab: StartTab::Relay,
                     offers: [Again(length)]
                         .into_iter()
                         .chain(longer)
                         .chain([NewGame, CopyResult])
                         .collect(),
-                    ..self.judge_by(Score::of(game).of_a_group(), turn, Feat::Crossing)
+                    ..self.judge_by(Score::of(game).of_a_group(), turn, Achievement::Crossing)
                 }
             }
         }
@@ -81,38 +83,38 @@ impl Round {
 
     /// What follows from a score. `fall` is any fall that the score does not call bad luck, and
     /// `record` is what a new record is called. The other fields are those of a classic game.
-    fn judge_by(&self, score: Score, fall: Fall, record: Feat) -> Judgement {
+    fn judge_by(&self, score: Score, fall: Fall, record: Achievement) -> Judgement {
         let game = &self.game;
         let praise = praise(game, &score);
-        let event = match game.phase() {
-            Phase::Crossing if game.moves().is_empty() => Event::Began,
-            Phase::Crossing if game.progress() == 0 => Event::Retried,
-            Phase::Crossing => Event::Stepped,
-            Phase::Fallen if score.endings().last() == Some(&Ending::Unlucky) => {
-                Event::Fell(Fall::Unlucky)
+        let latest_move = match game.phase() {
+            Phase::Crossing if game.moves().is_empty() => LatestMove::Began,
+            Phase::Crossing if game.progress() == 0 => LatestMove::Retried,
+            Phase::Crossing => LatestMove::Stepped,
+            Phase::Fallen if score.outcomes().last() == Some(&AttemptOutcome::Unlucky) => {
+                LatestMove::Fell(Fall::Unlucky)
             }
-            Phase::Fallen => Event::Fell(fall),
+            Phase::Fallen => LatestMove::Fell(fall),
             Phase::Crossed if praise == Some(Praise::PerfectTwenty) => {
-                Event::Crossed(Feat::PerfectTwenty)
+                LatestMove::Crossed(Achievement::PerfectTwenty)
             }
-            Phase::Crossed if self.set_a_record => Event::Crossed(record),
-            Phase::Crossed => Event::Crossed(Feat::Crossing),
-            Phase::Quit => Event::Quit,
+            Phase::Crossed if self.set_a_record => LatestMove::Crossed(record),
+            Phase::Crossed => LatestMove::Crossed(Achievement::Crossing),
+            Phase::Quit => LatestMove::Quit,
         };
         Judgement {
             game: game.clone(),
-            faces_new_glass: game.progress() >= score.known(),
+            next_is_untried: game.progress() >= score.known(),
             score,
-            event,
+            latest_move,
             praise,
             set_a_record: self.set_a_record,
             labels: Vec::new(),
             has_magpie: false,
             turns: None,
             code: Some(game.bridge()),
-            ledger: Ledger::Classic,
-            leaving: Leaving::Asks,
-            way: Way::Classic,
+            record_section: RecordSection::Classic,
+            leaving: Leaving::AsksFirst,
+            tab: StartTab::Classic,
             offers: Vec::new(),
         }
     }

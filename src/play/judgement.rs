@@ -2,40 +2,40 @@
 
 use jiff::civil::Date;
 
-use super::Way;
-use crate::rules::{Bridge, Ending, Game, Length, Relay, Score};
+use super::StartTab;
+use crate::rules::{AttemptOutcome, Bridge, Game, Length, Relay, Score};
 
 #[derive(Clone, Debug)]
 pub(crate) struct Judgement {
     pub(crate) game: Game,
     pub(crate) score: Score,
-    pub(crate) event: Event,
+    pub(crate) latest_move: LatestMove,
     pub(crate) praise: Option<Praise>,
     pub(crate) set_a_record: bool,
     /// What sets the round apart from a classic one.
     pub(crate) labels: Vec<Label>,
     /// Whether the next column is new glass: one that the player knows nothing of.
-    pub(crate) faces_new_glass: bool,
+    pub(crate) next_is_untried: bool,
     pub(crate) has_magpie: bool,
     pub(crate) turns: Option<Turns>,
     /// The bridge, if its code is worth passing on.
     pub(crate) code: Option<Bridge>,
-    pub(crate) ledger: Ledger,
+    pub(crate) record_section: RecordSection,
     pub(crate) leaving: Leaving,
     /// The tab that a new game returns to.
-    pub(crate) way: Way,
+    pub(crate) tab: StartTab,
     /// What the result offers, with its main button first.
     pub(crate) offers: Vec<Offer>,
 }
 
 /// What the latest move came to.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Event {
+pub(crate) enum LatestMove {
     Began,
     Retried,
     Stepped,
     Fell(Fall),
-    Crossed(Feat),
+    Crossed(Achievement),
     Quit,
 }
 
@@ -57,7 +57,7 @@ pub(crate) enum Fall {
 
 /// The most that can be said for a crossing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Feat {
+pub(crate) enum Achievement {
     Crossing,
     Record,
     MagpieRecord,
@@ -92,10 +92,10 @@ pub(crate) struct Turns {
 
 /// The part of the records that a round goes into.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Ledger {
+pub(crate) enum RecordSection {
     Classic,
     /// The classic records, and this date's.
-    Day(Date),
+    Daily(Date),
     Magpie,
     Nowhere,
 }
@@ -104,11 +104,11 @@ pub(crate) enum Ledger {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Leaving {
     /// It is lost, so the player is asked first.
-    Asks,
+    AsksFirst,
     /// It is put aside under this date.
-    Waits(Date),
+    KeptForLater(Date),
     /// There is nothing to lose.
-    Free,
+    Dropped,
 }
 
 /// Something to do after a round. One with a length starts the same way to play on a new bridge.
@@ -124,7 +124,7 @@ pub(crate) enum Offer {
 
 /// How a day or a length stands in the records.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Standing {
+pub(crate) enum RecordStatus {
     Unplayed,
     InProgress,
     GivenUp,
@@ -147,12 +147,12 @@ impl Judgement {
 
     /// Whether the magpie may show the path, which is until an attempt's first step.
     pub(crate) const fn awaits_magpie(&self) -> bool {
-        self.has_magpie && matches!(self.event, Event::Began | Event::Retried)
+        self.has_magpie && matches!(self.latest_move, LatestMove::Began | LatestMove::Retried)
     }
 
     /// How many slips there were in a column, counted from 0, for each that had any.
     pub(crate) fn slips(&self) -> impl Iterator<Item = (usize, usize)> {
-        let count = |column: usize| (column, self.score.count_in(column, Ending::Slip));
+        let count = |column: usize| (column, self.score.count_in(column, AttemptOutcome::Slip));
         (0..self.score.reach()).map(count).filter(|(_, slips)| *slips > 0)
     }
 }

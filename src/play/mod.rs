@@ -1,5 +1,5 @@
-//! The ways to play: a [`Round`] is a game of one [`Kind`], and [`Round::judge`] decides all that
-//! is said of it. Screens, sound and records read that [`Judgement`], and never ask for the kind.
+//! The ways to play: a [`Round`] is a game of one [`Mode`], and [`Round::judge`] decides all that
+//! is said of it. Screens, sound and records read that [`Judgement`], and never ask for the mode.
 
 mod judge;
 mod judgement;
@@ -8,6 +8,7 @@ mod round;
 mod tests;
 
 pub(crate) use judgement::{
-    Event, Fall, Feat, Judgement, Label, Leaving, Ledger, Offer, Praise, Standing, Turns,
+    Achievement, Fall, Judgement, Label, LatestMove, Leaving, Offer, Praise, RecordSection,
+    RecordStatus, Turns,
 };
-pub(crate) use round::{Kind, Round, Way};
+pub(crate) use round::{Mode, Round, StartTab};

@@ -7,17 +7,17 @@ use crate::rules::{Bridge, Game, Relay};
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Round {
     pub(crate) game: Game,
-    pub(crate) kind: Kind,
+    pub(crate) mode: Mode,
     /// Whether it has just become the longest perfect crossing in its part of the records.
     pub(crate) set_a_record: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) enum Kind {
+pub(crate) enum Mode {
     Classic,
     /// A classic game on the bridge of a code.
     Code,
-    Day(Date),
+    Daily(Date),
     /// On a bridge that has been played before.
     Practice {
         /// The bridge's date, if it is a day's.
@@ -32,18 +32,18 @@ pub(crate) enum Kind {
 
 /// A way to start a round. Each has a tab.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub(crate) enum Way {
+pub(crate) enum StartTab {
     #[default]
     Classic,
-    Day,
+    Daily,
     Magpie,
     Relay,
     Code,
 }
 
-impl Way {
+impl StartTab {
     pub(crate) const ALL: [Self; 5] =
-        [Self::Classic, Self::Day, Self::Magpie, Self::Relay, Self::Code];
+        [Self::Classic, Self::Daily, Self::Magpie, Self::Relay, Self::Code];
 
     /// The tab to the right. After the last comes the first.
     pub(crate) const fn next(self) -> Self {
@@ -57,44 +57,44 @@ impl Way {
 }
 
 impl Round {
-    pub(crate) const fn new(game: Game, kind: Kind) -> Self {
-        Self { game, kind, set_a_record: false }
+    pub(crate) const fn new(game: Game, mode: Mode) -> Self {
+        Self { game, mode, set_a_record: false }
     }
 
-    pub(crate) const fn on(bridge: Bridge, kind: Kind) -> Self {
-        Self::new(Game::new(bridge), kind)
+    pub(crate) const fn on(bridge: Bridge, mode: Mode) -> Self {
+        Self::new(Game::new(bridge), mode)
     }
 
     /// Whether this is a game that the code of `bridge` could have started.
     pub(crate) fn is_game_of_code(&self, bridge: Bridge) -> bool {
-        match self.kind {
-            Kind::Classic | Kind::Code | Kind::Day(_) | Kind::Practice { .. } => {
+        match self.mode {
+            Mode::Classic | Mode::Code | Mode::Daily(_) | Mode::Practice { .. } => {
                 self.game.bridge() == bridge
             }
-            Kind::Magpie | Kind::Relay(_) => false,
+            Mode::Magpie | Mode::Relay(_) => false,
         }
     }
 
     /// The round as it was before its latest move, if that was a step.
     pub(crate) fn before_step(&self) -> Option<Self> {
-        Some(Self::new(self.game.before_step()?, self.kind.clone()))
+        Some(Self::new(self.game.before_step()?, self.mode.clone()))
     }
 }
 
-impl Kind {
-    /// The kind of the next round, on a new random bridge.
+impl Mode {
+    /// The mode of the next round, on a new random bridge.
     pub(crate) fn again(&self) -> Self {
         match self {
-            Self::Classic | Self::Code | Self::Day(_) | Self::Practice { .. } => Self::Classic,
+            Self::Classic | Self::Code | Self::Daily(_) | Self::Practice { .. } => Self::Classic,
             Self::Magpie => Self::Magpie,
             Self::Relay(relay) => Self::Relay(Relay::shuffled(relay.players(), &mut rand::rng())),
         }
     }
 
-    /// The kind of the next round on the same bridge, after a result has shown its path.
+    /// The mode of the next round on the same bridge, after a result has shown its path.
     pub(crate) const fn practised(&self) -> Self {
         let date = match *self {
-            Self::Day(date) => Some(date),
+            Self::Daily(date) => Some(date),
             Self::Practice { date, .. } => date,
             Self::Classic | Self::Code | Self::Magpie | Self::Relay(_) => None,
         };

@@ -15,9 +15,9 @@ pub(crate) enum DayOutcome {
 }
 
 impl DayOutcome {
-    pub(super) fn of(judged: &Judgement) -> Self {
-        match judged.game.phase() {
-            Phase::Crossed if judged.is_perfect() => Self::Perfect,
+    pub(super) fn of(judgement: &Judgement) -> Self {
+        match judgement.game.phase() {
+            Phase::Crossed if judgement.is_perfect() => Self::Perfect,
             Phase::Crossed => Self::Crossed,
             Phase::Crossing | Phase::Fallen | Phase::Quit => Self::GivenUp,
         }

@@ -2,7 +2,7 @@
 
 pub(crate) mod bridge_as_text;
 mod days;
-mod ladder;
+mod magpie_records;
 mod recall;
 mod records;
 mod settings;
@@ -14,12 +14,12 @@ use std::collections::BTreeMap;
 use jiff::civil::Date;
 use serde_json_lenient::{Map, Value};
 
-use crate::play::{Kind, Leaving, Ledger, Round, Standing};
+use crate::play::{Leaving, Mode, RecordSection, RecordStatus, Round};
 use crate::rules::{Bridge, Game, Length, Move, daily_bridge};
 pub(crate) use days::{Day, DayOutcome};
-pub(crate) use ladder::{Ladder, Tally};
-pub(crate) use recall::Recall;
-pub(crate) use records::{Familiarity, Outcome, Played, Records, Totals};
+pub(crate) use magpie_records::{MagpieRecords, MagpieTally};
+pub(crate) use recall::Accuracy;
+pub(crate) use records::{Familiarity, GameOutcome, RecentGame, Records, Totals};
 pub(crate) use settings::{Settings, Theme, WindowSize, Zoom};
 
 /// A game enters the records in the same change that ends it, and the two are saved as one file.
@@ -34,7 +34,7 @@ pub(crate) struct Profile {
     /// A finished game stays for its result to be read, but is not saved.
     pub(crate) round: Option<Round>,
     /// The days' games that have been put aside.
-    pub(crate) waiting: BTreeMap<Date, Game>,
+    pub(crate) unfinished_days: BTreeMap<Date, Game>,
 }
 
 impl Profile {
@@ -48,49 +48,51 @@ impl Profile {
         self.round
             .as_ref()
             .filter(is_under_way)
-            .map_or(Leaving::Free, |round| round.judge().leaving)
+            .map_or(Leaving::Dropped, |round| round.judge().leaving)
     }
 
     /// How a day stands. Days are known by their dates, since many share a bridge.
-    pub(crate) fn standing_on(&self, date: Date) -> Standing {
+    pub(crate) fn status_on(&self, date: Date) -> RecordStatus {
         match self.records.days.get(&date).map(|day| day.outcome) {
-            Some(DayOutcome::Perfect) => Standing::Perfect,
-            Some(DayOutcome::Crossed) => Standing::Crossed,
-            Some(DayOutcome::GivenUp) => Standing::GivenUp,
-            None if self.waiting.contains_key(&date) => Standing::InProgress,
-            None => Standing::Unplayed,
+            Some(DayOutcome::Perfect) => RecordStatus::Perfect,
+            Some(DayOutcome::Crossed) => RecordStatus::Crossed,
+            Some(DayOutcome::GivenUp) => RecordStatus::GivenUp,
+            None if self.unfinished_days.contains_key(&date) => RecordStatus::InProgress,
+            None => RecordStatus::Unplayed,
         }
     }
 
     /// Starts a game. Before starting or opening one, finish or [`Self::leave`] the one in hand.
-    pub(crate) fn start(&mut self, bridge: Bridge, kind: Kind) {
-        if matches!(kind, Kind::Classic | Kind::Relay(_)) {
+    pub(crate) fn start(&mut self, bridge: Bridge, mode: Mode) {
+        if matches!(mode, Mode::Classic | Mode::Relay(_)) {
             self.last_length = Some(bridge.length());
         }
-        self.round = Some(Round::on(bridge, kind));
+        self.round = Some(Round::on(bridge, mode));
     }
 
     /// Starts the bridge of a code, as practice if the records know it.
     pub(crate) fn open_code(&mut self, bridge: Bridge) {
-        let kind = match self.records.familiarity_with(bridge) {
-            Familiarity::New => Kind::Code,
-            Familiarity::Begun => Kind::Practice { date: None, knows_path: false },
-            Familiarity::PathShown => Kind::Practice { date: None, knows_path: true },
+        let mode = match self.records.familiarity_with(bridge) {
+            Familiarity::New => Mode::Code,
+            Familiarity::Begun => Mode::Practice { date: None, knows_path: false },
+            Familiarity::PathShown => Mode::Practice { date: None, knows_path: true },
         };
-        self.start(bridge, kind);
+        self.start(bridge, mode);
     }
 
     /// Starts or continues a day's game, or opens its result. If it ended with none, this is practice.
     pub(crate) fn open_day(&mut self, date: Date) {
-        let (bridge, kind) = (daily_bridge(date), Kind::Day(date));
+        let (bridge, mode) = (daily_bridge(date), Mode::Daily(date));
         self.round = Some(match self.records.days.get(&date) {
             Some(Day { result: Some(result), .. }) => result.clone(),
             Some(day) => {
                 let knows_path = day.has_shown_path()
                     || self.records.familiarity_with(bridge) == Familiarity::PathShown;
-                Round::on(bridge, Kind::Practice { date: Some(date), knows_path })
+                Round::on(bridge, Mode::Practice { date: Some(date), knows_path })
             }
-            None => Round::new(self.waiting.remove(&date).unwrap_or(Game::new(bridge)), kind),
+            None => {
+                Round::new(self.unfinished_days.remove(&date).unwrap_or(Game::new(bridge)), mode)
+            }
         });
     }
 
@@ -106,11 +108,11 @@ impl Profile {
 
     pub(crate) fn leave(&mut self, today: Date) {
         match self.leaving() {
-            Leaving::Asks => self.record(today),
-            Leaving::Waits(date) => {
-                self.waiting.extend(self.game().map(|game| (date, game.clone())));
+            Leaving::AsksFirst => self.record(today),
+            Leaving::KeptForLater(date) => {
+                self.unfinished_days.extend(self.game().map(|game| (date, game.clone())));
             }
-            Leaving::Free => {}
+            Leaving::Dropped => {}
         }
         self.round = None;
     }
@@ -125,14 +127,16 @@ impl Profile {
 
     fn record(&mut self, today: Date) {
         let Some(round) = &mut self.round else { return };
-        let judged = round.judge();
-        round.set_a_record = match judged.ledger {
-            Ledger::Classic => self.records.add(&judged),
-            Ledger::Day(date) => self.records.add_day(date, &judged),
-            Ledger::Magpie => {
-                self.records.magpie.add(today, judged.game.bridge().length(), judged.is_perfect())
-            }
-            Ledger::Nowhere => false,
+        let judgement = round.judge();
+        round.set_a_record = match judgement.record_section {
+            RecordSection::Classic => self.records.add(&judgement),
+            RecordSection::Daily(date) => self.records.add_day(date, &judgement),
+            RecordSection::Magpie => self.records.magpie.add(
+                today,
+                judgement.game.bridge().length(),
+                judgement.is_perfect(),
+            ),
+            RecordSection::Nowhere => false,
         };
     }
 }

@@ -2,20 +2,23 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::rules::{Ending, Score};
+use crate::rules::{AttemptOutcome, Score};
 
 /// Steps into columns that the player knew. This type is in the save format.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub(crate) struct Recall {
+pub(crate) struct Accuracy {
     pub(crate) right: u32,
     pub(crate) wrong: u32,
 }
 
-impl Recall {
+impl Accuracy {
     pub(crate) fn of(score: &Score) -> Self {
         let count = |steps: usize| u32::try_from(steps).unwrap_or(u32::MAX);
-        Self { right: count(score.remembered_steps()), wrong: count(score.count(Ending::Slip)) }
+        Self {
+            right: count(score.remembered_steps()),
+            wrong: count(score.count(AttemptOutcome::Slip)),
+        }
     }
 
     /// The share that were right, or `None` with no such step. Only no mistake at all is 100.
@@ -47,9 +50,9 @@ mod tests {
             ("DRDQ", 0, 1, Some(0)),
             ("UDURUD", 2, 0, Some(100)),
         ] {
-            let recall = Recall::of(&Score::of(&Game::after("UDDU", moves)));
-            assert_eq!((recall, recall.percent()), (Recall { right, wrong }, percent), "{moves}");
+            let recall = Accuracy::of(&Score::of(&Game::after("UDDU", moves)));
+            assert_eq!((recall, recall.percent()), (Accuracy { right, wrong }, percent), "{moves}");
         }
-        assert_eq!(Recall { right: 999, wrong: 1 }.percent(), Some(99));
+        assert_eq!(Accuracy { right: 999, wrong: 1 }.percent(), Some(99));
     }
 }

@@ -6,9 +6,9 @@ use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
 use super::days::{Day, DayOutcome};
-use super::{Ladder, Recall};
-use crate::play::{Judgement, Kind, Round, Standing};
-use crate::rules::{Bridge, Ending, Length, Phase, daily_bridge};
+use super::{Accuracy, MagpieRecords};
+use crate::play::{Judgement, Mode, RecordStatus, Round};
+use crate::rules::{AttemptOutcome, Bridge, Length, Phase, daily_bridge};
 
 /// How many games are kept one by one. Older ones live on in the totals.
 const RECENT: usize = 100;
@@ -19,9 +19,9 @@ const DAYS: usize = 30;
 pub(crate) struct Records {
     pub(crate) totals: BTreeMap<Length, Totals>,
     /// The oldest first.
-    pub(crate) recent: Vec<Played>,
+    pub(crate) recent: Vec<RecentGame>,
     pub(crate) days: BTreeMap<Date, Day>,
-    pub(crate) magpie: Ladder,
+    pub(crate) magpie: MagpieRecords,
 }
 
 /// Every game of one length.
@@ -36,19 +36,19 @@ pub(crate) struct Totals {
     pub(crate) fewest_attempts: Option<usize>,
     /// Games from a version-1 save add nothing to it.
     #[serde(default)]
-    pub(crate) recall: Recall,
+    pub(crate) recall: Accuracy,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub(crate) struct Played {
+pub(crate) struct RecentGame {
     #[serde(with = "super::bridge_as_text")]
     pub(crate) bridge: Bridge,
-    pub(crate) outcome: Outcome,
+    pub(crate) outcome: GameOutcome,
     attempts: usize,
     pub(crate) slips: usize,
     /// `None` for a game from a version-1 save.
-    pub(crate) recall: Option<Recall>,
+    pub(crate) recall: Option<Accuracy>,
     /// Whether the game was abandoned, and a later one, such as practice, has shown its path.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     path_shown_later: bool,
@@ -67,7 +67,7 @@ pub(crate) enum Familiarity {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
-pub(crate) enum Outcome {
+pub(crate) enum GameOutcome {
     Crossed,
     Quit,
     Abandoned,
@@ -75,26 +75,26 @@ pub(crate) enum Outcome {
 
 impl Records {
     /// Counts a classic game, and says whether it is a new longest perfect crossing.
-    pub(super) fn add(&mut self, judged: &Judgement) -> bool {
-        let (game, score, longest) = (&judged.game, &judged.score, self.longest_perfect());
-        let (bridge, attempts, recall) = (game.bridge(), game.attempts(), Recall::of(score));
+    pub(super) fn add(&mut self, judgement: &Judgement) -> bool {
+        let (game, score, longest) = (&judgement.game, &judgement.score, self.longest_perfect());
+        let (bridge, attempts, recall) = (game.bridge(), game.attempts(), Accuracy::of(score));
         let outcome = match game.phase() {
-            Phase::Crossed => Outcome::Crossed,
-            Phase::Quit => Outcome::Quit,
-            Phase::Crossing | Phase::Fallen => Outcome::Abandoned,
+            Phase::Crossed => GameOutcome::Crossed,
+            Phase::Quit => GameOutcome::Quit,
+            Phase::Crossing | Phase::Fallen => GameOutcome::Abandoned,
         };
 
         let totals = self.totals.entry(bridge.length()).or_default();
         totals.played = totals.played.saturating_add(1);
         totals.recall = totals.recall.plus(recall);
-        if outcome == Outcome::Crossed {
+        if outcome == GameOutcome::Crossed {
             totals.crossed = totals.crossed.saturating_add(1);
-            totals.perfect = totals.perfect.saturating_add(judged.is_perfect().into());
+            totals.perfect = totals.perfect.saturating_add(judgement.is_perfect().into());
             totals.fewest_attempts = Some(totals.fewest_attempts.unwrap_or(attempts).min(attempts));
         }
 
-        let slips = score.count(Ending::Slip);
-        self.recent.push(Played {
+        let slips = score.count(AttemptOutcome::Slip);
+        self.recent.push(RecentGame {
             bridge,
             outcome,
             attempts,
@@ -107,19 +107,19 @@ impl Records {
     }
 
     /// The same for a day's game, which also settles its date.
-    pub(super) fn add_day(&mut self, date: Date, judged: &Judgement) -> bool {
+    pub(super) fn add_day(&mut self, date: Date, judgement: &Judgement) -> bool {
         while self.days.len() >= DAYS {
             self.days.pop_first();
         }
-        let result = Some(Round::new(judged.game.clone(), Kind::Day(date)));
-        self.days.entry(date).or_insert(Day { outcome: DayOutcome::of(judged), result });
-        self.add(judged)
+        let result = Some(Round::new(judgement.game.clone(), Mode::Daily(date)));
+        self.days.entry(date).or_insert(Day { outcome: DayOutcome::of(judgement), result });
+        self.add(judgement)
     }
 
     /// Notes that a result has shown the path of this bridge.
     pub(super) fn note_path_shown(&mut self, bridge: Bridge) {
         for played in &mut self.recent {
-            if played.bridge == bridge && played.outcome == Outcome::Abandoned {
+            if played.bridge == bridge && played.outcome == GameOutcome::Abandoned {
                 played.path_shown_later = true;
             }
         }
@@ -129,7 +129,7 @@ impl Records {
     pub(crate) fn familiarity_with(&self, bridge: Bridge) -> Familiarity {
         let games = self.recent.iter().filter(|played| played.bridge == bridge);
         let from_games =
-            games.map(|played| played.outcome != Outcome::Abandoned || played.path_shown_later);
+            games.map(|played| played.outcome != GameOutcome::Abandoned || played.path_shown_later);
         let days = self.days.iter().filter(|(date, _)| daily_bridge(**date) == bridge);
         let from_days = days.map(|(_, day)| day.has_shown_path());
         match from_games.chain(from_days).max() {
@@ -151,20 +151,20 @@ impl Records {
         self.totals.values().map(|totals| u64::from(totals.crossed)).sum()
     }
 
-    pub(crate) fn recall(&self) -> Recall {
-        self.totals.values().map(|totals| totals.recall).fold(Recall::default(), Recall::plus)
+    pub(crate) fn recall(&self) -> Accuracy {
+        self.totals.values().map(|totals| totals.recall).fold(Accuracy::default(), Accuracy::plus)
     }
 
     pub(crate) fn longest_perfect(&self) -> Option<Length> {
         self.totals.iter().rfind(|(_, totals)| totals.perfect > 0).map(|(length, _)| *length)
     }
 
-    pub(crate) fn standing_of(&self, length: Length) -> Standing {
+    pub(crate) fn status_of(&self, length: Length) -> RecordStatus {
         match self.totals.get(&length) {
-            Some(Totals { perfect: 1.., .. }) => Standing::Perfect,
-            Some(Totals { crossed: 1.., .. }) => Standing::Crossed,
-            Some(Totals { played: 1.., .. }) => Standing::Played,
-            _ => Standing::Unplayed,
+            Some(Totals { perfect: 1.., .. }) => RecordStatus::Perfect,
+            Some(Totals { crossed: 1.., .. }) => RecordStatus::Crossed,
+            Some(Totals { played: 1.., .. }) => RecordStatus::Played,
+            _ => RecordStatus::Unplayed,
         }
     }
 }
@@ -185,19 +185,19 @@ mod tests {
             ("UUUU", "DRDRUUUU"),
             ("UUUUU", "UU"),
         ] {
-            records.add(&Round::new(Game::after(bridge, moves), Kind::Classic).judge());
+            records.add(&Round::new(Game::after(bridge, moves), Mode::Classic).judge());
         }
-        let recall = Recall { right: 5, wrong: 1 };
+        let recall = Accuracy { right: 5, wrong: 1 };
         let three = Totals { played: 4, crossed: 3, perfect: 2, fewest_attempts: Some(2), recall };
         assert_eq!(records.totals[&Length::MIN], three);
         assert_eq!((records.played(), records.crossed()), (6, 4));
         assert_eq!(records.longest_perfect(), Some(Length::MIN));
-        let standings = Length::all().take(4).map(|length| records.standing_of(length));
-        assert!(standings.eq([
-            Standing::Perfect,
-            Standing::Crossed,
-            Standing::Played,
-            Standing::Unplayed
+        let statuses = Length::all().take(4).map(|length| records.status_of(length));
+        assert!(statuses.eq([
+            RecordStatus::Perfect,
+            RecordStatus::Crossed,
+            RecordStatus::Played,
+            RecordStatus::Unplayed
         ]));
     }
 }

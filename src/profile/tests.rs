@@ -9,12 +9,12 @@ use crate::rules::Relay;
 pub(crate) const TODAY: Date = date(2026, 12, 25);
 
 pub(crate) fn play(profile: &mut Profile, bridge: &str, moves: &str) {
-    play_from(Kind::Classic, profile, bridge, moves);
+    play_from(Mode::Classic, profile, bridge, moves);
 }
 
-pub(crate) fn play_from(kind: Kind, profile: &mut Profile, bridge: &str, moves: &str) {
+pub(crate) fn play_from(mode: Mode, profile: &mut Profile, bridge: &str, moves: &str) {
     profile.leave(TODAY);
-    profile.start(bridge.parse().unwrap(), kind);
+    profile.start(bridge.parse().unwrap(), mode);
     for letter in moves.chars() {
         assert!(profile.play(Move::from_letter(letter).unwrap(), TODAY));
     }
@@ -24,7 +24,7 @@ pub(crate) fn play_from(kind: Kind, profile: &mut Profile, bridge: &str, moves: 
 fn every_day_of_ten_years_counts_once() {
     let mut profile = Profile::default();
     for (before, day) in (0..3653).zip(TODAY.series(1.day())) {
-        assert_eq!(profile.standing_on(day), Standing::Unplayed, "{day}");
+        assert_eq!(profile.status_on(day), RecordStatus::Unplayed, "{day}");
         profile.open_day(day);
         let bridge = profile.game().unwrap().bridge();
         assert!(bridge.lanes().all(|lane| profile.play(Move::Step(lane), day)), "{day}");
@@ -41,7 +41,7 @@ fn a_bridge_is_practice_while_it_is_among_the_last_hundred() {
     for others in 0..=100 {
         profile.open_code("UDD".parse().unwrap());
         assert_eq!(
-            matches!(profile.round.as_ref().unwrap().kind, Kind::Practice { .. }),
+            matches!(profile.round.as_ref().unwrap().mode, Mode::Practice { .. }),
             others < 100,
             "{others}"
         );
@@ -51,13 +51,13 @@ fn a_bridge_is_practice_while_it_is_among_the_last_hundred() {
 
 #[test]
 fn practice_and_relays_change_no_record_however_they_end() {
-    let relay = Kind::Relay(Relay::from_order(vec![2, 1]).unwrap());
+    let relay = Mode::Relay(Relay::from_order(vec![2, 1]).unwrap());
     let mut profile = Profile::default();
     play(&mut profile, "UDD", "DRUDD");
     let records = profile.records.clone();
-    for kind in [Kind::Code.practised(), Kind::Day(TODAY).practised(), relay] {
+    for mode in [Mode::Code.practised(), Mode::Daily(TODAY).practised(), relay] {
         for moves in ["UDD", "DQ", "U"] {
-            play_from(kind.clone(), &mut profile, "UDD", moves);
+            play_from(mode.clone(), &mut profile, "UDD", moves);
             profile.leave(TODAY);
             assert_eq!(profile.records, records);
         }
@@ -79,7 +79,7 @@ fn only_the_latest_days_are_kept() {
 }
 
 fn follow_magpie(profile: &mut Profile, day: Date, length: usize, moves: &str) {
-    profile.start("U".repeat(length).parse().unwrap(), Kind::Magpie);
+    profile.start("U".repeat(length).parse().unwrap(), Mode::Magpie);
     for letter in moves.chars() {
         assert!(profile.play(Move::from_letter(letter).unwrap(), day));
     }
@@ -89,7 +89,7 @@ fn follow_magpie(profile: &mut Profile, day: Date, length: usize, moves: &str) {
 #[test]
 fn the_magpies_level_follows_only_a_win_at_or_above_it_and_a_miss_at_or_below_it() {
     let mut profile = Profile::default();
-    for (length, moves, rung, played, longest) in [
+    for (length, moves, level, played, longest) in [
         (4, "UUUU", 5, 1, 4),
         (5, "DRUUUUU", 4, 2, 4),
         (9, "UUUUUUUUU", 10, 3, 9),
@@ -101,9 +101,9 @@ fn the_magpies_level_follows_only_a_win_at_or_above_it_and_a_miss_at_or_below_it
         (20, &"U".repeat(20), 20, 8, 20),
     ] {
         follow_magpie(&mut profile, TODAY, length, moves);
-        let tally = Tally { played, longest: Length::new(longest).ok() };
+        let tally = MagpieTally { played, longest: Length::new(longest).ok() };
         let dates = [(TODAY, tally)].into();
-        let magpie = Ladder { rung: Length::new(rung).ok(), overall: tally, dates };
+        let magpie = MagpieRecords { level: Length::new(level).ok(), overall: tally, dates };
         assert_eq!(profile.records, Records { magpie, ..Records::default() }, "{length} {moves}");
     }
 }
@@ -115,8 +115,8 @@ fn the_magpie_keeps_the_latest_year_of_dates_and_the_count_of_all() {
     for &day in &days {
         follow_magpie(&mut profile, day, 3, "DQ");
     }
-    let Ladder { overall, dates, .. } = profile.records.magpie;
-    assert_eq!(overall, Tally { played: 400, longest: None });
+    let MagpieRecords { overall, dates, .. } = profile.records.magpie;
+    assert_eq!(overall, MagpieTally { played: 400, longest: None });
     assert!(dates.keys().eq(&days[34..]) && dates.values().all(|tally| tally.played == 1));
 }
 
@@ -130,11 +130,11 @@ fn any_number_of_days_wait_at_their_own_moves_and_count_for_nothing_yet() {
         profile.leave(day);
     }
     for (day, round) in games {
-        assert_eq!(profile.standing_on(day), Standing::InProgress);
+        assert_eq!(profile.status_on(day), RecordStatus::InProgress);
         profile.open_day(day);
         assert_eq!(profile.round, round);
     }
-    assert!(profile.records.is_empty() && profile.waiting.is_empty());
+    assert!(profile.records.is_empty() && profile.unfinished_days.is_empty());
 }
 
 #[test]
@@ -152,6 +152,6 @@ fn practice_on_a_day_that_an_older_release_gave_up_knows_the_path_only_if_it_was
         let mut profile = Profile::default();
         profile.records.days.insert(TODAY, Day { outcome, result: None });
         profile.open_day(TODAY);
-        assert_eq!(profile.round.unwrap().kind, Kind::Practice { date: Some(TODAY), knows_path });
+        assert_eq!(profile.round.unwrap().mode, Mode::Practice { date: Some(TODAY), knows_path });
     }
 }

@@ -46,7 +46,7 @@ pub(crate) use message::{CODE_LABELS, MESSAGE_LIMIT, find_code, read_code};
 pub use moves::{LetterError, Move, Question};
 pub use number::NumberError;
 pub(crate) use relay::{Players, Relay};
-pub(crate) use score::{Ending, Score};
+pub(crate) use score::{AttemptOutcome, Score};
 
 /// People remember in chunks, so the columns are drawn, shown and spoken in groups of this many.
 pub(crate) const GROUP: usize = 4;

@@ -6,7 +6,7 @@ use super::Game;
 
 /// How an attempt ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Ending {
+pub(crate) enum AttemptOutcome {
     /// A fall in a column that the player did not know.
     Unlucky,
     /// A fall in a known column: one that was shown, or that an earlier attempt stepped into.
@@ -17,7 +17,7 @@ pub(crate) enum Ending {
 /// What a game's attempts say about luck and memory.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Score {
-    endings: Vec<Ending>,
+    outcomes: Vec<AttemptOutcome>,
     /// The column in which each of those attempts ended.
     columns: Vec<usize>,
     remembered_steps: usize,
@@ -39,10 +39,10 @@ impl Score {
             let (known, safe) = (score.known(), last.column + usize::from(last.held));
             if !last.held || game.is_last(last.column) {
                 score.columns.push(last.column);
-                score.endings.push(match (last.held, last.column < known) {
-                    (true, _) => Ending::Crossed,
-                    (false, true) => Ending::Slip,
-                    (false, false) => Ending::Unlucky,
+                score.outcomes.push(match (last.held, last.column < known) {
+                    (true, _) => AttemptOutcome::Crossed,
+                    (false, true) => AttemptOutcome::Slip,
+                    (false, false) => AttemptOutcome::Unlucky,
                 });
             }
             score.remembered_steps += known.min(safe);
@@ -52,7 +52,7 @@ impl Score {
         score
     }
 
-    /// For a group that took turns. Its falls are nobody's luck or memory, so it has no endings.
+    /// For a group that took turns. Its falls are nobody's luck or memory, so it has no outcomes.
     pub(crate) fn of_a_group(self) -> Self {
         Self { reach: self.reach, furthest: self.furthest, ..Self::default() }
     }
@@ -77,27 +77,29 @@ impl Score {
         self.reach
     }
 
-    /// The ending of each attempt that has one, in order.
-    pub(crate) fn endings(&self) -> &[Ending] {
-        &self.endings
+    /// The outcome of each attempt that has one, in order.
+    pub(crate) fn outcomes(&self) -> &[AttemptOutcome] {
+        &self.outcomes
     }
 
-    pub(crate) fn count(&self, ending: Ending) -> usize {
-        self.endings.iter().filter(|other| **other == ending).count()
+    pub(crate) fn count(&self, outcome: AttemptOutcome) -> usize {
+        self.outcomes.iter().filter(|other| **other == outcome).count()
     }
 
-    pub(crate) fn count_in(&self, column: usize, ending: Ending) -> usize {
-        iter::zip(&self.columns, &self.endings).filter(|end| *end == (&column, &ending)).count()
+    pub(crate) fn count_in(&self, column: usize, outcome: AttemptOutcome) -> usize {
+        iter::zip(&self.columns, &self.outcomes).filter(|end| *end == (&column, &outcome)).count()
     }
 
     /// Whether the bridge was crossed by guessing alone, with no step to remember.
     pub(crate) fn is_lucky(&self) -> bool {
-        self.endings.contains(&Ending::Crossed) && self.remembered_steps == 0
+        self.outcomes.contains(&AttemptOutcome::Crossed) && self.remembered_steps == 0
     }
 
     /// Whether the bridge was crossed from memory, with no slip.
     pub(crate) fn is_perfect(&self) -> bool {
-        self.endings.contains(&Ending::Crossed) && self.count(Ending::Slip) == 0 && !self.is_lucky()
+        self.outcomes.contains(&AttemptOutcome::Crossed)
+            && self.count(AttemptOutcome::Slip) == 0
+            && !self.is_lucky()
     }
 }
 
@@ -105,13 +107,13 @@ impl Score {
 mod tests {
     use proptest::prelude::*;
 
-    use super::Ending::{Crossed, Slip, Unlucky};
+    use super::AttemptOutcome::{Crossed, Slip, Unlucky};
     use super::*;
     use crate::rules::{Bridge, Lane, Length, Move, Phase};
 
     #[test]
     fn a_fall_is_a_slip_wherever_an_earlier_attempt_stepped() {
-        for (moves, endings, perfect) in [
+        for (moves, outcomes, perfect) in [
             ("U", &[][..], false),
             ("UDD", &[Crossed], false),
             ("DRUURUDURUDD", &[Unlucky, Unlucky, Unlucky, Crossed], true),
@@ -121,7 +123,7 @@ mod tests {
             ("UUQ", &[Unlucky], false),
         ] {
             let score = Score::of(&Game::after("UDD", moves));
-            assert_eq!((score.endings(), score.is_perfect()), (endings, perfect), "{moves}");
+            assert_eq!((score.outcomes(), score.is_perfect()), (outcomes, perfect), "{moves}");
         }
     }
 

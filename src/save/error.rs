@@ -74,7 +74,7 @@ impl From<io::Error> for SaveError {
 
 /// Runs `attempt` again for up to a second while its error may pass by itself, as when a virus
 /// scanner is holding a file, or a sync tool has emptied it for a moment.
-pub(super) fn patiently<T>(
+pub(super) fn with_retries<T>(
     mut attempt: impl FnMut() -> Result<T, SaveError>,
 ) -> Result<T, SaveError> {
     for _ in 0..10 {

@@ -8,7 +8,7 @@ use std::path::{Path, PathBuf};
 
 use jiff::civil::Date;
 
-use super::error::patiently;
+use super::error::with_retries;
 use super::format::{self, Decoded, FormatError};
 use super::{Damage, SaveError};
 
@@ -94,7 +94,7 @@ impl GuardedFile {
         }
         let mut paths = (1..u32::MAX).map(|n| target.with_extension(format!("damaged-{n}.json")));
         let free = paths.find(|path| path.symlink_metadata().is_err()).unwrap_or_default();
-        patiently(|| Ok(fs::rename(&target, &free)?))?;
+        with_retries(|| Ok(fs::rename(&target, &free)?))?;
         Ok(free.file_name().unwrap_or_default().display().to_string())
     }
 

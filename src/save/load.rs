@@ -4,7 +4,7 @@ use std::path::Path;
 
 use jiff::civil::Date;
 
-use super::error::patiently;
+use super::error::with_retries;
 use super::file::{Found, GuardedFile};
 use super::folder::Folder;
 use super::{Backup, SaveError};
@@ -21,9 +21,9 @@ pub(super) fn load(path: Option<&Path>, today: Date) -> Loaded {
     let unsaved = |profile, error| Loaded { profile, folder: None, error: Some(error) };
     let Some(path) = path else { return unsaved(Profile::default(), SaveError::Unwritable) };
     let mut folder = Folder::at(path);
-    let claimed = patiently(|| folder.claim());
+    let claimed = with_retries(|| folder.claim());
 
-    let (profile, error) = match (claimed, patiently(|| folder.save.open(today))) {
+    let (profile, error) = match (claimed, with_retries(|| folder.save.open(today))) {
         // The game in the save is being played in the other window.
         (Err(SaveError::Locked), Ok(Found::Whole(save))) => {
             return unsaved(Profile { round: None, ..save.profile }, SaveError::Locked);
@@ -58,7 +58,7 @@ pub(super) fn load(path: Option<&Path>, today: Date) -> Loaded {
 
 /// The backup's profile, or else a new one. A backup that does not open is set aside.
 fn open_backup(file: &mut GuardedFile, today: Date) -> (Profile, Backup) {
-    match patiently(|| file.open(today)) {
+    match with_retries(|| file.open(today)) {
         Ok(Found::Whole(backup)) => (backup.profile, Backup::Opened),
         Ok(Found::Nothing) => (Profile::default(), Backup::Missing),
         Ok(Found::Damaged(_)) | Err(_) => {

@@ -4,7 +4,7 @@ use std::sync::mpsc::{Receiver, RecvTimeoutError};
 use std::time::Duration;
 
 use super::SaveError;
-use super::error::patiently;
+use super::error::with_retries;
 use super::folder::Folder;
 use crate::profile::Profile;
 
@@ -40,7 +40,7 @@ pub(super) fn keep_saving(
             }
             folder.write(&latest)
         };
-        let outcome = if error.is_none() { patiently(write) } else { write() }.err();
+        let outcome = if error.is_none() { with_retries(write) } else { write() }.err();
         if outcome != error {
             report(outcome.clone());
             error = outcome;

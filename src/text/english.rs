@@ -1,8 +1,10 @@
 //! English.
 
 use super::Words;
-use crate::play::{Fall, Feat, Offer, Praise, Standing, Way};
-use crate::rules::{CODE_LABELS, CodeError, Ending, Lane, LetterError, MESSAGE_LIMIT, NumberError};
+use crate::play::{Achievement, Fall, Offer, Praise, RecordStatus, StartTab};
+use crate::rules::{
+    AttemptOutcome, CODE_LABELS, CodeError, Lane, LetterError, MESSAGE_LIMIT, NumberError,
+};
 
 pub(super) static WORDS: Words = Words {
     welcome: "Welcome to Bridge Crossing.",
@@ -49,32 +51,34 @@ pub(super) static WORDS: Words = Words {
 
     language_name: "English",
     title: "Bridge Crossing",
-    way: |way| match way {
-        Way::Classic => "Classic",
-        Way::Day => "Daily",
-        Way::Magpie => "Magpie",
-        Way::Relay => "Play together",
-        Way::Code => "Enter a code",
+    tab_name: |tab| match tab {
+        StartTab::Classic => "Classic",
+        StartTab::Daily => "Daily",
+        StartTab::Magpie => "Magpie",
+        StartTab::Relay => "Play together",
+        StartTab::Code => "Enter a code",
     },
-    way_heading: |way| match way {
-        Way::Classic => WORDS.welcome,
-        Way::Day => "A new bridge every day.",
-        Way::Magpie => "A magpie shows the way.",
-        Way::Relay => "Take turns on the same bridge.",
-        Way::Code => "Take on a friend's bridge.",
+    tab_heading: |tab| match tab {
+        StartTab::Classic => WORDS.welcome,
+        StartTab::Daily => "A new bridge every day.",
+        StartTab::Magpie => "A magpie shows the way.",
+        StartTab::Relay => "Take turns on the same bridge.",
+        StartTab::Code => "Take on a friend's bridge.",
     },
-    way_rule: |way| match way {
-        Way::Classic => {
+    tab_rule: |tab| match tab {
+        StartTab::Classic => {
             "One tile in each column holds. After a fall, cross the same bridge from memory."
         }
-        Way::Day => "One bridge a day, the same for everyone. A day that you leave waits for you.",
-        Way::Magpie => {
+        StartTab::Daily => {
+            "One bridge a day, the same for everyone. A day that you leave waits for you."
+        }
+        StartTab::Magpie => {
             "Watch the bird, then follow it. The next bridge is longer, or shorter if you fall."
         }
-        Way::Relay => {
+        StartTab::Relay => {
             "Give each player a number. A fall passes the turn, and whoever gets across wins."
         }
-        Way::Code => {
+        StartTab::Code => {
             "The code on a result lets anyone play that bridge. Paste it, or the whole message."
         }
     },
@@ -111,10 +115,10 @@ pub(super) static WORDS: Words = Words {
     zoom_out: "Zoom out",
     zoom_in: "Zoom in",
 
-    ending: |ending| match ending {
-        Ending::Unlucky => "Bad luck",
-        Ending::Slip => "Memory slip",
-        Ending::Crossed => "Crossed",
+    attempt_outcome: |outcome| match outcome {
+        AttemptOutcome::Unlucky => "Bad luck",
+        AttemptOutcome::Slip => "Memory slip",
+        AttemptOutcome::Crossed => "Crossed",
     },
     unlucky: |falls| format!("Bad luck: {falls}"),
     slips: |falls| format!("Memory slips: {falls}"),
@@ -166,13 +170,13 @@ pub(super) static WORDS: Words = Words {
     no_winner: "No winner",
 
     records: "Records",
-    standing: |standing| match standing {
-        Standing::Unplayed => "Not played",
-        Standing::InProgress => "In progress",
-        Standing::GivenUp => "Given up",
-        Standing::Played => "Played",
-        Standing::Crossed => "Crossed",
-        Standing::Perfect => "Perfect",
+    record_status: |status| match status {
+        RecordStatus::Unplayed => "Not played",
+        RecordStatus::InProgress => "In progress",
+        RecordStatus::GivenUp => "Given up",
+        RecordStatus::Played => "Played",
+        RecordStatus::Crossed => "Crossed",
+        RecordStatus::Perfect => "Perfect",
     },
     classic_includes: "Daily bridges and codes count here too.",
     longest_perfect: "Longest with a star",
@@ -239,13 +243,13 @@ pub(super) static WORDS: Words = Words {
     save_unwritable: "The data folder cannot be written, so nothing is saved. Check its drive and its permissions; if this stays, reopen the game.",
     disk_full: "The disk is full, so nothing is saved. Free some space; if this stays, reopen the game.",
 
-    ready: |way| match way {
-        Way::Classic | Way::Magpie => "Choose a length, then press Enter.",
-        Way::Day => "Press Enter for today's bridge, or choose an earlier day.",
-        Way::Relay => {
+    ready: |tab| match tab {
+        StartTab::Classic | StartTab::Magpie => "Choose a length, then press Enter.",
+        StartTab::Daily => "Press Enter for today's bridge, or choose an earlier day.",
+        StartTab::Relay => {
             "Set the number of players and a length, then press Enter. Allow two columns each."
         }
-        Way::Code => "Type the eight-character code, then press Enter.",
+        StartTab::Code => "Type the eight-character code, then press Enter.",
     },
     started: "You are at the start of the bridge.",
     untried_next: "The next column is untried.",
@@ -257,11 +261,15 @@ pub(super) static WORDS: Words = Words {
         Fall::Turn { fell, .. } => format!("Player {fell} fell"),
     },
     retried: |attempt| format!("Attempt {attempt} begins."),
-    crossed: |feat| match feat {
-        Feat::Crossing => "You are across!",
-        Feat::Record => "You are across! It is your longest bridge yet with no slip.",
-        Feat::MagpieRecord => "You are across! It is your longest bridge yet behind the magpie.",
-        Feat::PerfectTwenty => "Twenty columns and not one slip! The magpies have come to cheer.",
+    crossed: |achievement| match achievement {
+        Achievement::Crossing => "You are across!",
+        Achievement::Record => "You are across! It is your longest bridge yet with no slip.",
+        Achievement::MagpieRecord => {
+            "You are across! It is your longest bridge yet behind the magpie."
+        }
+        Achievement::PerfectTwenty => {
+            "Twenty columns and not one slip! The magpies have come to cheer."
+        }
     },
     gave_up: "The game ended without a crossing.",
     practising: "You have played this bridge, so it is practice and changes no record.",

@@ -1,8 +1,10 @@
 //! Korean, the reference language.
 
 use super::Words;
-use crate::play::{Fall, Feat, Offer, Praise, Standing, Way};
-use crate::rules::{CODE_LABELS, CodeError, Ending, Lane, LetterError, MESSAGE_LIMIT, NumberError};
+use crate::play::{Achievement, Fall, Offer, Praise, RecordStatus, StartTab};
+use crate::rules::{
+    AttemptOutcome, CODE_LABELS, CodeError, Lane, LetterError, MESSAGE_LIMIT, NumberError,
+};
 
 pub(super) static WORDS: Words = Words {
     welcome: "다리 건너기 게임을 시작합니다.",
@@ -51,32 +53,34 @@ pub(super) static WORDS: Words = Words {
 
     language_name: "한국어",
     title: "다리 건너기",
-    way: |way| match way {
-        Way::Classic => "기본",
-        Way::Day => "오늘의 다리",
-        Way::Magpie => "까치 따라가기",
-        Way::Relay => "함께하기",
-        Way::Code => "다리 코드 입력",
+    tab_name: |tab| match tab {
+        StartTab::Classic => "기본",
+        StartTab::Daily => "오늘의 다리",
+        StartTab::Magpie => "까치 따라가기",
+        StartTab::Relay => "함께하기",
+        StartTab::Code => "다리 코드 입력",
     },
-    way_heading: |way| match way {
-        Way::Classic => WORDS.welcome,
-        Way::Day => "날마다 새 다리가 놓입니다.",
-        Way::Magpie => "까치가 길을 보여줍니다.",
-        Way::Relay => "같은 다리를 차례로 건넙니다.",
-        Way::Code => "친구가 보낸 다리에 도전합니다.",
+    tab_heading: |tab| match tab {
+        StartTab::Classic => WORDS.welcome,
+        StartTab::Daily => "날마다 새 다리가 놓입니다.",
+        StartTab::Magpie => "까치가 길을 보여줍니다.",
+        StartTab::Relay => "같은 다리를 차례로 건넙니다.",
+        StartTab::Code => "친구가 보낸 다리에 도전합니다.",
     },
-    way_rule: |way| match way {
-        Way::Classic => {
+    tab_rule: |tab| match tab {
+        StartTab::Classic => {
             "위아래 두 칸 중 하나만 안전합니다. 떨어지면 같은 다리를 기억만으로 다시 건넙니다."
         }
-        Way::Day => {
+        StartTab::Daily => {
             "하루에 하나, 모두가 같은 12칸 다리를 건넙니다. 도중에 나가도 이어서 할 수 있습니다."
         }
-        Way::Magpie => {
+        StartTab::Magpie => {
             "까치가 먼저 건넙니다. 한 번에 따라 건너면 다음 다리가 길어지고, 아니면 짧아집니다."
         }
-        Way::Relay => "먼저 각자 번호를 정해주세요. 떨어지면 다음 차례, 끝까지 건너면 승리입니다.",
-        Way::Code => {
+        StartTab::Relay => {
+            "먼저 각자 번호를 정해주세요. 떨어지면 다음 차례, 끝까지 건너면 승리입니다."
+        }
+        StartTab::Code => {
             "결과에 나오는 여덟 글자 코드로 같은 다리를 건넙니다. 메시지째 붙여 넣어도 됩니다."
         }
     },
@@ -113,10 +117,10 @@ pub(super) static WORDS: Words = Words {
     zoom_out: "축소",
     zoom_in: "확대",
 
-    ending: |ending| match ending {
-        Ending::Unlucky => "불운",
-        Ending::Slip => "기억 실수",
-        Ending::Crossed => "성공",
+    attempt_outcome: |outcome| match outcome {
+        AttemptOutcome::Unlucky => "불운",
+        AttemptOutcome::Slip => "기억 실수",
+        AttemptOutcome::Crossed => "성공",
     },
     unlucky: |falls| format!("불운: {falls}"),
     slips: |falls| format!("기억 실수: {falls}"),
@@ -168,13 +172,13 @@ pub(super) static WORDS: Words = Words {
     no_winner: "승자 없음",
 
     records: "기록",
-    standing: |standing| match standing {
-        Standing::Unplayed => "도전 전",
-        Standing::InProgress => "진행 중",
-        Standing::GivenUp => "포기",
-        Standing::Played => "도전함",
-        Standing::Crossed => "성공",
-        Standing::Perfect => "완벽",
+    record_status: |status| match status {
+        RecordStatus::Unplayed => "도전 전",
+        RecordStatus::InProgress => "진행 중",
+        RecordStatus::GivenUp => "포기",
+        RecordStatus::Played => "도전함",
+        RecordStatus::Crossed => "성공",
+        RecordStatus::Perfect => "완벽",
     },
     classic_includes: "오늘의 다리와 코드로 건넌 다리도 포함합니다.",
     longest_perfect: "완벽하게 건넌 최장 길이",
@@ -241,13 +245,13 @@ pub(super) static WORDS: Words = Words {
     save_unwritable: "데이터 폴더에 쓸 수 없어 저장하지 못합니다. 드라이브와 권한을 확인하고, 그래도 안 되면 게임을 다시 열어주세요.",
     disk_full: "디스크가 가득 차서 저장하지 못합니다. 공간을 비우고, 그래도 안 되면 게임을 다시 열어주세요.",
 
-    ready: |way| match way {
-        Way::Classic | Way::Magpie => "길이를 정하고 Enter를 눌러주세요.",
-        Way::Day => "오늘의 다리는 Enter를, 지난 다리는 그 날짜를 눌러주세요.",
-        Way::Relay => {
+    ready: |tab| match tab {
+        StartTab::Classic | StartTab::Magpie => "길이를 정하고 Enter를 눌러주세요.",
+        StartTab::Daily => "오늘의 다리는 Enter를, 지난 다리는 그 날짜를 눌러주세요.",
+        StartTab::Relay => {
             "인원과 길이를 정하고 Enter를 눌러주세요. 모두가 해보려면 한 사람에 두 칸쯤이 알맞습니다."
         }
-        Way::Code => "여덟 글자 코드를 입력하고 Enter를 눌러주세요.",
+        StartTab::Code => "여덟 글자 코드를 입력하고 Enter를 눌러주세요.",
     },
     started: "다리 앞에 섰습니다.",
     untried_next: "다음은 처음 가는 칸입니다.",
@@ -259,11 +263,15 @@ pub(super) static WORDS: Words = Words {
         Fall::Turn { fell, .. } => format!("{fell}번 플레이어가 떨어졌습니다"),
     },
     retried: |attempt| format!("{attempt}차 시도를 시작합니다."),
-    crossed: |feat| match feat {
-        Feat::Crossing => "다리를 건넜습니다.",
-        Feat::Record => "다리를 건넜습니다. 기억 실수 없이 건넌 가장 긴 다리입니다.",
-        Feat::MagpieRecord => "다리를 건넜습니다. 까치를 따라 한 번에 건넌 가장 긴 다리입니다.",
-        Feat::PerfectTwenty => "20칸을 한 번도 잊지 않았습니다. 까치들이 오작교를 놓으러 왔습니다.",
+    crossed: |achievement| match achievement {
+        Achievement::Crossing => "다리를 건넜습니다.",
+        Achievement::Record => "다리를 건넜습니다. 기억 실수 없이 건넌 가장 긴 다리입니다.",
+        Achievement::MagpieRecord => {
+            "다리를 건넜습니다. 까치를 따라 한 번에 건넌 가장 긴 다리입니다."
+        }
+        Achievement::PerfectTwenty => {
+            "20칸을 한 번도 잊지 않았습니다. 까치들이 오작교를 놓으러 왔습니다."
+        }
     },
     gave_up: "다리를 건너지 못하고 게임을 종료했습니다.",
     practising: "이미 해본 다리라서 기록에 남지 않는 연습입니다.",

@@ -2,8 +2,8 @@
 
 use jiff::civil::Date;
 
-use crate::play::{Fall, Feat, Offer, Praise, Standing, Way};
-use crate::rules::{CodeError, Ending, Lane, Length, LetterError, NumberError};
+use crate::play::{Achievement, Fall, Offer, Praise, RecordStatus, StartTab};
+use crate::rules::{AttemptOutcome, CodeError, Lane, Length, LetterError, NumberError};
 
 /// One language's sentences. Columns are counted from 1 here, and errors lack their `[ERROR]`.
 pub(crate) struct Words {
@@ -49,9 +49,9 @@ pub(crate) struct Words {
     // The header and the start screen.
     pub(crate) language_name: &'static str,
     pub(crate) title: &'static str,
-    pub(crate) way: fn(Way) -> &'static str,
-    pub(crate) way_heading: fn(Way) -> &'static str,
-    pub(crate) way_rule: fn(Way) -> &'static str,
+    pub(crate) tab_name: fn(StartTab) -> &'static str,
+    pub(crate) tab_heading: fn(StartTab) -> &'static str,
+    pub(crate) tab_rule: fn(StartTab) -> &'static str,
     pub(crate) start: &'static str,
     /// The names of − and +.
     pub(crate) change_length: [&'static str; 2],
@@ -87,7 +87,7 @@ pub(crate) struct Words {
     pub(crate) zoom_in: &'static str,
 
     // The score.
-    pub(crate) ending: fn(Ending) -> &'static str,
+    pub(crate) attempt_outcome: fn(AttemptOutcome) -> &'static str,
     pub(crate) unlucky: fn(falls: usize) -> String,
     pub(crate) slips: fn(falls: usize) -> String,
     pub(crate) accuracy: &'static str,
@@ -131,7 +131,7 @@ pub(crate) struct Words {
 
     // The records page.
     pub(crate) records: &'static str,
-    pub(crate) standing: fn(Standing) -> &'static str,
+    pub(crate) record_status: fn(RecordStatus) -> &'static str,
     pub(crate) classic_includes: &'static str,
     pub(crate) longest_perfect: &'static str,
     pub(crate) columns: fn(Length) -> String,
@@ -185,12 +185,12 @@ pub(crate) struct Words {
     pub(crate) disk_full: &'static str,
 
     // What just happened, for the status label.
-    pub(crate) ready: fn(Way) -> &'static str,
+    pub(crate) ready: fn(StartTab) -> &'static str,
     pub(crate) started: &'static str,
     pub(crate) untried_next: &'static str,
     pub(crate) fell: fn(Fall) -> String,
     pub(crate) retried: fn(attempt: usize) -> String,
-    pub(crate) crossed: fn(Feat) -> &'static str,
+    pub(crate) crossed: fn(Achievement) -> &'static str,
     pub(crate) gave_up: &'static str,
     pub(crate) practising: &'static str,
     pub(crate) copied: &'static str,

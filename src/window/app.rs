@@ -19,7 +19,7 @@ use super::state::view::Page;
 use super::widgets::TextField;
 use super::{board, screens, theme};
 use crate::cli::Flags;
-use crate::play::Way;
+use crate::play::StartTab;
 use crate::rules::Lane;
 use crate::save::Store;
 use crate::text::Language;
@@ -99,7 +99,7 @@ impl App {
             Some(Effect::Began) => {
                 self.stage.reset(&self.state);
                 self.stage.play(&self.state, Cue::NewAttempt, 0.0);
-                for field in Way::ALL.into_iter().flat_map(Field::all_on) {
+                for field in StartTab::ALL.into_iter().flat_map(Field::all_on) {
                     TextField::clear_undo(ctx, screens::field_id(*field));
                 }
             }

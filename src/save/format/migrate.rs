@@ -3,8 +3,8 @@
 use jiff::ToSpan as _;
 use jiff::civil::Date;
 
-use crate::play::{Kind, Round};
-use crate::profile::{Day, DayOutcome, Familiarity, Outcome, Profile, Records};
+use crate::play::{Mode, Round};
+use crate::profile::{Day, DayOutcome, Familiarity, GameOutcome, Profile, Records};
 use crate::rules::daily_bridge;
 
 pub(super) fn migrate(profile: &mut Profile, version: u64, today: Date) {
@@ -19,11 +19,11 @@ pub(super) fn migrate(profile: &mut Profile, version: u64, today: Date) {
     // Version 3 kept only the magpie's record, which took at least one game, and offered one more column.
     let magpie = &mut profile.records.magpie;
     if let (3, Some(longest)) = (version, magpie.overall.longest) {
-        (magpie.rung, magpie.overall.played) = (longest.longer().or(Some(longest)), 1);
+        (magpie.level, magpie.overall.played) = (longest.longer().or(Some(longest)), 1);
     }
     // Up to version 4, practice did not store whether its path had been shown.
     if version <= 4
-        && let Some(Round { game, kind: Kind::Practice { knows_path, .. }, .. }) =
+        && let Some(Round { game, mode: Mode::Practice { knows_path, .. }, .. }) =
             &mut profile.round
     {
         *knows_path = profile.records.familiarity_with(game.bridge()) != Familiarity::Begun;
@@ -36,9 +36,9 @@ fn date_version_1_games(records: &mut Records, today: Date) {
     let dates = || today.series((-1).day()).skip(1).take(365).chain([today]);
     for played in records.recent.iter().filter(|played| played.recall.is_none()) {
         let outcome = match (played.outcome, played.slips) {
-            (Outcome::Crossed, 0) => DayOutcome::Perfect,
-            (Outcome::Crossed, _) => DayOutcome::Crossed,
-            (Outcome::Quit | Outcome::Abandoned, _) => DayOutcome::GivenUp,
+            (GameOutcome::Crossed, 0) => DayOutcome::Perfect,
+            (GameOutcome::Crossed, _) => DayOutcome::Crossed,
+            (GameOutcome::Quit | GameOutcome::Abandoned, _) => DayOutcome::GivenUp,
         };
         if let Some(date) = dates().find(|date| daily_bridge(*date) == played.bridge) {
             records.days.entry(date).or_insert(Day { outcome, result: None });

@@ -16,9 +16,9 @@ use serde::{Deserialize, Serialize};
 use serde_json_lenient::{self as json, Map, Value};
 
 use super::Damage;
-use crate::profile::{Ladder, Played, Profile, Records, Settings, Tally, Totals};
+use crate::profile::{MagpieRecords, MagpieTally, Profile, RecentGame, Records, Settings, Totals};
 use crate::rules::Length;
-use games::{SavedDay, SavedGame, WaitingDay};
+use games::{SavedDay, SavedGame, UnfinishedDay};
 
 const VERSION: u64 = 5;
 
@@ -46,21 +46,21 @@ struct File<S> {
     last_length: Option<usize>,
     game: Option<SavedGame>,
     #[serde(default)]
-    waiting: BTreeMap<Date, WaitingDay>,
+    waiting: BTreeMap<Date, UnfinishedDay>,
     #[serde(default)]
     totals: BTreeMap<usize, Totals>,
     #[serde(default)]
-    recent: Vec<Played>,
+    recent: Vec<RecentGame>,
     #[serde(default)]
     days: BTreeMap<Date, SavedDay>,
     longest_magpie: Option<usize>,
     #[serde(default)]
-    magpie: SavedLadder,
+    magpie: SavedMagpie,
 }
 
 #[derive(Default, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
-struct SavedLadder {
+struct SavedMagpie {
     rung: Option<usize>,
     played: u32,
     dates: BTreeMap<Date, SavedTally>,
@@ -84,7 +84,7 @@ struct AllSettings<'a> {
 
 pub(super) fn encode(profile: &Profile) -> json::Result<String> {
     let Records { totals, recent, days, magpie } = &profile.records;
-    let tally = |tally: &Tally| SavedTally {
+    let tally = |tally: &MagpieTally| SavedTally {
         played: tally.played,
         longest: tally.longest.map(Length::get),
     };
@@ -93,13 +93,17 @@ pub(super) fn encode(profile: &Profile) -> json::Result<String> {
         settings: AllSettings { known: profile.settings, unknown: &profile.unknown_settings },
         last_length: profile.last_length.map(Length::get),
         game: profile.round.as_ref().filter(|round| !round.game.is_over()).map(SavedGame::of),
-        waiting: profile.waiting.iter().map(|(date, game)| (*date, WaitingDay::of(game))).collect(),
+        waiting: profile
+            .unfinished_days
+            .iter()
+            .map(|(date, game)| (*date, UnfinishedDay::of(game)))
+            .collect(),
         totals: totals.iter().map(|(length, totals)| (length.get(), *totals)).collect(),
         recent: recent.clone(),
         days: days.iter().map(|(date, day)| (*date, SavedDay::of(day))).collect(),
         longest_magpie: magpie.overall.longest.map(Length::get),
-        magpie: SavedLadder {
-            rung: magpie.rung.map(Length::get),
+        magpie: SavedMagpie {
+            rung: magpie.level.map(Length::get),
             played: magpie.overall.played,
             dates: magpie.dates.iter().map(|(date, each)| (*date, tally(each))).collect(),
         },
@@ -151,11 +155,11 @@ fn check(file: File<IgnoredAny>) -> Result<Profile, String> {
         columns.map(Length::new).transpose().map_err(|_| field)
     };
     let longest = length(file.longest_magpie, "longest_magpie")?;
-    let magpie = Ladder {
-        rung: length(file.magpie.rung, "magpie.rung")?,
-        overall: Tally { played: file.magpie.played, longest },
+    let magpie = MagpieRecords {
+        level: length(file.magpie.rung, "magpie.rung")?,
+        overall: MagpieTally { played: file.magpie.played, longest },
         dates: by_date(file.magpie.dates, "magpie.dates", |tally, _| {
-            Some(Tally { played: tally.played, longest: length(tally.longest, "").ok()? })
+            Some(MagpieTally { played: tally.played, longest: length(tally.longest, "").ok()? })
         })?,
     };
     Ok(Profile {
@@ -167,7 +171,7 @@ fn check(file: File<IgnoredAny>) -> Result<Profile, String> {
             magpie,
         },
         round: file.game.map(SavedGame::replay).transpose()?,
-        waiting: by_date(file.waiting, "waiting", |day, date| day.replay(date))?,
+        unfinished_days: by_date(file.waiting, "waiting", |day, date| day.replay(date))?,
         ..Profile::default()
     })
 }

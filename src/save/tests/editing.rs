@@ -167,16 +167,16 @@ fn the_file_stops_growing_but_for_its_digits() {
 fn a_day_keeps_its_outcome_and_its_result() {
     let path = "DUUDDDUDUUUD";
     for (moves, outcome) in [
-        (path, Standing::Crossed),
-        (&format!("UR{path}"), Standing::Perfect),
-        (&format!("URUR{path}"), Standing::Crossed),
-        ("URUQ", Standing::GivenUp),
+        (path, RecordStatus::Crossed),
+        (&format!("UR{path}"), RecordStatus::Perfect),
+        (&format!("URUR{path}"), RecordStatus::Crossed),
+        ("URUQ", RecordStatus::GivenUp),
     ] {
         let mut profile = Profile::default();
-        play_from(Kind::Day(TODAY), &mut profile, path, moves);
+        play_from(Mode::Daily(TODAY), &mut profile, path, moves);
         let mut reopened = decode(format::encode(&profile).unwrap().as_bytes()).unwrap();
         reopened.open_day(TODAY);
-        assert_eq!((reopened.standing_on(TODAY), reopened.records.played()), (outcome, 1));
+        assert_eq!((reopened.status_on(TODAY), reopened.records.played()), (outcome, 1));
         assert_eq!(reopened.game(), profile.game());
     }
 }
@@ -189,13 +189,13 @@ fn a_save_with_every_record_full_is_under_100_kb_and_opens_as_it_was() {
         let wrong = if daily.ends_with('U') { "DR" } else { "UR" };
         let falls = [&daily[..11], wrong].concat().repeat(20);
         let moves = if index < 386 { falls + &daily } else { falls };
-        play_from(Kind::Day(day), &mut profile, &daily, &moves);
+        play_from(Mode::Daily(day), &mut profile, &daily, &moves);
         play(&mut profile, &path, &format!("DR{path}"));
-        profile.start(path.parse().unwrap(), Kind::Magpie);
+        profile.start(path.parse().unwrap(), Mode::Magpie);
         assert!(path.chars().all(|_| profile.play(Move::from_letter('U').unwrap(), day)));
     }
     profile.leave(TODAY);
     let json = format::encode(&profile).unwrap();
-    assert!(json.len() < 100_000 && profile.waiting.len() == 14, "{}", json.len());
+    assert!(json.len() < 100_000 && profile.unfinished_days.len() == 14, "{}", json.len());
     assert_eq!(decode(json.as_bytes()), Ok(profile));
 }

@@ -14,7 +14,7 @@ use tempfile::tempdir;
 
 use super::folder::Folder;
 use super::*;
-use crate::play::{Kind, Round, Standing};
+use crate::play::{Mode, RecordStatus, Round};
 use crate::profile::tests::{TODAY, play, play_from};
 use crate::profile::*;
 use crate::rules::{Game, Length, Move, Relay, daily_bridge};

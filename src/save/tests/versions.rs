@@ -9,7 +9,7 @@ fn as_version_1_knew(profile: &Profile) -> Profile {
         day.result = None;
     }
     for totals in profile.records.totals.values_mut() {
-        totals.recall = Recall::default();
+        totals.recall = Accuracy::default();
     }
     for played in &mut profile.records.recent {
         played.recall = None;
@@ -19,7 +19,7 @@ fn as_version_1_knew(profile: &Profile) -> Profile {
 
 /// Until version 4, leaving a day's game gave it up, and counted it as abandoned.
 fn give_up_christmas(profile: &mut Profile) {
-    profile.round.as_mut().unwrap().kind = Kind::Code;
+    profile.round.as_mut().unwrap().mode = Mode::Code;
     profile.leave(TODAY);
     profile.records.days.insert(TODAY, Day { outcome: DayOutcome::GivenUp, result: None });
 }
@@ -51,20 +51,20 @@ fn version_1_saves_open_whole() {
         zoom: Zoom::NORMAL.larger(),
         ..Settings::default()
     };
-    play_from(Kind::Day(date(2026, 12, 25)), &mut expected, "DUUDDDUDUUUD", "URDUU");
+    play_from(Mode::Daily(date(2026, 12, 25)), &mut expected, "DUUDDDUDUUUD", "URDUU");
     assert_eq!(daily, as_version_1_knew(&expected));
     give_up_christmas(&mut expected);
-    play_from(Kind::Code.practised(), &mut expected, "UDD", "U");
+    play_from(Mode::Code.practised(), &mut expected, "UDD", "U");
     assert_eq!(code, as_version_1_knew(&expected));
     play_from(
-        Kind::Relay(Relay::from_order(vec![3, 2, 1]).unwrap()),
+        Mode::Relay(Relay::from_order(vec![3, 2, 1]).unwrap()),
         &mut expected,
         "UDDUDD",
         "DRU",
     );
     assert_eq!(relayed, as_version_1_knew(&expected));
 
-    assert_eq!(relayed.standing_on(TODAY), Standing::GivenUp);
+    assert_eq!(relayed.status_on(TODAY), RecordStatus::GivenUp);
     assert_eq!((relayed.records.recall().percent(), relayed.records.played()), (None, 5));
     assert_eq!(decode(format::encode(&relayed).unwrap().as_bytes()), Ok(relayed));
 }
@@ -81,8 +81,8 @@ fn a_version_1_game_keeps_its_day_and_takes_no_later_one_with_the_same_bridge() 
         let save = format!(r#"{{"version": {version}, "recent": [{game}]}}"#);
         let profile = format::decode(save.as_bytes(), today).unwrap().profile;
         assert_eq!(
-            [played, twin].map(|day| profile.standing_on(day)),
-            [Standing::Crossed, Standing::Unplayed]
+            [played, twin].map(|day| profile.status_on(day)),
+            [RecordStatus::Crossed, RecordStatus::Unplayed]
         );
     }
 }
@@ -97,16 +97,16 @@ fn version_2_saves_open_whole() {
     .map(|json| decode(json.as_bytes()).unwrap());
 
     let mut expected = Profile::default();
-    let christmas = Kind::Day(date(2026, 12, 25));
+    let christmas = Mode::Daily(date(2026, 12, 25));
     play(&mut expected, "UDDU", "UURDRUDDU");
     play_from(christmas, &mut expected, "DUUDDDUDUUUD", "URDUUDDDUDUUUD");
-    play_from(Kind::Day(TODAY).practised(), &mut expected, "DUUDDDUDUUUD", "DU");
+    play_from(Mode::Daily(TODAY).practised(), &mut expected, "DUUDDDUDUUUD", "DU");
     expected.settings.sound = false;
     expected.settings.zoom = Zoom::NORMAL.larger();
     expected.settings.window = WindowSize { width: 1000, height: 640, maximized: false };
     assert_eq!(daily, expected);
 
-    let relay = Kind::Relay(Relay::from_order(vec![3, 2, 1]).unwrap());
+    let relay = Mode::Relay(Relay::from_order(vec![3, 2, 1]).unwrap());
     play_from(relay, &mut expected, "UDDUDD", "DRU");
     expected.settings.theme = Theme::Dark;
     expected.settings.reduced_motion = Some(true);
@@ -119,16 +119,16 @@ fn version_2_saves_open_whole() {
 fn a_version_3_save_opens_with_its_magpie() {
     let mut expected = Profile::default();
     play(&mut expected, "UDD", "DRUDD");
-    play_from(Kind::Day(TODAY), &mut expected, "DUUDDDUDUUUD", "URDUUDDDUDUUUD");
-    play_from(Kind::Magpie, &mut expected, "UDDU", "UDDU");
-    play_from(Kind::Magpie, &mut expected, "UDDUD", "UURU");
-    assert_eq!(expected.records.magpie.rung, Length::new(5).ok());
+    play_from(Mode::Daily(TODAY), &mut expected, "DUUDDDUDUUUD", "URDUUDDDUDUUUD");
+    play_from(Mode::Magpie, &mut expected, "UDDU", "UDDU");
+    play_from(Mode::Magpie, &mut expected, "UDDUD", "UURU");
+    assert_eq!(expected.records.magpie.level, Length::new(5).ok());
     expected.records.magpie.dates.clear(); // version 3 kept none
     assert_eq!(decode(include_bytes!("../../../tests/saves/v3-magpie.json")), Ok(expected));
 }
 
 #[test]
-fn version_3_saves_open_whole_with_every_other_kind_in_progress() {
+fn version_3_saves_open_whole_with_every_other_mode_in_progress() {
     let check = |expected: &Profile, json: &str| {
         assert_eq!(decode(json.as_bytes()).as_ref(), Ok(expected));
         assert_eq!(decode(format::encode(expected).unwrap().as_bytes()).as_ref(), Ok(expected));
@@ -139,22 +139,22 @@ fn version_3_saves_open_whole_with_every_other_kind_in_progress() {
 
     expected.round = None;
     play(&mut expected, "UDDU", "DRUDDU");
-    play_from(Kind::Day(TODAY), &mut expected, christmas, "URDU");
+    play_from(Mode::Daily(TODAY), &mut expected, christmas, "URDU");
     check(&expected, include_str!("../../../tests/saves/v3-daily.json"));
 
     // Practice could then give a result to a day that had none.
     give_up_christmas(&mut expected);
-    let practice = Round::new(Game::after(christmas, "UQ"), Kind::Day(TODAY).practised());
+    let practice = Round::new(Game::after(christmas, "UQ"), Mode::Daily(TODAY).practised());
     expected.records.days.get_mut(&TODAY).unwrap().result = Some(practice);
-    play_from(Kind::Day(TODAY).practised(), &mut expected, christmas, "D");
+    play_from(Mode::Daily(TODAY).practised(), &mut expected, christmas, "D");
     check(&expected, include_str!("../../../tests/saves/v3-practice.json"));
 
-    play_from(Kind::Code, &mut expected, "UDD", "U");
+    play_from(Mode::Code, &mut expected, "UDD", "U");
     check(&expected, include_str!("../../../tests/saves/v3-code.json"));
 
     expected.round = None;
-    play_from(Kind::Code, &mut expected, "UDD", "UDD");
-    let relay = Kind::Relay(Relay::from_order(vec![2, 1, 3]).unwrap());
+    play_from(Mode::Code, &mut expected, "UDD", "UDD");
+    let relay = Mode::Relay(Relay::from_order(vec![2, 1, 3]).unwrap());
     play_from(relay, &mut expected, "UDDUDD", "DRU");
     check(&expected, include_str!("../../../tests/saves/v3-relay.json"));
 }
@@ -162,12 +162,12 @@ fn version_3_saves_open_whole_with_every_other_kind_in_progress() {
 #[test]
 fn a_version_4_save_opens_whole() {
     let (mut expected, yesterday) = (Profile::default(), date(2026, 12, 24));
-    play_from(Kind::Magpie, &mut expected, "UDDU", "UDDU");
-    play_from(Kind::Magpie, &mut expected, "UDDUD", "UUQ");
-    play_from(Kind::Day(yesterday), &mut expected, &daily_bridge(yesterday).to_string(), "D");
-    play_from(Kind::Day(TODAY), &mut expected, "DUUDDDUDUUUD", "URDUUDDDUDUUUD");
+    play_from(Mode::Magpie, &mut expected, "UDDU", "UDDU");
+    play_from(Mode::Magpie, &mut expected, "UDDUD", "UUQ");
+    play_from(Mode::Daily(yesterday), &mut expected, &daily_bridge(yesterday).to_string(), "D");
+    play_from(Mode::Daily(TODAY), &mut expected, "DUUDDDUDUUUD", "URDUUDDDUDUUUD");
     play(&mut expected, "UDD", "DRU");
-    assert_eq!(expected.standing_on(yesterday), Standing::InProgress);
+    assert_eq!(expected.status_on(yesterday), RecordStatus::InProgress);
     assert_eq!(decode(include_bytes!("../../../tests/saves/v4-waiting.json")), Ok(expected));
 }
 
@@ -180,6 +180,6 @@ fn version_4_practice_on_a_bridge_that_was_only_abandoned_does_not_know_its_path
                 "recent": [{{"bridge": "UDD", "outcome": "{outcome}", "attempts": 1, "slips": 0}}]}}"#
         );
         let round = decode(save.as_bytes()).unwrap().round.unwrap();
-        assert_eq!(round.kind, Kind::Practice { date: None, knows_path });
+        assert_eq!(round.mode, Mode::Practice { date: None, knows_path });
     }
 }

@@ -280,7 +280,7 @@ fn an_error_that_passes_is_tried_again_and_one_that_lasts_is_given_up() {
         (SaveError::Locked, 99, (Err(SaveError::Locked), 1)),
     ] {
         let mut tries = 0;
-        let outcome = error::patiently(|| {
+        let outcome = error::with_retries(|| {
             tries += 1;
             if tries > failures { Ok(()) } else { Err(error.clone()) }
         });

@@ -90,7 +90,7 @@ pub(super) fn show(
                 lane,
                 lit: response.hovered() || response.has_focus(),
                 pressed: response.is_pointer_button_down_on(),
-                new: board.walk.faces_new_glass,
+                new: board.walk.next_is_untried,
             },
             None => Face::Blank,
         };
@@ -109,7 +109,7 @@ fn stepped_on(board: &Board<'_>, footprint: Footprint) -> Face {
     if latest && let Some(done) = moment.suspense {
         Face::Trembling { done }
     } else if latest && !moment.has_settled() {
-        Face::Next { lane: footprint.lane, lit: true, pressed: false, new: walk.gambled }
+        Face::Next { lane: footprint.lane, lit: true, pressed: false, new: walk.stepped_on_untried }
     } else if footprint.held {
         let place = (footprint.column as f32 + 0.5) / walk.length.get() as f32;
         Face::Held {

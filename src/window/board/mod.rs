@@ -35,8 +35,8 @@ pub(super) struct Walk {
     /// The steps of the present attempt.
     pub(super) footprints: Vec<Footprint>,
     /// Whether the latest of those was onto new glass, and whether the next will be.
-    pub(super) gambled: bool,
-    pub(super) faces_new_glass: bool,
+    pub(super) stepped_on_untried: bool,
+    pub(super) next_is_untried: bool,
     pub(super) has_magpie: bool,
     /// The magpie's steps, until it has shown them.
     pub(super) magpie_path: Vec<Footprint>,
@@ -55,8 +55,8 @@ impl Walk {
         Self {
             length,
             footprints: Vec::new(),
-            gambled: false,
-            faces_new_glass: false,
+            stepped_on_untried: false,
+            next_is_untried: false,
             has_magpie: false,
             magpie_path: Vec::new(),
             revealed: Vec::new(),

@@ -72,9 +72,9 @@ impl Moment {
         };
         let verdict = if walk.fall().is_some() { BREAK } else { LANDING };
         let mut moment = Self { seconds, suspense: None, verdict };
-        if walk.gambled && seconds >= SUSPENSE_END {
+        if walk.stepped_on_untried && seconds >= SUSPENSE_END {
             moment.seconds -= SUSPENSE;
-        } else if walk.gambled && seconds >= LANDING {
+        } else if walk.stepped_on_untried && seconds >= LANDING {
             (moment.seconds, moment.suspense) = (LANDING, Some((seconds - LANDING) / SUSPENSE));
         }
         if moment.seconds >= end {

@@ -4,7 +4,7 @@ use egui::os::OperatingSystem;
 use egui::{Event, Key};
 
 use super::{Command, Shortcut};
-use crate::play::{Offer, Way};
+use crate::play::{Offer, StartTab};
 use crate::rules::{Lane, Move, find_code};
 use crate::window::desktop::WindowCommand;
 use crate::window::state::State;
@@ -130,8 +130,8 @@ fn in_view(command: Command, view: View, field: Option<Field>) -> Option<Command
         Action::Form(FormAction::NextTab | FormAction::PreviousTab) => {
             matches!(page, Some(Page::Start(_)))
         }
-        Action::Game(GameAction::Take(Offer::CopyResult)) => page == Some(Page::Result),
-        Action::Game(GameAction::Take(Offer::NewGame)) => !view.has_dialog(),
+        Action::Game(GameAction::Accept(Offer::CopyResult)) => page == Some(Page::Result),
+        Action::Game(GameAction::Accept(Offer::NewGame)) => !view.has_dialog(),
         Action::View(ViewAction::TogglePage(_)) => !matches!(view.popup, Some(Popup::Confirm(_))),
         _ => true,
     };
@@ -142,7 +142,7 @@ fn in_view(command: Command, view: View, field: Option<Field>) -> Option<Command
 pub(crate) fn escape(view: View) -> Command {
     match (view.popup, view.page) {
         (Some(Popup::Confirm(Confirmation::Unsaved)), _) => Command::Window(WindowCommand::Close),
-        (None, Page::Start(Way::Classic) | Page::Crossing | Page::Result) => {
+        (None, Page::Start(StartTab::Classic) | Page::Crossing | Page::Result) => {
             Command::Window(WindowCommand::LeaveFullScreen)
         }
         _ => Action::View(ViewAction::Close).into(),

@@ -30,10 +30,10 @@ const CTRL_SHIFT: Modifiers = Modifiers::CTRL.plus(Modifiers::SHIFT);
 pub(crate) static SHORTCUTS: &[Shortcut] = &[
     row(PLAIN, Key::ArrowUp, game(GameAction::Play(Move::Step(Lane::Upper))), |words| words.step),
     row(PLAIN, Key::ArrowDown, game(GameAction::Play(Move::Step(Lane::Lower))), |words| words.step),
-    row(COMMAND, Key::N, game(GameAction::Take(Offer::NewGame)), |words| {
+    row(COMMAND, Key::N, game(GameAction::Accept(Offer::NewGame)), |words| {
         (words.offer)(Offer::NewGame)
     }),
-    row(COMMAND, Key::C, game(GameAction::Take(Offer::CopyResult)), |words| {
+    row(COMMAND, Key::C, game(GameAction::Accept(Offer::CopyResult)), |words| {
         (words.offer)(Offer::CopyResult)
     }),
     // These three use Control on macOS too, where ⌘Tab switches apps and ⌘M minimises.

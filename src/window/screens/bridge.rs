@@ -20,7 +20,8 @@ pub(super) fn show(ui: &mut Ui, screen: &mut Screen<'_>) {
         Page::Crossing if view.takes_steps() => Access::Steps,
         Page::Crossing | Page::Result => Access::Reading,
     };
-    let name = screen.shown.round.as_ref().map(|round| speech::bridge_name(words, round));
+    let name =
+        screen.shown.judgement.as_ref().map(|judgement| speech::bridge_name(words, judgement));
     if let Some((column, lane)) = board(screen).show(ui, words, &name.unwrap_or_default(), access) {
         screen.send(Action::Game(GameAction::Tile(column, lane)));
     }

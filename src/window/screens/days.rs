@@ -3,9 +3,9 @@
 use egui::{Sides, Ui};
 use jiff::civil::Date;
 
-use super::{Screen, standings};
+use super::{Screen, statuses};
 use crate::play::Offer;
-use crate::play::Standing::{Crossed, GivenUp, InProgress, Perfect, Unplayed};
+use crate::play::RecordStatus::{Crossed, GivenUp, InProgress, Perfect, Unplayed};
 use crate::window::input::FocusTarget;
 use crate::window::state::action::{Action, FormAction};
 use crate::window::state::summary;
@@ -21,29 +21,35 @@ pub(super) fn show(ui: &mut Ui, screen: &mut Screen<'_>) {
     // The latest days that still wait from before the two weeks stay within reach.
     let oldest = dates.last().copied().unwrap_or_default();
     dates.extend(
-        state.profile().waiting.range(..oldest).rev().take(OLDER_DAYS).map(|(date, _)| date),
+        state
+            .profile()
+            .unfinished_days
+            .range(..oldest)
+            .rev()
+            .take(OLDER_DAYS)
+            .map(|(date, _)| date),
     );
-    standings::row(ui, dates.into_iter().rev(), |ui, date| {
-        let (standing, name) = (state.profile().standing_on(date), summary::day(state, date));
+    statuses::row(ui, dates.into_iter().rev(), |ui, date| {
+        let (status, name) = (state.profile().status_on(date), summary::day(state, date));
         let button = Button::small("").symbol_for(&name);
         let day = screen.button(
             ui,
             button.min_size(ui.available_size()),
             Action::Form(FormAction::OpenDay(date)),
         );
-        standings::paint(ui, &day, standing, date.day());
+        statuses::paint(ui, &day, status, date.day());
         (day, name)
     });
 
     let label = match state.profile().records.days.get(&state.today()) {
         Some(day) if day.result.is_some() => words.see_result,
         Some(_) => (words.offer)(Offer::Practise),
-        None if state.profile().standing_on(state.today()) == InProgress => words.carry_on,
+        None if state.profile().status_on(state.today()) == InProgress => words.carry_on,
         None => words.start,
     };
     Sides::new().height(screen.sizes.control).show(
         ui,
-        |ui| standings::legend(ui, words, &[Perfect, Crossed, GivenUp, InProgress, Unplayed]),
+        |ui| statuses::legend(ui, words, &[Perfect, Crossed, GivenUp, InProgress, Unplayed]),
         |ui| {
             let main = Button::primary(label).min_width(MAIN_BUTTON_WIDTH);
             let main = screen.button(ui, main, Action::Form(FormAction::OpenDay(state.today())));

@@ -6,7 +6,7 @@ use egui::{Align2, Color32, Frame, Id, Margin, Modal, Stroke, Ui, vec2};
 
 use super::Screen;
 use crate::play::{Fall, Judgement};
-use crate::rules::{Ending, Move};
+use crate::rules::{AttemptOutcome, Move};
 use crate::window::input::{Command, FocusTarget, escape};
 use crate::window::state::action::{Action, GameAction, ViewAction};
 use crate::window::state::summary;
@@ -17,20 +17,20 @@ use crate::window::widgets::{Button, Mark, card, centered, fade, plate, row};
 
 const WIDTH: f32 = 430.0;
 
-pub(super) fn fall(ui: &Ui, screen: &mut Screen<'_>, round: &Judgement, fall: Fall) {
+pub(super) fn fall(ui: &Ui, screen: &mut Screen<'_>, judgement: &Judgement, fall: Fall) {
     let (words, moment, font) = (screen.words, screen.shown.moment, screen.sizes.heading);
     let (mut prompt, mut retry) = (words.retry_prompt.to_owned(), words.retry);
     let (shape, heading) = match fall {
-        Fall::Unlucky => (Some(Ending::Unlucky), words.unlucky_heading.to_owned()),
+        Fall::Unlucky => (Some(AttemptOutcome::Unlucky), words.unlucky_heading.to_owned()),
         Fall::Slip | Fall::Forgot | Fall::Strayed => {
-            (Some(Ending::Slip), words.slip_heading.to_owned())
+            (Some(AttemptOutcome::Slip), words.slip_heading.to_owned())
         }
         Fall::Turn { next, .. } => {
             (prompt, retry) = ((words.next_turn)(next), words.pass_turn);
             (None, (words.fell)(fall))
         }
     };
-    let name = summary::sentences([summary::last_step(words, &round.game), heading.clone()]);
+    let name = summary::sentences([summary::last_step(words, &judgement.game), heading.clone()]);
     let answers = [(retry, Move::Retry), (words.quit, Move::Quit)]
         .map(|(label, answer)| (label, Action::Game(GameAction::Play(answer)).into()));
     let letter_keys = screen.state.settings().letter_keys;
@@ -41,8 +41,8 @@ pub(super) fn fall(ui: &Ui, screen: &mut Screen<'_>, round: &Judgement, fall: Fa
             let ground = plate(ui).stroke(Stroke::NONE).inner_margin(Margin::symmetric(18, 4));
             ground.show(ui, |ui| {
                 row(ui, 1.2 * font.id().size, |ui| {
-                    if let Some(ending) = shape {
-                        ui.add(Mark::from(ending).sized(0.72 * font.id().size));
+                    if let Some(outcome) = shape {
+                        ui.add(Mark::from(outcome).sized(0.72 * font.id().size));
                     }
                     show_heading(ui, font, &heading);
                 });

@@ -31,7 +31,7 @@ fn show_buttons(ui: &mut Ui, screen: &mut Screen<'_>) {
     }
     if view.page == Page::Crossing {
         let new_game = Button::quiet((words.offer)(Offer::NewGame));
-        screen.button(ui, new_game, Action::Game(GameAction::Take(Offer::NewGame)));
+        screen.button(ui, new_game, Action::Game(GameAction::Accept(Offer::NewGame)));
     }
     for (label, page) in [(words.records, SidePage::Records), (words.help, SidePage::Help)] {
         let opener = Button::quiet(label).open(view.page == Page::Side(page));

@@ -17,7 +17,7 @@ const KEYS_WIDTH: f32 = 270.0;
 pub(super) fn show(ui: &mut Ui, screen: &mut Screen<'_>) {
     side_page::show(ui, screen, SidePage::Help, screen.words.help, |ui, screen| {
         let words = screen.words;
-        show_list(ui, screen, words.how_to_play, &summary::ways(words), &[]);
+        show_list(ui, screen, words.how_to_play, &summary::modes(words), &[]);
         ui.add_space(1.5 * GAP);
         let both = |ui: &mut Ui| {
             ui.vertical(|ui| {

@@ -11,9 +11,9 @@ mod records;
 mod result;
 mod review;
 mod side_page;
-mod standings;
 mod start;
 mod status_bar;
+mod statuses;
 
 use egui::{Id, Response, Ui, UiBuilder};
 
@@ -24,7 +24,7 @@ use super::state::view::{Page, Popup, SidePage};
 use super::theme::regions::Regions;
 use super::theme::{Palette, Sizes};
 use super::widgets::{Button, is_pressed};
-use crate::play::{Event, Judgement};
+use crate::play::{Judgement, LatestMove};
 use crate::text::Words;
 pub(super) use start::field_id;
 
@@ -80,18 +80,18 @@ pub(super) fn show(
     bridge::board(&screen).paint_backdrop(ui.painter());
     header::show(ui, &mut screen);
     bridge::show(ui, &mut screen);
-    match (shown.view.page, &shown.round) {
+    match (shown.view.page, &shown.judgement) {
         (Page::Start(tab), _) if !shown.view.has_dialog() => start::show(ui, &mut screen, tab),
-        (Page::Crossing, Some(round)) => crossing::show(ui, &screen, round),
+        (Page::Crossing, Some(judgement)) => crossing::show(ui, &screen, judgement),
         (Page::Side(SidePage::Records), _) => records::show(ui, &mut screen),
         (Page::Side(SidePage::Help), _) => help::show(ui, &mut screen),
         (Page::Start(_) | Page::Crossing | Page::Result, _) => {}
     }
-    match &shown.panel {
-        Some(round @ Judgement { event: Event::Fell(fall), .. }) => {
-            dialogs::fall(ui, &mut screen, round, *fall);
+    match &shown.open_card {
+        Some(judgement @ Judgement { latest_move: LatestMove::Fell(fall), .. }) => {
+            dialogs::fall(ui, &mut screen, judgement, *fall);
         }
-        Some(round) => result::show(ui, &mut screen, round),
+        Some(judgement) => result::show(ui, &mut screen, judgement),
         None => {}
     }
     match shown.view.popup {

@@ -4,8 +4,8 @@ use egui::{Frame, Id, Margin, Sides, Ui};
 
 use super::{Screen, review};
 use crate::play::Judgement;
-use crate::profile::Recall;
-use crate::rules::{Ending, Phase};
+use crate::profile::Accuracy;
+use crate::rules::{AttemptOutcome, Phase};
 use crate::window::input::FocusTarget;
 use crate::window::state::action::{Action, GameAction};
 use crate::window::state::summary::{self, SEPARATOR};
@@ -19,45 +19,45 @@ const MOST_SHAPES: usize = 10;
 /// The seconds before Enter presses the main button, so that a doubled one cannot dismiss the result.
 const READING_TIME: f64 = 1.0;
 
-pub(super) fn show(ui: &mut Ui, screen: &mut Screen<'_>, round: &Judgement) {
+pub(super) fn show(ui: &mut Ui, screen: &mut Screen<'_>, judgement: &Judgement) {
     let room = screen.regions.card.with_min_y(screen.regions.card.top() + screen.sizes.review);
     // The lines stand beside the landmark, not in it, or a screen reader would say them twice.
     let panel = landmark(ui, Id::unique("result"), room, screen.words.result, CARD_RADIUS);
     screen.focus.give(FocusTarget::Result, &panel);
     if is_entered(&panel) && screen.shown.result_age >= READING_TIME {
-        screen.send(Action::Game(GameAction::Take(round.offers[0])));
+        screen.send(Action::Game(GameAction::Accept(judgement.offers[0])));
     }
 
     let mut frame = card(ui);
-    if round.is_perfect() {
+    if judgement.is_perfect() {
         frame.stroke.color = screen.palette.gold;
     }
     let opacity = screen.shown.moment.result_card(&screen.shown.walk);
     fade(&mut region(ui, "result card", room), opacity, |ui| {
-        review::show(ui, screen, round);
+        review::show(ui, screen, judgement);
         frame.show(ui, |ui| {
             ui.set_min_size(ui.available_size());
             ui.spacing_mut().item_spacing.y = screen.sizes.spacing * 0.3;
-            show_lines(ui, screen, round);
+            show_lines(ui, screen, judgement);
             ui.add_space(ui.available_height() - screen.sizes.control);
-            ui.horizontal(|ui| show_buttons(ui, screen, round));
+            ui.horizontal(|ui| show_buttons(ui, screen, judgement));
         });
     });
 }
 
-fn show_lines(ui: &mut Ui, screen: &Screen<'_>, round: &Judgement) {
-    let (words, palette, game) = (screen.words, screen.palette, &round.game);
-    let (score, outcome) = (&round.score, words.outcome(game.phase()));
-    let winner = summary::winner(words, round);
+fn show_lines(ui: &mut Ui, screen: &Screen<'_>, judgement: &Judgement) {
+    let (words, palette, game) = (screen.words, screen.palette, &judgement.game);
+    let (score, outcome) = (&judgement.score, words.outcome(game.phase()));
+    let winner = summary::winner(words, judgement);
     let line = |font: Font| Sides::new().height(1.2 * font.id().size);
 
     let title = |ui: &mut Ui| {
         ui.label(Font::Small.text(words.result).weak());
-        for label in &round.labels {
+        for label in &judgement.labels {
             ui.label(Font::Small.text(summary::label(screen.state, *label)).color(palette.accent));
         }
     };
-    let note = summary::code_or_best(screen.state, round);
+    let note = summary::code_or_best(screen.state, judgement);
     line(Font::Small).show(ui, title, |ui| ui.label(Font::Small.text(note)));
 
     let color = if game.phase() == Phase::Crossed { palette.accent } else { palette.text };
@@ -65,7 +65,7 @@ fn show_lines(ui: &mut Ui, screen: &Screen<'_>, round: &Judgement) {
     line(screen.sizes.heading).show(
         ui,
         |ui| ui.label(headline),
-        |ui| show_highlight(ui, screen, round),
+        |ui| show_highlight(ui, screen, judgement),
     );
 
     let attempts = |ui: &mut Ui| {
@@ -74,21 +74,21 @@ fn show_lines(ui: &mut Ui, screen: &Screen<'_>, round: &Judgement) {
             ui.add_space(GAP);
         }
         ui.label(Font::Large.text((words.attempts)(game.attempts())));
-        let endings = &summary::abridged(score.endings(), MOST_SHAPES);
-        ui.add(AttemptShapes { endings, name: words.ending });
+        let outcomes = &summary::abridged(score.outcomes(), MOST_SHAPES);
+        ui.add(AttemptShapes { outcomes, name: words.attempt_outcome });
     };
     line(Font::Large).show(ui, attempts, |ui| {
         if winner.is_none() {
-            show_details(ui, screen, round);
+            show_details(ui, screen, judgement);
         }
     });
 }
 
 /// A relay's order of play, the badges, or else the slips. A badge means that there were none.
-fn show_highlight(ui: &mut Ui, screen: &Screen<'_>, round: &Judgement) {
+fn show_highlight(ui: &mut Ui, screen: &Screen<'_>, judgement: &Judgement) {
     let (words, palette) = (screen.words, screen.palette);
-    let badges = summary::badges(words, round).join(SEPARATOR);
-    if let Some(turns) = &round.turns {
+    let badges = summary::badges(words, judgement).join(SEPARATOR);
+    if let Some(turns) = &judgement.turns {
         let (name, marked) = (&summary::order(words, turns), turns.winner);
         ui.add(TurnOrder {
             players: turns.relay.order(),
@@ -97,7 +97,7 @@ fn show_highlight(ui: &mut Ui, screen: &Screen<'_>, round: &Judgement) {
             name,
         });
     } else if !badges.is_empty() {
-        let (fill, ink) = if round.is_perfect() {
+        let (fill, ink) = if judgement.is_perfect() {
             (palette.gold, palette.on_gold)
         } else {
             (palette.pressed, palette.text)
@@ -108,35 +108,35 @@ fn show_highlight(ui: &mut Ui, screen: &Screen<'_>, round: &Judgement) {
             .inner_margin(Margin::symmetric(14, 0));
         pill.show(ui, |ui| ui.label(Font::Strong.text(badges).color(ink)));
     } else {
-        let slips = round.score.count(Ending::Slip);
+        let slips = judgement.score.count(AttemptOutcome::Slip);
         ui.label(if slips > 0 { Font::Title } else { Font::Body }.text((words.slips)(slips)));
         if slips > 0 {
-            ui.add(Mark::from(Ending::Slip).sized(13.0));
+            ui.add(Mark::from(AttemptOutcome::Slip).sized(13.0));
         }
     }
 }
 
 /// The accuracy, and before it any bad luck. They are laid out from the right.
-fn show_details(ui: &mut Ui, screen: &Screen<'_>, round: &Judgement) {
-    let (words, unlucky) = (screen.words, round.score.count(Ending::Unlucky));
-    if let Some(accuracy) = summary::accuracy(words, Recall::of(&round.score)) {
+fn show_details(ui: &mut Ui, screen: &Screen<'_>, judgement: &Judgement) {
+    let (words, unlucky) = (screen.words, judgement.score.count(AttemptOutcome::Unlucky));
+    if let Some(accuracy) = summary::accuracy(words, Accuracy::of(&judgement.score)) {
         ui.label(Font::Small.text(summary::written(accuracy)).weak());
     }
     if unlucky > 0 {
         ui.spacing_mut().item_spacing.x = GAP / 2.0;
         ui.label(Font::Small.text((words.unlucky)(unlucky)).weak());
-        ui.add(Mark::from(Ending::Unlucky).sized(10.0));
+        ui.add(Mark::from(AttemptOutcome::Unlucky).sized(10.0));
     }
 }
 
 /// The main button comes first, and stands out.
-fn show_buttons(ui: &mut Ui, screen: &mut Screen<'_>, round: &Judgement) {
-    for (place, offer) in round.offers.iter().enumerate() {
+fn show_buttons(ui: &mut Ui, screen: &mut Screen<'_>, judgement: &Judgement) {
+    for (place, offer) in judgement.offers.iter().enumerate() {
         let look = if place == 0 { Button::primary } else { Button::secondary };
         screen.button(
             ui,
             look((screen.words.offer)(*offer)),
-            Action::Game(GameAction::Take(*offer)),
+            Action::Game(GameAction::Accept(*offer)),
         );
     }
 }

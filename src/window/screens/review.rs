@@ -12,11 +12,11 @@ const HEIGHT: f32 = 17.0;
 const MARK: f32 = 9.0;
 const WIDEST: f32 = 36.0;
 
-pub(super) fn show(ui: &mut Ui, screen: &Screen<'_>, round: &Judgement) {
+pub(super) fn show(ui: &mut Ui, screen: &Screen<'_>, judgement: &Judgement) {
     let (palette, girder) = (screen.palette, screen.regions.girder);
-    let columns = round.game.bridge().length().get() as f32;
+    let columns = judgement.game.bridge().length().get() as f32;
     let size = vec2((girder.width() / columns - 1.0).min(WIDEST), HEIGHT);
-    for (column, slips) in round.slips() {
+    for (column, slips) in judgement.slips() {
         let x = lerp(girder.x_range(), (column as f32 + 0.5) / columns);
         let tag = Rect::from_min_size(pos2(x - size.x / 2.0, girder.bottom() + 1.0), size);
         let name = summary::slips_in(screen.words, column, slips);

@@ -5,7 +5,7 @@ use egui::os::OperatingSystem;
 use egui::{Align2, Aligned, Frame, Id, Margin, Response, Ui, UiBuilder, vec2};
 
 use super::{Screen, days};
-use crate::play::Way;
+use crate::play::StartTab;
 use crate::window::input::FocusTarget;
 use crate::window::state::action::{Action, FormAction};
 use crate::window::state::form::{Field, Nudge};
@@ -22,9 +22,9 @@ pub(crate) fn field_id(field: Field) -> Id {
     Id::unique(("field", field))
 }
 
-pub(super) fn show(ui: &mut Ui, screen: &mut Screen<'_>, tab: Way) {
+pub(super) fn show(ui: &mut Ui, screen: &mut Screen<'_>, tab: StartTab) {
     let words = screen.words;
-    show_heading(ui, screen, (words.way_heading)(tab), (words.way_rule)(tab));
+    show_heading(ui, screen, (words.tab_heading)(tab), (words.tab_rule)(tab));
 
     let mut frame = card(ui);
     frame.inner_margin.top /= 2;
@@ -41,15 +41,15 @@ pub(super) fn show(ui: &mut Ui, screen: &mut Screen<'_>, tab: Way) {
     });
 }
 
-fn show_tabs(ui: &mut Ui, screen: &mut Screen<'_>, selected: Way) {
+fn show_tabs(ui: &mut Ui, screen: &mut Screen<'_>, selected: StartTab) {
     let (state, words) = (screen.state, screen.words);
     let today_is_done = state.profile().records.days.contains_key(&state.today());
     ui.horizontal(|ui| {
         ui.spacing_mut().item_spacing.x = 2.0;
         ui.spacing_mut().button_padding.x = 1.3 * GAP;
-        for way in Way::ALL {
-            let mut name = (words.way)(way).to_owned();
-            if way == Way::Day && today_is_done {
+        for way in StartTab::ALL {
+            let mut name = (words.tab_name)(way).to_owned();
+            if way == StartTab::Daily && today_is_done {
                 name = [&name, SEPARATOR, words.done].concat();
             }
             let tab = Button::tab(&name, way == selected).min_size(vec2(0.0, screen.sizes.control));
@@ -85,14 +85,14 @@ fn show_heading(ui: &mut Ui, screen: &Screen<'_>, heading: &str, advice: &str) {
 }
 
 /// The prompt, and under it the field and the start button. A relay has the players before those.
-fn show_form(ui: &mut Ui, screen: &mut Screen<'_>, tab: Way) {
+fn show_form(ui: &mut Ui, screen: &mut Screen<'_>, tab: StartTab) {
     let words = screen.words;
     let (field, prompt) = match tab {
-        Way::Day => return days::show(ui, screen),
-        Way::Code => (Field::Code, words.code_prompt),
-        Way::Classic => (Field::ClassicLength, words.length_prompt),
-        Way::Magpie => (Field::MagpieLength, words.length_prompt),
-        Way::Relay => (Field::RelayLength, words.length_prompt),
+        StartTab::Daily => return days::show(ui, screen),
+        StartTab::Code => (Field::Code, words.code_prompt),
+        StartTab::Classic => (Field::ClassicLength, words.length_prompt),
+        StartTab::Magpie => (Field::MagpieLength, words.length_prompt),
+        StartTab::Relay => (Field::RelayLength, words.length_prompt),
     };
     let mut show_row = |ui: &mut Ui, field: Field, label: Id| {
         ui.horizontal(|ui| {
@@ -111,7 +111,7 @@ fn show_form(ui: &mut Ui, screen: &mut Screen<'_>, tab: Way) {
             }
         });
     };
-    if tab == Way::Relay {
+    if tab == StartTab::Relay {
         centered(ui, |ui| {
             ui.horizontal_top(|ui| {
                 for (field, prompt) in [(Field::Players, words.players), (field, prompt)] {

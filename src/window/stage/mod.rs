@@ -14,7 +14,7 @@ use super::board::{
 use super::sound::Cue;
 use super::state::State;
 use super::state::view::Page;
-use crate::play::{Event, Judgement, Praise, Round};
+use crate::play::{Judgement, LatestMove, Praise, Round};
 pub(super) use shown::Shown;
 
 /// A cue goes to the speaker this many seconds early, so that a slow frame cannot make it late.
@@ -90,7 +90,7 @@ impl Stage {
         self.cues.clear();
         let Some(judgement) = state.judgement() else { return };
         let before_step = state.profile().round.as_ref().and_then(Round::before_step);
-        let onto_untried = before_step.is_some_and(|round| round.judge().faces_new_glass);
+        let onto_untried = before_step.is_some_and(|round| round.judge().next_is_untried);
 
         self.animation = if judgement.awaits_magpie() {
             Animation::MagpieWaiting
@@ -237,11 +237,13 @@ fn seconds_between(earlier: f64, later: f64) -> f32 {
 /// keep time with the board from there.
 fn cue_of_step(judgement: &Judgement) -> Option<Cue> {
     let lane = judgement.game.footprints().last()?.lane;
-    match judgement.event {
-        Event::Began | Event::Retried | Event::Quit => None,
-        Event::Stepped => Some(Cue::Step(lane)),
-        Event::Fell(_) => Some(Cue::Fall { crash: BREAK - LANDING, splash: SPLASHDOWN - LANDING }),
-        Event::Crossed(_) => Some(cue_of_crossing(judgement)),
+    match judgement.latest_move {
+        LatestMove::Began | LatestMove::Retried | LatestMove::Quit => None,
+        LatestMove::Stepped => Some(Cue::Step(lane)),
+        LatestMove::Fell(_) => {
+            Some(Cue::Fall { crash: BREAK - LANDING, splash: SPLASHDOWN - LANDING })
+        }
+        LatestMove::Crossed(_) => Some(cue_of_crossing(judgement)),
     }
 }
 

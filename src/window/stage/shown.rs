@@ -1,6 +1,6 @@
 //! What the eye may know at one instant. The screens paint it, and know nothing of the suspense.
 
-use crate::play::{Event, Judgement, Round, Way};
+use crate::play::{Judgement, LatestMove, Round, StartTab};
 use crate::rules::Length;
 use crate::window::board::{Moment, Walk};
 use crate::window::state::State;
@@ -8,12 +8,12 @@ use crate::window::state::view::{Page, Popup, View};
 
 pub(crate) struct Shown {
     /// Until the latest step is seen to hold or break, these three are as they were before it.
-    pub(crate) round: Option<Judgement>,
+    pub(crate) judgement: Option<Judgement>,
     pub(crate) view: View,
     pub(crate) status: String,
-    /// The round whose fall dialog or result is open. That takes keys and is announced at once,
+    /// The judgement whose fall dialog or result is open. That takes keys and is announced at once,
     /// however long it takes to fade in.
-    pub(crate) panel: Option<Judgement>,
+    pub(crate) open_card: Option<Judgement>,
     /// For how many seconds the result has been in view.
     pub(crate) result_age: f64,
     pub(crate) walk: Walk,
@@ -29,16 +29,16 @@ impl Shown {
         result_age: f64,
     ) -> Self {
         let in_suspense = state.profile().round.as_ref().filter(|_| !moment.has_verdict());
-        let round = match in_suspense.and_then(Round::before_step) {
+        let judgement = match in_suspense.and_then(Round::before_step) {
             Some(before) => Some(before.judge()),
             None => latest.clone(),
         };
         let View { page, popup } = state.view();
         Self {
-            view: state.view_of(round.as_ref().map(|round| &round.game)),
-            status: state.status().sentence(state, round.as_ref()),
-            round,
-            panel: latest.filter(|_| page == Page::Result || popup == Some(Popup::Fall)),
+            view: state.view_of(judgement.as_ref().map(|judgement| &judgement.game)),
+            status: state.status().sentence(state, judgement.as_ref()),
+            judgement,
+            open_card: latest.filter(|_| page == Page::Result || popup == Some(Popup::Fall)),
             result_age,
             walk,
             moment,
@@ -47,24 +47,24 @@ impl Shown {
 }
 
 /// What the board is told: the game so far, or else the bridge that the start screen describes.
-pub(super) fn walk(state: &State, latest: Option<&Judgement>, gambled: bool) -> Walk {
-    let Some(judged) = latest else {
+pub(super) fn walk(state: &State, latest: Option<&Judgement>, stepped_on_untried: bool) -> Walk {
+    let Some(judgement) = latest else {
         let preview = Walk::untried(state.form().length(state.profile()).unwrap_or(Length::USUAL));
-        return Walk { has_magpie: state.form().tab == Way::Magpie, ..preview };
+        return Walk { has_magpie: state.form().tab == StartTab::Magpie, ..preview };
     };
-    let game = &judged.game;
+    let game = &judgement.game;
     let rest_of_path =
         |given: bool| if given { game.path().skip(game.progress()).collect() } else { Vec::new() };
     Walk {
         length: game.bridge().length(),
         footprints: game.footprints().collect(),
-        gambled,
-        faces_new_glass: judged.faces_new_glass,
-        has_magpie: judged.has_magpie,
-        magpie_path: rest_of_path(judged.awaits_magpie()),
-        revealed: rest_of_path(judged.event == Event::Quit),
-        reach: judged.score.reach(),
-        praise: judged.praise,
-        players: judged.turns.as_ref().map(|turns| [turns.walking, turns.next]),
+        stepped_on_untried,
+        next_is_untried: judgement.next_is_untried,
+        has_magpie: judgement.has_magpie,
+        magpie_path: rest_of_path(judgement.awaits_magpie()),
+        revealed: rest_of_path(judgement.latest_move == LatestMove::Quit),
+        reach: judgement.score.reach(),
+        praise: judgement.praise,
+        players: judgement.turns.as_ref().map(|turns| [turns.walking, turns.next]),
     }
 }

@@ -5,7 +5,7 @@ use jiff::civil::Date;
 use super::form::{Field, Nudge};
 use super::view::{Confirmation, SidePage};
 use super::zoom::{ZoomLimits, ZoomStep};
-use crate::play::{Offer, Way};
+use crate::play::{Offer, StartTab};
 use crate::profile::{Theme, WindowSize};
 use crate::rules::{Lane, Move};
 use crate::save::SaveError;
@@ -22,7 +22,7 @@ pub(crate) enum Action {
 /// On the start screen.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum FormAction {
-    ShowTab(Way),
+    ShowTab(StartTab),
     NextTab,
     PreviousTab,
     /// A field's text was changed to this.
@@ -44,7 +44,7 @@ pub(crate) enum GameAction {
     Type(char),
     /// A tile was clicked, in any column.
     Tile(usize, Lane),
-    Take(Offer),
+    Accept(Offer),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use crate::play::Way;
+use crate::play::StartTab;
 use crate::profile::Profile;
 use crate::rules::{Bridge, Length, Players, read_code};
 use crate::text::Refusal;
@@ -23,18 +23,18 @@ impl Field {
     pub(crate) const LIMIT: usize = 256;
 
     /// The fields on a tab, from left to right.
-    pub(crate) const fn all_on(tab: Way) -> &'static [Self] {
+    pub(crate) const fn all_on(tab: StartTab) -> &'static [Self] {
         match tab {
-            Way::Classic => &[Self::ClassicLength],
-            Way::Day => &[],
-            Way::Magpie => &[Self::MagpieLength],
-            Way::Relay => &[Self::Players, Self::RelayLength],
-            Way::Code => &[Self::Code],
+            StartTab::Classic => &[Self::ClassicLength],
+            StartTab::Daily => &[],
+            StartTab::Magpie => &[Self::MagpieLength],
+            StartTab::Relay => &[Self::Players, Self::RelayLength],
+            StartTab::Code => &[Self::Code],
         }
     }
 
     /// The field in which a tab asks for a length, if it does.
-    pub(crate) fn length_on(tab: Way) -> Option<Self> {
+    pub(crate) fn length_on(tab: StartTab) -> Option<Self> {
         Self::all_on(tab).iter().copied().find(|field| match field {
             Self::ClassicLength | Self::MagpieLength | Self::RelayLength => true,
             Self::Players | Self::Code => false,
@@ -52,7 +52,7 @@ pub(crate) enum Nudge {
 /// The start screen's tabs and fields.
 #[derive(Default)]
 pub(crate) struct Form {
-    pub(crate) tab: Way,
+    pub(crate) tab: StartTab,
     /// The text of each field that the player has changed. The others show a suggestion.
     edits: HashMap<Field, String>,
 }
@@ -124,14 +124,14 @@ impl Form {
     /// The length of the bridge that the open tab describes, or the error in its first bad field.
     pub(crate) fn length(&self, profile: &Profile) -> Result<Length, FormError> {
         match self.tab {
-            Way::Classic => self.length_in(Field::ClassicLength, profile),
-            Way::Day => Ok(Length::DAILY),
-            Way::Magpie => self.length_in(Field::MagpieLength, profile),
-            Way::Relay => {
+            StartTab::Classic => self.length_in(Field::ClassicLength, profile),
+            StartTab::Daily => Ok(Length::DAILY),
+            StartTab::Magpie => self.length_in(Field::MagpieLength, profile),
+            StartTab::Relay => {
                 self.players(profile)?;
                 self.length_in(Field::RelayLength, profile)
             }
-            Way::Code => self.code(profile).map(Bridge::length),
+            StartTab::Code => self.code(profile).map(Bridge::length),
         }
     }
 

@@ -70,7 +70,7 @@ impl State {
             profile,
         };
         if let Some(bridge) = flags.bridge {
-            state.propose(bridge);
+            state.open_code_from_flag(bridge);
         }
         state
     }

@@ -2,8 +2,8 @@
 
 use super::State;
 use super::summary::{SEPARATOR, abridged, days_bridge, label, winner};
-use crate::play::{Event, Judgement, Label};
-use crate::rules::Ending;
+use crate::play::{Judgement, Label, LatestMove};
+use crate::rules::AttemptOutcome;
 
 /// The most shapes in a copied result, with the gap in a longer one counted as one.
 const MOST_SHAPES: usize = 20;
@@ -12,28 +12,31 @@ const MOST_SHAPES: usize = 20;
 /// does not list where the falls were.
 ///
 /// The code follows its label, and the whole fits 256 characters, so that every release can read it.
-pub(super) fn copied_text(state: &State, round: &Judgement) -> String {
+pub(super) fn copied_text(state: &State, judgement: &Judgement) -> String {
     let words = state.words();
-    let (game, score, length) = (&round.game, &round.score, round.game.bridge().length());
+    let (game, score, length) =
+        (&judgement.game, &judgement.score, judgement.game.bridge().length());
     let mut heading = vec![words.title.to_owned(), (words.bridge)(length.get())];
-    heading.extend(round.labels.iter().map(|each| match *each {
+    heading.extend(judgement.labels.iter().map(|each| match *each {
         Label::Day(date) => days_bridge(state, date, &date.to_string()), // with its year, since messages are kept
         Label::Practice | Label::Magpie => label(state, *each),
     }));
-    let mut result =
-        vec![winner(words, round).unwrap_or_else(|| (words.slips)(score.count(Ending::Slip)))];
-    if round.event == Event::Quit {
+    let mut result = vec![
+        winner(words, judgement)
+            .unwrap_or_else(|| (words.slips)(score.count(AttemptOutcome::Slip))),
+    ];
+    if judgement.latest_move == LatestMove::Quit {
         result.push(format!("{}: {}/{length}", words.furthest, score.furthest()));
     }
     result.extend([(words.attempts)(game.attempts()), words.outcome(game.phase()).to_owned()]);
-    let shapes = abridged(score.endings(), MOST_SHAPES).into_iter().map(|shape| match shape {
-        Some(Ending::Unlucky) => '◆',
-        Some(Ending::Slip) => '▲',
-        Some(Ending::Crossed) => '●',
+    let shapes = abridged(score.outcomes(), MOST_SHAPES).into_iter().map(|shape| match shape {
+        Some(AttemptOutcome::Unlucky) => '◆',
+        Some(AttemptOutcome::Slip) => '▲',
+        Some(AttemptOutcome::Crossed) => '●',
         None => '…',
     });
     let mut lines = vec![heading.join(SEPARATOR), result.join(SEPARATOR), shapes.collect()];
-    lines.extend(round.code.map(|bridge| words.code_line(bridge)));
+    lines.extend(judgement.code.map(|bridge| words.code_line(bridge)));
     lines.retain(|line| !line.is_empty());
     lines.join("\n")
 }

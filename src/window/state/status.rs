@@ -4,7 +4,7 @@ use super::State;
 use super::form::Field;
 use super::summary::{self, sentences};
 use super::view::SidePage;
-use crate::play::{Event, Fall, Judgement, Label};
+use crate::play::{Fall, Judgement, Label, LatestMove};
 use crate::rules::{LetterError, Question};
 use crate::save::{Backup, Damage, SIZE_LIMIT, SaveError};
 use crate::text::{self, Refusal, Words};
@@ -37,12 +37,12 @@ impl Status {
         matches!(self, Self::Refused(_) | Self::SaveError(_) | Self::TooFar { .. })
     }
 
-    pub(crate) fn sentence(&self, state: &State, round: Option<&Judgement>) -> String {
+    pub(crate) fn sentence(&self, state: &State, judgement: Option<&Judgement>) -> String {
         let words = state.words();
         match *self {
             Self::Ready | Self::Nudged(_) => (words.ready)(state.form.tab).to_owned(),
-            Self::Game | Self::Resumed => round
-                .map(|round| describe(state, round, *self == Self::Resumed))
+            Self::Game | Self::Resumed => judgement
+                .map(|judgement| describe(state, judgement, *self == Self::Resumed))
                 .unwrap_or_default(),
             Self::Copied => words.copied.to_owned(),
             Self::Pasting => words.pasting.to_owned(),
@@ -100,32 +100,34 @@ pub(crate) fn explain(words: &Words, error: &SaveError) -> String {
 }
 
 /// The latest move, and whatever else a player who cannot see the window needs to know with it.
-fn describe(state: &State, round: &Judgement, resumed: bool) -> String {
+fn describe(state: &State, judgement: &Judgement, resumed: bool) -> String {
     let words = state.words();
     let mut parts = Vec::from_iter(resumed.then(|| words.resumed.to_owned()));
-    let step = summary::last_step(words, &round.game);
-    match round.event {
-        Event::Began => {
-            parts.extend(round.labels.iter().map(|label| match *label {
+    let step = summary::last_step(words, &judgement.game);
+    match judgement.latest_move {
+        LatestMove::Began => {
+            parts.extend(judgement.labels.iter().map(|label| match *label {
                 Label::Day(_) => summary::label(state, *label),
                 Label::Practice => words.practising.to_owned(),
                 Label::Magpie => String::new(),
             }));
             parts.push(words.started.to_owned());
-            parts.extend(round.turns.as_ref().map(|turns| summary::order(words, turns)));
+            parts.extend(judgement.turns.as_ref().map(|turns| summary::order(words, turns)));
         }
-        Event::Retried => parts.push((words.retried)(round.game.attempts())),
-        Event::Stepped => parts.push(step),
-        Event::Fell(fall @ Fall::Turn { next, .. }) => {
+        LatestMove::Retried => parts.push((words.retried)(judgement.game.attempts())),
+        LatestMove::Stepped => parts.push(step),
+        LatestMove::Fell(fall @ Fall::Turn { next, .. }) => {
             parts.extend([step, (words.fell)(fall), (words.next_turn)(next) + "."]);
         }
-        Event::Fell(fall) => parts.extend([step, (words.fell)(fall)]),
-        Event::Crossed(feat) => parts.extend([step, (words.crossed)(feat).to_owned()]),
-        Event::Quit => parts.push(words.gave_up.to_owned()),
+        LatestMove::Fell(fall) => parts.extend([step, (words.fell)(fall)]),
+        LatestMove::Crossed(achievement) => {
+            parts.extend([step, (words.crossed)(achievement).to_owned()]);
+        }
+        LatestMove::Quit => parts.push(words.gave_up.to_owned()),
     }
-    let begins_turn = matches!(round.event, Event::Began | Event::Retried);
-    if begins_turn || resumed && round.event == Event::Stepped {
-        parts.extend(round.turns.as_ref().map(|turns| (words.turn)(turns.walking) + "."));
+    let begins_turn = matches!(judgement.latest_move, LatestMove::Began | LatestMove::Retried);
+    if begins_turn || resumed && judgement.latest_move == LatestMove::Stepped {
+        parts.extend(judgement.turns.as_ref().map(|turns| (words.turn)(turns.walking) + "."));
     }
     sentences(parts)
 }

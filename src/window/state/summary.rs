@@ -3,9 +3,9 @@
 use jiff::civil::Date;
 
 use super::State;
-use crate::play::{Judgement, Label, Standing, Turns, Way};
-use crate::profile::{Ladder, Recall, Records};
-use crate::rules::{Ending, Game, Length};
+use crate::play::{Judgement, Label, RecordStatus, StartTab, Turns};
+use crate::profile::{Accuracy, MagpieRecords, Records};
+use crate::rules::{AttemptOutcome, Game, Length};
 use crate::text::Words;
 
 pub(crate) const SEPARATOR: &str = " · ";
@@ -46,7 +46,7 @@ pub(super) fn days_bridge(state: &State, date: Date, written: &str) -> String {
 /// Such as `12월 25일: 진행 중`.
 pub(crate) fn day(state: &State, date: Date) -> String {
     let words = state.words();
-    format!("{}: {}", (words.day)(date), (words.standing)(state.profile.standing_on(date)))
+    format!("{}: {}", (words.day)(date), (words.record_status)(state.profile.status_on(date)))
 }
 
 pub(crate) fn order(words: &Words, turns: &Turns) -> String {
@@ -55,37 +55,41 @@ pub(crate) fn order(words: &Words, turns: &Turns) -> String {
 }
 
 /// Who won, if there were turns.
-pub(crate) fn winner(words: &Words, round: &Judgement) -> Option<String> {
-    Some(round.turns.as_ref()?.winner.map_or(words.no_winner.to_owned(), words.winner))
+pub(crate) fn winner(words: &Words, judgement: &Judgement) -> Option<String> {
+    Some(judgement.turns.as_ref()?.winner.map_or(words.no_winner.to_owned(), words.winner))
 }
 
 /// Each way to play, with its rule.
-pub(crate) fn ways(words: &Words) -> [(&'static str, &'static str); 5] {
-    Way::ALL.map(|way| ((words.way)(way), (words.way_rule)(way)))
+pub(crate) fn modes(words: &Words) -> [(&'static str, &'static str); 5] {
+    StartTab::ALL.map(|tab| ((words.tab_name)(tab), (words.tab_rule)(tab)))
 }
 
 /// A result's code, or the magpie's best where it has none.
-pub(crate) fn code_or_best(state: &State, round: &Judgement) -> String {
+pub(crate) fn code_or_best(state: &State, judgement: &Judgement) -> String {
     let [best, _] = magpie_figures(state.words(), &state.profile.records.magpie);
-    round.code.map_or(written(best), |bridge| state.words().code_line(bridge))
+    judgement.code.map_or(written(best), |bridge| state.words().code_line(bridge))
 }
 
 /// What a result has earned.
-pub(crate) fn badges(words: &Words, round: &Judgement) -> Vec<&'static str> {
-    let record = round.set_a_record.then_some(words.new_record);
-    round.praise.map(words.praise).into_iter().chain(record).collect()
+pub(crate) fn badges(words: &Words, judgement: &Judgement) -> Vec<&'static str> {
+    let record = judgement.set_a_record.then_some(words.new_record);
+    judgement.praise.map(words.praise).into_iter().chain(record).collect()
 }
 
 /// Such as `2번째: 기억 실수 2`.
 pub(crate) fn slips_in(words: &Words, column: usize, slips: usize) -> String {
-    format!("{}: {} {slips}", (words.column)(column + 1), (words.ending)(Ending::Slip))
+    format!(
+        "{}: {} {slips}",
+        (words.column)(column + 1),
+        (words.attempt_outcome)(AttemptOutcome::Slip)
+    )
 }
 
 pub(crate) fn written((name, value): Figure) -> String {
     format!("{name}: {value}")
 }
 
-pub(crate) fn accuracy(words: &Words, recall: Recall) -> Option<Figure> {
+pub(crate) fn accuracy(words: &Words, recall: Accuracy) -> Option<Figure> {
     recall.percent().map(|percent| (words.accuracy, format!("{percent}%")))
 }
 
@@ -102,20 +106,20 @@ pub(crate) fn classic_figures(words: &Words, records: &Records) -> [Figure; 4] {
 }
 
 /// The best, and the games.
-pub(crate) fn magpie_figures(words: &Words, ladder: &Ladder) -> [Figure; 2] {
+pub(crate) fn magpie_figures(words: &Words, magpie_records: &MagpieRecords) -> [Figure; 2] {
     [
         (
             words.magpie_record,
-            ladder.overall.longest.map_or(words.none_yet.to_owned(), words.columns),
+            magpie_records.overall.longest.map_or(words.none_yet.to_owned(), words.columns),
         ),
-        (words.games_played, ladder.overall.played.to_string()),
+        (words.games_played, magpie_records.overall.played.to_string()),
     ]
 }
 
 /// How a length stands, and its figures.
 pub(crate) fn length(words: &Words, records: &Records, length: Length) -> String {
-    let standing = (words.standing)(records.standing_of(length));
-    let mut lines = vec![format!("{}: {standing}", (words.columns)(length))];
+    let status = (words.record_status)(records.status_of(length));
+    let mut lines = vec![format!("{}: {status}", (words.columns)(length))];
     if let Some(totals) = records.totals.get(&length) {
         let counts = [
             (words.games_played, totals.played),
@@ -129,13 +133,13 @@ pub(crate) fn length(words: &Words, records: &Records, length: Length) -> String
 }
 
 pub(crate) fn stars(words: &Words, records: &Records) -> String {
-    let earned = Length::all().filter(|length| records.standing_of(*length) == Standing::Perfect);
+    let earned = Length::all().filter(|length| records.status_of(*length) == RecordStatus::Perfect);
     (words.stars)(earned.count(), Length::all().len())
 }
 
 /// At most `most` shapes: the first and the latest attempts, and `None` for those between.
-pub(crate) fn abridged(endings: &[Ending], most: usize) -> Vec<Option<Ending>> {
-    let mut shapes: Vec<Option<Ending>> = endings.iter().copied().map(Some).collect();
+pub(crate) fn abridged(outcomes: &[AttemptOutcome], most: usize) -> Vec<Option<AttemptOutcome>> {
+    let mut shapes: Vec<Option<AttemptOutcome>> = outcomes.iter().copied().map(Some).collect();
     if shapes.len() > most {
         let first = (most - 1) / 2;
         shapes.splice(first..=shapes.len() - (most - first), [None]);

@@ -1,6 +1,6 @@
 //! What can be in front of the player: one page, and at most one popup over it.
 
-use crate::play::Way;
+use crate::play::StartTab;
 use crate::rules::Bridge;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -12,7 +12,7 @@ pub(crate) struct View {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Page {
-    Start(Way),
+    Start(StartTab),
     Crossing,
     Result,
     Side(SidePage),

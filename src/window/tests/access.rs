@@ -5,7 +5,7 @@ use egui::os::OperatingSystem;
 use egui_kittest::kittest::{NodeT as _, Queryable as _};
 
 use super::player::{Player, name};
-use crate::play::Way;
+use crate::play::StartTab;
 
 fn enabled_tiles(player: &Player) -> Vec<String> {
     let enabled = player.nodes().into_iter().filter(|node| !node.accesskit_node().is_disabled());
@@ -187,11 +187,11 @@ fn a_quit_is_told_with_its_slips_the_whole_path_and_the_code() {
 fn a_tab_is_told_with_its_rule_and_the_help_is_read_out() {
     let mut player = Player::new();
     let words = player.words();
-    assert!(player.spoken().contains((words.way_rule)(Way::Classic)));
-    assert!(player.tab(Way::Relay).spoken().starts_with("함께하기. 먼저 각자"));
-    assert_eq!(player.tab(Way::Classic).spoken(), "기본. 길이를 정하고 Enter를 눌러주세요.");
+    assert!(player.spoken().contains((words.tab_rule)(StartTab::Classic)));
+    assert!(player.tab(StartTab::Relay).spoken().starts_with("함께하기. 먼저 각자"));
+    assert_eq!(player.tab(StartTab::Classic).spoken(), "기본. 길이를 정하고 Enter를 눌러주세요.");
     let help = player.press("❓").spoken();
-    assert!(help.contains((words.way_rule)(Way::Code)) && help.contains(words.glossary[8].1));
+    assert!(help.contains((words.tab_rule)(StartTab::Code)) && help.contains(words.glossary[8].1));
 }
 
 #[test]

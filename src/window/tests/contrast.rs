@@ -7,7 +7,7 @@ use super::daily::CHRISTMAS;
 use super::paint::{cells, palette, regions};
 use super::player::Player;
 use super::renderer::color_at;
-use crate::play::Way;
+use crate::play::StartTab;
 use crate::window::theme::Palette;
 use crate::window::theme::regions::SMALLEST_WINDOW;
 
@@ -90,7 +90,7 @@ fn all_text_has_four_and_a_half_to_one() {
             palette(player).card
         );
         assert_text_is_readable(player.press("⎋⎋✚"));
-        assert_text_is_readable(player.tab(Way::Relay).press("8"));
+        assert_text_is_readable(player.tab(StartTab::Relay).press("8"));
         assert_text_is_readable(player.press("⏎U").click(words.settings));
     });
 }

@@ -6,7 +6,7 @@ use tempfile::tempdir;
 use super::layout::{assert_fits, in_both_languages};
 use super::player::{Player, TODAY};
 use super::sharing::copy_result;
-use crate::play::{Standing, Way};
+use crate::play::{RecordStatus, StartTab};
 
 /// The daily bridge on 2026-12-25, and its code.
 pub(super) const CHRISTMAS: &str = "DUUDDDUDUUUD";
@@ -51,13 +51,13 @@ fn a_day_that_is_left_waits_with_no_question_even_through_a_restart_and_a_reset(
     let mut player = Player::open(folder.path(), &["--draws", "1"]);
     assert_eq!(player.open_today().rush("URDU✚").focused(), "이어서 하기");
     assert!(player.spoken().contains("12월 25일: 진행 중") && player.records().is_empty());
-    player.click("12월 24일: 도전 전").rush("D✚").tab(Way::Classic).rush("3⏎UUU");
+    player.click("12월 24일: 도전 전").rush("D✚").tab(StartTab::Classic).rush("3⏎UUU");
     player.click("기록").click("기록 초기화").click("초기화");
     drop(player);
 
     let mut player = Player::open(folder.path(), &[]);
     assert_eq!(player.selected_tab(), "기본");
-    player.tab(Way::Day).assert_sees(&["12월 24일: 진행 중"]);
+    player.tab(StartTab::Daily).assert_sees(&["12월 24일: 진행 중"]);
     assert_eq!(player.press("⏎").status(), "하던 게임을 이어서 합니다. 2번째 위 칸: O");
     player.rush(&CHRISTMAS[2..]).assert_sees(&["총 시도한 횟수: 2", "완벽한 기억 · 신기록"]);
 }
@@ -84,7 +84,7 @@ fn the_code_of_tomorrow_or_of_one_of_the_last_fourteen_days_is_that_days_game() 
         let mut player = Player::with_flags(&CODE);
         player.rush("UQ✚");
         TODAY.set(date(2026, 12, 25));
-        assert_eq!(player.tab(Way::Day).sees("12월 25일: 포기"), is_that_day, "{today}");
+        assert_eq!(player.tab(StartTab::Daily).sees("12월 25일: 포기"), is_that_day, "{today}");
     }
 }
 
@@ -141,7 +141,7 @@ fn a_waiting_day_stays_on_the_tab_after_its_two_weeks() {
             format!(
                 "{}: {}",
                 (words.day)(date(2026, 12, day)),
-                (words.standing)(Standing::InProgress)
+                (words.record_status)(RecordStatus::InProgress)
             )
         };
         assert!(player.sees(&waiting(22)) && !player.sees(&waiting(21)));

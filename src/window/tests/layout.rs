@@ -5,7 +5,7 @@ use egui::{Key, Modifiers, Rect, Vec2, vec2};
 use egui_kittest::kittest::NodeT as _;
 
 use super::player::{Player, held, name};
-use crate::play::{Offer, Way};
+use crate::play::{Offer, StartTab};
 use crate::window::theme::regions::{Regions, SMALLEST_WINDOW};
 
 const SIZES: [Vec2; 6] = [
@@ -171,7 +171,7 @@ fn the_help_and_full_records_fit_the_usual_window_without_scrolling() {
     in_both_languages(|player| {
         let (words, path) = (player.words(), &"UDD".repeat(7)[..20]);
         player.resize(vec2(960.0, 600.0)).rush(&format!("20⏎DR{path}✚"));
-        player.tab(Way::Magpie).rush(&format!("20⏎{path}"));
+        player.tab(StartTab::Magpie).rush(&format!("20⏎{path}"));
         for page in [words.help, words.records] {
             assert_fits(player.click(page));
             assert!(

@@ -8,7 +8,7 @@ use super::paint::{cells, palette};
 use super::player::{HEARD, Player};
 use super::settings::heard;
 use super::sharing::copy_result;
-use crate::play::Way;
+use crate::play::StartTab;
 use crate::rules::Lane::{Lower, Upper};
 use crate::window::sound::Cue;
 
@@ -112,11 +112,11 @@ fn its_record_is_a_ladder_apart_from_the_classic_totals() {
     player.assert_sees(&[MAGPIE, "2 / 5"]);
     assert_eq!((player.rush("UUU✚").typed(), player.selected_tab()), ("6".into(), MAGPIE.into()));
     assert_eq!(player.rush("⏎U✚").click("새로 시작").typed(), "5");
-    assert_eq!(player.tab(Way::Classic).typed(), "8");
+    assert_eq!(player.tab(StartTab::Classic).typed(), "8");
     drop(player);
 
     let mut player = open();
-    assert_eq!(player.tab(Way::Magpie).typed(), "5");
+    assert_eq!(player.tab(StartTab::Magpie).typed(), "5");
     assert!(player.click("기록").spoken().contains("까치 따라가기. 까치 최장 기록: 5칸. 게임: 3"));
     player.assert_sees(&["12월 25일: 5칸", player.words().no_classic_records]);
 }
@@ -124,7 +124,7 @@ fn its_record_is_a_ladder_apart_from_the_classic_totals() {
 #[test]
 fn it_fits_the_smallest_window() {
     in_both_languages(|player| {
-        assert_fits(player.tab(Way::Magpie));
+        assert_fits(player.tab(StartTab::Magpie));
         for keys in ["20⏎U", &"URU".repeat(20), "DDUDDUDDUDDUDDUDDUD"] {
             assert_fits(player.rush(keys));
         }
@@ -134,7 +134,7 @@ fn it_fits_the_smallest_window() {
 #[test]
 fn its_path_is_spoken_in_english_too_and_its_record_is_called_its_own() {
     let mut player = Player::with_flags(&["--draws", "100", "--lang", "en"]);
-    player.rush("12⏎DRUDDUDDUDDUDD✚").tab(Way::Magpie).rush("5⏎");
+    player.rush("12⏎DRUDDUDDUDDUDD✚").tab(StartTab::Magpie).rush("5⏎");
     assert!(player.spoken().ends_with("up, down, down, up. down"));
     assert!(player.rush("UDDUD").status().ends_with("longest bridge yet behind the magpie."));
     player.assert_sees(&["Column 1, upper tile, O", "Column 2, lower tile, O"]);

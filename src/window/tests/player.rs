@@ -19,7 +19,7 @@ use tempfile::TempDir;
 
 use super::renderer::{self, CpuRenderer};
 use crate::cli::{Arguments, Flags};
-use crate::play::Way;
+use crate::play::StartTab;
 use crate::profile::Records;
 use crate::text::{Language, Words};
 use crate::window::app::{App, Environment};
@@ -238,17 +238,17 @@ impl Player {
     }
 
     /// Clicks a tab, whose name may go on to say that it is done.
-    pub(super) fn tab(&mut self, way: Way) -> &mut Self {
+    pub(super) fn tab(&mut self, tab: StartTab) -> &mut Self {
         let is_tab = |node: &Node<'_>| {
             node.accesskit_node().role() == Role::Tab
-                && name(node).starts_with((self.words().way)(way))
+                && name(node).starts_with((self.words().tab_name)(tab))
         };
         self.click_at(self.nodes().into_iter().find(is_tab).unwrap().rect().center())
     }
 
     /// Starts, continues or shows today's bridge.
     pub(super) fn open_today(&mut self) -> &mut Self {
-        self.tab(Way::Day).press("⏎")
+        self.tab(StartTab::Daily).press("⏎")
     }
 
     pub(super) fn selected_tab(&self) -> String {

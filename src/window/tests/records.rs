@@ -6,7 +6,7 @@ use egui_kittest::kittest::Queryable as _;
 use jiff::ToSpan as _;
 
 use super::player::{Player, TODAY, name};
-use crate::play::Way;
+use crate::play::StartTab;
 
 const EMPTY: &str = crate::text::Language::Korean.words().no_classic_records;
 
@@ -122,7 +122,7 @@ fn any_classic_result_can_be_practised_and_resumed_as_practice() {
 #[test]
 fn the_chart_has_the_best_of_each_of_the_last_thirty_dates_played() {
     let mut player = Player::with_flags(&["--draws", "1"]);
-    player.tab(Way::Magpie);
+    player.tab(StartTab::Magpie);
     for _ in 0..30 {
         player.rush("4⏎UUUU✚3⏎UUU✚");
         TODAY.set(TODAY.get() + 2.days());

@@ -6,7 +6,7 @@ use tempfile::tempdir;
 use super::layout::{assert_fits, in_both_languages};
 use super::paint::palette;
 use super::player::Player;
-use crate::play::{Offer, Way};
+use crate::play::{Offer, StartTab};
 use crate::rules::Length;
 
 /// The shuffled order, as it stands above the bridge.
@@ -98,7 +98,7 @@ fn a_relay_resumes_with_its_order_and_turn() {
 fn a_relay_of_eight_fits_the_smallest_window() {
     in_both_languages(|player| {
         let words = player.words();
-        player.tab(Way::Relay);
+        player.tab(StartTab::Relay);
         for keys in ["3.5⏎", "8", "⏎", &"DR".repeat(120), "D", "RUDDUDDUDDUDDUDDU"] {
             assert_fits(player.rush(keys));
         }

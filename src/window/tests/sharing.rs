@@ -6,7 +6,7 @@ use tempfile::tempdir;
 use super::daily::CHRISTMAS;
 use super::layout::{assert_fits, in_both_languages};
 use super::player::Player;
-use crate::play::{Offer, Way};
+use crate::play::{Offer, StartTab};
 use crate::window::theme::regions::SMALLEST_WINDOW;
 
 /// The bridge `UDD`.
@@ -95,7 +95,7 @@ fn the_code_flag_resumes_the_game_that_it_began() {
 
 #[test]
 fn the_code_flag_asks_before_it_replaces_another_mode_on_the_same_bridge() {
-    for (tab, keys) in [(Way::Magpie, "3⏎U"), (Way::Relay, "⇥⇥⇥3⏎U")] {
+    for (tab, keys) in [(StartTab::Magpie, "3⏎U"), (StartTab::Relay, "⇥⇥⇥3⏎U")] {
         let folder = tempdir().unwrap();
         Player::open(folder.path(), &["--draws", "100"]).tab(tab).rush(keys);
         let mut player = Player::open(folder.path(), &["--code", CODE]);
@@ -138,7 +138,7 @@ fn the_code_form_and_the_fullest_results_fit_the_smallest_window() {
     let wrong = if CHRISTMAS.starts_with('U') { "DR" } else { "UR" };
     in_both_languages(|player| {
         let words = player.words();
-        assert_fits(player.tab(Way::Code).press("u⏎"));
+        assert_fits(player.tab(StartTab::Code).press("u⏎"));
         player.open_today();
         for falls in [1, 1, 500] {
             assert_fits(player.rush(&wrong.repeat(falls)));

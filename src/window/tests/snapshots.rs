@@ -8,7 +8,7 @@ use jiff::ToSpan as _;
 
 use super::daily::CHRISTMAS;
 use super::player::{Player, TODAY};
-use crate::play::Way;
+use crate::play::StartTab;
 use crate::rules::daily_bridge;
 use crate::window::theme::regions::SMALLEST_WINDOW;
 
@@ -90,7 +90,7 @@ fn help() {
     check(open("ko", Theme::Light, USUAL_WINDOW).press("❓"), "help");
 }
 
-/// A day in each standing.
+/// A day in each status.
 #[test]
 fn days() {
     let mut player = open("ko", Theme::Dark, SMALLEST_WINDOW);
@@ -103,7 +103,7 @@ fn days() {
     check(&mut player, "days");
 }
 
-/// A length in each standing, and a magpie's line that climbs.
+/// A length in each status, and a magpie's line that climbs.
 #[test]
 fn records() {
     let mut player = open("en", Theme::Light, USUAL_WINDOW);
@@ -111,7 +111,7 @@ fn records() {
     for (length, falls) in [(3, "DR"), (4, "DR"), (5, "DRDR"), (8, "UUR"), (20, "DR")] {
         player.rush(&format!("{length}⏎{falls}{}✚", path(length)));
     }
-    player.rush("12⏎DQ✚").tab(Way::Magpie);
+    player.rush("12⏎DQ✚").tab(StartTab::Magpie);
     for length in [4, 5, 5, 0, 7, 6, 8, 9, 9, 11] {
         player.rush(&if length == 0 {
             "⏎DQ✚".into()

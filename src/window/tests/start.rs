@@ -4,7 +4,7 @@ use egui::os::OperatingSystem;
 
 use super::layout::{assert_fits, in_both_languages};
 use super::player::{Player, click, held};
-use crate::play::Way;
+use crate::play::StartTab;
 
 #[test]
 fn one_click_starts_a_first_game() {
@@ -84,18 +84,18 @@ fn the_paste_button_asks_for_the_clipboard() {
 
 #[test]
 fn a_tab_only_shows_its_form_and_enter_starts_its_game() {
-    for (way, typed, bridge) in [
-        (Way::Classic, "", "8칸 다리"),
-        (Way::Day, "", "12칸 다리"),
-        (Way::Magpie, "", "4칸 다리"),
-        (Way::Relay, "3", "6칸 다리"),
-        (Way::Code, "3SMN-73DY", "3칸 다리"),
+    for (tab, typed, bridge) in [
+        (StartTab::Classic, "", "8칸 다리"),
+        (StartTab::Daily, "", "12칸 다리"),
+        (StartTab::Magpie, "", "4칸 다리"),
+        (StartTab::Relay, "3", "6칸 다리"),
+        (StartTab::Code, "3SMN-73DY", "3칸 다리"),
     ] {
         let mut player = Player::new();
-        let name = |way| (Player::new().words().way)(way);
-        assert_eq!(player.tab(way).tab(way).selected_tab(), name(way));
+        let name = |tab| (Player::new().words().tab_name)(tab);
+        assert_eq!(player.tab(tab).tab(tab).selected_tab(), name(tab));
         player.rush(typed).rush("⏎").assert_sees(&[bridge]);
-        let back = if way == Way::Code { Way::Classic } else { way };
+        let back = if tab == StartTab::Code { StartTab::Classic } else { tab };
         assert_eq!(player.press("✚").selected_tab(), name(back));
     }
 }
@@ -114,8 +114,8 @@ fn enter_on_another_tab_shows_it_and_on_the_selected_one_starts_its_game() {
 fn every_tab_fits_the_smallest_window_once_today_is_done() {
     in_both_languages(|player| {
         player.open_today().rush("UQ✚");
-        for way in Way::ALL {
-            assert_fits(player.tab(way));
+        for tab in StartTab::ALL {
+            assert_fits(player.tab(tab));
         }
     });
 }

@@ -3,18 +3,18 @@
 use egui::{Key, Modifiers};
 
 use super::player::{CTRL, Player};
-use crate::play::Way;
+use crate::play::StartTab;
 
 #[test]
 fn each_tab_keeps_its_own_text() {
     let mut player = Player::after("15");
-    assert_eq!(player.tab(Way::Magpie).typed(), "4");
-    player.press("11").tab(Way::Relay).press("⇥⇥⇥");
+    assert_eq!(player.tab(StartTab::Magpie).typed(), "4");
+    player.press("11").tab(StartTab::Relay).press("⇥⇥⇥");
     assert_eq!(player.typed(), "8");
     player.press("19");
-    assert_eq!(player.tab(Way::Classic).typed(), "15");
-    assert_eq!(player.tab(Way::Magpie).typed(), "11");
-    player.tab(Way::Relay).press("⏎").assert_sees(&["19칸 다리"]);
+    assert_eq!(player.tab(StartTab::Classic).typed(), "15");
+    assert_eq!(player.tab(StartTab::Magpie).typed(), "11");
+    player.tab(StartTab::Relay).press("⏎").assert_sees(&["19칸 다리"]);
 }
 
 #[test]
@@ -27,8 +27,8 @@ fn undo_brings_back_only_this_tabs_text_and_nothing_from_before_a_game() {
         player.typed()
     };
     let mut player = Player::after("15");
-    assert_eq!(undo_all(player.tab(Way::Magpie)), "4");
-    assert_eq!(undo_all(player.tab(Way::Classic)), "8");
+    assert_eq!(undo_all(player.tab(StartTab::Magpie)), "4");
+    assert_eq!(undo_all(player.tab(StartTab::Classic)), "8");
     assert_eq!(undo_all(player.shortcut(Key::A).press("12⏎✚")), "12");
 }
 

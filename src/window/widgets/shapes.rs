@@ -5,7 +5,7 @@ use std::f32::consts::TAU;
 use egui::{Color32, Painter, Pos2, Response, Sense, Shape, Stroke, Ui, Vec2, Widget, vec2};
 
 use super::picture;
-use crate::rules::Ending;
+use crate::rules::AttemptOutcome;
 use crate::window::theme::Palette;
 
 #[derive(Clone, Copy)]
@@ -20,12 +20,12 @@ pub(crate) enum Mark {
     Dots,
 }
 
-impl From<Ending> for Mark {
-    fn from(ending: Ending) -> Self {
-        match ending {
-            Ending::Unlucky => Self::Diamond,
-            Ending::Slip => Self::Triangle,
-            Ending::Crossed => Self::Disc,
+impl From<AttemptOutcome> for Mark {
+    fn from(outcome: AttemptOutcome) -> Self {
+        match outcome {
+            AttemptOutcome::Unlucky => Self::Diamond,
+            AttemptOutcome::Slip => Self::Triangle,
+            AttemptOutcome::Crossed => Self::Disc,
         }
     }
 }
@@ -81,19 +81,19 @@ impl Mark {
 
 /// A row with a shape for each attempt, and dots in place of `None`.
 pub(crate) struct AttemptShapes<'a> {
-    pub(crate) endings: &'a [Option<Ending>],
+    pub(crate) outcomes: &'a [Option<AttemptOutcome>],
     /// What a screen reader calls each.
-    pub(crate) name: fn(Ending) -> &'static str,
+    pub(crate) name: fn(AttemptOutcome) -> &'static str,
 }
 
 impl Widget for AttemptShapes<'_> {
     fn ui(self, ui: &mut Ui) -> Response {
         let (size, pitch, palette) = (14.0, 17.0, Palette::of(ui.theme()));
-        let names: Vec<&str> = self.endings.iter().map(|end| end.map_or("…", self.name)).collect();
+        let names: Vec<&str> = self.outcomes.iter().map(|end| end.map_or("…", self.name)).collect();
         let response = picture(ui, vec2(pitch * names.len() as f32, size), &names.join(", "));
-        for (place, ending) in self.endings.iter().enumerate() {
+        for (place, outcome) in self.outcomes.iter().enumerate() {
             let center = response.rect.left_center() + vec2((place as f32 + 0.5) * pitch, 0.0);
-            ending.map_or(Mark::Dots, Mark::from).paint(ui.painter(), center, size, palette);
+            outcome.map_or(Mark::Dots, Mark::from).paint(ui.painter(), center, size, palette);
         }
         response
     }

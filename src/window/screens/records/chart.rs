@@ -3,8 +3,8 @@
 use egui::{Align2, Painter, Pos2, Rect, Ui, lerp, pos2, remap, vec2};
 use jiff::civil::Date;
 
-use crate::play::Standing;
-use crate::profile::Ladder;
+use crate::play::RecordStatus;
+use crate::profile::MagpieRecords;
 use crate::rules::Length;
 use crate::window::screens::Screen;
 use crate::window::theme::font::Font;
@@ -15,16 +15,16 @@ const DATES: usize = 30;
 const AXIS: f32 = 24.0;
 const FOOT: f32 = 22.0;
 
-pub(super) fn show(ui: &mut Ui, screen: &Screen<'_>, ladder: &Ladder) {
+pub(super) fn show(ui: &mut Ui, screen: &Screen<'_>, magpie_records: &MagpieRecords) {
     let words = screen.words;
-    let latest = ladder.dates.iter().skip(ladder.dates.len().saturating_sub(DATES));
+    let latest = magpie_records.dates.iter().skip(magpie_records.dates.len().saturating_sub(DATES));
     let bests: Vec<(Date, Option<Length>)> =
         latest.map(|(date, tally)| (*date, tally.longest)).collect();
     let spoken = bests.iter().map(|(date, best)| {
         format!(
             "{}: {}",
             (words.day)(*date),
-            best.map_or((words.standing)(Standing::Played).to_owned(), words.columns)
+            best.map_or((words.record_status)(RecordStatus::Played).to_owned(), words.columns)
         )
     });
     ui.label(Font::Small.text(words.chart).weak());

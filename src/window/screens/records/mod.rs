@@ -6,8 +6,8 @@ mod lengths;
 use egui::{Frame, Margin, Ui};
 
 use super::{Screen, side_page};
-use crate::play::Way;
-use crate::profile::{Ladder, Records};
+use crate::play::StartTab;
+use crate::profile::{MagpieRecords, Records};
 use crate::window::state::action::{Action, ViewAction};
 use crate::window::state::summary::{self, Figure};
 use crate::window::state::view::{Confirmation, SidePage};
@@ -32,7 +32,7 @@ pub(super) fn show(ui: &mut Ui, screen: &mut Screen<'_>) {
 fn show_classic(ui: &mut Ui, screen: &Screen<'_>, records: &Records) {
     let words = screen.words;
     ui.horizontal(|ui| {
-        ui.label(Font::Title.text((words.way)(Way::Classic)));
+        ui.label(Font::Title.text((words.tab_name)(StartTab::Classic)));
         ui.label(Font::Small.text(words.classic_includes).weak());
     });
     well(ui, screen, |ui| {
@@ -51,14 +51,14 @@ fn show_classic(ui: &mut Ui, screen: &Screen<'_>, records: &Records) {
 }
 
 /// The figures stand one above the other, and the chart is as tall as they are.
-fn show_magpie(ui: &mut Ui, screen: &Screen<'_>, ladder: &Ladder) {
+fn show_magpie(ui: &mut Ui, screen: &Screen<'_>, magpie_records: &MagpieRecords) {
     let words = screen.words;
     ui.label(Font::Title.text(words.magpie));
     well(ui, screen, |ui| {
         ui.horizontal_top(|ui| {
-            if ladder.overall.played > 0 {
+            if magpie_records.overall.played > 0 {
                 let figures = ui.vertical(|ui| {
-                    for figure in summary::magpie_figures(words, ladder) {
+                    for figure in summary::magpie_figures(words, magpie_records) {
                         ui.add_space(1.5 * GAP);
                         show_figure(ui, screen, figure);
                     }
@@ -68,10 +68,10 @@ fn show_magpie(ui: &mut Ui, screen: &Screen<'_>, ladder: &Ladder) {
                 ui.add_space(2.0 * GAP);
             }
             ui.vertical(|ui| {
-                if ladder.dates.is_empty() {
+                if magpie_records.dates.is_empty() {
                     ui.label(Font::Body.text(words.no_magpie_records));
                 } else {
-                    chart::show(ui, screen, ladder);
+                    chart::show(ui, screen, magpie_records);
                 }
             });
         });

@@ -1,6 +1,6 @@
 //! Filling in the start screen, and starting its game.
 
-use crate::play::{Kind, Way};
+use crate::play::{Mode, StartTab};
 use crate::rules::{CodeError, Relay, find_code};
 use crate::text::Refusal;
 use crate::window::state::State;
@@ -18,18 +18,18 @@ impl State {
             FormAction::Nudge(field, nudge) => {
                 self.form.edit(field, self.form.nudged(field, nudge, &self.profile)?);
                 self.close_menu();
-                self.tell(Status::Nudged(field));
+                self.set_status(Status::Nudged(field));
                 return Some(Effect::Select(field));
             }
             FormAction::Paste(message) => return self.paste(&message),
             FormAction::RequestPaste => {
-                self.tell(Status::Pasting); // an empty clipboard sends nothing back
+                self.set_status(Status::Pasting); // an empty clipboard sends nothing back
                 return Some(Effect::Paste);
             }
             FormAction::Start => {
                 self.popup = None;
                 return Some(self.submit().unwrap_or_else(|FormError { field, refusal }| {
-                    self.tell(Status::Refused(refusal));
+                    self.set_status(Status::Refused(refusal));
                     Effect::Focus(field)
                 }));
             }
@@ -38,15 +38,15 @@ impl State {
         None
     }
 
-    pub(super) fn show_tab(&mut self, tab: Way) {
+    pub(super) fn show_tab(&mut self, tab: StartTab) {
         self.form.tab = tab;
-        self.turn_to(None);
+        self.show_side_page(None);
     }
 
     /// A complaint about the form lasts until the form would be accepted.
     fn edit(&mut self, field: Field, text: String) {
         if text.chars().count() > Field::LIMIT {
-            return self.tell(Status::Refused(Refusal::LongText(Field::LIMIT)));
+            return self.set_status(Status::Refused(Refusal::LongText(Field::LIMIT)));
         }
         self.form.edit(field, text);
         let mended = match self.status {
@@ -60,7 +60,7 @@ impl State {
             _ => false,
         };
         if mended {
-            self.tell(Status::Ready);
+            self.set_status(Status::Ready);
         }
     }
 
@@ -69,13 +69,13 @@ impl State {
         match find_code(message) {
             Ok(code) => {
                 self.form.edit(Field::Code, code);
-                self.show_tab(Way::Code);
+                self.show_tab(StartTab::Code);
                 return Some(Effect::Focus(Field::Code));
             }
-            Err(CodeError::NotFound) if self.form.tab != Way::Code => {
-                self.tell(Status::Refused(Refusal::NoLengthOrCode));
+            Err(CodeError::NotFound) if self.form.tab != StartTab::Code => {
+                self.set_status(Status::Refused(Refusal::NoLengthOrCode));
             }
-            Err(cause) => self.tell(Status::Refused(Refusal::Code(cause))),
+            Err(cause) => self.set_status(Status::Refused(Refusal::Code(cause))),
         }
         None
     }
@@ -83,14 +83,14 @@ impl State {
     fn submit(&mut self) -> Result<Effect, FormError> {
         let length = self.form.length(&self.profile)?;
         Ok(match self.form.tab {
-            Way::Classic => self.start_random(length, Kind::Classic),
-            Way::Day => self.open_day(self.today()),
-            Way::Magpie => self.start_random(length, Kind::Magpie),
-            Way::Relay => {
+            StartTab::Classic => self.start_random(length, Mode::Classic),
+            StartTab::Daily => self.open_day(self.today()),
+            StartTab::Magpie => self.start_random(length, Mode::Magpie),
+            StartTab::Relay => {
                 let relay = Relay::shuffled(self.form.players(&self.profile)?, &mut rand::rng());
-                self.start_random(length, Kind::Relay(relay))
+                self.start_random(length, Mode::Relay(relay))
             }
-            Way::Code => self.open_code(self.form.code(&self.profile)?),
+            StartTab::Code => self.open_code(self.form.code(&self.profile)?),
         })
     }
 }

@@ -2,7 +2,7 @@
 
 use jiff::civil::Date;
 
-use crate::play::{Kind, Leaving, Offer};
+use crate::play::{Leaving, Mode, Offer};
 use crate::rules::{Bridge, Lane, Length, Move, Question, daily_bridge};
 use crate::text::Refusal;
 use crate::window::state::action::{Effect, GameAction};
@@ -17,25 +17,25 @@ impl State {
             GameAction::Play(next) => self.play(next),
             GameAction::Type(character) => self.answer(character),
             GameAction::Tile(column, lane) => self.click_tile(column, lane),
-            GameAction::Take(offer) => self.take(offer),
+            GameAction::Accept(offer) => self.accept_offer(offer),
         }
     }
 
     /// Plays the bridge from `--code`, asking first if that would lose a game. A game that the
     /// code could have started simply goes on.
-    pub(in crate::window::state) fn propose(&mut self, bridge: Bridge) {
+    pub(in crate::window::state) fn open_code_from_flag(&mut self, bridge: Bridge) {
         if self.profile.round.as_ref().is_some_and(|round| round.is_game_of_code(bridge)) {
             return;
         }
-        if self.profile.leaving() == Leaving::Asks {
+        if self.profile.leaving() == Leaving::AsksFirst {
             self.popup = Some(Popup::Confirm(Confirmation::Replace(bridge)));
         } else {
             self.open_code(bridge);
         }
     }
 
-    pub(super) fn start_random(&mut self, length: Length, kind: Kind) -> Effect {
-        self.profile.start(self.draws.bridge(length), kind);
+    pub(super) fn start_random(&mut self, length: Length, mode: Mode) -> Effect {
+        self.profile.start(self.draws.bridge(length), mode);
         self.show_game()
     }
 
@@ -48,7 +48,7 @@ impl State {
     /// includes tomorrow's, which a friend in a later time zone may already have.
     pub(super) fn open_code(&mut self, bridge: Bridge) -> Effect {
         self.profile.leave(self.today());
-        let waiting = self.profile.waiting.keys().copied();
+        let waiting = self.profile.unfinished_days.keys().copied();
         let mut days = self.recent_days().chain(self.today().tomorrow()).chain(waiting);
         match days.find(|day| daily_bridge(*day) == bridge) {
             Some(day) => self.profile.open_day(day),
@@ -59,7 +59,7 @@ impl State {
 
     pub(super) fn leave_game(&mut self) -> Effect {
         let round = self.judgement();
-        let tab = round.as_ref().map_or(self.form.tab, |round| round.way);
+        let tab = round.as_ref().map_or(self.form.tab, |round| round.tab);
         // The same group is likely to play again.
         if let Some(turns) = round.and_then(|round| round.turns) {
             self.form.edit(Field::Players, turns.relay.players().get().to_string());
@@ -72,29 +72,29 @@ impl State {
     fn show_game(&mut self) -> Effect {
         self.form = Form::default();
         (self.side_page, self.popup) = (None, None);
-        let was_waiting = matches!(self.profile.leaving(), Leaving::Waits(_));
-        self.tell(if was_waiting { Status::Resumed } else { Status::Game });
+        let was_waiting = matches!(self.profile.leaving(), Leaving::KeptForLater(_));
+        self.set_status(if was_waiting { Status::Resumed } else { Status::Game });
         Effect::Began
     }
 
-    fn take(&mut self, offer: Offer) -> Option<Effect> {
+    fn accept_offer(&mut self, offer: Offer) -> Option<Effect> {
         let round = self.profile.round.as_ref();
         match offer {
             Offer::Longer(length) | Offer::Shorter(length) | Offer::Again(length) => {
-                Some(self.start_random(length, round?.kind.again()))
+                Some(self.start_random(length, round?.mode.again()))
             }
             Offer::Practise => {
-                self.profile.start(round?.game.bridge(), round?.kind.practised());
+                self.profile.start(round?.game.bridge(), round?.mode.practised());
                 Some(self.show_game())
             }
-            Offer::NewGame if self.profile.leaving() == Leaving::Asks => {
+            Offer::NewGame if self.profile.leaving() == Leaving::AsksFirst => {
                 self.popup = Some(Popup::Confirm(Confirmation::Abandon));
                 None
             }
             Offer::NewGame => Some(self.leave_game()),
             Offer::CopyResult => {
                 let text = share::copied_text(self, &round?.judge());
-                self.tell(Status::Copied);
+                self.set_status(Status::Copied);
                 Some(Effect::Copy(text))
             }
         }
@@ -105,7 +105,7 @@ impl State {
         if !self.profile.play(next, self.today()) {
             return None;
         }
-        self.tell(Status::Game);
+        self.set_status(Status::Game);
         (next != Move::Quit).then_some(Effect::Moved) // after a quit, the fall plays on
     }
 
@@ -115,7 +115,7 @@ impl State {
         match question.parse(&text) {
             Ok(next) => return self.play(next),
             Err(_) if Question::Lane.parse(&text).is_ok() => {} // a step that overran a fall
-            Err(cause) => self.tell(Status::Refused(Refusal::Letter(question, cause))),
+            Err(cause) => self.set_status(Status::Refused(Refusal::Letter(question, cause))),
         }
         None
     }
@@ -127,7 +127,7 @@ impl State {
         } else if column == next {
             return self.play(Move::Step(lane));
         } else if column > next {
-            self.tell(Status::TooFar { next });
+            self.set_status(Status::TooFar { next });
         }
         None
     }

@@ -18,7 +18,7 @@ impl State {
             Action::View(action) => self.apply_to_view(action),
             Action::Setting(action) => self.apply_to_settings(action),
             Action::Report(report) => {
-                self.take_in(report);
+                self.apply_report(report);
                 None
             }
         };
@@ -44,7 +44,7 @@ impl State {
                 self.profile.settings.sound ^= true;
                 // In the menu, the switch itself tells of the change.
                 if self.popup != Some(Popup::Menu) {
-                    self.tell(Status::Sound);
+                    self.set_status(Status::Sound);
                 }
                 return (!self.settings().sound).then_some(Effect::Muted);
             }
@@ -54,13 +54,13 @@ impl State {
             }
             SettingAction::Zoom(step) => {
                 self.profile.settings.zoom = self.zoom_limits.step(self.settings().zoom, step);
-                self.tell(Status::Zoomed);
+                self.set_status(Status::Zoomed);
             }
         }
         None
     }
 
-    fn take_in(&mut self, report: Report) {
+    fn apply_report(&mut self, report: Report) {
         match report {
             Report::ZoomLimits(limits) => self.zoom_limits = limits,
             Report::Resized(size) => self.profile.settings.window = size,
@@ -71,12 +71,12 @@ impl State {
                 if error == Some(SaveError::Locked) {
                     self.popup = Some(Popup::Confirm(Confirmation::Unsaved));
                 }
-                self.tell(error.map_or(Status::SavingAgain, Status::SaveError));
+                self.set_status(error.map_or(Status::SavingAgain, Status::SaveError));
             }
         }
     }
 
-    fn tell(&mut self, status: Status) {
+    fn set_status(&mut self, status: Status) {
         self.status = status;
         self.status_count += 1;
     }

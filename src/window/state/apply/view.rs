@@ -1,6 +1,6 @@
 //! Opening and closing pages, the menu and confirmations.
 
-use crate::play::Way;
+use crate::play::StartTab;
 
 use crate::window::state::State;
 use crate::window::state::action::{Effect, ViewAction};
@@ -10,17 +10,19 @@ use crate::window::state::view::{Confirmation, Page, Popup, SidePage};
 impl State {
     pub(super) fn apply_to_view(&mut self, action: ViewAction) -> Option<Effect> {
         match action {
-            ViewAction::TogglePage(page) if self.side_page == Some(page) => self.turn_to(None),
-            ViewAction::TogglePage(page) => self.turn_to(Some(page)),
+            ViewAction::TogglePage(page) if self.side_page == Some(page) => {
+                self.show_side_page(None);
+            }
+            ViewAction::TogglePage(page) => self.show_side_page(Some(page)),
             ViewAction::ToggleMenu if self.popup.is_none() => self.popup = Some(Popup::Menu),
             ViewAction::ToggleMenu | ViewAction::CloseMenu => self.close_menu(),
             ViewAction::Ask(confirmation) => self.popup = Some(Popup::Confirm(confirmation)),
             ViewAction::Confirm => return self.confirm(),
             // The fall dialog follows from the game, and stays.
             ViewAction::Close if self.view().popup.is_some() => self.popup = None,
-            ViewAction::Close if self.side_page.is_some() => self.turn_to(None),
-            ViewAction::Close => self.show_tab(Way::Classic),
-            ViewAction::ExplainUnsaved => self.tell(Status::SaveError(self.unsaved.clone()?)),
+            ViewAction::Close if self.side_page.is_some() => self.show_side_page(None),
+            ViewAction::Close => self.show_tab(StartTab::Classic),
+            ViewAction::ExplainUnsaved => self.set_status(Status::SaveError(self.unsaved.clone()?)),
         }
         None
     }
@@ -30,9 +32,9 @@ impl State {
     }
 
     /// Turns to a side page, or back to whatever lies beneath one, and says so.
-    pub(super) fn turn_to(&mut self, side_page: Option<SidePage>) {
+    pub(super) fn show_side_page(&mut self, side_page: Option<SidePage>) {
         (self.side_page, self.popup) = (side_page, None);
-        self.tell(match self.view().page {
+        self.set_status(match self.view().page {
             Page::Side(page) => Status::Opened(page),
             Page::Start(_) => Status::Ready,
             Page::Crossing => Status::Game,
@@ -48,7 +50,7 @@ impl State {
             Confirmation::Unsaved => {}
             Confirmation::ResetRecords => {
                 self.profile.reset_records();
-                self.tell(Status::RecordsReset);
+                self.set_status(Status::RecordsReset);
             }
         }
         None

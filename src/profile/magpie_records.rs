@@ -10,26 +10,26 @@ use crate::rules::Length;
 const DATES: usize = 366;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Ladder {
+pub(crate) struct MagpieRecords {
     /// The length to offer next, once a game has changed it.
-    pub(crate) rung: Option<Length>,
+    pub(crate) level: Option<Length>,
     /// Every game, also those of dates that are no longer kept.
-    pub(crate) overall: Tally,
-    pub(crate) dates: BTreeMap<Date, Tally>,
+    pub(crate) overall: MagpieTally,
+    pub(crate) dates: BTreeMap<Date, MagpieTally>,
 }
 
 /// Some games behind the magpie.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Tally {
+pub(crate) struct MagpieTally {
     pub(crate) played: u32,
     /// The longest bridge that was crossed at the first attempt.
     pub(crate) longest: Option<Length>,
 }
 
-impl Ladder {
+impl MagpieRecords {
     /// The length that the form offers.
     pub(crate) fn level(&self) -> Length {
-        self.rung.unwrap_or(Length::FIRST_MAGPIE)
+        self.level.unwrap_or(Length::FIRST_MAGPIE)
     }
 
     /// Counts a game on a bridge of this length, and says whether it set a record.
@@ -37,9 +37,9 @@ impl Ladder {
         // An easy win or a miss on a harder bridge says nothing new about the player's level.
         let level = self.level();
         if at_first_attempt && length >= level {
-            self.rung = Some(length.longer().unwrap_or(length));
+            self.level = Some(length.longer().unwrap_or(length));
         } else if !at_first_attempt && length <= level {
-            self.rung = Some(level.shorter().unwrap_or(level));
+            self.level = Some(level.shorter().unwrap_or(level));
         }
 
         let crossed = at_first_attempt.then_some(length);

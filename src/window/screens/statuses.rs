@@ -2,7 +2,7 @@
 
 use egui::{Align2, Label, RectAlign, Response, Tooltip, Ui, vec2};
 
-use crate::play::Standing;
+use crate::play::RecordStatus;
 use crate::text::Words;
 use crate::window::theme::font::Font;
 use crate::window::theme::{GAP, Palette};
@@ -39,28 +39,28 @@ pub(super) fn row<T>(
 }
 
 /// Paints a cell's mark and number.
-pub(super) fn paint(ui: &Ui, cell: &Response, standing: Standing, number: impl ToString) {
+pub(super) fn paint(ui: &Ui, cell: &Response, status: RecordStatus, number: impl ToString) {
     let (palette, at) =
         (Palette::of(ui.theme()), |down: f32| cell.rect.lerp_inside(vec2(0.5, down)));
-    mark(standing).paint(ui.painter(), at(0.32), 13.0, palette);
+    mark(status).paint(ui.painter(), at(0.32), 13.0, palette);
     ui.painter().text(at(0.73), Align2::CENTER_CENTER, number, Font::Small.id(), palette.text);
 }
 
-pub(super) fn legend(ui: &mut Ui, words: &Words, standings: &[Standing]) {
+pub(super) fn legend(ui: &mut Ui, words: &Words, statuses: &[RecordStatus]) {
     ui.spacing_mut().item_spacing.x = GAP / 2.0;
-    for &standing in standings {
-        ui.add(mark(standing).sized(12.0));
-        ui.label(Font::Small.text((words.standing)(standing)).weak());
+    for &status in statuses {
+        ui.add(mark(status).sized(12.0));
+        ui.label(Font::Small.text((words.record_status)(status)).weak());
         ui.add_space(GAP / 2.0);
     }
 }
 
-const fn mark(standing: Standing) -> Mark {
-    match standing {
-        Standing::Unplayed => Mark::Dash,
-        Standing::InProgress | Standing::Played => Mark::Ring,
-        Standing::GivenUp => Mark::Cross,
-        Standing::Crossed => Mark::Disc,
-        Standing::Perfect => Mark::Star,
+const fn mark(status: RecordStatus) -> Mark {
+    match status {
+        RecordStatus::Unplayed => Mark::Dash,
+        RecordStatus::InProgress | RecordStatus::Played => Mark::Ring,
+        RecordStatus::GivenUp => Mark::Cross,
+        RecordStatus::Crossed => Mark::Disc,
+        RecordStatus::Perfect => Mark::Star,
     }
 }
