@@ -1,131 +1,160 @@
-//! The one function that judges a round. Its matches have no catch-all arm, so the compiler lists
-//! what a new mode still needs.
+//! Judging a round: its score, its praise, and what its result offers.
 
-use super::Offer::{Again, CopyResult, Longer, NewGame, Practise, Shorter};
 use super::{
-    Achievement, Fall, Judgement, Label, LatestMove, Leaving, Mode, Praise, RecordSection, Round,
-    StartTab, Turns,
+    Achievement, Fall, Judgement, Label, LatestMove, Mode, Offer, Offers, Praise, RecordSection,
+    Round, Turns,
 };
-use crate::rules::{AttemptOutcome, Game, Length, Phase, Score};
+use crate::rules::{AttemptOutcome, Length, Phase, Score};
 
 impl Round {
     pub(crate) fn judge(&self) -> Judgement {
-        let (game, length) = (&self.game, self.game.bridge().length());
-        let crossed = game.phase() == Phase::Crossed;
-        let longer = length.longer().filter(|_| crossed).map(Longer).into_iter();
-        let known_path = || Score::after_seeing(game, length.get());
-
-        match &self.mode {
-            Mode::Classic | Mode::Code => Judgement {
-                offers: longer.chain([NewGame, Practise, CopyResult]).collect(),
-                ..self.judge_by(Score::of(game), Fall::Slip, Achievement::Record)
-            },
-            Mode::Daily(date) => Judgement {
-                labels: vec![Label::Day(*date)],
-                record_section: RecordSection::Daily(*date),
-                leaving: Leaving::KeptForLater(*date),
-                tab: StartTab::Daily,
-                offers: vec![CopyResult, NewGame, Practise],
-                ..self.judge_by(Score::of(game), Fall::Slip, Achievement::Record)
-            },
-            Mode::Practice { date, knows_path } => Judgement {
-                labels: date.map(Label::Day).into_iter().chain([Label::Practice]).collect(),
-                record_section: RecordSection::Nowhere,
-                leaving: Leaving::Dropped,
-                tab: if date.is_some() { StartTab::Daily } else { StartTab::Classic },
-                offers: if crossed {
-                    vec![NewGame, Practise, CopyResult]
-                } else {
-                    vec![Practise, NewGame, CopyResult]
-                },
-                ..if *knows_path {
-                    self.judge_by(known_path(), Fall::Forgot, Achievement::Crossing)
-                } else {
-                    self.judge_by(Score::of(game), Fall::Slip, Achievement::Crossing)
-                }
-            },
-            Mode::Magpie => {
-                let judgement =
-                    self.judge_by(known_path(), Fall::Strayed, Achievement::MagpieRecord);
-                let offer = if judgement.is_perfect() {
-                    length.longer().map_or(Again(length), Longer)
-                } else {
-                    length.shorter().map_or(Again(length), Shorter)
-                };
-                Judgement {
-                    labels: vec![Label::Magpie],
-                    has_magpie: true,
-                    code: None,
-                    record_section: RecordSection::Magpie,
-                    tab: StartTab::Magpie,
-                    offers: vec![offer, NewGame, CopyResult],
-                    ..judgement
-                }
-            }
-            Mode::Relay(relay) => {
-                let [walking, next] = [0, 1].map(|later| relay.player(game.attempts() + later));
-                let (winner, turn) =
-                    (crossed.then_some(walking), Fall::Turn { fell: walking, next });
-                Judgement {
-                    turns: Some(Turns { relay: relay.clone(), walking, next, winner }),
-                    record_section: RecordSection::Nowhere,
-                    tab: StartTab::Relay,
-                    offers: [Again(length)]
-                        .into_iter()
-                        .chain(longer)
-                        .chain([NewGame, CopyResult])
-                        .collect(),
-                    ..self.judge_by(Score::of(game).of_a_group(), turn, Achievement::Crossing)
-                }
-            }
-        }
-    }
-
-    /// What follows from a score. `fall` is any fall that the score does not call bad luck, and
-    /// `record` is what a new record is called. The other fields are those of a classic game.
-    fn judge_by(&self, score: Score, fall: Fall, record: Achievement) -> Judgement {
-        let game = &self.game;
-        let praise = praise(game, &score);
-        let latest_move = match game.phase() {
-            Phase::Crossing if game.moves().is_empty() => LatestMove::Began,
-            Phase::Crossing if game.progress() == 0 => LatestMove::Retried,
-            Phase::Crossing => LatestMove::Stepped,
-            Phase::Fallen if score.outcomes().last() == Some(&AttemptOutcome::Unlucky) => {
-                LatestMove::Fell(Fall::Unlucky)
-            }
-            Phase::Fallen => LatestMove::Fell(fall),
-            Phase::Crossed if praise == Some(Praise::PerfectTwenty) => {
-                LatestMove::Crossed(Achievement::PerfectTwenty)
-            }
-            Phase::Crossed if self.set_a_record => LatestMove::Crossed(record),
-            Phase::Crossed => LatestMove::Crossed(Achievement::Crossing),
-            Phase::Quit => LatestMove::Quit,
-        };
+        let score = self.score();
+        let praise = self.praise(&score);
         Judgement {
-            game: game.clone(),
-            next_is_untried: game.progress() >= score.known(),
+            game: self.game.clone(),
+            latest_move: self.latest_move(&score, praise),
+            next_is_untried: self.game.progress() >= score.known(),
             score,
-            latest_move,
             praise,
             set_a_record: self.set_a_record,
-            labels: Vec::new(),
-            has_magpie: false,
-            turns: None,
-            code: Some(game.bridge()),
-            record_section: RecordSection::Classic,
-            leaving: Leaving::AsksFirst,
-            tab: StartTab::Classic,
-            offers: Vec::new(),
+            labels: self.labels(),
+            has_magpie: self.has_magpie(),
+            turns: self.turns(),
+            // The magpie's bridges have no code, since a friend would play them with no magpie.
+            code: (!self.has_magpie()).then_some(self.game.bridge()),
+            offers: self.offers(praise),
         }
     }
-}
 
-fn praise(game: &Game, score: &Score) -> Option<Praise> {
-    if !score.is_perfect() {
-        score.is_lucky().then_some(Praise::Lucky)
-    } else if game.bridge().length() == Length::MAX {
-        Some(Praise::PerfectTwenty)
-    } else {
-        Some(Praise::Perfect)
+    fn score(&self) -> Score {
+        let game = &self.game;
+        match self.mode {
+            Mode::Classic
+            | Mode::Code
+            | Mode::Daily(_)
+            | Mode::Practice { knows_path: false, .. } => Score::of(game),
+            Mode::Practice { knows_path: true, .. } | Mode::Magpie => {
+                Score::after_seeing(game, game.bridge().length().get())
+            }
+            Mode::Relay(_) => Score::of(game).of_a_group(),
+        }
+    }
+
+    fn praise(&self, score: &Score) -> Option<Praise> {
+        if !score.is_perfect() {
+            score.is_lucky().then_some(Praise::Lucky)
+        } else if self.game.bridge().length() == Length::MAX {
+            Some(Praise::PerfectTwenty)
+        } else {
+            Some(Praise::Perfect)
+        }
+    }
+
+    fn latest_move(&self, score: &Score, praise: Option<Praise>) -> LatestMove {
+        match self.game.phase() {
+            Phase::Crossing if self.game.moves().is_empty() => LatestMove::Began,
+            Phase::Crossing if self.game.progress() == 0 => LatestMove::Retried,
+            Phase::Crossing => LatestMove::Stepped,
+            Phase::Fallen => LatestMove::Fell(self.fall(score)),
+            Phase::Crossed => LatestMove::Crossed(self.achievement(praise)),
+            Phase::Quit => LatestMove::Quit,
+        }
+    }
+
+    /// What to call the fall that has just happened.
+    fn fall(&self, score: &Score) -> Fall {
+        if score.outcomes().last() == Some(&AttemptOutcome::Unlucky) {
+            return Fall::Unlucky;
+        }
+        match &self.mode {
+            Mode::Classic
+            | Mode::Code
+            | Mode::Daily(_)
+            | Mode::Practice { knows_path: false, .. } => Fall::Slip,
+            Mode::Practice { knows_path: true, .. } => Fall::PracticeSlip,
+            Mode::Magpie => Fall::MagpieSlip,
+            Mode::Relay(relay) => {
+                let attempt = self.game.attempts();
+                Fall::EndOfTurn { fell: relay.player(attempt), next: relay.player(attempt + 1) }
+            }
+        }
+    }
+
+    fn achievement(&self, praise: Option<Praise>) -> Achievement {
+        if praise == Some(Praise::PerfectTwenty) {
+            return Achievement::PerfectTwenty;
+        }
+        if !self.set_a_record {
+            return Achievement::Crossing;
+        }
+        match self.mode.record_section() {
+            RecordSection::Classic | RecordSection::Daily(_) => Achievement::Record,
+            RecordSection::Magpie => Achievement::MagpieRecord,
+            RecordSection::Nowhere => Achievement::Crossing,
+        }
+    }
+
+    fn labels(&self) -> Vec<Label> {
+        match self.mode {
+            Mode::Classic | Mode::Code | Mode::Relay(_) => Vec::new(),
+            Mode::Daily(date) => vec![Label::Day(date)],
+            Mode::Practice { date: Some(date), .. } => vec![Label::Day(date), Label::Practice],
+            Mode::Practice { date: None, .. } => vec![Label::Practice],
+            Mode::Magpie => vec![Label::Magpie],
+        }
+    }
+
+    const fn has_magpie(&self) -> bool {
+        match self.mode {
+            Mode::Magpie => true,
+            Mode::Classic
+            | Mode::Code
+            | Mode::Daily(_)
+            | Mode::Practice { .. }
+            | Mode::Relay(_) => false,
+        }
+    }
+
+    fn turns(&self) -> Option<Turns> {
+        let relay = match &self.mode {
+            Mode::Relay(relay) => relay,
+            Mode::Classic | Mode::Code | Mode::Daily(_) | Mode::Practice { .. } | Mode::Magpie => {
+                return None;
+            }
+        };
+        let current_player = relay.player(self.game.attempts());
+        let next_player = relay.player(self.game.attempts() + 1);
+        let winner = (self.game.phase() == Phase::Crossed).then_some(current_player);
+        Some(Turns { relay: relay.clone(), current_player, next_player, winner })
+    }
+
+    fn offers(&self, praise: Option<Praise>) -> Offers {
+        use Offer::{Again, CopyResult, Longer, NewGame, Practise, Shorter};
+
+        let length = self.game.bridge().length();
+        let crossed = self.game.phase() == Phase::Crossed;
+        // A longer bridge is offered only after a crossing.
+        let longer = length.longer().filter(|_| crossed);
+        match self.mode {
+            Mode::Classic | Mode::Code => match longer {
+                Some(longer) => Offers::new(Longer(longer), [NewGame, Practise, CopyResult]),
+                None => Offers::new(NewGame, [Practise, CopyResult]),
+            },
+            Mode::Daily(_) => Offers::new(CopyResult, [NewGame, Practise]),
+            Mode::Practice { .. } if crossed => Offers::new(NewGame, [Practise, CopyResult]),
+            Mode::Practice { .. } => Offers::new(Practise, [NewGame, CopyResult]),
+            Mode::Magpie => {
+                let next_bridge = if praise.is_some_and(Praise::is_perfect) {
+                    length.longer().map(Longer)
+                } else {
+                    length.shorter().map(Shorter)
+                };
+                Offers::new(next_bridge.unwrap_or(Again(length)), [NewGame, CopyResult])
+            }
+            Mode::Relay(_) => match longer {
+                Some(longer) => Offers::new(Again(length), [Longer(longer), NewGame, CopyResult]),
+                None => Offers::new(Again(length), [NewGame, CopyResult]),
+            },
+        }
     }
 }

@@ -1,8 +1,7 @@
-//! All that can be said of a round.
+//! What [`Round::judge`](super::Round::judge) says of a round.
 
 use jiff::civil::Date;
 
-use super::StartTab;
 use crate::rules::{AttemptOutcome, Bridge, Game, Length, Relay, Score};
 
 #[derive(Clone, Debug)]
@@ -12,50 +11,47 @@ pub(crate) struct Judgement {
     pub(crate) latest_move: LatestMove,
     pub(crate) praise: Option<Praise>,
     pub(crate) set_a_record: bool,
-    /// What sets the round apart from a classic one.
+    /// The words that tell this round from a classic one, above the bridge and on the result.
     pub(crate) labels: Vec<Label>,
-    /// Whether the next column is new glass: one that the player knows nothing of.
+    /// Whether the player knows nothing of the next column.
     pub(crate) next_is_untried: bool,
     pub(crate) has_magpie: bool,
+    /// `None` outside a relay.
     pub(crate) turns: Option<Turns>,
-    /// The bridge, if its code is worth passing on.
+    /// The bridge whose code the result shows, if it shows one.
     pub(crate) code: Option<Bridge>,
-    pub(crate) record_section: RecordSection,
-    pub(crate) leaving: Leaving,
-    /// The tab that a new game returns to.
-    pub(crate) tab: StartTab,
-    /// What the result offers, with its main button first.
-    pub(crate) offers: Vec<Offer>,
+    pub(crate) offers: Offers,
 }
 
-/// What the latest move came to.
+/// What the latest move of a game did.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum LatestMove {
+    /// The game has just begun, and no move has been made.
     Began,
     Retried,
+    /// A step onto a tile that held, short of the last column.
     Stepped,
     Fell(Fall),
     Crossed(Achievement),
     Quit,
 }
 
+/// What the game calls a fall.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Fall {
+    /// A fall in an untried column.
     Unlucky,
-    /// A slip where an earlier attempt had been.
+    /// A fall in a column that an earlier attempt had entered.
     Slip,
-    /// A slip on a bridge that had been played before.
-    Forgot,
-    /// A slip off the magpie's path.
-    Strayed,
-    /// The end of a turn, with the players' numbers.
-    Turn {
-        fell: u8,
-        next: u8,
-    },
+    /// A fall on a path that an earlier game had shown.
+    PracticeSlip,
+    /// A fall on the path that the magpie had shown.
+    MagpieSlip,
+    /// A fall in a relay, with the numbers of the two players.
+    EndOfTurn { fell: u8, next: u8 },
 }
 
-/// The most that can be said for a crossing.
+/// The achievement that the status line announces after a crossing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Achievement {
     Crossing,
@@ -64,12 +60,14 @@ pub(crate) enum Achievement {
     PerfectTwenty,
 }
 
+/// The badge that a crossing earns. One with a slip earns none.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Praise {
     /// Across by guessing alone, with nothing to remember.
     Lucky,
     /// Across from memory, with no slip.
     Perfect,
+    /// The same, on the longest bridge.
     PerfectTwenty,
 }
 
@@ -80,38 +78,25 @@ pub(crate) enum Label {
     Magpie,
 }
 
-/// Where a relay stands.
+/// Whose turn it is in a relay. Players are known by their numbers.
 #[derive(Clone, Debug)]
 pub(crate) struct Turns {
     pub(crate) relay: Relay,
-    /// Who makes the latest attempt.
-    pub(crate) walking: u8,
-    pub(crate) next: u8,
+    /// The player of the latest attempt, even if it has ended in a fall.
+    pub(crate) current_player: u8,
+    pub(crate) next_player: u8,
     pub(crate) winner: Option<u8>,
 }
 
-/// The part of the records that a round goes into.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum RecordSection {
-    Classic,
-    /// The classic records, and this date's.
-    Daily(Date),
-    Magpie,
-    Nowhere,
+/// The buttons on a result.
+#[derive(Clone, Debug)]
+pub(crate) struct Offers {
+    /// The first button, which Enter presses.
+    pub(crate) main: Offer,
+    pub(crate) others: Vec<Offer>,
 }
 
-/// What leaving a round unfinished does, once a step has been taken.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Leaving {
-    /// It is lost, so the player is asked first.
-    AsksFirst,
-    /// It is put aside under this date.
-    KeptForLater(Date),
-    /// There is nothing to lose.
-    Dropped,
-}
-
-/// Something to do after a round. One with a length starts the same way to play on a new bridge.
+/// Something to do after a game. An offer with a length starts a new bridge of that length.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Offer {
     Longer(Length),
@@ -122,16 +107,24 @@ pub(crate) enum Offer {
     CopyResult,
 }
 
-/// How a day or a length stands in the records.
+/// The mark that a day or a length has in the records.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum RecordStatus {
     Unplayed,
+    /// A day whose game is unfinished.
     InProgress,
+    /// A day whose game was quit.
     GivenUp,
-    /// Played, but never crossed.
+    /// A length that has been played, but never crossed.
     Played,
     Crossed,
     Perfect,
+}
+
+impl Offers {
+    pub(super) fn new(main: Offer, others: impl Into<Vec<Offer>>) -> Self {
+        Self { main, others: others.into() }
+    }
 }
 
 impl Praise {
@@ -145,14 +138,15 @@ impl Judgement {
         self.praise.is_some_and(Praise::is_perfect)
     }
 
-    /// Whether the magpie may show the path, which is until an attempt's first step.
+    /// Whether the magpie may show the path now. It may until the first step of each attempt.
     pub(crate) const fn awaits_magpie(&self) -> bool {
         self.has_magpie && matches!(self.latest_move, LatestMove::Began | LatestMove::Retried)
     }
 
-    /// How many slips there were in a column, counted from 0, for each that had any.
-    pub(crate) fn slips(&self) -> impl Iterator<Item = (usize, usize)> {
-        let count = |column: usize| (column, self.score.count_in(column, AttemptOutcome::Slip));
-        (0..self.score.reach()).map(count).filter(|(_, slips)| *slips > 0)
+    /// Each column that had slips, counted from 0, with the number of its slips.
+    pub(crate) fn slips_by_column(&self) -> impl Iterator<Item = (usize, usize)> {
+        (0..self.score.reach())
+            .map(|column| (column, self.score.count_in(column, AttemptOutcome::Slip)))
+            .filter(|(_, slips)| *slips > 0)
     }
 }

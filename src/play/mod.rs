@@ -1,14 +1,15 @@
-//! The ways to play: a [`Round`] is a game of one [`Mode`], and [`Round::judge`] decides all that
-//! is said of it. Screens, sound and records read that [`Judgement`], and never ask for the mode.
+//! The modes. A [`Round`] is a game together with its [`Mode`], and [`Round::judge`] decides all
+//! that is said of it. Screens, sound and records read that [`Judgement`].
 
 mod judge;
 mod judgement;
+mod mode;
 mod round;
 #[cfg(test)]
 mod tests;
 
 pub(crate) use judgement::{
-    Achievement, Fall, Judgement, Label, LatestMove, Leaving, Offer, Praise, RecordSection,
-    RecordStatus, Turns,
+    Achievement, Fall, Judgement, Label, LatestMove, Offer, Offers, Praise, RecordStatus, Turns,
 };
-pub(crate) use round::{Mode, Round, StartTab};
+pub(crate) use mode::{Leaving, Mode, RecordSection, StartTab};
+pub(crate) use round::Round;

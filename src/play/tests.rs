@@ -1,12 +1,16 @@
-//! Every mode of round, through every ending.
+//! How each mode is judged, however its game goes.
 
 use jiff::civil::{Date, date};
 
 use super::LatestMove::{Began, Crossed, Fell, Quit, Retried, Stepped};
+use super::Offer::{Again, CopyResult, Longer, NewGame, Practise, Shorter};
 use super::*;
 use crate::rules::{Game, Length, Relay};
 
 const DAY: Date = date(2026, 12, 25);
+const PRACTICE: Mode = Mode::Practice { date: None, knows_path: true };
+const BLIND_PRACTICE: Mode = Mode::Practice { date: None, knows_path: false };
+const DAILY_PRACTICE: Mode = Mode::Practice { date: Some(DAY), knows_path: true };
 
 fn relay() -> Mode {
     Mode::Relay(Relay::from_order(vec![3, 1, 2]).unwrap())
@@ -16,23 +20,29 @@ fn judge(mode: &Mode, bridge: &str, moves: &str) -> Judgement {
     Round::new(Game::after(bridge, moves), mode.clone()).judge()
 }
 
+/// The buttons of a result, the main one first.
+fn buttons(mode: &Mode, bridge: &str, moves: &str) -> Vec<Offer> {
+    let Offers { main, others } = judge(mode, bridge, moves).offers;
+    [vec![main], others].concat()
+}
+
 /// On the bridge `UDDU`.
 #[test]
-fn every_mode_has_its_own_word_for_every_ending() {
+fn every_mode_names_each_fall_and_praises_each_crossing() {
     let across = Crossed(Achievement::Crossing);
-    let (lucky, perfect) = (Some(Praise::Lucky), Some(Praise::Perfect));
-    let unseen_practice = Mode::Practice { date: None, knows_path: false };
-    let turn = |fell, next| Fall::Turn { fell, next };
+    let lucky = Some(Praise::Lucky);
+    let perfect = Some(Praise::Perfect);
+    let turn = |fell, next| Fall::EndOfTurn { fell, next };
     #[rustfmt::skip]
     let table = [
         // The mode; its first fall and a second one there; its praise after 0, 1 and 2 of those.
-        (Mode::Classic,        [Fall::Unlucky, Fall::Slip],    [lucky, perfect, None]),
-        (Mode::Code,           [Fall::Unlucky, Fall::Slip],    [lucky, perfect, None]),
-        (Mode::Daily(DAY),       [Fall::Unlucky, Fall::Slip],    [lucky, perfect, None]),
-        (Mode::Code.practised(), [Fall::Forgot, Fall::Forgot],   [perfect, None, None]),
-        (unseen_practice,      [Fall::Unlucky, Fall::Slip],    [lucky, perfect, None]),
-        (Mode::Magpie,         [Fall::Strayed, Fall::Strayed], [perfect, None, None]),
-        (relay(),              [turn(3, 1), turn(1, 2)],       [None, None, None]),
+        (Mode::Classic,    [Fall::Unlucky, Fall::Slip], [lucky, perfect, None]),
+        (Mode::Code,       [Fall::Unlucky, Fall::Slip], [lucky, perfect, None]),
+        (Mode::Daily(DAY), [Fall::Unlucky, Fall::Slip], [lucky, perfect, None]),
+        (BLIND_PRACTICE,   [Fall::Unlucky, Fall::Slip], [lucky, perfect, None]),
+        (PRACTICE,         [Fall::PracticeSlip; 2],     [perfect, None, None]),
+        (Mode::Magpie,     [Fall::MagpieSlip; 2],       [perfect, None, None]),
+        (relay(),          [turn(3, 1), turn(1, 2)],    [None, None, None]),
     ];
     for (mode, falls, praises) in table {
         for (moves, latest_move, praise) in [
@@ -47,11 +57,8 @@ fn every_mode_has_its_own_word_for_every_ending() {
             ("DRDRUDDU", across, praises[2]),
         ] {
             let judgement = judge(&mode, "UDDU", moves);
-            assert_eq!(
-                (judgement.latest_move, judgement.praise),
-                (latest_move, praise),
-                "{mode:?} {moves}"
-            );
+            assert_eq!(judgement.latest_move, latest_move, "{mode:?} {moves}");
+            assert_eq!(judgement.praise, praise, "{mode:?} {moves}");
         }
     }
 }
@@ -65,38 +72,57 @@ fn a_record_is_called_by_its_own_name_and_a_perfect_twenty_outranks_it() {
         (Mode::Classic, &"U".repeat(20), "DR", Achievement::PerfectTwenty),
     ] {
         let game = Game::after(bridge, &[falls, bridge].concat());
-        assert_eq!(
-            Round { game, mode, set_a_record: true }.judge().latest_move,
-            Crossed(achievement)
-        );
+        let judgement = Round { game, mode, set_a_record: true }.judge();
+        assert_eq!(judgement.latest_move, Crossed(achievement));
     }
 }
 
 #[test]
-fn every_mode_goes_its_own_way_afterwards() {
+fn every_mode_has_its_section_of_the_records_its_way_of_leaving_and_its_tab() {
     use Leaving::{AsksFirst, Dropped, KeptForLater};
-    use Offer::{Again, CopyResult, Longer, NewGame, Practise, Shorter};
-    let [three, four, five] = [3, 4, 5].map(|columns| Length::new(columns).unwrap());
-    let magpie = RecordSection::Magpie;
     #[rustfmt::skip]
     let table = [
-        // The mode; where it is counted; leaving it; its tab; the main button after a win and a quit.
-        (Mode::Classic,             RecordSection::Classic,  AsksFirst,       StartTab::Classic, [Longer(five), NewGame]),
-        (Mode::Code,                RecordSection::Classic,  AsksFirst,       StartTab::Classic, [Longer(five), NewGame]),
-        (Mode::Daily(DAY),            RecordSection::Daily(DAY), KeptForLater(DAY), StartTab::Daily,     [CopyResult, CopyResult]),
-        (Mode::Code.practised(),      RecordSection::Nowhere,  Dropped,       StartTab::Classic, [NewGame, Practise]),
-        (Mode::Daily(DAY).practised(), RecordSection::Nowhere,  Dropped,       StartTab::Daily,     [NewGame, Practise]),
-        (Mode::Magpie,              magpie,           AsksFirst,       StartTab::Magpie,  [Longer(five), Shorter(three)]),
-        (relay(),                   RecordSection::Nowhere,  AsksFirst,       StartTab::Relay,   [Again(four), Again(four)]),
+        (Mode::Classic,    RecordSection::Classic,    AsksFirst,         StartTab::Classic),
+        (Mode::Code,       RecordSection::Classic,    AsksFirst,         StartTab::Classic),
+        (Mode::Daily(DAY), RecordSection::Daily(DAY), KeptForLater(DAY), StartTab::Daily),
+        (PRACTICE,         RecordSection::Nowhere,    Dropped,           StartTab::Classic),
+        (BLIND_PRACTICE,   RecordSection::Nowhere,    Dropped,           StartTab::Classic),
+        (DAILY_PRACTICE,   RecordSection::Nowhere,    Dropped,           StartTab::Daily),
+        (Mode::Magpie,     RecordSection::Magpie,     AsksFirst,         StartTab::Magpie),
+        (relay(),          RecordSection::Nowhere,    AsksFirst,         StartTab::Relay),
     ];
-    for (mode, section, leaving, tab, main_buttons) in table {
-        let [won, quit] = ["UDDU", "DQ"].map(|moves| judge(&mode, "UDDU", moves));
-        assert_eq!((won.record_section, won.leaving, won.tab), (section, leaving, tab), "{mode:?}");
-        assert_eq!([won.offers[0], quit.offers[0]], main_buttons, "{mode:?}");
+    for (mode, section, leaving, tab) in table {
+        assert_eq!((mode.record_section(), mode.leaving(), mode.tab()), (section, leaving, tab));
     }
+}
 
+#[test]
+fn every_mode_has_its_buttons_after_a_crossing_and_after_a_quit() {
+    let longer = Longer(Length::new(5).unwrap());
+    let again = Again(Length::new(4).unwrap());
+    let shorter = Shorter(Length::MIN);
+    #[rustfmt::skip]
+    let table: [(Mode, &[Offer], &[Offer]); 7] = [
+        (Mode::Classic,    &[longer, NewGame, Practise, CopyResult], &[NewGame, Practise, CopyResult]),
+        (Mode::Code,       &[longer, NewGame, Practise, CopyResult], &[NewGame, Practise, CopyResult]),
+        (Mode::Daily(DAY), &[CopyResult, NewGame, Practise],         &[CopyResult, NewGame, Practise]),
+        (PRACTICE,         &[NewGame, Practise, CopyResult],         &[Practise, NewGame, CopyResult]),
+        (DAILY_PRACTICE,   &[NewGame, Practise, CopyResult],         &[Practise, NewGame, CopyResult]),
+        (Mode::Magpie,     &[longer, NewGame, CopyResult],           &[shorter, NewGame, CopyResult]),
+        (relay(),          &[again, longer, NewGame, CopyResult],    &[again, NewGame, CopyResult]),
+    ];
+    for (mode, after_crossing, after_quit) in table {
+        assert_eq!(buttons(&mode, "UDDU", "UDDU"), after_crossing, "{mode:?}");
+        assert_eq!(buttons(&mode, "UDDU", "DQ"), after_quit, "{mode:?}");
+    }
+}
+
+#[test]
+fn no_result_offers_a_bridge_over_twenty_columns_or_under_three() {
     let twenty = &"U".repeat(20);
-    assert_eq!(judge(&Mode::Classic, twenty, twenty).offers[0], NewGame);
-    assert_eq!(judge(&Mode::Magpie, twenty, twenty).offers[0], Again(Length::MAX));
-    assert_eq!(judge(&Mode::Magpie, "UDD", "DRUDD").offers[0], Again(three));
+    let again = Again(Length::MAX);
+    assert_eq!(buttons(&Mode::Classic, twenty, twenty), [NewGame, Practise, CopyResult]);
+    assert_eq!(buttons(&relay(), twenty, twenty), [again, NewGame, CopyResult]);
+    assert_eq!(buttons(&Mode::Magpie, twenty, twenty), [again, NewGame, CopyResult]);
+    assert_eq!(buttons(&Mode::Magpie, "UDD", "DRUDD")[0], Again(Length::MIN));
 }

@@ -32,7 +32,8 @@ pub(crate) struct Day {
 }
 
 impl Day {
-    /// Older releases gave up a day that was only left, so one with no result may not have.
+    /// Whether the player is known to have seen the whole path. Older releases also counted a day
+    /// that was merely left as given up, and kept no result of it.
     pub(super) fn has_shown_path(&self) -> bool {
         self.result.is_some() || self.outcome != DayOutcome::GivenUp
     }

@@ -1,4 +1,4 @@
-//! The magpie's records.
+//! The records of the games in which the player follows the magpie.
 
 use std::collections::BTreeMap;
 
@@ -7,18 +7,18 @@ use jiff::civil::Date;
 use crate::rules::Length;
 
 /// How many dates are kept: a year's worth.
-const DATES: usize = 366;
+const DATES_KEPT: usize = 366;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct MagpieRecords {
-    /// The length to offer next, once a game has changed it.
+    /// The player's [level](Self::level), once a game has changed it.
     pub(crate) level: Option<Length>,
-    /// Every game, also those of dates that are no longer kept.
+    /// All games, including those of dates that are no longer kept.
     pub(crate) overall: MagpieTally,
     pub(crate) dates: BTreeMap<Date, MagpieTally>,
 }
 
-/// Some games behind the magpie.
+/// A number of the magpie's games, and the best of them.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct MagpieTally {
     pub(crate) played: u32,
@@ -27,30 +27,39 @@ pub(crate) struct MagpieTally {
 }
 
 impl MagpieRecords {
-    /// The length that the form offers.
+    /// The length that the magpie's tab offers.
     pub(crate) fn level(&self) -> Length {
         self.level.unwrap_or(Length::FIRST_MAGPIE)
     }
 
-    /// Counts a game on a bridge of this length, and says whether it set a record.
-    pub(super) fn add(&mut self, today: Date, length: Length, at_first_attempt: bool) -> bool {
-        // An easy win or a miss on a harder bridge says nothing new about the player's level.
-        let level = self.level();
-        if at_first_attempt && length >= level {
-            self.level = Some(length.longer().unwrap_or(length));
-        } else if !at_first_attempt && length <= level {
-            self.level = Some(level.shorter().unwrap_or(level));
-        }
+    /// Counts a game, and says whether it set a record. `won` means crossed at the first attempt.
+    pub(super) fn add(&mut self, today: Date, length: Length, won: bool) -> bool {
+        self.update_level(length, won);
 
-        let crossed = at_first_attempt.then_some(length);
-        let is_record = crossed > self.overall.longest;
-        for tally in [&mut self.overall, self.dates.entry(today).or_default()] {
-            tally.played = tally.played.saturating_add(1);
-            tally.longest = tally.longest.max(crossed);
-        }
-        if self.dates.len() > DATES {
+        let length_won = won.then_some(length);
+        let is_record = length_won > self.overall.longest;
+        self.overall.add(length_won);
+        self.dates.entry(today).or_default().add(length_won);
+        if self.dates.len() > DATES_KEPT {
             self.dates.pop_first();
         }
         is_record
+    }
+
+    /// A win below the level, or a miss above it, says nothing new about the player.
+    fn update_level(&mut self, length: Length, won: bool) {
+        let level = self.level();
+        if won && length >= level {
+            self.level = Some(length.longer().unwrap_or(length));
+        } else if !won && length <= level {
+            self.level = Some(level.shorter().unwrap_or(level));
+        }
+    }
+}
+
+impl MagpieTally {
+    fn add(&mut self, length_won: Option<Length>) {
+        self.played = self.played.saturating_add(1);
+        self.longest = self.longest.max(length_won);
     }
 }

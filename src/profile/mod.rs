@@ -1,9 +1,10 @@
-//! What belongs to the player: settings, records and the game in hand.
+//! What belongs to the player: the settings, the records and the current game.
 
+mod accuracy;
 pub(crate) mod bridge_as_text;
 mod days;
 mod magpie_records;
-mod recall;
+
 mod records;
 mod settings;
 #[cfg(test)]
@@ -14,14 +15,16 @@ use std::collections::BTreeMap;
 use jiff::civil::Date;
 use serde_json_lenient::{Map, Value};
 
-use crate::play::{Leaving, Mode, RecordSection, RecordStatus, Round};
+use crate::play::{Leaving, Mode, RecordStatus, Round};
 use crate::rules::{Bridge, Game, Length, Move, daily_bridge};
+pub(crate) use accuracy::Accuracy;
 pub(crate) use days::{Day, DayOutcome};
 pub(crate) use magpie_records::{MagpieRecords, MagpieTally};
-pub(crate) use recall::Accuracy;
 pub(crate) use records::{Familiarity, GameOutcome, RecentGame, Records, Totals};
 pub(crate) use settings::{Settings, Theme, WindowSize, Zoom};
 
+/// Everything that is saved.
+///
 /// A game enters the records in the same change that ends it, and the two are saved as one file.
 /// So no moment exists at which a game could be lost or counted twice.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -29,11 +32,12 @@ pub(crate) struct Profile {
     pub(crate) settings: Settings,
     /// Settings that a later release added. They are written back as they were read.
     pub(crate) unknown_settings: Map<String, Value>,
+    /// The length that the classic tab offers.
     pub(crate) last_length: Option<Length>,
     pub(crate) records: Records,
-    /// A finished game stays for its result to be read, but is not saved.
+    /// The current game. A finished one stays here while its result is open, but is not saved.
     pub(crate) round: Option<Round>,
-    /// The days' games that have been put aside.
+    /// The daily games that have been left for later.
     pub(crate) unfinished_days: BTreeMap<Date, Game>,
 }
 
@@ -42,16 +46,17 @@ impl Profile {
         self.round.as_ref().map(|round| &round.game)
     }
 
-    /// What leaving the game in hand would do now.
+    /// What leaving the current game would do now.
     pub(crate) fn leaving(&self) -> Leaving {
-        let is_under_way = |round: &&Round| !round.game.is_over() && !round.game.moves().is_empty();
-        self.round
-            .as_ref()
-            .filter(is_under_way)
-            .map_or(Leaving::Dropped, |round| round.judge().leaving)
+        match &self.round {
+            Some(round) if !round.game.is_over() && !round.game.moves().is_empty() => {
+                round.mode.leaving()
+            }
+            _ => Leaving::Dropped,
+        }
     }
 
-    /// How a day stands. Days are known by their dates, since many share a bridge.
+    /// The mark of a day. Days are known by their dates, since many share a bridge.
     pub(crate) fn status_on(&self, date: Date) -> RecordStatus {
         match self.records.days.get(&date).map(|day| day.outcome) {
             Some(DayOutcome::Perfect) => RecordStatus::Perfect,
@@ -62,15 +67,15 @@ impl Profile {
         }
     }
 
-    /// Starts a game. Before starting or opening one, finish or [`Self::leave`] the one in hand.
+    /// Starts a game. This replaces the current one, so finish or [`leave`](Self::leave) that first.
     pub(crate) fn start(&mut self, bridge: Bridge, mode: Mode) {
-        if matches!(mode, Mode::Classic | Mode::Relay(_)) {
+        if mode.sets_last_length() {
             self.last_length = Some(bridge.length());
         }
         self.round = Some(Round::on(bridge, mode));
     }
 
-    /// Starts the bridge of a code, as practice if the records know it.
+    /// Starts a game on the bridge of a code. It is practice if the records know that bridge.
     pub(crate) fn open_code(&mut self, bridge: Bridge) {
         let mode = match self.records.familiarity_with(bridge) {
             Familiarity::New => Mode::Code,
@@ -80,41 +85,51 @@ impl Profile {
         self.start(bridge, mode);
     }
 
-    /// Starts or continues a day's game, or opens its result. If it ended with none, this is practice.
+    /// Starts or continues a day's game, or opens its result. A finished day from an old save may
+    /// have no result, and then opens as practice.
     pub(crate) fn open_day(&mut self, date: Date) {
-        let (bridge, mode) = (daily_bridge(date), Mode::Daily(date));
-        self.round = Some(match self.records.days.get(&date) {
+        let bridge = daily_bridge(date);
+        let round = match self.records.days.get(&date) {
+            None => {
+                let game = self.unfinished_days.remove(&date).unwrap_or(Game::new(bridge));
+                Round::new(game, Mode::Daily(date))
+            }
             Some(Day { result: Some(result), .. }) => result.clone(),
             Some(day) => {
                 let knows_path = day.has_shown_path()
                     || self.records.familiarity_with(bridge) == Familiarity::PathShown;
                 Round::on(bridge, Mode::Practice { date: Some(date), knows_path })
             }
-            None => {
-                Round::new(self.unfinished_days.remove(&date).unwrap_or(Game::new(bridge)), mode)
-            }
-        });
+        };
+        self.round = Some(round);
     }
 
-    /// Makes a move, and says whether the rules allowed it.
+    /// Makes a move, and says whether the rules allowed it. A game that it ends enters the records.
     pub(crate) fn play(&mut self, next: Move, today: Date) -> bool {
-        let allowed = self.round.as_mut().is_some_and(|round| round.game.play(next).is_ok());
-        if allowed && let Some(game) = self.game().filter(|game| game.is_over()) {
-            self.records.note_path_shown(game.bridge());
-            self.record(today);
+        let Some(round) = &mut self.round else { return false };
+        if round.game.play(next).is_err() {
+            return false;
         }
-        allowed
+        if round.game.is_over() {
+            self.records.note_path_shown(round.game.bridge());
+            round.set_a_record = self.records.add(round, today);
+        }
+        true
     }
 
+    /// Closes the current game. An unfinished one is counted, kept or dropped, as its mode says.
     pub(crate) fn leave(&mut self, today: Date) {
-        match self.leaving() {
-            Leaving::AsksFirst => self.record(today),
+        let leaving = self.leaving();
+        let Some(round) = self.round.take() else { return };
+        match leaving {
+            Leaving::AsksFirst => {
+                self.records.add(&round, today);
+            }
             Leaving::KeptForLater(date) => {
-                self.unfinished_days.extend(self.game().map(|game| (date, game.clone())));
+                self.unfinished_days.insert(date, round.game);
             }
             Leaving::Dropped => {}
         }
-        self.round = None;
     }
 
     /// Empties the records. A result that is still open loses its badge for a new record.
@@ -123,20 +138,5 @@ impl Profile {
         if let Some(round) = &mut self.round {
             round.set_a_record = false;
         }
-    }
-
-    fn record(&mut self, today: Date) {
-        let Some(round) = &mut self.round else { return };
-        let judgement = round.judge();
-        round.set_a_record = match judgement.record_section {
-            RecordSection::Classic => self.records.add(&judgement),
-            RecordSection::Daily(date) => self.records.add_day(date, &judgement),
-            RecordSection::Magpie => self.records.magpie.add(
-                today,
-                judgement.game.bridge().length(),
-                judgement.is_perfect(),
-            ),
-            RecordSection::Nowhere => false,
-        };
     }
 }

@@ -1,4 +1,6 @@
-//! Totals for each length, and the latest games. What derives serde here is in the save format.
+//! The records: totals for each length, the latest games, the days and the magpie's games.
+//!
+//! The types here that derive `Serialize` are part of the save format.
 
 use std::collections::BTreeMap;
 
@@ -7,24 +9,25 @@ use serde::{Deserialize, Serialize};
 
 use super::days::{Day, DayOutcome};
 use super::{Accuracy, MagpieRecords};
-use crate::play::{Judgement, Mode, RecordStatus, Round};
+use crate::play::{Judgement, RecordSection, RecordStatus, Round};
 use crate::rules::{AttemptOutcome, Bridge, Length, Phase, daily_bridge};
 
-/// How many games are kept one by one. Older ones live on in the totals.
-const RECENT: usize = 100;
+/// How many games are kept one by one. Older ones are only counted in the totals.
+const RECENT_GAMES: usize = 100;
 /// How many daily bridges are kept. It is more than are shown, in case the clock was once wrong.
 const DAYS: usize = 30;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Records {
+    /// The classic games, with daily bridges and codes among them.
     pub(crate) totals: BTreeMap<Length, Totals>,
-    /// The oldest first.
+    /// The latest of those games, the oldest first.
     pub(crate) recent: Vec<RecentGame>,
     pub(crate) days: BTreeMap<Date, Day>,
     pub(crate) magpie: MagpieRecords,
 }
 
-/// Every game of one length.
+/// The counts of all classic games of one length.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct Totals {
@@ -32,11 +35,11 @@ pub(crate) struct Totals {
     pub(crate) crossed: u32,
     /// Crossings from memory, with no slip.
     pub(crate) perfect: u32,
-    /// Among the crossings. It measures luck, so it is kept but not shown.
+    /// The fewest attempts that a crossing took. It measures luck, so it is kept but not shown.
     pub(crate) fewest_attempts: Option<usize>,
-    /// Games from a version-1 save add nothing to it.
-    #[serde(default)]
-    pub(crate) recall: Accuracy,
+    /// Games from a version-1 save add nothing to the accuracy.
+    #[serde(default, rename = "recall")]
+    pub(crate) accuracy: Accuracy,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -48,14 +51,15 @@ pub(crate) struct RecentGame {
     attempts: usize,
     pub(crate) slips: usize,
     /// `None` for a game from a version-1 save.
-    pub(crate) recall: Option<Accuracy>,
+    #[serde(rename = "recall")]
+    pub(crate) accuracy: Option<Accuracy>,
     /// Whether the game was abandoned, and a later one, such as practice, has shown its path.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     path_shown_later: bool,
 }
 
 /// What the records say of a bridge.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Familiarity {
     /// It is not among the latest games or days.
     New,
@@ -70,72 +74,104 @@ pub(crate) enum Familiarity {
 pub(crate) enum GameOutcome {
     Crossed,
     Quit,
+    /// Left before its end.
     Abandoned,
 }
 
-impl Records {
-    /// Counts a classic game, and says whether it is a new longest perfect crossing.
-    pub(super) fn add(&mut self, judgement: &Judgement) -> bool {
-        let (game, score, longest) = (&judgement.game, &judgement.score, self.longest_perfect());
-        let (bridge, attempts, recall) = (game.bridge(), game.attempts(), Accuracy::of(score));
+impl RecentGame {
+    fn of(judgement: &Judgement) -> Self {
+        let game = &judgement.game;
         let outcome = match game.phase() {
             Phase::Crossed => GameOutcome::Crossed,
             Phase::Quit => GameOutcome::Quit,
             Phase::Crossing | Phase::Fallen => GameOutcome::Abandoned,
         };
-
-        let totals = self.totals.entry(bridge.length()).or_default();
-        totals.played = totals.played.saturating_add(1);
-        totals.recall = totals.recall.plus(recall);
-        if outcome == GameOutcome::Crossed {
-            totals.crossed = totals.crossed.saturating_add(1);
-            totals.perfect = totals.perfect.saturating_add(judgement.is_perfect().into());
-            totals.fewest_attempts = Some(totals.fewest_attempts.unwrap_or(attempts).min(attempts));
-        }
-
-        let slips = score.count(AttemptOutcome::Slip);
-        self.recent.push(RecentGame {
-            bridge,
+        Self {
+            bridge: game.bridge(),
             outcome,
-            attempts,
-            slips,
-            recall: Some(recall),
+            attempts: game.attempts(),
+            slips: judgement.score.count(AttemptOutcome::Slip),
+            accuracy: Some(Accuracy::of(&judgement.score)),
             path_shown_later: false,
-        });
-        self.recent.drain(..self.recent.len().saturating_sub(RECENT));
-        self.longest_perfect() > longest
+        }
     }
 
-    /// The same for a day's game, which also settles its date.
-    pub(super) fn add_day(&mut self, date: Date, judgement: &Judgement) -> bool {
-        while self.days.len() >= DAYS {
-            self.days.pop_first();
+    fn has_shown_path(&self) -> bool {
+        self.outcome != GameOutcome::Abandoned || self.path_shown_later
+    }
+}
+
+impl Totals {
+    fn add(&mut self, game: &RecentGame, is_perfect: bool) {
+        self.played = self.played.saturating_add(1);
+        self.accuracy = self.accuracy.plus(game.accuracy.unwrap_or_default());
+        if game.outcome == GameOutcome::Crossed {
+            self.crossed = self.crossed.saturating_add(1);
+            let fewest_so_far = self.fewest_attempts.unwrap_or(game.attempts);
+            self.fewest_attempts = Some(fewest_so_far.min(game.attempts));
         }
-        let result = Some(Round::new(judgement.game.clone(), Mode::Daily(date)));
-        self.days.entry(date).or_insert(Day { outcome: DayOutcome::of(judgement), result });
-        self.add(judgement)
+        if is_perfect {
+            self.perfect = self.perfect.saturating_add(1);
+        }
+    }
+}
+
+impl Records {
+    /// Counts a finished or abandoned game in its mode's section, and says whether it is the new
+    /// longest perfect crossing there.
+    pub(super) fn add(&mut self, round: &Round, today: Date) -> bool {
+        let judgement = round.judge();
+        match round.mode.record_section() {
+            RecordSection::Classic => self.add_classic(&judgement),
+            RecordSection::Daily(date) => {
+                while self.days.len() >= DAYS {
+                    self.days.pop_first();
+                }
+                let day = Day { outcome: DayOutcome::of(&judgement), result: Some(round.clone()) };
+                self.days.entry(date).or_insert(day);
+                self.add_classic(&judgement)
+            }
+            RecordSection::Magpie => {
+                self.magpie.add(today, round.game.bridge().length(), judgement.is_perfect())
+            }
+            RecordSection::Nowhere => false,
+        }
+    }
+
+    fn add_classic(&mut self, judgement: &Judgement) -> bool {
+        let longest_before = self.longest_perfect();
+        let game = RecentGame::of(judgement);
+        let totals = self.totals.entry(game.bridge.length()).or_default();
+        totals.add(&game, judgement.is_perfect());
+
+        self.recent.push(game);
+        let too_many = self.recent.len().saturating_sub(RECENT_GAMES);
+        self.recent.drain(..too_many);
+        self.longest_perfect() > longest_before
     }
 
     /// Notes that a result has shown the path of this bridge.
     pub(super) fn note_path_shown(&mut self, bridge: Bridge) {
-        for played in &mut self.recent {
-            if played.bridge == bridge && played.outcome == GameOutcome::Abandoned {
-                played.path_shown_later = true;
+        for game in &mut self.recent {
+            if game.bridge == bridge && game.outcome == GameOutcome::Abandoned {
+                game.path_shown_later = true;
             }
         }
     }
 
-    /// The most that the latest games and days say of this bridge.
+    /// What the latest games and days say of this bridge.
     pub(crate) fn familiarity_with(&self, bridge: Bridge) -> Familiarity {
-        let games = self.recent.iter().filter(|played| played.bridge == bridge);
-        let from_games =
-            games.map(|played| played.outcome != GameOutcome::Abandoned || played.path_shown_later);
+        let games = self.recent.iter().filter(|game| game.bridge == bridge);
         let days = self.days.iter().filter(|(date, _)| daily_bridge(**date) == bridge);
-        let from_days = days.map(|(_, day)| day.has_shown_path());
-        match from_games.chain(from_days).max() {
-            None => Familiarity::New,
-            Some(false) => Familiarity::Begun,
-            Some(true) => Familiarity::PathShown,
+        let mut paths_shown: Vec<bool> = games.map(RecentGame::has_shown_path).collect();
+        paths_shown.extend(days.map(|(_, day)| day.has_shown_path()));
+
+        if paths_shown.is_empty() {
+            Familiarity::New
+        } else if paths_shown.contains(&true) {
+            Familiarity::PathShown
+        } else {
+            Familiarity::Begun
         }
     }
 
@@ -151,14 +187,15 @@ impl Records {
         self.totals.values().map(|totals| u64::from(totals.crossed)).sum()
     }
 
-    pub(crate) fn recall(&self) -> Accuracy {
-        self.totals.values().map(|totals| totals.recall).fold(Accuracy::default(), Accuracy::plus)
+    pub(crate) fn accuracy(&self) -> Accuracy {
+        self.totals.values().map(|totals| totals.accuracy).fold(Accuracy::default(), Accuracy::plus)
     }
 
     pub(crate) fn longest_perfect(&self) -> Option<Length> {
         self.totals.iter().rfind(|(_, totals)| totals.perfect > 0).map(|(length, _)| *length)
     }
 
+    /// The mark of a length, which is that of its best game.
     pub(crate) fn status_of(&self, length: Length) -> RecordStatus {
         match self.totals.get(&length) {
             Some(Totals { perfect: 1.., .. }) => RecordStatus::Perfect,
@@ -172,6 +209,8 @@ impl Records {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::play::Mode;
+    use crate::profile::tests::TODAY;
     use crate::rules::Game;
 
     #[test]
@@ -185,10 +224,11 @@ mod tests {
             ("UUUU", "DRDRUUUU"),
             ("UUUUU", "UU"),
         ] {
-            records.add(&Round::new(Game::after(bridge, moves), Mode::Classic).judge());
+            records.add(&Round::new(Game::after(bridge, moves), Mode::Classic), TODAY);
         }
-        let recall = Accuracy { right: 5, wrong: 1 };
-        let three = Totals { played: 4, crossed: 3, perfect: 2, fewest_attempts: Some(2), recall };
+        let accuracy = Accuracy { right: 5, wrong: 1 };
+        let three =
+            Totals { played: 4, crossed: 3, perfect: 2, fewest_attempts: Some(2), accuracy };
         assert_eq!(records.totals[&Length::MIN], three);
         assert_eq!((records.played(), records.crossed()), (6, 4));
         assert_eq!(records.longest_perfect(), Some(Length::MIN));

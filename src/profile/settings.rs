@@ -17,6 +17,7 @@ pub(crate) struct Settings {
     pub(crate) theme: Theme,
     /// `None` follows the system.
     pub(crate) reduced_motion: Option<bool>,
+    /// Whether U, D, R and Q are answers in the window.
     pub(crate) letter_keys: bool,
     pub(crate) sound: bool,
     /// In per cent.
@@ -29,7 +30,8 @@ pub(crate) struct Settings {
 impl Settings {
     const USUAL_VOLUME: u8 = 80;
 
-    /// What to multiply each sample by. The square makes equal steps sound about equal.
+    /// What to multiply each sound sample by. It is the volume squared, so that equal steps of the
+    /// slider sound about equal.
     pub(crate) fn gain(self) -> f32 {
         if !self.sound {
             return 0.0;
@@ -83,7 +85,7 @@ pub(crate) enum Theme {
     Dark,
 }
 
-/// From 80% to 200% of the size that suits the window.
+/// The player's zoom, from 80% to 200% of the size that suits the window.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(try_from = "u8")]
 pub(crate) struct Zoom(u8);

@@ -55,7 +55,7 @@ fn practice_and_relays_change_no_record_however_they_end() {
     let mut profile = Profile::default();
     play(&mut profile, "UDD", "DRUDD");
     let records = profile.records.clone();
-    for mode in [Mode::Code.practised(), Mode::Daily(TODAY).practised(), relay] {
+    for mode in [Mode::Code.for_practice(), Mode::Daily(TODAY).for_practice(), relay] {
         for moves in ["UDD", "DQ", "U"] {
             play_from(mode.clone(), &mut profile, "UDD", moves);
             profile.leave(TODAY);

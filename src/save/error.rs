@@ -34,16 +34,16 @@ pub(crate) enum SaveError {
     WriterDied,
 }
 
-/// Where a save stops making sense.
+/// The place in a damaged save at which reading it failed.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Damage {
-    /// Counted from 1.
+    /// A line of the file, counted from 1.
     Line(usize),
     /// A path such as `game.moves`.
     Field(String),
 }
 
-/// What came of opening the backup.
+/// The result of trying to open the backup.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Backup {
     Opened,
@@ -55,11 +55,18 @@ pub(crate) enum Backup {
 }
 
 impl SaveError {
+    /// Whether nothing is saved while this error lasts. The others only report on the start-up.
     pub(crate) const fn stops_saving(&self) -> bool {
         !matches!(
             self,
             Self::Damaged { .. } | Self::Missing(_) | Self::BackupBlocked | Self::WrongSettings(_)
         )
+    }
+
+    /// Whether this error may go away by itself, as when a virus scanner is holding a file, or a
+    /// sync tool has emptied it for a moment.
+    const fn may_pass(&self) -> bool {
+        matches!(self, Self::Unreadable | Self::Unwritable | Self::DiskFull | Self::Changed)
     }
 }
 
@@ -72,22 +79,17 @@ impl From<io::Error> for SaveError {
     }
 }
 
-/// Runs `attempt` again for up to a second while its error may pass by itself, as when a virus
-/// scanner is holding a file, or a sync tool has emptied it for a moment.
+/// Runs `attempt`, and runs it again for up to a second while its error may go away by itself.
 pub(super) fn with_retries<T>(
     mut attempt: impl FnMut() -> Result<T, SaveError>,
 ) -> Result<T, SaveError> {
-    for _ in 0..10 {
+    const RETRIES: usize = 10;
+    const PAUSE: Duration = Duration::from_millis(100);
+
+    for _ in 0..RETRIES {
         match attempt() {
-            Err(
-                SaveError::Unreadable
-                | SaveError::Unwritable
-                | SaveError::DiskFull
-                | SaveError::Changed,
-            ) => {
-                thread::sleep(Duration::from_millis(100));
-            }
-            settled => return settled,
+            Err(error) if error.may_pass() => thread::sleep(PAUSE),
+            result => return result,
         }
     }
     attempt()

@@ -12,10 +12,11 @@ use super::error::with_retries;
 use super::format::{self, Decoded, FormatError};
 use super::{Damage, SaveError};
 
+pub(crate) const MEBIBYTE: u64 = 1024 * 1024;
 /// The most bytes in a save. Full records take under a tenth of it, and each move takes one byte.
-pub(crate) const SIZE_LIMIT: u64 = 1 << 20;
+pub(crate) const SIZE_LIMIT: u64 = MEBIBYTE;
 
-/// The save or its backup. If it is a symbolic link, all of this happens to the link's target.
+/// The save or its backup. If its path is a symbolic link, the link stays and its target is used.
 pub(super) struct GuardedFile {
     pub(super) path: PathBuf,
     /// The bytes that this run last read whole or wrote.
@@ -49,53 +50,68 @@ impl GuardedFile {
         }
     }
 
-    /// The file's bytes, if it is there, or [`SaveError::Changed`] if this run does not know them.
-    pub(super) fn check(&self) -> Result<Option<Vec<u8>>, SaveError> {
+    /// The file's bytes, or `None` if there is no file. It is [`SaveError::Changed`] if the file
+    /// holds anything that this run did not read or write.
+    pub(super) fn read_if_unchanged(&self) -> Result<Option<Vec<u8>>, SaveError> {
         match read(&self.path) {
-            Ok(found) if found.is_none() || found == self.known || found == self.moved_away => {
-                Ok(found)
-            }
+            Ok(None) => Ok(None),
+            Ok(found) if found == self.known || found == self.moved_away => Ok(found),
             Err(SaveError::Unreadable) => Err(SaveError::Unreadable),
             Ok(_) | Err(_) => Err(SaveError::Changed),
         }
     }
 
-    /// Writes a draft, flushes it, and only then renames it, so that a kill leaves a whole file.
+    /// Makes the file hold `bytes`, unless another program has changed it.
     pub(super) fn replace(
         &mut self,
         bytes: Vec<u8>,
         permissions: Option<Permissions>,
     ) -> Result<(), SaveError> {
-        if read(&self.path).is_ok_and(|found| found.as_ref() == Some(&bytes)) {
-            self.known = Some(bytes);
-            return Ok(());
+        let holds_them_already = read(&self.path).is_ok_and(|found| found.as_ref() == Some(&bytes));
+        if !holds_them_already {
+            let was_missing = self.read_if_unchanged()?.is_none();
+            self.write_through_draft(&bytes, permissions)?;
+            if was_missing {
+                self.moved_away = self.known.take();
+            }
         }
-        let was_missing = self.check()?.is_none();
-        let target = self.target();
-        let draft = target.with_added_extension("tmp");
-        let write = || -> Result<(), SaveError> {
-            write_flushed(&draft, &bytes, permissions)?;
-            self.check()?; // again after the slow flush, so that a change has no time to slip in
-            Ok(fs::rename(&draft, &target)?)
-        };
-        write().inspect_err(|_| _ = fs::remove_file(&draft))?;
-        let earlier = self.known.replace(bytes);
-        if was_missing {
-            self.moved_away = earlier;
-        }
+        self.known = Some(bytes);
         Ok(())
     }
 
-    /// Renames the file to the first free name such as `save.damaged-1.json`, and returns that.
+    /// Writes a draft, flushes it, and only then renames it, so that a kill leaves a whole file.
+    fn write_through_draft(
+        &self,
+        bytes: &[u8],
+        permissions: Option<Permissions>,
+    ) -> Result<(), SaveError> {
+        let target = self.target();
+        let draft = target.with_added_extension("tmp");
+        let write = || -> Result<(), SaveError> {
+            write_flushed(&draft, bytes, permissions)?;
+            // The flush is slow, so another program may have changed the file meanwhile.
+            self.read_if_unchanged()?;
+            Ok(fs::rename(&draft, &target)?)
+        };
+        let result = write();
+        if result.is_err() {
+            _ = fs::remove_file(&draft);
+        }
+        result
+    }
+
+    /// Renames the file to the first free name such as `save.damaged-1.json`, and returns that name.
     pub(super) fn set_aside(&self) -> Result<String, SaveError> {
         let target = self.target();
         if target.is_dir() {
             return Err(SaveError::IsFolder);
         }
-        let mut paths = (1..u32::MAX).map(|n| target.with_extension(format!("damaged-{n}.json")));
-        let free = paths.find(|path| path.symlink_metadata().is_err()).unwrap_or_default();
-        with_retries(|| Ok(fs::rename(&target, &free)?))?;
-        Ok(free.file_name().unwrap_or_default().display().to_string())
+        let free_path = (1..u32::MAX)
+            .map(|number| target.with_extension(format!("damaged-{number}.json")))
+            .find(|path| path.symlink_metadata().is_err())
+            .unwrap_or_default();
+        with_retries(|| Ok(fs::rename(&target, &free_path)?))?;
+        Ok(free_path.file_name().unwrap_or_default().display().to_string())
     }
 
     /// Where a chain of symbolic links ends, whether or not a file is there yet.
@@ -107,6 +123,7 @@ impl GuardedFile {
     }
 }
 
+/// A file's bytes, or `None` if there is no file.
 fn read(path: &Path) -> Result<Option<Vec<u8>>, SaveError> {
     match fs::metadata(path) {
         Err(error) if matches!(error.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory) => {
@@ -118,8 +135,9 @@ fn read(path: &Path) -> Result<Option<Vec<u8>>, SaveError> {
         _ => return Err(SaveError::Unreadable),
     }
     let mut bytes = Vec::new();
-    let read = File::open(path).and_then(|file| file.take(SIZE_LIMIT).read_to_end(&mut bytes));
-    read.map(|_| Some(bytes)).map_err(|_| SaveError::Unreadable)
+    let result = File::open(path).and_then(|file| file.take(SIZE_LIMIT).read_to_end(&mut bytes));
+    result.map_err(|_| SaveError::Unreadable)?;
+    Ok(Some(bytes))
 }
 
 fn write_flushed(path: &Path, bytes: &[u8], permissions: Option<Permissions>) -> io::Result<()> {
@@ -128,13 +146,21 @@ fn write_flushed(path: &Path, bytes: &[u8], permissions: Option<Permissions>) ->
     if let Some(permissions) = permissions {
         _ = file.set_permissions(permissions); // some file systems have none
     }
-    file.sync_data().or_else(|error| if cannot_flush(&error) { Ok(()) } else { Err(error) })
+    match file.sync_data() {
+        Err(error) if cannot_flush(&error) => Ok(()),
+        result => result,
+    }
 }
 
-/// Whether a file system has no way to flush. macOS says so for SMB with `ENOTTY` or `ENOTSUP`.
+/// Whether an error only says that the file system has no way to flush.
 fn cannot_flush(error: &io::Error) -> bool {
-    matches!(error.kind(), ErrorKind::Unsupported | ErrorKind::InvalidInput)
-        || cfg!(target_os = "macos") && matches!(error.raw_os_error(), Some(25 | 45))
+    // What macOS answers on a network share.
+    const ENOTTY: i32 = 25;
+    const ENOTSUP: i32 = 45;
+
+    let is_macos_share =
+        cfg!(target_os = "macos") && matches!(error.raw_os_error(), Some(ENOTTY | ENOTSUP));
+    is_macos_share || matches!(error.kind(), ErrorKind::Unsupported | ErrorKind::InvalidInput)
 }
 
 #[cfg(test)]

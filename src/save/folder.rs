@@ -11,12 +11,13 @@ use crate::profile::Profile;
 
 pub(super) struct Folder {
     path: PathBuf,
-    /// The right to change the folder. The system takes it back however the process ends.
+    /// The lock on `save.lock`. Only the window that holds it may write. The system releases it
+    /// however the process ends.
     lock: Option<Handle>,
     pub(super) save: GuardedFile,
     /// A copy of the save from the start or the end of a run.
     pub(super) backup: GuardedFile,
-    /// Those of the save when it was last seen, which every new file gets.
+    /// The permissions that the save had when it was last seen. Every new file gets them.
     permissions: Option<Permissions>,
 }
 
@@ -31,18 +32,13 @@ impl Folder {
         }
     }
 
-    /// Makes sure that the folder is there and is this run's, also after it has been deleted.
+    /// Creates the folder and locks it, unless that is already done. The folder may have been
+    /// deleted at any time, so this comes before every write.
     pub(super) fn claim(&mut self) -> Result<(), SaveError> {
-        // On Windows the only permission is the read-only attribute, and a file that got it could
-        // never be replaced again. A folder in the save's place has no permissions to pass on.
-        if cfg!(unix)
-            && let Ok(save) = fs::metadata(&self.save.path)
-            && save.is_file()
-        {
-            self.permissions = Some(save.permissions());
-        }
+        self.remember_permissions();
         let path = self.path.join("save.lock");
-        if self.lock.is_some() && self.lock == Handle::from_path(&path).ok() {
+        let holds_lock = self.lock.is_some() && self.lock == Handle::from_path(&path).ok();
+        if holds_lock {
             return Ok(());
         }
         fs::create_dir_all(&self.path)?;
@@ -53,6 +49,17 @@ impl Folder {
         }
         self.lock = Some(Handle::from_file(file)?);
         Ok(())
+    }
+
+    /// On Windows the only permission is the read-only attribute, and a file that got it could never
+    /// be replaced again. So this does nothing there.
+    fn remember_permissions(&mut self) {
+        if cfg!(unix)
+            && let Ok(save) = fs::metadata(&self.save.path)
+            && save.is_file()
+        {
+            self.permissions = Some(save.permissions());
+        }
     }
 
     pub(super) fn write(&mut self, profile: &Profile) -> Result<(), SaveError> {
@@ -69,9 +76,10 @@ impl Folder {
         Ok(())
     }
 
-    /// Copies the save, if it is still as this run knows it. A fault here never stops the save.
+    /// Copies the save to the backup, unless another program has changed the save. A backup that
+    /// another program has changed is set aside first. No fault here stops the saving.
     pub(super) fn back_up(&mut self) {
-        let Ok(Some(bytes)) = self.save.check() else { return };
+        let Ok(Some(bytes)) = self.save.read_if_unchanged() else { return };
         let copied = self.backup.replace(bytes.clone(), self.permissions.clone());
         if copied == Err(SaveError::Changed) && self.backup.set_aside().is_ok() {
             _ = self.backup.replace(bytes, self.permissions.clone());

@@ -7,7 +7,8 @@ use jiff::civil::Date;
 use super::error::with_retries;
 use super::file::{Found, GuardedFile};
 use super::folder::Folder;
-use super::{Backup, SaveError};
+use super::format::Decoded;
+use super::{Backup, Damage, SaveError};
 use crate::profile::{Profile, Settings};
 
 pub(super) struct Loaded {
@@ -17,43 +18,61 @@ pub(super) struct Loaded {
     pub(super) error: Option<SaveError>,
 }
 
+impl Loaded {
+    const fn without_saving(profile: Profile, error: SaveError) -> Self {
+        Self { profile, folder: None, error: Some(error) }
+    }
+}
+
 pub(super) fn load(path: Option<&Path>, today: Date) -> Loaded {
-    let unsaved = |profile, error| Loaded { profile, folder: None, error: Some(error) };
-    let Some(path) = path else { return unsaved(Profile::default(), SaveError::Unwritable) };
+    let Some(path) = path else {
+        return Loaded::without_saving(Profile::default(), SaveError::Unwritable);
+    };
     let mut folder = Folder::at(path);
     let claimed = with_retries(|| folder.claim());
+    let found = with_retries(|| folder.save.open(today));
 
-    let (profile, error) = match (claimed, with_retries(|| folder.save.open(today))) {
+    match (claimed, found) {
+        (Ok(()), Ok(Found::Whole(save))) => with_whole_save(folder, *save, today),
+        (Ok(()), Ok(Found::Nothing)) => with_missing_save(folder, today),
+        (Ok(()), Ok(Found::Damaged(damage))) => with_damaged_save(folder, damage, today),
         // The game in the save is being played in the other window.
         (Err(SaveError::Locked), Ok(Found::Whole(save))) => {
-            return unsaved(Profile { round: None, ..save.profile }, SaveError::Locked);
+            Loaded::without_saving(Profile { round: None, ..save.profile }, SaveError::Locked)
         }
-        (Err(error), Ok(Found::Whole(save))) => return unsaved(save.profile, error),
-        (Err(error), _) | (_, Err(error)) => return unsaved(Profile::default(), error),
+        (Err(error), Ok(Found::Whole(save))) => Loaded::without_saving(save.profile, error),
+        (Err(error), _) | (_, Err(error)) => Loaded::without_saving(Profile::default(), error),
+    }
+}
 
-        (Ok(()), Ok(Found::Whole(save))) => {
-            let (_, backup) = open_backup(&mut folder.backup, today);
-            let error = if save.wrong_settings.is_empty() {
-                (backup == Backup::Blocked).then_some(SaveError::BackupBlocked)
-            } else {
-                Some(SaveError::WrongSettings(save.wrong_settings))
-            };
-            (save.profile, error)
-        }
-        (Ok(()), Ok(Found::Nothing)) => {
-            let (profile, backup) = open_backup(&mut folder.backup, today);
-            let is_first_run = backup == Backup::Missing;
-            (profile, (!is_first_run).then_some(SaveError::Missing(backup)))
-        }
-        (Ok(()), Ok(Found::Damaged(damage))) => {
-            let (profile, backup) = open_backup(&mut folder.backup, today);
-            match folder.save.set_aside() {
-                Ok(kept_as) => (profile, Some(SaveError::Damaged { damage, kept_as, backup })),
-                Err(error) => return unsaved(profile, error),
-            }
-        }
+fn with_whole_save(mut folder: Folder, save: Decoded, today: Date) -> Loaded {
+    let (_, backup) = open_backup(&mut folder.backup, today);
+    let error = if !save.wrong_settings.is_empty() {
+        Some(SaveError::WrongSettings(save.wrong_settings))
+    } else if backup == Backup::Blocked {
+        Some(SaveError::BackupBlocked)
+    } else {
+        None
     };
+    Loaded { profile: save.profile, folder: Some(folder), error }
+}
+
+fn with_missing_save(mut folder: Folder, today: Date) -> Loaded {
+    let (profile, backup) = open_backup(&mut folder.backup, today);
+    let is_first_run = backup == Backup::Missing;
+    let error = if is_first_run { None } else { Some(SaveError::Missing(backup)) };
     Loaded { profile, folder: Some(folder), error }
+}
+
+fn with_damaged_save(mut folder: Folder, damage: Damage, today: Date) -> Loaded {
+    let (profile, backup) = open_backup(&mut folder.backup, today);
+    match folder.save.set_aside() {
+        Ok(kept_as) => {
+            let error = SaveError::Damaged { damage, kept_as, backup };
+            Loaded { profile, folder: Some(folder), error: Some(error) }
+        }
+        Err(error) => Loaded::without_saving(profile, error),
+    }
 }
 
 /// The backup's profile, or else a new one. A backup that does not open is set aside.
@@ -62,7 +81,8 @@ fn open_backup(file: &mut GuardedFile, today: Date) -> (Profile, Backup) {
         Ok(Found::Whole(backup)) => (backup.profile, Backup::Opened),
         Ok(Found::Nothing) => (Profile::default(), Backup::Missing),
         Ok(Found::Damaged(_)) | Err(_) => {
-            (Profile::default(), file.set_aside().map_or(Backup::Blocked, Backup::KeptAs))
+            let backup = file.set_aside().map_or(Backup::Blocked, Backup::KeptAs);
+            (Profile::default(), backup)
         }
     }
 }

@@ -10,27 +10,26 @@ mod load;
 mod tests;
 mod writer;
 
-use std::panic::{self, AssertUnwindSafe};
 use std::path::{Path, PathBuf};
-use std::sync::mpsc::{self, Receiver, Sender};
-use std::thread::{self, JoinHandle};
+use std::sync::mpsc::{self, Receiver};
 
 use jiff::civil::Date;
 
 use crate::profile::Profile;
 pub(crate) use error::{Backup, Damage, SaveError};
-pub(crate) use file::SIZE_LIMIT;
+pub(crate) use file::{MEBIBYTE, SIZE_LIMIT};
 pub(crate) use load::peek_settings;
+use writer::WriterThread;
 
 /// The platform's data folder for this game, if the player has a home.
 pub(crate) fn usual_folder() -> Option<PathBuf> {
     directories::BaseDirs::new().map(|base| base.data_dir().join("bridge-crossing"))
 }
 
-/// Dropping the store waits until the latest profile has been written.
+/// The window's handle on the save. Dropping it waits until the latest profile has been written.
 pub(crate) struct Store {
     /// `None` if saving is off for this whole run.
-    writer: Option<(Sender<Profile>, JoinHandle<()>)>,
+    writer: Option<WriterThread>,
     reports: Receiver<Option<SaveError>>,
 }
 
@@ -51,24 +50,14 @@ impl Store {
         if error.is_some() {
             report(error);
         }
-        let writer = folder.map(|folder| {
-            let (sender, profiles) = mpsc::channel();
-            let saved = profile.clone();
-            let thread = thread::spawn(move || {
-                let work = || writer::keep_saving(folder, saved, &profiles, &report);
-                if panic::catch_unwind(AssertUnwindSafe(work)).is_err() {
-                    report(Some(SaveError::WriterDied));
-                }
-            });
-            (sender, thread)
-        });
+        let writer = folder.map(|folder| WriterThread::start(folder, profile.clone(), report));
         (Self { writer, reports }, profile)
     }
 
     /// Has `profile` written soon, unless it is already on the disk.
     pub(crate) fn save(&self, profile: &Profile) {
-        if let Some((sender, _)) = &self.writer {
-            _ = sender.send(profile.clone());
+        if let Some(writer) = &self.writer {
+            writer.send(profile.clone());
         }
     }
 
@@ -80,9 +69,8 @@ impl Store {
 
 impl Drop for Store {
     fn drop(&mut self) {
-        if let Some((sender, thread)) = self.writer.take() {
-            drop(sender);
-            _ = thread.join();
+        if let Some(writer) = self.writer.take() {
+            writer.finish();
         }
     }
 }

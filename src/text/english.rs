@@ -256,9 +256,9 @@ pub(super) static WORDS: Words = Words {
     fell: |fall| match fall {
         Fall::Unlucky => "You fell in an untried column.".into(),
         Fall::Slip => "You fell where you had been before.".into(),
-        Fall::Forgot => "You fell on a bridge that you have played.".into(),
-        Fall::Strayed => "You left the magpie's path.".into(),
-        Fall::Turn { fell, .. } => format!("Player {fell} fell"),
+        Fall::PracticeSlip => "You fell on a bridge that you have played.".into(),
+        Fall::MagpieSlip => "You left the magpie's path.".into(),
+        Fall::EndOfTurn { fell, .. } => format!("Player {fell} fell"),
     },
     retried: |attempt| format!("Attempt {attempt} begins."),
     crossed: |achievement| match achievement {

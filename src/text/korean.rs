@@ -258,9 +258,9 @@ pub(super) static WORDS: Words = Words {
     fell: |fall| match fall {
         Fall::Unlucky => "처음 가본 곳에서 떨어졌습니다.".into(),
         Fall::Slip => "전에 가본 곳에서 떨어졌습니다.".into(),
-        Fall::Forgot => "전에 해본 다리에서 떨어졌습니다.".into(),
-        Fall::Strayed => "까치가 보여준 길을 벗어났습니다.".into(),
-        Fall::Turn { fell, .. } => format!("{fell}번 플레이어가 떨어졌습니다"),
+        Fall::PracticeSlip => "전에 해본 다리에서 떨어졌습니다.".into(),
+        Fall::MagpieSlip => "까치가 보여준 길을 벗어났습니다.".into(),
+        Fall::EndOfTurn { fell, .. } => format!("{fell}번 플레이어가 떨어졌습니다"),
     },
     retried: |attempt| format!("{attempt}차 시도를 시작합니다."),
     crossed: |achievement| match achievement {

@@ -24,13 +24,20 @@ impl Language {
     }
 
     fn of_locales(locales: &[String]) -> Self {
-        let tags = locales.iter().filter_map(|locale| locale.split('-').next());
-        let mut tags = tags.filter(|tag| !matches!(*tag, "C" | "POSIX" | "")).peekable();
-        if tags.peek().is_none() {
+        // A locale such as `ko-KR` starts with its language's tag.
+        let tags: Vec<&str> = locales
+            .iter()
+            .filter_map(|locale| locale.split('-').next())
+            .filter(|tag| !matches!(*tag, "C" | "POSIX" | ""))
+            .collect();
+        if tags.is_empty() {
             return Self::Korean;
         }
-        let known = |tag: &str| Self::ALL.into_iter().find(|language| language.tag() == tag);
-        tags.find_map(known).unwrap_or(Self::English)
+        tags.into_iter().find_map(Self::of_tag).unwrap_or(Self::English)
+    }
+
+    fn of_tag(tag: &str) -> Option<Self> {
+        Self::ALL.into_iter().find(|language| language.tag() == tag)
     }
 
     /// The language's code in BCP 47.
@@ -41,6 +48,7 @@ impl Language {
         }
     }
 
+    /// The language that the header's button switches to.
     pub(crate) const fn other(self) -> Self {
         match self {
             Self::Korean => Self::English,

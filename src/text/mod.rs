@@ -22,11 +22,12 @@ pub(crate) enum Refusal {
     Letter(Question, LetterError),
     Players(NumberError),
     Code(CodeError),
-    /// A pasted message with no code in it, where a length would have done too.
+    /// A long message with no code in it was pasted on a tab other than the code's.
     NoLengthOrCode,
-    /// More characters than this limit.
+    /// A field was given more characters than this limit.
     LongText(usize),
     NotUtf8,
+    /// A line of console input was over [`LINE_LIMIT`].
     LongLine,
 }
 

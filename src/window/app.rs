@@ -1,15 +1,15 @@
-//! The frame loop: keys, then drawing, then what was clicked.
+//! The frame loop. Each frame applies the keys, draws the window, and then applies the clicks.
 
 use std::mem;
 use std::path::PathBuf;
 use std::time::Duration;
 
 use eframe::Frame;
-use egui::{Context, FocusDirection, Pos2, Theme, ThemePreference, Ui, ViewportCommand, Visuals};
+use egui::{Context, FocusDirection, Theme, ThemePreference, Ui, ViewportCommand, Visuals};
 use jiff::civil::Date;
 
 use super::desktop::{self, Announcer, SizeWatcher};
-use super::input::{self, Command, Focus, Keyboard};
+use super::input::{self, Command, DoubleClickGuard, Focus, Keyboard, Meaning};
 use super::sound::Cue;
 use super::stage::{Speaker, Stage};
 use super::state::State;
@@ -23,6 +23,10 @@ use crate::play::StartTab;
 use crate::rules::Lane;
 use crate::save::Store;
 use crate::text::Language;
+
+/// How often an idle start screen looks at the date. One timer for midnight would not do, since it
+/// would stop while the machine sleeps.
+const DATE_CHECK_INTERVAL: Duration = Duration::from_secs(50);
 
 /// Everything outside the window that the app touches, so that tests can stand in for it.
 pub(super) struct Environment {
@@ -43,13 +47,12 @@ pub(super) struct App {
     preferences: Preferences,
     keyboard: Keyboard,
     focus: Focus,
-    /// Where and when a click last changed the view.
-    view_changing_click: Option<(Pos2, f64)>,
+    double_click: DoubleClickGuard,
     stage: Stage,
     announcer: Announcer,
     size: SizeWatcher,
-    /// The language for which the desktop was last given a title.
-    titled: Option<Language>,
+    /// The language of the title that the desktop was last given.
+    title_language: Option<Language>,
 }
 
 impl App {
@@ -72,10 +75,10 @@ impl App {
             preferences: environment.preferences,
             keyboard: Keyboard::default(),
             focus: Focus::default(),
-            view_changing_click: None,
+            double_click: DoubleClickGuard::default(),
 
             announcer: Announcer::default(),
-            titled: None,
+            title_language: None,
         }
     }
 
@@ -91,85 +94,87 @@ impl App {
         }
     }
 
+    /// Every change of the state comes through here, and is then saved and drawn.
     fn apply(&mut self, ctx: &Context, action: Action) {
-        match self.state.apply(action) {
-            Some(Effect::Focus(field)) => focus_field(ctx, field),
-            Some(Effect::Select(field)) => TextField::select_all(ctx, screens::field_id(field)),
-            Some(Effect::Copy(text)) => ctx.copy_text(text),
-            Some(Effect::Began) => {
-                self.stage.reset(&self.state);
-                self.stage.play(&self.state, Cue::NewAttempt, 0.0);
-                for field in StartTab::ALL.into_iter().flat_map(Field::all_on) {
-                    TextField::clear_undo(ctx, screens::field_id(*field));
-                }
-            }
-            Some(Effect::Left) => self.stage.reset(&self.state),
-            Some(Effect::Moved) => {
-                // A focus ring on the header would vanish only at a fall, and give the verdict away.
-                board::focus_bridge(ctx);
-                self.stage.start_move(ctx, &self.state);
-            }
-            Some(Effect::Chime) => {
-                self.stage.stop_sound();
-                self.stage.play(&self.state, Cue::Step(Lane::Upper), 0.0);
-            }
-            Some(Effect::Muted) => self.stage.stop_sound(),
-            Some(Effect::Paste) => {
-                focus_field(ctx, Field::Code);
-                ctx.send_viewport_cmd(ViewportCommand::RequestPaste);
-            }
-            None => {}
+        if let Some(effect) = self.state.apply(action) {
+            self.run_effect(ctx, effect);
         }
         self.store.save(self.state.profile());
         ctx.request_repaint();
     }
 
-    /// Keys come before drawing, so that a step is drawn in the frame that its key arrived in.
-    fn read_keys(&mut self, ctx: &Context, frame: &Frame) {
-        let mut events = ctx.input_mut(|input| mem::take(&mut input.events));
-        events.retain_mut(|event| {
-            self.keyboard.follow(event, ctx.os());
-            if self.keyboard.is_for_desktop(event) {
-                ctx.memory_mut(|memory| memory.move_focus(FocusDirection::None));
-                return false;
+    fn run_effect(&mut self, ctx: &Context, effect: Effect) {
+        match effect {
+            Effect::FocusField(field) => focus_field(ctx, field),
+            Effect::SelectText(field) => TextField::select_all(ctx, screens::field_id(field)),
+            Effect::Copy(text) => ctx.copy_text(text),
+            Effect::Paste => {
+                focus_field(ctx, Field::Code);
+                ctx.send_viewport_cmd(ViewportCommand::RequestPaste);
             }
-            self.stage.follow(ctx, event, &self.state);
-            self.focus.follow_arrow(ctx, event, self.state.view());
-            let Some(commands) = self.keyboard.meaning(event, &self.state, self.focus.field) else {
-                return true;
-            };
-            for command in commands {
-                self.carry_out(ctx, frame, command);
+            Effect::GameOpened => {
+                self.stage.reset(&self.state);
+                self.stage.play(&self.state, Cue::NewAttempt, 0.0);
+                clear_undo_of_every_field(ctx);
             }
-            false
-        });
-        ctx.input_mut(|input| input.events = events);
+            Effect::GameLeft => self.stage.reset(&self.state),
+            Effect::MoveMade => {
+                // If the focus stayed on the header, its ring would vanish only at a fall. That
+                // would give the fall away while the tile is still trembling.
+                board::focus_bridge(ctx);
+                self.stage.start_move(ctx, &self.state);
+            }
+            Effect::PlayTestNote => {
+                self.stage.stop_sound();
+                self.stage.play(&self.state, Cue::Step(Lane::Upper), 0.0);
+            }
+            Effect::StopSound => self.stage.stop_sound(),
+        }
     }
 
-    /// Applies what was clicked, unless that is the second half of a double click whose first half
-    /// changed the view. Such a half was not aimed at what has since appeared under the pointer.
-    fn read_clicks(&mut self, ctx: &Context, frame: &Frame, clicked: Vec<Command>) {
-        let (view, now) = (self.state.view(), ctx.input(|input| input.time));
-        let click = ctx.input(|input| {
-            input.pointer.interact_pos().filter(|_| input.pointer.primary_released())
-        });
-        if let (Some(place), Some((last_place, last_time))) = (click, self.view_changing_click)
-            && now - last_time < 0.5
-            && place.distance(last_place) < 12.0
-        {
+    /// Carries out the keys that mean something to the game, and leaves the other events to egui.
+    /// This comes before drawing, so that a step is drawn in the frame that its key arrived in.
+    fn read_keys(&mut self, ctx: &Context, frame: &Frame) {
+        let events = ctx.input_mut(|input| mem::take(&mut input.events));
+        let mut events_for_egui = Vec::new();
+        for mut event in events {
+            self.keyboard.follow(&mut event, ctx.os());
+            if self.keyboard.is_for_desktop(&event) {
+                // egui has already seen the key, and would move the focus for an arrow.
+                ctx.memory_mut(|memory| memory.move_focus(FocusDirection::None));
+                continue;
+            }
+            self.stage.follow(ctx, &event, &self.state);
+            self.focus.follow_arrow(ctx, &event, self.state.view());
+            match self.keyboard.meaning(&event, &self.state, self.focus.control) {
+                Meaning::Commands(commands) => {
+                    for command in commands {
+                        self.carry_out(ctx, frame, command);
+                    }
+                }
+                Meaning::ForWidget => events_for_egui.push(event),
+            }
+        }
+        ctx.input_mut(|input| input.events = events_for_egui);
+    }
+
+    /// Carries out the commands of the widgets that were pressed while the window was drawn.
+    fn read_clicks(&mut self, ctx: &Context, frame: &Frame, commands: Vec<Command>) {
+        if self.double_click.is_stray_second_click(ctx) {
             return;
         }
-        for command in clicked {
+        let view_before = self.state.view();
+        for command in commands {
             self.carry_out(ctx, frame, command);
             // Draw again within this frame, so that the next key finds any new view in place.
             ctx.request_discard("something was clicked");
         }
-        if self.state.view() != view {
-            self.view_changing_click = click.map(|place| (place, now));
+        if self.state.view() != view_before {
+            self.double_click.note_view_changed(ctx);
         }
     }
 
-    /// Takes in what the store and the desktop have to say.
+    /// Applies what the store and the desktop have reported since the last frame.
     fn read_reports(&mut self, ctx: &Context) {
         for error in self.store.reports() {
             self.apply(ctx, Action::Report(Report::Saving(error)));
@@ -194,9 +199,8 @@ impl App {
         if today != self.state.today() {
             self.apply(ctx, Action::Report(Report::Date(today)));
         }
-        // This page shows the date. A timer for midnight would stop while the machine sleeps.
         if matches!(self.state.view().page, Page::Start(_)) {
-            ctx.request_repaint_after(Duration::from_secs(50));
+            ctx.request_repaint_after(DATE_CHECK_INTERVAL);
         }
     }
 
@@ -206,7 +210,8 @@ impl App {
         ctx.set_theme(theme.map_or(ThemePreference::System, ThemePreference::from));
         ctx.set_zoom_factor(self.state.zoom_percent() as f32 / 100.0);
         let language = self.state.language();
-        if self.titled.replace(language) != Some(language) {
+        if self.title_language != Some(language) {
+            self.title_language = Some(language);
             ctx.send_viewport_cmd(ViewportCommand::Title(desktop::title(language).to_owned()));
         }
     }
@@ -215,6 +220,14 @@ impl App {
 fn focus_field(ctx: &Context, field: Field) {
     TextField::select_all(ctx, screens::field_id(field));
     ctx.memory_mut(|memory| memory.request_focus(screens::field_id(field)));
+}
+
+fn clear_undo_of_every_field(ctx: &Context) {
+    for &tab in StartTab::ALL {
+        for &field in Field::all_on(tab) {
+            TextField::clear_undo(ctx, screens::field_id(field));
+        }
+    }
 }
 
 impl eframe::App for App {
@@ -226,11 +239,11 @@ impl eframe::App for App {
 
         let shown = self.stage.advance(ctx, &self.state);
         self.focus.before_drawing(ctx, self.state.view());
-        let (clicked, status_label) = screens::show(ui, &self.state, &shown, &mut self.focus);
+        let drawn = screens::show(ui, &self.state, &shown, &mut self.focus);
         self.focus.after_drawing(ctx);
-        self.announcer.after_drawing(ctx, &self.state, status_label);
+        self.announcer.after_drawing(ctx, &self.state, drawn.status_label);
 
-        self.read_clicks(ctx, frame, clicked);
+        self.read_clicks(ctx, frame, drawn.commands);
         self.follow_date(ctx);
     }
 

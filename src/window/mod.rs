@@ -43,13 +43,15 @@ pub(crate) fn open(flags: &Flags, system_language: Language) -> Result<(), Windo
 }
 
 fn run(flags: &Flags, system_language: Language) -> eframe::Result {
-    // Linux answers slowly, so it is asked in time for the first frame.
+    // A Linux desktop is slow to tell its preferences, so it is asked before the window is made.
     let early_watcher = cfg!(target_os = "linux").then(PreferenceWatcher::start);
-    // The save is only read until there is a window, since the console must leave it alone.
+    // Until there is a window, the save is only read: if none opens, the console game takes over,
+    // and that must leave the save alone.
     let data_folder = save::usual_folder();
     let settings = data_folder.as_deref().and_then(save::peek_settings).unwrap_or_default();
+    let language = flags.language.or(settings.language).unwrap_or(system_language);
     eframe::run_native(
-        desktop::title(flags.language.or(settings.language).unwrap_or(system_language)),
+        desktop::title(language),
         desktop::options(settings.window),
         Box::new(|creation| {
             failure::watch(&creation.egui_ctx);
@@ -57,7 +59,7 @@ fn run(flags: &Flags, system_language: Language) -> eframe::Result {
             let watcher = early_watcher.unwrap_or_else(PreferenceWatcher::start);
             let environment = Environment {
                 system_language,
-                today: || jiff::ZonedDateTime::now().date(),
+                today: local_date,
                 data_folder,
                 speaker: Box::new(sound::speaker()),
                 preferences: Box::new(move |ctx| watcher.latest(ctx)),
@@ -65,4 +67,8 @@ fn run(flags: &Flags, system_language: Language) -> eframe::Result {
             Ok(Box::new(App::new(&creation.egui_ctx, flags, environment)))
         }),
     )
+}
+
+fn local_date() -> jiff::civil::Date {
+    jiff::ZonedDateTime::now().date()
 }

@@ -4,7 +4,7 @@ use jiff::ToSpan as _;
 use jiff::civil::Date;
 
 use crate::play::{Mode, Round};
-use crate::profile::{Day, DayOutcome, Familiarity, GameOutcome, Profile, Records};
+use crate::profile::{Day, DayOutcome, Familiarity, GameOutcome, MagpieRecords, Profile, Records};
 use crate::rules::daily_bridge;
 
 pub(super) fn migrate(profile: &mut Profile, version: u64, today: Date) {
@@ -16,31 +16,43 @@ pub(super) fn migrate(profile: &mut Profile, version: u64, today: Date) {
     if version <= 2 {
         date_version_1_games(&mut profile.records, today);
     }
-    // Version 3 kept only the magpie's record, which took at least one game, and offered one more column.
-    let magpie = &mut profile.records.magpie;
-    if let (3, Some(longest)) = (version, magpie.overall.longest) {
-        (magpie.level, magpie.overall.played) = (longest.longer().or(Some(longest)), 1);
+    if version == 3 {
+        count_version_3_magpie(&mut profile.records.magpie);
     }
-    // Up to version 4, practice did not store whether its path had been shown.
-    if version <= 4
-        && let Some(Round { game, mode: Mode::Practice { knows_path, .. }, .. }) =
-            &mut profile.round
-    {
+    if version <= 4 {
+        decide_whether_practice_knows_path(profile);
+    }
+}
+
+/// Version 3 kept only the magpie's record. That took at least one game, and the next bridge was
+/// one column longer.
+fn count_version_3_magpie(magpie: &mut MagpieRecords) {
+    if let Some(longest) = magpie.overall.longest {
+        magpie.overall.played = 1;
+        magpie.level = Some(longest.longer().unwrap_or(longest));
+    }
+}
+
+/// Up to version 4, practice did not store whether its path had been shown, so the records decide.
+fn decide_whether_practice_knows_path(profile: &mut Profile) {
+    if let Some(Round { game, mode: Mode::Practice { knows_path, .. }, .. }) = &mut profile.round {
         *knows_path = profile.records.familiarity_with(game.bridge()) != Familiarity::Begun;
     }
 }
 
 /// Version 1 kept no dates, so each of its games goes to the latest day of the past year that had
-/// its bridge. Today comes last, since a wrong guess there would cost the player that day.
+/// its bridge. Today is tried last, since a wrong guess there would cost the player today's game.
 fn date_version_1_games(records: &mut Records, today: Date) {
-    let dates = || today.series((-1).day()).skip(1).take(365).chain([today]);
-    for played in records.recent.iter().filter(|played| played.recall.is_none()) {
-        let outcome = match (played.outcome, played.slips) {
+    let past_year = today.series((-1).day()).skip(1).take(365);
+    let dates: Vec<Date> = past_year.chain([today]).collect();
+    // Only the games of version 1 have no accuracy.
+    for game in records.recent.iter().filter(|game| game.accuracy.is_none()) {
+        let outcome = match (game.outcome, game.slips) {
             (GameOutcome::Crossed, 0) => DayOutcome::Perfect,
             (GameOutcome::Crossed, _) => DayOutcome::Crossed,
             (GameOutcome::Quit | GameOutcome::Abandoned, _) => DayOutcome::GivenUp,
         };
-        if let Some(date) = dates().find(|date| daily_bridge(*date) == played.bridge) {
+        if let Some(date) = dates.iter().copied().find(|date| daily_bridge(*date) == game.bridge) {
             records.days.entry(date).or_insert(Day { outcome, result: None });
         }
     }

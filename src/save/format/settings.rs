@@ -10,30 +10,44 @@ pub(super) struct ReadSettings {
     pub(super) known: Settings,
     /// Settings that a later release added, exactly as they were written.
     pub(super) unknown: Map<String, Value>,
-    /// The paths of those that took their defaults.
+    /// The paths of the settings that were wrong, and took their defaults.
     pub(super) wrong: Vec<String>,
 }
 
+/// Reads the `settings` field of a whole save.
 pub(super) fn read(save: &Value) -> ReadSettings {
-    let mut read = ReadSettings::default();
-    let mut fields = save.as_object().into_iter().flatten();
-    let found = fields.find(|(name, _)| name.trim().eq_ignore_ascii_case("settings"));
-    let Some((_, settings)) = found else { return read };
-    if !settings.is_object() {
-        read.wrong.push("settings".to_owned());
+    let mut settings = ReadSettings::default();
+    match find_settings(save) {
+        None => {}
+        Some(Value::Object(fields)) => {
+            for (name, value) in fields {
+                settings.read_one(name, value);
+            }
+        }
+        Some(_) => settings.wrong.push("settings".to_owned()),
     }
-    for (written, value) in settings.as_object().into_iter().flatten() {
-        let name = written.trim().to_lowercase();
-        let mut trial = json::to_value(read.known).unwrap_or_default();
-        let Some(slot) = trial.get_mut(&name) else {
-            read.unknown.insert(written.clone(), value.clone());
-            continue;
+    settings
+}
+
+fn find_settings(save: &Value) -> Option<&Value> {
+    let mut fields = save.as_object()?.iter();
+    let (_, settings) = fields.find(|(name, _)| name.trim().eq_ignore_ascii_case("settings"))?;
+    Some(settings)
+}
+
+impl ReadSettings {
+    /// Puts one value into the JSON of the settings so far, and keeps it if that JSON still reads.
+    fn read_one(&mut self, name_as_written: &str, value: &Value) {
+        let name = name_as_written.trim().to_lowercase();
+        let mut trial = json::to_value(self.known).unwrap_or_default();
+        let Some(field) = trial.get_mut(&name) else {
+            self.unknown.insert(name_as_written.to_owned(), value.clone());
+            return;
         };
-        *slot = tidy(value.clone(), &name);
+        *field = tidy(value.clone(), &name);
         match json::from_value(trial) {
-            Ok(known) => read.known = known,
-            Err(_) => read.wrong.push(format!("settings.{name}")),
+            Ok(known) => self.known = known,
+            Err(_) => self.wrong.push(format!("settings.{name}")),
         }
     }
-    read
 }

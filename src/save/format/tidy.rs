@@ -3,15 +3,10 @@
 use serde_json_lenient::Value;
 
 /// Rewrites letter case, quoted numbers and the like as the game itself would have written them.
+/// `field` is the name under which `value` stands.
 pub(super) fn tidy(value: Value, field: &str) -> Value {
     match value {
-        Value::Object(fields) => Value::Object(
-            fields
-                .into_iter()
-                .map(|(name, value)| (name.trim().to_lowercase(), value))
-                .map(|(name, value)| (name.clone(), tidy(value, &name)))
-                .collect(),
-        ),
+        Value::Object(fields) => Value::Object(fields.into_iter().map(tidy_field).collect()),
         Value::Array(items) => items.into_iter().map(|item| tidy(item, field)).collect(),
         Value::String(text) if matches!(field, "bridge" | "moves") => {
             text.trim().to_uppercase().into()
@@ -22,7 +17,13 @@ pub(super) fn tidy(value: Value, field: &str) -> Value {
     }
 }
 
-/// A number, `true`, `false` or `null` if the text spells one.
+fn tidy_field((name, value): (String, Value)) -> (String, Value) {
+    let name = name.trim().to_lowercase();
+    let value = tidy(value, &name);
+    (name, value)
+}
+
+/// A number, `true`, `false` or `null` if the text spells one, and otherwise the text itself.
 fn tidy_text(text: &str) -> Value {
     let bare = text.trim_end_matches('%');
     let bare = bare.strip_suffix(".0").unwrap_or(bare);

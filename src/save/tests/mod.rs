@@ -5,8 +5,8 @@ mod opening;
 mod versions;
 mod writing;
 
-use std::fs;
 use std::time::Duration;
+use std::{fs, thread};
 
 use jiff::ToSpan as _;
 use jiff::civil::date;

@@ -9,10 +9,10 @@ fn as_version_1_knew(profile: &Profile) -> Profile {
         day.result = None;
     }
     for totals in profile.records.totals.values_mut() {
-        totals.recall = Accuracy::default();
+        totals.accuracy = Accuracy::default();
     }
     for played in &mut profile.records.recent {
-        played.recall = None;
+        played.accuracy = None;
     }
     profile
 }
@@ -54,7 +54,7 @@ fn version_1_saves_open_whole() {
     play_from(Mode::Daily(date(2026, 12, 25)), &mut expected, "DUUDDDUDUUUD", "URDUU");
     assert_eq!(daily, as_version_1_knew(&expected));
     give_up_christmas(&mut expected);
-    play_from(Mode::Code.practised(), &mut expected, "UDD", "U");
+    play_from(Mode::Code.for_practice(), &mut expected, "UDD", "U");
     assert_eq!(code, as_version_1_knew(&expected));
     play_from(
         Mode::Relay(Relay::from_order(vec![3, 2, 1]).unwrap()),
@@ -65,7 +65,7 @@ fn version_1_saves_open_whole() {
     assert_eq!(relayed, as_version_1_knew(&expected));
 
     assert_eq!(relayed.status_on(TODAY), RecordStatus::GivenUp);
-    assert_eq!((relayed.records.recall().percent(), relayed.records.played()), (None, 5));
+    assert_eq!((relayed.records.accuracy().percent(), relayed.records.played()), (None, 5));
     assert_eq!(decode(format::encode(&relayed).unwrap().as_bytes()), Ok(relayed));
 }
 
@@ -100,7 +100,7 @@ fn version_2_saves_open_whole() {
     let christmas = Mode::Daily(date(2026, 12, 25));
     play(&mut expected, "UDDU", "UURDRUDDU");
     play_from(christmas, &mut expected, "DUUDDDUDUUUD", "URDUUDDDUDUUUD");
-    play_from(Mode::Daily(TODAY).practised(), &mut expected, "DUUDDDUDUUUD", "DU");
+    play_from(Mode::Daily(TODAY).for_practice(), &mut expected, "DUUDDDUDUUUD", "DU");
     expected.settings.sound = false;
     expected.settings.zoom = Zoom::NORMAL.larger();
     expected.settings.window = WindowSize { width: 1000, height: 640, maximized: false };
@@ -144,9 +144,9 @@ fn version_3_saves_open_whole_with_every_other_mode_in_progress() {
 
     // Practice could then give a result to a day that had none.
     give_up_christmas(&mut expected);
-    let practice = Round::new(Game::after(christmas, "UQ"), Mode::Daily(TODAY).practised());
+    let practice = Round::new(Game::after(christmas, "UQ"), Mode::Daily(TODAY).for_practice());
     expected.records.days.get_mut(&TODAY).unwrap().result = Some(practice);
-    play_from(Mode::Daily(TODAY).practised(), &mut expected, christmas, "D");
+    play_from(Mode::Daily(TODAY).for_practice(), &mut expected, christmas, "D");
     check(&expected, include_str!("../../../tests/saves/v3-practice.json"));
 
     play_from(Mode::Code, &mut expected, "UDD", "U");

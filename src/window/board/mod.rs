@@ -14,6 +14,7 @@ mod glass;
 mod land;
 mod magpie;
 mod motion;
+mod poses;
 mod structure;
 mod walker;
 
@@ -150,7 +151,7 @@ impl<'a> Board<'a> {
         if self.walk.is_across() {
             celebration::paint_spark(&painter, self);
         }
-        if let Some(pose) = motion::standing_pose(self) {
+        if let Some(pose) = poses::standing(self) {
             walker::paint(&painter, pose, self.palette.scenery);
         }
 
@@ -169,7 +170,7 @@ impl<'a> Board<'a> {
     fn paint_falling(&self, painter: &Painter) {
         if let Some(fall) = self.walk.fall().filter(|_| self.moment.is_dropping()) {
             glass::paint_shards(painter, self, fall);
-            walker::paint(painter, motion::falling_pose(self, fall), self.palette.scenery);
+            walker::paint(painter, poses::falling(self, fall), self.palette.scenery);
         }
     }
 }

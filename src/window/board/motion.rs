@@ -1,26 +1,24 @@
-//! Animation, as a function of the walk and of the time since its latest move.
+//! The timeline of an animation: which of its parts is running, some seconds after a move.
 //!
 //! Animation decides nothing and delays no key: a new move simply starts the time again.
 
-use std::f32::consts::PI;
 use std::ops::RangeInclusive;
 
 use egui::emath::easing;
-use egui::{Pos2, lerp, remap_clamp, vec2};
+use egui::remap_clamp;
 
-use super::land::gorge;
-use super::walker::{Mood, Pose};
-use super::{Board, Walk, magpie};
-use crate::rules::Footprint;
+use super::{Walk, magpie};
 
-// When each part of an animation runs, in seconds after the move.
+// When each part of a step runs, in seconds after the move.
 pub(crate) const LANDING: f32 = 0.11;
 const HOP: RangeInclusive<f32> = 0.0..=LANDING;
-/// New glass trembles this long after the landing. [`Moment::at`] delays the later parts by that.
-const SUSPENSE: f32 = 0.26;
-pub(crate) const SUSPENSE_END: f32 = LANDING + SUSPENSE;
 const SQUASH: RangeInclusive<f32> = LANDING..=0.19;
 
+/// An untried tile trembles for this long after the landing. All later parts wait for that.
+const SUSPENSE: f32 = 0.26;
+pub(crate) const SUSPENSE_END: f32 = LANDING + SUSPENSE;
+
+// The parts of a fall.
 pub(crate) const BREAK: f32 = 0.2;
 pub(crate) const SPLASHDOWN: f32 = 0.82;
 const CRACK: RangeInclusive<f32> = LANDING..=BREAK;
@@ -30,63 +28,96 @@ const FALL_HEADING: RangeInclusive<f32> = BREAK..=0.3;
 const FALL_DIALOG: RangeInclusive<f32> = 0.92..=1.1;
 const RETURN: RangeInclusive<f32> = 1.1..=1.25;
 
+// The parts of a crossing.
 const ARRIVAL: RangeInclusive<f32> = 0.24..=0.5;
 const RESULT_CARD: RangeInclusive<f32> = 0.2..=0.45;
 const CHEER: RangeInclusive<f32> = 0.5..=1.7;
 
-/// When a win's light reaches a column, and plays its note.
+/// After a crossing, a light runs along the path and plays each column's note. This is when it
+/// reaches a column, on a bridge of `columns`.
 pub(crate) fn tune_time(column: f32, columns: usize) -> f32 {
-    0.55 + column * (2.2 / columns as f32).min(0.18)
+    const FIRST_NOTE: f32 = 0.55;
+    const LONGEST_TUNE: f32 = 2.2;
+    const SLOWEST_BEAT: f32 = 0.18;
+    let beat = (LONGEST_TUNE / columns as f32).min(SLOWEST_BEAT);
+    FIRST_NOTE + column * beat
 }
 
-/// Whatever rises at a win goes on doing so for a while after the tune.
+/// When the balloons, the rainbow and the like rise. They go on for a while after the tune.
 fn rise(columns: usize) -> RangeInclusive<f32> {
-    0.3..=tune_time(columns as f32, columns) + 1.3
+    const START: f32 = 0.3;
+    const AFTER_TUNE: f32 = 1.3;
+    START..=tune_time(columns as f32, columns) + AFTER_TUNE
 }
 
-/// A point in the animation of the latest move. Each of its parts runs from 0 to 1.
+/// When the last part of a walk's animation ends, not counting the suspense.
+fn duration(walk: &Walk) -> f32 {
+    if !walk.magpie_path.is_empty() {
+        magpie::end(walk.magpie_path.len())
+    } else if walk.fall().is_some() {
+        *RETURN.end()
+    } else if walk.is_across() {
+        *rise(walk.length.get()).end()
+    } else {
+        *SQUASH.end()
+    }
+}
+
+/// One instant of an animation. Its methods give the progress of each part, from 0 to 1.
 #[derive(Clone, Copy)]
 pub(crate) struct Moment {
-    /// Since the move, not counting the suspense.
+    /// The time since the move, not counting the suspense.
     pub(super) seconds: f32,
-    /// How much of the suspense has passed, while it lasts.
+    /// The progress of the suspense, while it lasts.
     pub(super) suspense: Option<f32>,
-    /// When the tile has been seen to hold or to break.
-    verdict: f32,
+    /// The time from which the player can see whether the tile held.
+    outcome_time: f32,
 }
 
 impl Moment {
-    pub(crate) const AT_REST: Self = Self { seconds: f32::MAX, suspense: None, verdict: 0.0 };
+    /// Long after the move, when every part is over.
+    pub(crate) const AT_REST: Self = Self { seconds: f32::MAX, suspense: None, outcome_time: 0.0 };
 
     /// The walker stands still, and the magpie has not yet left the near end of the cable.
     pub(crate) const BEFORE_SHOWING: Self = Self { seconds: *SQUASH.end(), ..Self::AT_REST };
 
-    /// `None` once everything has come to rest.
+    /// The instant that comes `seconds` after the move, or `None` once everything has come to rest.
     pub(crate) fn at(seconds: f32, walk: &Walk, reduced_motion: bool) -> Option<Self> {
-        let end = match walk.fall() {
-            None if !walk.magpie_path.is_empty() => magpie::end(walk.magpie_path.len()),
-            _ if reduced_motion => return None,
-            Some(_) => *RETURN.end(),
-            None if walk.is_across() => *rise(walk.length.get()).end(),
-            None => *SQUASH.end(),
-        };
-        let verdict = if walk.fall().is_some() { BREAK } else { LANDING };
-        let mut moment = Self { seconds, suspense: None, verdict };
-        if walk.stepped_on_untried && seconds >= SUSPENSE_END {
-            moment.seconds -= SUSPENSE;
-        } else if walk.stepped_on_untried && seconds >= LANDING {
-            (moment.seconds, moment.suspense) = (LANDING, Some((seconds - LANDING) / SUSPENSE));
+        // With reduced motion only the magpie's showing remains, since the game needs it.
+        if reduced_motion && walk.magpie_path.is_empty() {
+            return None;
         }
-        if moment.seconds >= end {
+        let outcome_time = if walk.fall().is_some() { BREAK } else { LANDING };
+        let mut moment = Self { seconds, suspense: None, outcome_time };
+        if walk.stepped_on_untried {
+            moment = moment.with_suspense();
+        }
+        if moment.seconds >= duration(walk) {
             return None;
         }
         if reduced_motion {
-            // Time jumps from one of the magpie's landings to the next.
-            let landed =
-                (0..walk.magpie_path.len()).map(magpie::landing).rfind(|time| *time <= seconds);
-            moment.seconds = landed.unwrap_or(*SQUASH.end());
+            moment = moment.at_latest_magpie_landing(walk);
         }
         Some(moment)
+    }
+
+    /// Stops the clock at the landing for as long as the tile trembles.
+    fn with_suspense(self) -> Self {
+        if self.seconds >= SUSPENSE_END {
+            Self { seconds: self.seconds - SUSPENSE, ..self }
+        } else if self.seconds >= LANDING {
+            let progress = (self.seconds - LANDING) / SUSPENSE;
+            Self { seconds: LANDING, suspense: Some(progress), ..self }
+        } else {
+            self
+        }
+    }
+
+    /// Turns the clock back to when the magpie last landed, so that it jumps and never flies.
+    fn at_latest_magpie_landing(self, walk: &Walk) -> Self {
+        let mut landings = (0..walk.magpie_path.len()).map(magpie::landing);
+        let latest_landing = landings.rfind(|time| *time <= self.seconds);
+        Self { seconds: latest_landing.unwrap_or(Self::BEFORE_SHOWING.seconds), ..self }
     }
 
     /// Whether the walker has landed, and any suspense is over.
@@ -94,31 +125,42 @@ impl Moment {
         self.seconds >= LANDING && self.suspense.is_none()
     }
 
-    /// Until this is true, nothing in the window may show whether the latest step was safe.
-    pub(crate) fn has_verdict(self) -> bool {
-        self.has_settled() && self.seconds >= self.verdict
+    /// Whether the tile has been seen to hold or to break. Until then, nothing may give that away.
+    pub(crate) fn shows_outcome(self) -> bool {
+        self.has_settled() && self.seconds >= self.outcome_time
     }
 
-    /// The fall dialog's heading comes as the glass breaks. The rest waits, so as not to hide the drop.
+    /// The opacity of the fall dialog's heading, which comes as the glass breaks.
     pub(crate) fn fall_heading(self) -> f32 {
-        self.during(FALL_HEADING)
+        self.progress(FALL_HEADING)
     }
 
+    /// The opacity of the rest of the fall dialog, which waits so as not to hide the drop.
     pub(crate) fn fall_dialog(self) -> f32 {
-        self.during(FALL_DIALOG)
+        self.progress(FALL_DIALOG)
     }
 
-    /// A win's result comes as the walker arrives. That of a quit is there at once.
+    /// The opacity of the result. After a crossing it fades in, and after a quit it is there at once.
     pub(crate) fn result_card(self, walk: &Walk) -> f32 {
-        if walk.is_across() { self.during(RESULT_CARD) } else { 1.0 }
+        if walk.is_across() { self.progress(RESULT_CARD) } else { 1.0 }
+    }
+
+    /// The walker's jump to the next tile.
+    pub(super) fn hop(self) -> f32 {
+        self.progress(HOP)
+    }
+
+    /// The walker's knees giving on landing.
+    pub(super) fn squash(self) -> f32 {
+        self.progress(SQUASH)
     }
 
     pub(super) fn crack(self) -> f32 {
-        easing::cubic_out(self.during(CRACK))
+        easing::cubic_out(self.progress(CRACK))
     }
 
     pub(super) fn drop(self) -> f32 {
-        self.during(DROP)
+        self.progress(DROP)
     }
 
     pub(super) fn is_dropping(self) -> bool {
@@ -126,93 +168,35 @@ impl Moment {
     }
 
     pub(super) fn splash(self) -> f32 {
-        self.during(SPLASH)
+        self.progress(SPLASH)
     }
 
-    /// How much of the deck a win's light has passed.
+    /// A walker growing back on the near bank after a fall.
+    pub(super) fn return_to_bank(self) -> f32 {
+        self.progress(RETURN)
+    }
+
+    /// The light that runs along the deck after a crossing.
     pub(super) fn light(self, columns: usize) -> f32 {
-        self.during(tune_time(-0.5, columns)..=tune_time(columns as f32 - 0.5, columns))
+        let at_near_edge = tune_time(-0.5, columns);
+        let at_far_edge = tune_time(columns as f32 - 0.5, columns);
+        self.progress(at_near_edge..=at_far_edge)
     }
 
+    /// The walker's jump from the last tile to the far bank.
     pub(super) fn arrival(self) -> f32 {
-        self.during(ARRIVAL)
+        self.progress(ARRIVAL)
+    }
+
+    pub(super) fn cheer(self) -> f32 {
+        self.progress(CHEER)
     }
 
     pub(super) fn rise(self, columns: usize) -> f32 {
-        self.during(rise(columns))
+        self.progress(rise(columns))
     }
 
-    fn during(self, seconds: RangeInclusive<f32>) -> f32 {
-        remap_clamp(self.seconds, seconds, 0.0..=1.0)
-    }
-}
-
-/// The walker on the deck or on a bank. `None` while there is nobody on either.
-pub(super) fn standing_pose(board: &Board<'_>) -> Option<Pose> {
-    let (walk, moment, geometry) = (board.walk, board.moment, &board.geometry);
-    let [start, goal] = geometry.bank_footholds();
-    let footholds = walk.footprints.iter().map(|step| geometry.foothold(step.column, step.lane));
-    let (from, to) = footholds.fold((start, start), |(_, last), next| (last, next));
-    let still =
-        Pose::standing(to, geometry.walker_height(), walk.players.map(|[walking, _]| walking));
-
-    Some(if let Some(suspense) = moment.suspense {
-        let wobble = (suspense * 5.0 * PI).sin();
-        Pose { mood: Mood::Alarmed, arms: 0.55, tilt: 0.08 * wobble, squash: 0.06, ..still }
-    } else if !moment.has_settled() {
-        hop(still, from, moment.during(HOP))
-    } else if walk.fall().is_some() && moment.drop() == 0.0 {
-        Pose { mood: Mood::Alarmed, arms: 0.55 + 0.3 * moment.crack(), ..still }
-    } else if walk.fall().is_some() {
-        // Back at the start stands the same walker, shaken, or else a relay's next one.
-        let grown = Some(moment.during(RETURN)).filter(|grown| *grown > 0.0)?;
-        let next = walk.players.map(|[_, next]| next);
-        let mood = if next.is_some() { Mood::Calm } else { Mood::Dazed };
-        Pose { mood, ..Pose::standing(start, still.height * easing::back_out(grown), next) }
-    } else if walk.is_across() && moment.arrival() >= 1.0 {
-        let jump = (moment.during(CHEER) * 3.0 * PI).sin().abs();
-        Pose {
-            lift: 0.2 * jump,
-            arms: 1.0 - 0.2 * jump,
-            mood: Mood::Cheering,
-            crowned: walk.is_perfect(),
-            ..Pose { feet: goal, ..still }
-        }
-    } else if walk.is_across() && moment.arrival() > 0.0 {
-        hop(Pose { feet: goal, ..still }, to, moment.arrival())
-    } else {
-        Pose { squash: 0.16 * (moment.during(SQUASH) * PI).sin(), ..still }
-    })
-}
-
-/// On the way from `from` to where `landed` stands.
-fn hop(landed: Pose, from: Pos2, done: f32) -> Pose {
-    // The hop starts a little way in, so that the very first frame answers the key.
-    let done = lerp(0.12..=1.0, done);
-    let height = (done * PI).sin();
-    Pose {
-        feet: from.lerp(landed.feet, done),
-        lift: 0.3 * height,
-        squash: -0.08 * height,
-        tilt: 0.14 * height,
-        arms: 0.45 * height,
-        mood: Mood::Leaping,
-        ..landed
-    }
-}
-
-/// The walker tumbles into the river, and dwindles with the distance.
-pub(super) fn falling_pose(board: &Board<'_>, fall: Footprint) -> Pose {
-    let (geometry, drop) = (&board.geometry, board.moment.drop());
-    let from = geometry.foothold(fall.column, fall.lane);
-    let way = (gorge::splash_point(geometry) - from) * vec2(drop.powi(3), drop);
-    let height = geometry.walker_height() * (1.0 - 0.6 * drop);
-    let player = board.walk.players.map(|[walking, _]| walking);
-    Pose {
-        mood: Mood::Alarmed,
-        arms: 0.85 + 0.15 * (drop * 8.0 * PI).sin(),
-        tilt: -2.4 * drop * drop,
-        grounded: false,
-        ..Pose::standing(from + way, height, player)
+    fn progress(self, part: RangeInclusive<f32>) -> f32 {
+        remap_clamp(self.seconds, part, 0.0..=1.0)
     }
 }

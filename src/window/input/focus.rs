@@ -1,11 +1,11 @@
-//! Where the keyboard focus goes. Something always has it.
+//! Where the keyboard focus goes. Some widget always has it.
 
 use egui::{Context, Event, FocusDirection, Id, Key, Memory, Response};
 
 use crate::window::state::form::Field;
 use crate::window::state::view::{Page, Popup, View};
 
-/// A widget that the focus can start on when the view changes.
+/// The widget that takes the focus when a view opens. Each screen names its own with [`Focus::offer`].
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum FocusTarget {
     Page,
@@ -13,54 +13,66 @@ pub(crate) enum FocusTarget {
     Popup,
 }
 
+/// What has the focus, as far as that changes the meaning of the arrow keys.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub(crate) enum FocusedControl {
+    /// A text field, or the − or + button beside it.
+    Field(Field),
+    Slider,
+    #[default]
+    Other,
+}
+
 #[derive(Default)]
 pub(crate) struct Focus {
+    /// The view that was last drawn.
     view: Option<View>,
-    /// What is to take the focus, until it has.
+    /// The target that is to take the focus, until some widget has it.
     wanted: Option<FocusTarget>,
-    /// What had the focus at the end of the last pass.
-    holder: Option<Id>,
-    /// The field that has the focus, on itself or on its − or +. The start screen sets it.
-    pub(crate) field: Option<Field>,
-    /// Whether a slider has the focus, and so takes ← and → itself. The menu sets it.
-    pub(crate) on_slider: bool,
+    /// The widget that had the focus after the last drawing.
+    last_holder: Option<Id>,
+    /// The screens set this while they are drawn.
+    pub(crate) control: FocusedControl,
 }
 
 impl Focus {
     pub(crate) fn before_drawing(&mut self, ctx: &Context, view: View) {
-        (self.field, self.on_slider) = (None, false);
-        let first = match view.active_page() {
+        self.control = FocusedControl::Other;
+        let first_target = match view.active_page() {
             None => FocusTarget::Popup,
             Some(Page::Result) => FocusTarget::Result,
             Some(_) => FocusTarget::Page,
         };
-        if self.view.replace(view) != Some(view) {
-            ctx.memory_mut(Memory::stop_text_input); // it clears the focus of any widget
-            self.wanted = Some(first);
+
+        if self.view != Some(view) {
+            self.view = Some(view);
+            ctx.memory_mut(Memory::stop_text_input); // despite its name, it unfocuses any widget
+            self.wanted = Some(first_target);
         } else if ctx.memory(Memory::focused).is_none() && self.wanted.is_none() {
-            // egui clears the focus on Escape, and when its widget is gone.
-            match self.holder.filter(|id| ctx.read_response(*id).is_some()) {
-                Some(id) => ctx.memory_mut(|memory| memory.request_focus(id)),
-                None => self.wanted = Some(first),
+            // egui clears the focus on Escape, and when the focused widget is gone.
+            match self.last_holder.filter(|id| ctx.read_response(*id).is_some()) {
+                Some(still_there) => ctx.memory_mut(|memory| memory.request_focus(still_there)),
+                None => self.wanted = Some(first_target),
             }
         }
     }
 
-    /// Gives this widget the focus if the view is waiting for that target. Returns whether it did.
-    pub(crate) fn give(&mut self, target: FocusTarget, widget: &Response) -> bool {
+    /// Gives `widget` the focus if the view is waiting for this target. Returns whether it did.
+    pub(crate) fn offer(&mut self, target: FocusTarget, widget: &Response) -> bool {
+        let is_wanted = self.wanted == Some(target);
+        let is_free = widget.ctx.memory(Memory::focused).is_none();
         // egui disables a widget in the pass that only measures it.
-        let free = widget.ctx.memory(Memory::focused).is_none();
-        let taken = self.wanted == Some(target) && free && widget.enabled();
-        if taken {
+        let takes_focus = is_wanted && is_free && widget.enabled();
+        if takes_focus {
             widget.request_focus();
             widget.ctx.request_discard("the focus ring is missing");
         }
-        taken
+        takes_focus
     }
 
     pub(crate) fn after_drawing(&mut self, ctx: &Context) {
-        self.holder = ctx.memory(Memory::focused);
-        if self.holder.is_some() {
+        self.last_holder = ctx.memory(Memory::focused);
+        if self.last_holder.is_some() {
             self.wanted = None;
         } else {
             ctx.request_discard("nothing has the focus");
@@ -68,17 +80,19 @@ impl Focus {
         }
     }
 
-    /// egui moves the focus to the nearest widget in an arrow's direction. Here ↑ and ↓ step, so
-    /// they move it only in the menu, and ← and → act as Tab does.
+    /// Decides where an arrow key moves the focus. By itself egui would move it to the nearest widget
+    /// in that direction. Here ↑ and ↓ step, so they move it only in the menu, and ← and → act as
+    /// Shift+Tab and Tab do.
     pub(crate) fn follow_arrow(&self, ctx: &Context, event: &Event, view: View) {
         let Event::Key { key, pressed: true, repeat, .. } = *event else { return };
         let in_menu = view.popup == Some(Popup::Menu);
-        let stays = repeat || self.on_slider || view.takes_steps() || ctx.text_edit_focused();
+        let widget_uses_arrows = self.control == FocusedControl::Slider || ctx.text_edit_focused();
+        let focus_stays = repeat || widget_uses_arrows || view.takes_steps();
         let direction = match key {
             Key::ArrowUp if in_menu => FocusDirection::Previous,
             Key::ArrowDown if in_menu => FocusDirection::Next,
             Key::ArrowUp | Key::ArrowDown => FocusDirection::None,
-            Key::ArrowLeft | Key::ArrowRight if stays => FocusDirection::None,
+            Key::ArrowLeft | Key::ArrowRight if focus_stays => FocusDirection::None,
             // Of a dialog's two buttons, either arrow picks the other.
             Key::ArrowLeft if !view.has_dialog() => FocusDirection::Previous,
             Key::ArrowLeft | Key::ArrowRight => FocusDirection::Next,

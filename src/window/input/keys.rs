@@ -1,9 +1,9 @@
 //! What a key, typed text or a paste means in each view.
 
 use egui::os::OperatingSystem;
-use egui::{Event, Key};
+use egui::{Event, Key, Modifiers};
 
-use super::{Command, Shortcut};
+use super::{Command, FocusedControl, Shortcut};
 use crate::play::{Offer, StartTab};
 use crate::rules::{Lane, Move, find_code};
 use crate::window::desktop::WindowCommand;
@@ -15,17 +15,42 @@ use crate::window::state::view::{Confirmation, Page, Popup, View};
 /// The end of Unicode's Latin blocks.
 const LAST_LATIN: char = '\u{24F}';
 
-/// What earlier events say about the next one.
+/// What an input event means to the game.
+pub(crate) enum Meaning {
+    /// The game uses the event up, and carries these out. With none, the event is ignored.
+    Commands(Vec<Command>),
+    /// The game has no use for the event, so egui gives it to the focused widget.
+    ForWidget,
+}
+
+impl Meaning {
+    const IGNORED: Self = Self::Commands(Vec::new());
+
+    fn one(command: impl Into<Command>) -> Self {
+        Self::Commands(vec![command.into()])
+    }
+}
+
+/// Remembers what egui's events leave out.
 #[derive(Default)]
 pub(crate) struct Keyboard {
-    /// The latest key event, since egui's text events say nothing of auto-repeat or Alt.
-    key: Option<Event>,
+    /// The key that is typing. A text event follows it, and says nothing of its key.
+    typing_key: Option<KeyPress>,
     /// egui has no modifier for Super, and reports it as a key.
     super_is_down: bool,
 }
 
+#[derive(Clone, Copy)]
+struct KeyPress {
+    /// The key at that place on a US keyboard.
+    physical_key: Option<Key>,
+    modifiers: Modifiers,
+    is_auto_repeat: bool,
+}
+
 impl Keyboard {
-    /// Call this for every event, in order: Super's press and release can share a frame.
+    /// Call this for every event, in order, since a press and its release can share a frame. It may
+    /// rewrite typed text: see [`Self::make_latin`].
     pub(crate) fn follow(&mut self, event: &mut Event, system: OperatingSystem) {
         match *event {
             Event::Key { key: Key::SuperLeft | Key::SuperRight, pressed, .. } => {
@@ -33,7 +58,12 @@ impl Keyboard {
                 // Windows keeps them, and after Win+V it does not even report Super's release.
                 self.super_is_down = pressed && system == OperatingSystem::Nix;
             }
-            Event::Key { .. } => self.key = Some(event.clone()),
+            Event::Key { pressed: true, physical_key, modifiers, repeat, .. } => {
+                self.typing_key =
+                    Some(KeyPress { physical_key, modifiers, is_auto_repeat: repeat });
+            }
+            Event::Key { pressed: false, .. } => self.typing_key = None,
+            // A key's release may go to another window.
             Event::WindowFocused(_) => *self = Self::default(),
             Event::Text(ref mut text) => self.make_latin(text),
             _ => {}
@@ -50,80 +80,82 @@ impl Keyboard {
         }
     }
 
-    /// The commands that an event asks for, or `None` if it is for the focused widget.
-    /// `field` is the one that has the focus, on itself or on its − or +.
-    pub(crate) fn meaning(
-        &self,
-        event: &Event,
-        state: &State,
-        field: Option<Field>,
-    ) -> Option<Vec<Command>> {
-        let view = state.view();
-        let held = self.is_auto_repeat(event);
-        let with_alt = matches!(self.key, Some(Event::Key { modifiers, .. }) if modifiers.alt);
-        let takes_letters = view.takes_steps() || view.popup == Some(Popup::Fall);
+    pub(crate) fn meaning(&self, event: &Event, state: &State, focused: FocusedControl) -> Meaning {
         match event {
-            // A held Space that has opened a field must not go on to type in it.
-            Event::Text(text) if held && (takes_letters || text == " ") => Some(Vec::new()),
-            Event::Text(text) if takes_letters && state.settings().letter_keys && !with_alt => {
-                let letters = text.chars().filter(|typed| !typed.is_whitespace());
-                Some(letters.map(|typed| Action::Game(GameAction::Type(typed)).into()).collect())
-            }
-            // A code or a whole message is searched, instead of going into the focused field.
-            Event::Paste(text)
-                if matches!(view.active_page(), Some(Page::Start(_)))
-                    && (text.chars().count() > Field::LIMIT || find_code(text).is_ok()) =>
-            {
-                Some(vec![Action::Form(FormAction::Paste(text.clone())).into()])
-            }
-            _ => {
-                let command = in_view(Shortcut::of(event)?.command.clone(), view, field)?;
-                // One press is one action. Zoom repeats, since egui takes + for held ever after if
-                // Shift was let go first.
-                let zooms =
-                    matches!(command, Command::Apply(Action::Setting(SettingAction::Zoom(_))));
-                Some(if held && !zooms { Vec::new() } else { vec![command] })
-            }
+            Event::Text(text) => self.meaning_of_text(text, state),
+            Event::Paste(text) => meaning_of_paste(text, state.view()),
+            _ => meaning_of_shortcut(event, state.view(), focused),
         }
     }
 
-    /// Whether an event comes from a key that is being held down. Ctrl+C arrives with no key event
-    /// of its own, so it never counts as held.
-    const fn is_auto_repeat(&self, event: &Event) -> bool {
-        match event {
-            Event::Key { repeat, .. } => *repeat,
-            Event::Text(_) => matches!(self.key, Some(Event::Key { repeat: true, .. })),
-            _ => false,
+    fn meaning_of_text(&self, text: &str, state: &State) -> Meaning {
+        let view = state.view();
+        let asks_for_letter = view.takes_steps() || view.popup == Some(Popup::Fall);
+        let is_held = self.typing_key.is_some_and(|key| key.is_auto_repeat);
+        let with_alt = self.typing_key.is_some_and(|key| key.modifiers.alt);
+
+        // One press is one answer. And a held Space that has opened a field must not type in it.
+        if is_held && (asks_for_letter || text == " ") {
+            return Meaning::IGNORED;
         }
+        if !asks_for_letter || with_alt || !state.settings().letter_keys {
+            return Meaning::ForWidget;
+        }
+        let letters = text.chars().filter(|character| !character.is_whitespace());
+        let answers = letters.map(|letter| Action::Game(GameAction::Type(letter)).into());
+        Meaning::Commands(answers.collect())
     }
 
     /// The game takes only digits and Latin letters, so text in another script is replaced by the
     /// letter of the key that typed it: `Г` on a Russian layout becomes `U`.
     fn make_latin(&self, text: &mut String) {
-        if let Some(Event::Key { physical_key: Some(key), pressed: true, modifiers, .. }) = self.key
-            && (Key::A..=Key::Z).contains(&key)
-            && let Some(typed) = text.chars().next().filter(|typed| *typed > LAST_LATIN)
-        {
-            // A script with capitals shows Caps Lock as well. In one without, only Shift can tell.
-            let capital = typed.is_uppercase() || modifiers.shift && !typed.is_lowercase();
-            *text = if capital { key.name().to_owned() } else { key.name().to_lowercase() };
+        let Some(KeyPress { physical_key: Some(key), modifiers, .. }) = self.typing_key else {
+            return;
+        };
+        let Some(typed) = text.chars().next() else { return };
+        if typed <= LAST_LATIN || !(Key::A..=Key::Z).contains(&key) {
+            return;
         }
+        // A script with capitals shows Caps Lock as well. In one without, only Shift can tell.
+        let is_capital = typed.is_uppercase() || (modifiers.shift && !typed.is_lowercase());
+        *text = if is_capital { key.name().to_owned() } else { key.name().to_lowercase() };
     }
 }
 
-/// What a shortcut comes to in this view, if anything.
-fn in_view(command: Command, view: View, field: Option<Field>) -> Option<Command> {
+/// On the start screen, a code or a long message is searched for its code, whichever field has the
+/// focus. Anything else goes into that field.
+fn meaning_of_paste(text: &str, view: View) -> Meaning {
+    if !matches!(view.active_page(), Some(Page::Start(_))) {
+        return Meaning::ForWidget;
+    }
+    if text.chars().count() > Field::LIMIT || find_code(text).is_ok() {
+        Meaning::one(Action::Form(FormAction::Paste(text.to_owned())))
+    } else {
+        Meaning::ForWidget
+    }
+}
+
+fn meaning_of_shortcut(event: &Event, view: View, focused: FocusedControl) -> Meaning {
+    let Some(shortcut) = Shortcut::of(event) else { return Meaning::ForWidget };
+    let Some(command) = adapt_to_view(shortcut.command.clone(), view, focused) else {
+        return Meaning::ForWidget;
+    };
+    // One press is one action, except for zoom: if Shift is let go before the + key, egui takes +
+    // for held ever after.
+    let is_held = matches!(event, Event::Key { repeat: true, .. });
+    let zooms = matches!(command, Command::Apply(Action::Setting(SettingAction::Zoom(_))));
+    if is_held && !zooms { Meaning::IGNORED } else { Meaning::one(command) }
+}
+
+/// The command that a shortcut gives in this view, or `None` if it does nothing here.
+fn adapt_to_view(command: Command, view: View, focused: FocusedControl) -> Option<Command> {
     let Command::Apply(action) = &command else { return Some(command) };
     let page = view.active_page();
     let applies = match *action {
         Action::View(ViewAction::Close) => return Some(escape(view)),
         Action::Game(GameAction::Play(Move::Step(lane))) => {
-            if let Some(Page::Start(tab)) = page
-                && let Some(length_field) = Field::length_on(tab)
-            {
-                let nudge = if lane == Lane::Upper { Nudge::More } else { Nudge::Less };
-                let field = field.unwrap_or(length_field);
-                return Some(Action::Form(FormAction::Nudge(field, nudge)).into());
+            if let Some(Page::Start(tab)) = page {
+                return nudge(tab, lane, focused);
             }
             view.takes_steps()
         }
@@ -138,10 +170,21 @@ fn in_view(command: Command, view: View, field: Option<Field>) -> Option<Command
     applies.then_some(command)
 }
 
-/// What Escape does, as does a confirmation's first button.
+/// On a tab that asks for a length, ↑ and ↓ change the focused number, or else that length.
+fn nudge(tab: StartTab, lane: Lane, focused: FocusedControl) -> Option<Command> {
+    let length_field = Field::length_on(tab)?;
+    let field = if let FocusedControl::Field(field) = focused { field } else { length_field };
+    let nudge = if lane == Lane::Upper { Nudge::More } else { Nudge::Less };
+    Some(Action::Form(FormAction::Nudge(field, nudge)).into())
+}
+
+/// What Escape does in this view. A confirmation's first button does the same.
 pub(crate) fn escape(view: View) -> Command {
     match (view.popup, view.page) {
-        (Some(Popup::Confirm(Confirmation::Unsaved)), _) => Command::Window(WindowCommand::Close),
+        (Some(Popup::Confirm(Confirmation::PlayUnsaved)), _) => {
+            Command::Window(WindowCommand::Close)
+        }
+        // With nothing open that could be closed, Escape leaves the full screen.
         (None, Page::Start(StartTab::Classic) | Page::Crossing | Page::Result) => {
             Command::Window(WindowCommand::LeaveFullScreen)
         }

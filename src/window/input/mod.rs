@@ -7,6 +7,7 @@
 //!    mostly by the table of [`SHORTCUTS`], and carries that out at once.
 //! 3. A key with no meaning there is left to egui, which gives it to the focused widget.
 
+mod double_click;
 mod focus;
 mod keys;
 mod pacer;
@@ -18,9 +19,15 @@ use egui::{Context, SurrenderFocusOn};
 
 use super::desktop::WindowCommand;
 use super::state::action::Action;
-pub(super) use focus::{Focus, FocusTarget};
-pub(super) use keys::{Keyboard, escape};
-pub(super) use shortcuts::{SHORTCUTS, Shortcut};
+pub(super) use double_click::DoubleClickGuard;
+pub(super) use focus::{Focus, FocusTarget, FocusedControl};
+pub(super) use keys::{Keyboard, Meaning, escape};
+pub(super) use shortcuts::SHORTCUTS;
+use shortcuts::Shortcut;
+
+/// How often egui may lay out one frame. A click opens a dialog within one frame: after the pass that
+/// finds the click, egui needs more to measure the dialog, to centre its rows and to move the focus.
+const MAX_PASSES: NonZeroUsize = NonZeroUsize::new(5).unwrap();
 
 /// What a key or a click asks for.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -39,9 +46,7 @@ pub(super) fn install(ctx: &Context) {
     // A plugin, since egui_kittest never calls eframe's `raw_input_hook`.
     ctx.add_plugin(pacer::Pacer::default());
     ctx.options_mut(|options| {
-        // A click opens a dialog within one frame. After the pass that finds the click, egui needs
-        // passes to measure the dialog, to centre its rows and to move the focus there.
-        options.max_passes = NonZeroUsize::MIN.saturating_add(4);
+        options.max_passes = MAX_PASSES;
         // Zooming and quitting are in the game's own table of shortcuts.
         options.zoom_with_keyboard = false;
         options.quit_shortcuts.clear();

@@ -24,9 +24,10 @@ impl Plugin for Pacer {
 
     fn input_hook(&mut self, ctx: &Context, input: &mut RawInput) {
         self.waiting.extend(input.events.drain(..));
-        // A frame's later pass draws a view for the first time, so it is not ready for input.
+        // Only a frame's first pass gets input. A later one may be drawing a view for the first time.
         if ctx.current_pass_index() == 0 {
-            input.events.extend(self.waiting.drain(..self.ready(ctx.text_edit_focused())));
+            let count = self.count_for_this_frame(ctx.text_edit_focused());
+            input.events.extend(self.waiting.drain(..count));
         }
     }
 
@@ -39,27 +40,27 @@ impl Plugin for Pacer {
 
 impl Pacer {
     /// How many of the waiting events can share this frame.
-    fn ready(&self, in_field: bool) -> usize {
-        let Some(alone) = self.waiting.iter().position(|event| needs_own_frame(event, in_field))
-        else {
-            return self.waiting.len();
-        };
-        if self.waiting.range(..alone).any(is_typing) {
-            return alone;
+    fn count_for_this_frame(&self, in_field: bool) -> usize {
+        let first_special = self.waiting.iter().position(|event| needs_own_frame(event, in_field));
+        let Some(special) = first_special else { return self.waiting.len() };
+        // Keys that were typed before that event must take effect first.
+        if self.waiting.range(..special).any(is_typing) {
+            return special;
         }
-        // Space comes with its text, which must not end up in a field that it opens.
-        let has_text =
-            matches!(self.waiting.get(alone + 1), Some(Event::Text(text)) if text == " ");
-        alone + 1 + usize::from(has_text)
+        // Space is followed by its text, which must not end up in a field that Space opens.
+        match self.waiting.get(special + 1) {
+            Some(Event::Text(text)) if text == " " => special + 2,
+            _ => special + 1,
+        }
     }
 }
 
-/// Of the shortcuts, only steps can share a frame. In a field their keys change the number that
-/// earlier keys have typed, so there they cannot.
+/// Whether an event may change the view or the focus.
 fn needs_own_frame(event: &Event, in_field: bool) -> bool {
     if let Some(shortcut) = Shortcut::of(event) {
-        return in_field
-            || !matches!(shortcut.command, Command::Apply(Action::Game(GameAction::Play(_))));
+        // Steps can share a frame. But in a field, ↑ and ↓ change the number that has been typed.
+        let is_step = matches!(shortcut.command, Command::Apply(Action::Game(GameAction::Play(_))));
+        return in_field || !is_step;
     }
     matches!(
         event,

@@ -14,16 +14,17 @@ use crate::window::state::zoom::ZoomStep;
 pub(crate) struct Shortcut {
     pub(crate) keys: KeyboardShortcut,
     pub(crate) command: Command,
-    /// Neighbours with the same meaning share a row of the help.
-    pub(crate) meaning: Meaning,
+    /// Shortcuts with the same description share a row of the help.
+    pub(crate) description: Description,
 }
 
-type Meaning = fn(&Words) -> &'static str;
+/// Picks a shortcut's line in the help from a language.
+type Description = fn(&Words) -> &'static str;
 
 const PLAIN: Modifiers = Modifiers::NONE;
 /// Ctrl, or ⌘ on macOS.
 const COMMAND: Modifiers = Modifiers::COMMAND;
-/// For what a Mac's menu bar usually has, and winit's lacks.
+/// ⌘, on macOS only. It is for the items that a Mac's menu bar usually has, and winit's lacks.
 const MAC: Modifiers = Modifiers::MAC_CMD;
 const CTRL_SHIFT: Modifiers = Modifiers::CTRL.plus(Modifiers::SHIFT);
 
@@ -54,8 +55,13 @@ pub(crate) static SHORTCUTS: &[Shortcut] = &[
 
 const FULL_SCREEN: Command = Window(WindowCommand::ToggleFullScreen);
 
-const fn row(modifiers: Modifiers, key: Key, command: Command, meaning: Meaning) -> Shortcut {
-    Shortcut { keys: KeyboardShortcut::new(modifiers, key), command, meaning }
+const fn row(
+    modifiers: Modifiers,
+    key: Key,
+    command: Command,
+    description: Description,
+) -> Shortcut {
+    Shortcut { keys: KeyboardShortcut::new(modifiers, key), command, description }
 }
 
 const fn form(action: FormAction) -> Command {
@@ -85,8 +91,11 @@ impl Shortcut {
             Event::Copy => (COMMAND, Key::C), // egui-winit sends this in place of the key
             _ => return None,
         };
+        if modifiers.alt {
+            return None;
+        }
         SHORTCUTS.iter().rfind(|Self { keys, .. }| {
-            keys.logical_key == key && modifiers.matches_logically(keys.modifiers) && !modifiers.alt
+            keys.logical_key == key && modifiers.matches_logically(keys.modifiers)
         })
     }
 }

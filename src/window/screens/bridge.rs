@@ -14,20 +14,24 @@ pub(super) fn board<'a>(screen: &Screen<'a>) -> Board<'a> {
 }
 
 pub(super) fn show(ui: &mut Ui, screen: &mut Screen<'_>) {
-    let (view, words) = (screen.shown.view, screen.words);
+    let view = screen.shown.view;
+    let words = screen.words;
     let access = match view.page {
         Page::Start(_) | Page::Side(_) => Access::Preview,
         Page::Crossing if view.takes_steps() => Access::Steps,
         Page::Crossing | Page::Result => Access::Reading,
     };
-    let name =
-        screen.shown.judgement.as_ref().map(|judgement| speech::bridge_name(words, judgement));
-    if let Some((column, lane)) = board(screen).show(ui, words, &name.unwrap_or_default(), access) {
-        screen.send(Action::Game(GameAction::Tile(column, lane)));
+    let name = match &screen.shown.judgement {
+        Some(judgement) => speech::bridge_name(words, judgement),
+        None => String::new(),
+    };
+    let clicked_tile = board(screen).show(ui, words, &name, access);
+    if let Some((column, lane)) = clicked_tile {
+        screen.send(Action::Game(GameAction::ClickTile(column, lane)));
     }
     if access == Access::Steps
         && let Some(bridge) = ui.read_response(bridge_id())
     {
-        screen.focus.give(FocusTarget::Page, &bridge);
+        screen.focus.offer(FocusTarget::Page, &bridge);
     }
 }

@@ -16,7 +16,8 @@ use crate::window::widgets::Button;
 const OLDER_DAYS: usize = 4;
 
 pub(super) fn show(ui: &mut Ui, screen: &mut Screen<'_>) {
-    let (state, words) = (screen.state, screen.words);
+    let state = screen.state;
+    let words = screen.words;
     let mut dates: Vec<Date> = state.recent_days().collect();
     // The latest days that still wait from before the two weeks stay within reach.
     let oldest = dates.last().copied().unwrap_or_default();
@@ -30,7 +31,8 @@ pub(super) fn show(ui: &mut Ui, screen: &mut Screen<'_>) {
             .map(|(date, _)| date),
     );
     statuses::row(ui, dates.into_iter().rev(), |ui, date| {
-        let (status, name) = (state.profile().status_on(date), summary::day(state, date));
+        let status = state.profile().status_on(date);
+        let name = summary::day(state, date);
         let button = Button::small("").symbol_for(&name);
         let day = screen.button(
             ui,
@@ -53,7 +55,7 @@ pub(super) fn show(ui: &mut Ui, screen: &mut Screen<'_>) {
         |ui| {
             let main = Button::primary(label).min_width(MAIN_BUTTON_WIDTH);
             let main = screen.button(ui, main, Action::Form(FormAction::OpenDay(state.today())));
-            screen.focus.give(FocusTarget::Page, &main);
+            screen.focus.offer(FocusTarget::Page, &main);
         },
     );
 }

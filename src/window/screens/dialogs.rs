@@ -16,42 +16,82 @@ use crate::window::theme::font::Font;
 use crate::window::widgets::{Button, Mark, card, centered, fade, plate, row};
 
 const WIDTH: f32 = 430.0;
+/// The size of the mark beside a heading, as a share of the heading's font size.
+const MARK_SHARE: f32 = 0.72;
+
+/// What every dialog has, besides its question.
+struct Dialog<'a> {
+    /// What a screen reader calls it.
+    name: &'a str,
+    opacity: f32,
+    /// The buttons, from the left. The first has the focus.
+    answers: Vec<Answer>,
+}
+
+struct Answer {
+    label: &'static str,
+    command: Command,
+}
+
+impl Answer {
+    fn new(label: &'static str, command: impl Into<Command>) -> Self {
+        Self { label, command: command.into() }
+    }
+
+    fn playing(label: &'static str, answer: Move) -> Self {
+        Self::new(label, Action::Game(GameAction::Play(answer)))
+    }
+}
 
 pub(super) fn fall(ui: &Ui, screen: &mut Screen<'_>, judgement: &Judgement, fall: Fall) {
-    let (words, moment, font) = (screen.words, screen.shown.moment, screen.sizes.heading);
-    let (mut prompt, mut retry) = (words.retry_prompt.to_owned(), words.retry);
-    let (shape, heading) = match fall {
+    let words = screen.words;
+    let (outcome, heading) = match fall {
         Fall::Unlucky => (Some(AttemptOutcome::Unlucky), words.unlucky_heading.to_owned()),
-        Fall::Slip | Fall::Forgot | Fall::Strayed => {
+        Fall::Slip | Fall::PracticeSlip | Fall::MagpieSlip => {
             (Some(AttemptOutcome::Slip), words.slip_heading.to_owned())
         }
-        Fall::Turn { next, .. } => {
-            (prompt, retry) = ((words.next_turn)(next), words.pass_turn);
-            (None, (words.fell)(fall))
-        }
+        Fall::EndOfTurn { .. } => (None, (words.fell)(fall)),
     };
-    let name = summary::sentences([summary::last_step(words, &judgement.game), heading.clone()]);
-    let answers = [(retry, Move::Retry), (words.quit, Move::Quit)]
-        .map(|(label, answer)| (label, Action::Game(GameAction::Play(answer)).into()));
-    let letter_keys = screen.state.settings().letter_keys;
-    show(ui, screen, &name, moment.fall_dialog(), answers, |ui| {
-        centered(ui, |ui| {
-            // The heading has a ground of its own, so that it can be read before the rest fades in.
-            ui.set_opacity(moment.fall_heading());
-            let ground = plate(ui).stroke(Stroke::NONE).inner_margin(Margin::symmetric(18, 4));
-            ground.show(ui, |ui| {
-                row(ui, 1.2 * font.id().size, |ui| {
-                    if let Some(outcome) = shape {
-                        ui.add(Mark::from(outcome).sized(0.72 * font.id().size));
-                    }
-                    show_heading(ui, font, &heading);
-                });
-            });
-        });
+    let (prompt, retry_label) = match fall {
+        Fall::EndOfTurn { next, .. } => ((words.next_turn)(next), words.pass_turn),
+        _ => (words.retry_prompt.to_owned(), words.retry),
+    };
+
+    let last_step = summary::last_step(words, &judgement.game);
+    let dialog = Dialog {
+        name: &summary::sentences([last_step, heading.clone()]),
+        opacity: screen.shown.moment.fall_dialog(),
+        answers: vec![
+            Answer::playing(retry_label, Move::Retry),
+            Answer::playing(words.quit, Move::Quit),
+        ],
+    };
+    dialog.show(ui, screen, |ui, screen| {
+        centered(ui, |ui| show_fall_heading(ui, screen, outcome, &heading));
         ui.label(Font::Body.text(prompt).weak());
-        if !letter_keys {
+        if !screen.state.settings().letter_keys {
             ui.label(Font::Body.text(words.letters_off).weak());
         }
+    });
+}
+
+/// The heading has a background of its own, so that it can be read before the card fades in.
+fn show_fall_heading(
+    ui: &mut Ui,
+    screen: &Screen<'_>,
+    outcome: Option<AttemptOutcome>,
+    text: &str,
+) {
+    let font = screen.sizes.heading;
+    ui.set_opacity(screen.shown.moment.fall_heading());
+    let background = plate(ui).stroke(Stroke::NONE).inner_margin(Margin::symmetric(18, 4));
+    background.show(ui, |ui| {
+        row(ui, font.line_height(), |ui| {
+            if let Some(outcome) = outcome {
+                ui.add(Mark::from(outcome).sized(MARK_SHARE * font.id().size));
+            }
+            show_heading(ui, font, text);
+        });
     });
 }
 
@@ -59,53 +99,61 @@ pub(super) fn confirm(ui: &Ui, screen: &mut Screen<'_>, confirmation: Confirmati
     let words = screen.words;
     let (question, no, yes) = match confirmation {
         Confirmation::Abandon => (words.ask_abandon, words.cancel, words.abandon),
-        Confirmation::Replace(_) => (words.ask_replace, words.cancel, words.abandon),
+        Confirmation::OpenCode(_) => (words.ask_replace, words.cancel, words.abandon),
         Confirmation::ResetRecords => (words.ask_reset, words.cancel, words.reset),
-        Confirmation::Unsaved => (words.ask_unsaved, words.close, words.play_unsaved),
+        Confirmation::PlayUnsaved => (words.ask_unsaved, words.close, words.play_unsaved),
     };
-    let answers =
-        [(no, escape(screen.shown.view)), (yes, Action::View(ViewAction::Confirm).into())];
-    show(ui, screen, question, 1.0, answers, |ui| {
+    let answers = vec![
+        Answer::new(no, escape(screen.shown.view)),
+        Answer::new(yes, Action::View(ViewAction::Confirm)),
+    ];
+    let dialog = Dialog { name: question, opacity: 1.0, answers };
+    dialog.show(ui, screen, |ui, _| {
         ui.add_space(4.0);
         show_heading(ui, Font::Large, question);
     });
 }
 
-/// A dialog that a screen reader calls `name`. The first answer has the focus.
-fn show(
-    ui: &Ui,
-    screen: &mut Screen<'_>,
-    name: &str,
-    opacity: f32,
-    answers: [(&str, Command); 2],
-    question: impl FnOnce(&mut Ui),
-) {
-    let id = Id::unique("dialog");
-    let top = vec2(0.0, screen.regions.card.top());
-    let area = Modal::default_area(id).anchor(Align2::CENTER_TOP, top).accessible_name(name);
-    // It has the keyboard from the start, but the pointer passes through until it is in view.
-    let area = area.interactable(screen.shown.view.has_dialog());
-    let modal = Modal::new(id).area(area).backdrop_color(Color32::TRANSPARENT).frame(Frame::NONE);
-    modal.show(ui, |ui| {
-        fade(ui, opacity, |ui| {
-            card(ui).show(ui, |ui| {
-                ui.set_width(WIDTH);
-                ui.vertical_centered(question);
-                ui.add_space(screen.sizes.spacing + 2.0);
-                centered(ui, |ui| _ = ui.horizontal(|ui| show_answers(ui, screen, answers)));
-                ui.add_space(screen.sizes.spacing / 2.0);
+impl Dialog<'_> {
+    fn show(self, ui: &Ui, screen: &mut Screen<'_>, question: impl FnOnce(&mut Ui, &Screen<'_>)) {
+        let id = Id::unique("dialog");
+        let area = Modal::default_area(id)
+            .anchor(Align2::CENTER_TOP, vec2(0.0, screen.regions.card.top()))
+            .accessible_name(self.name)
+            // It has the keyboard from the start, but the pointer passes through until it is in view.
+            .interactable(screen.shown.view.has_dialog());
+        let modal =
+            Modal::new(id).area(area).backdrop_color(Color32::TRANSPARENT).frame(Frame::NONE);
+        modal.show(ui, |ui| {
+            fade(ui, self.opacity, |ui| {
+                card(ui).show(ui, |ui| {
+                    ui.set_width(WIDTH);
+                    ui.vertical_centered(|ui| question(ui, screen));
+                    ui.add_space(screen.sizes.spacing + 2.0);
+                    centered(ui, |ui| show_answers(ui, screen, self.answers));
+                    ui.add_space(screen.sizes.spacing / 2.0);
+                });
             });
         });
+    }
+}
+
+fn show_answers(ui: &mut Ui, screen: &mut Screen<'_>, answers: Vec<Answer>) {
+    ui.horizontal(|ui| {
+        for (index, Answer { label, command }) in answers.into_iter().enumerate() {
+            if index == 0 {
+                let button = Button::primary(label).min_width(MAIN_BUTTON_WIDTH);
+                let response = screen.button(ui, button, command);
+                screen.focus.offer(FocusTarget::Popup, &response);
+            } else {
+                screen.button(ui, Button::secondary(label).min_width(MAIN_BUTTON_WIDTH), command);
+            }
+        }
     });
 }
 
-fn show_answers(ui: &mut Ui, screen: &mut Screen<'_>, [first, second]: [(&str, Command); 2]) {
-    let usual = screen.button(ui, Button::primary(first.0).min_width(MAIN_BUTTON_WIDTH), first.1);
-    screen.focus.give(FocusTarget::Popup, &usual);
-    screen.button(ui, Button::secondary(second.0).min_width(MAIN_BUTTON_WIDTH), second.1);
-}
-
-/// Orca says a dialog's labels when it opens, but not its headings. This one is in its name already.
+/// Text that is already in the dialog's name. Orca says a dialog's labels when it opens, but not its
+/// headings, so as a heading it is not said twice.
 fn show_heading(ui: &mut Ui, font: Font, text: &str) {
     let heading = ui.label(font.text(text));
     ui.accesskit_node_builder(heading.id, |node| {

@@ -13,8 +13,12 @@ use crate::window::widgets::Button;
 const PADDING: Margin = Margin { left: 16, right: 8, top: 0, bottom: 0 };
 
 pub(super) fn show(ui: &mut Ui, screen: &mut Screen<'_>) {
-    let panel = Panel::top("header").exact_size(screen.sizes.header).resizable(false);
-    panel.show_separator_line(false).frame(Frame::new().inner_margin(PADDING)).show(ui, |ui| {
+    let panel = Panel::top("header")
+        .exact_size(screen.sizes.header)
+        .resizable(false)
+        .show_separator_line(false)
+        .frame(Frame::new().inner_margin(PADDING));
+    panel.show(ui, |ui| {
         ui.horizontal_centered(|ui| {
             ui.label(Font::Title.text(screen.words.title));
             // `Sides` would lay the buttons out from the right, and Tab would follow that order.
@@ -24,7 +28,8 @@ pub(super) fn show(ui: &mut Ui, screen: &mut Screen<'_>) {
 }
 
 fn show_buttons(ui: &mut Ui, screen: &mut Screen<'_>) {
-    let (words, view) = (screen.words, screen.shown.view);
+    let words = screen.words;
+    let view = screen.shown.view;
     ui.spacing_mut().item_spacing.x = 4.0;
     if view.has_dialog() {
         ui.disable();
@@ -37,7 +42,8 @@ fn show_buttons(ui: &mut Ui, screen: &mut Screen<'_>) {
         let opener = Button::quiet(label).open(view.page == Page::Side(page));
         screen.button(ui, opener, Action::View(ViewAction::TogglePage(page)));
     }
-    let language = Button::quiet(screen.state.language().other().words().language_name);
+    let other_language = screen.state.language().other();
+    let language = Button::quiet(other_language.words().language_name);
     screen.button(ui, language, Action::Setting(SettingAction::SwitchLanguage));
     let settings = Button::quiet(words.settings).open(view.popup == Some(Popup::Menu));
     screen.button(ui, settings, Action::View(ViewAction::ToggleMenu));

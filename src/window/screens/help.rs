@@ -1,9 +1,11 @@
-//! The help page: the ways to play, the marks and terms, the keys and the credits.
+//! The help page: the modes, the marks and terms, the keys and the credits.
 
+use egui::os::OperatingSystem;
 use egui::{Context, Frame, Grid, Key, KeyboardShortcut, Label, Margin, Modifiers, Ui, Vec2};
 
 use super::{Screen, side_page};
-use crate::window::input::{SHORTCUTS, Shortcut};
+use crate::text::Words;
+use crate::window::input::SHORTCUTS;
 use crate::window::state::summary::{self, SEPARATOR};
 use crate::window::state::view::SidePage;
 use crate::window::theme::GAP;
@@ -19,7 +21,7 @@ pub(super) fn show(ui: &mut Ui, screen: &mut Screen<'_>) {
         let words = screen.words;
         show_list(ui, screen, words.how_to_play, &summary::modes(words), &[]);
         ui.add_space(1.5 * GAP);
-        let both = |ui: &mut Ui| {
+        let terms_and_keys = |ui: &mut Ui| {
             ui.vertical(|ui| {
                 ui.set_width(TERMS_WIDTH);
                 let marks = [Mark::Diamond, Mark::Triangle, Mark::Disc, Mark::Star];
@@ -28,8 +30,11 @@ pub(super) fn show(ui: &mut Ui, screen: &mut Screen<'_>) {
             ui.add_space(GAP / 2.0);
             ui.vertical(|ui| show_keys(ui, screen));
         };
-        let is_narrow = ui.available_width() < TERMS_WIDTH + KEYS_WIDTH;
-        _ = if is_narrow { ui.vertical(both) } else { ui.horizontal_top(both) };
+        if ui.available_width() < TERMS_WIDTH + KEYS_WIDTH {
+            ui.vertical(terms_and_keys);
+        } else {
+            ui.horizontal_top(terms_and_keys);
+        }
         ui.add_space(GAP / 2.0);
         let version = format!("{} {}", words.title, env!("CARGO_PKG_VERSION"));
         ui.label(Font::Small.text([&version, SEPARATOR, words.credits].concat()).weak());
@@ -52,42 +57,59 @@ fn show_list(ui: &mut Ui, screen: &Screen<'_>, title: &str, rows: &[(&str, &str)
     });
 }
 
-fn show_keys(ui: &mut Ui, screen: &Screen<'_>) {
-    let (words, palette) = (screen.words, screen.palette);
+/// One row of the list of keys.
+struct KeyRow {
+    keys: Vec<KeyboardShortcut>,
+    description: String,
+}
+
+fn key_rows(words: &Words, system: OperatingSystem) -> Vec<KeyRow> {
     // Letters are typed answers, as in the console, and so are not in the table of shortcuts.
-    let capitals = |keys: [Key; 2]| {
-        keys.map(|key| spell(ui, KeyboardShortcut::new(Modifiers::SHIFT, key))).join("  ")
-    };
+    let capital = |key: Key| KeyboardShortcut::new(Modifiers::SHIFT, key);
     let mut rows = vec![
-        (capitals([Key::R, Key::Q]), format!("{}, {}", words.retry, words.quit)),
-        (capitals([Key::U, Key::D]), words.step.to_owned()),
+        KeyRow { keys: vec![capital(Key::U), capital(Key::D)], description: words.step.to_owned() },
+        KeyRow {
+            keys: vec![capital(Key::R), capital(Key::Q)],
+            description: format!("{}, {}", words.retry, words.quit),
+        },
     ];
-    // macOS takes F11 for itself, and no other system has a ⌘ key.
-    let is_here = |Shortcut { keys, .. }: &&Shortcut| {
-        if ui.os().is_mac() { keys.logical_key != Key::F11 } else { !keys.modifiers.mac_cmd }
-    };
-    for shortcut in SHORTCUTS.iter().filter(is_here) {
-        let (keys, meaning) = (spell(ui, shortcut.keys), (shortcut.meaning)(words));
-        match rows.last_mut() {
-            Some(last) if last.1 == meaning => last.0 = format!("{}  {keys}", last.0),
-            _ => rows.push((keys, meaning.to_owned())),
+    for shortcut in SHORTCUTS.iter().filter(|shortcut| exists_on(system, shortcut.keys)) {
+        let description = (shortcut.description)(words);
+        match rows.iter_mut().find(|row| row.description == description) {
+            Some(row) => row.keys.push(shortcut.keys),
+            None => {
+                rows.push(KeyRow {
+                    keys: vec![shortcut.keys],
+                    description: description.to_owned(),
+                });
+            }
         }
     }
-    rows.swap(0, 1); // stepping comes first
+    rows
+}
 
+/// macOS takes F11 for itself, and no other system has a ⌘ key.
+fn exists_on(system: OperatingSystem, keys: KeyboardShortcut) -> bool {
+    if system.is_mac() { keys.logical_key != Key::F11 } else { !keys.modifiers.mac_cmd }
+}
+
+fn show_keys(ui: &mut Ui, screen: &Screen<'_>) {
+    let words = screen.words;
+    let palette = screen.palette;
     let keycap =
         Frame::new().fill(palette.well).corner_radius(6).inner_margin(Margin::symmetric(6, 1));
     ui.label(Font::Strong.text(words.keys).color(palette.accent));
     Grid::new("keys").spacing([GAP, 1.0]).show(ui, |ui| {
-        for (keys, meaning) in rows {
-            keycap.show(ui, |ui| ui.label(Font::Small.text(keys)));
-            ui.label(Font::Small.text(meaning));
+        for row in key_rows(words, ui.os()) {
+            let keys: Vec<String> = row.keys.iter().map(|keys| spell(ui, *keys)).collect();
+            keycap.show(ui, |ui| ui.label(Font::Small.text(keys.join("  "))));
+            ui.label(Font::Small.text(row.description));
             ui.end_row();
         }
     });
 }
 
-/// As the platform writes it, but with what is printed on the key in place of its name.
+/// A shortcut as the platform writes it, but with what is printed on the key in place of its name.
 fn spell(ctx: &Context, keys: KeyboardShortcut) -> String {
     let key = keys.logical_key;
     let printed = match key {

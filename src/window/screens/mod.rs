@@ -9,8 +9,8 @@ mod help;
 mod menu;
 mod records;
 mod result;
-mod review;
 mod side_page;
+mod slip_tags;
 mod start;
 mod status_bar;
 mod statuses;
@@ -24,13 +24,14 @@ use super::state::view::{Page, Popup, SidePage};
 use super::theme::regions::Regions;
 use super::theme::{Palette, Sizes};
 use super::widgets::{Button, is_pressed};
-use crate::play::{Judgement, LatestMove};
+use crate::play::LatestMove;
 use crate::text::Words;
 pub(super) use start::field_id;
 
 /// What every screen is given to draw with, and a list for the commands that the player gives.
 struct Screen<'a> {
-    /// For the form, the settings and the records. The game and the view are read from `shown`.
+    /// The source of the form, the settings and the records. The game and the view must be read
+    /// from `shown`, which hides a step's outcome during the suspense.
     state: &'a State,
     shown: &'a Shown,
     words: &'static Words,
@@ -41,13 +42,20 @@ struct Screen<'a> {
     commands: Vec<Command>,
 }
 
+/// What drawing the window has produced.
+pub(super) struct Drawn {
+    /// The commands of the widgets that were pressed.
+    pub(super) commands: Vec<Command>,
+    pub(super) status_label: Id,
+}
+
 impl Screen<'_> {
     fn send(&mut self, command: impl Into<Command>) {
         self.commands.push(command.into());
     }
 
-    /// Adds a button that gives `command`. The command is also its identity, which it therefore
-    /// keeps when its label changes or its neighbours come and go.
+    /// Adds a button that sends `command`. The button's id is made from the command, so it keeps the
+    /// focus when its label changes or its neighbours come and go.
     fn button(&mut self, ui: &mut Ui, button: Button<'_>, command: impl Into<Command>) -> Response {
         let command = command.into();
         let scope = UiBuilder::new().scope_id(ui.make_persistent_id(&command));
@@ -59,13 +67,8 @@ impl Screen<'_> {
     }
 }
 
-/// Draws the whole window, in reading order. Returns what was clicked, and the status label.
-pub(super) fn show(
-    ui: &mut Ui,
-    state: &State,
-    shown: &Shown,
-    focus: &mut Focus,
-) -> (Vec<Command>, Id) {
+/// Draws the whole window, in the order in which Tab and a screen reader go through it.
+pub(super) fn show(ui: &mut Ui, state: &State, shown: &Shown, focus: &mut Focus) -> Drawn {
     let mut screen = Screen {
         state,
         shown,
@@ -87,12 +90,11 @@ pub(super) fn show(
         (Page::Side(SidePage::Help), _) => help::show(ui, &mut screen),
         (Page::Start(_) | Page::Crossing | Page::Result, _) => {}
     }
-    match &shown.open_card {
-        Some(judgement @ Judgement { latest_move: LatestMove::Fell(fall), .. }) => {
-            dialogs::fall(ui, &mut screen, judgement, *fall);
+    if let Some(judgement) = &shown.open_card {
+        match judgement.latest_move {
+            LatestMove::Fell(fall) => dialogs::fall(ui, &mut screen, judgement, fall),
+            _ => result::show(ui, &mut screen, judgement),
         }
-        Some(judgement) => result::show(ui, &mut screen, judgement),
-        None => {}
     }
     match shown.view.popup {
         Some(Popup::Menu) => menu::show(ui, &mut screen),
@@ -100,5 +102,5 @@ pub(super) fn show(
         Some(Popup::Fall) | None => {}
     }
     let status_label = status_bar::show(ui, &mut screen);
-    (screen.commands, status_label)
+    Drawn { commands: screen.commands, status_label }
 }

@@ -1,9 +1,9 @@
-//! The result card. The classic lines run down the left, and everything else keeps to the right.
+//! The result card. The three classic lines run down its left side, and the score keeps to the right.
 
 use egui::{Frame, Id, Margin, Sides, Ui};
 
-use super::{Screen, review};
-use crate::play::Judgement;
+use super::{Screen, slip_tags};
+use crate::play::{Judgement, Offer, Turns};
 use crate::profile::Accuracy;
 use crate::rules::{AttemptOutcome, Phase};
 use crate::window::input::FocusTarget;
@@ -15,17 +15,19 @@ use crate::window::widgets::{
     AttemptShapes, Button, Mark, TurnOrder, card, fade, is_entered, landmark, region,
 };
 
+/// The most attempts that are shown as shapes.
 const MOST_SHAPES: usize = 10;
 /// The seconds before Enter presses the main button, so that a doubled one cannot dismiss the result.
 const READING_TIME: f64 = 1.0;
 
 pub(super) fn show(ui: &mut Ui, screen: &mut Screen<'_>, judgement: &Judgement) {
-    let room = screen.regions.card.with_min_y(screen.regions.card.top() + screen.sizes.review);
-    // The lines stand beside the landmark, not in it, or a screen reader would say them twice.
-    let panel = landmark(ui, Id::unique("result"), room, screen.words.result, CARD_RADIUS);
-    screen.focus.give(FocusTarget::Result, &panel);
-    if is_entered(&panel) && screen.shown.result_age >= READING_TIME {
-        screen.send(Action::Game(GameAction::Accept(judgement.offers[0])));
+    // The card starts lower than the others, to leave room for the tags under the bridge.
+    let rect = screen.regions.card.with_min_y(screen.regions.card.top() + screen.sizes.review);
+    // The lines stand beside this landmark, and not in it, or a screen reader would say them twice.
+    let landmark = landmark(ui, Id::unique("result"), rect, screen.words.result, CARD_RADIUS);
+    screen.focus.offer(FocusTarget::Result, &landmark);
+    if is_entered(&landmark) && screen.shown.result_age >= READING_TIME {
+        screen.send(accept(judgement.offers.main));
     }
 
     let mut frame = card(ui);
@@ -33,110 +35,132 @@ pub(super) fn show(ui: &mut Ui, screen: &mut Screen<'_>, judgement: &Judgement) 
         frame.stroke.color = screen.palette.gold;
     }
     let opacity = screen.shown.moment.result_card(&screen.shown.walk);
-    fade(&mut region(ui, "result card", room), opacity, |ui| {
-        review::show(ui, screen, judgement);
+    fade(&mut region(ui, "result card", rect), opacity, |ui| {
+        slip_tags::show(ui, screen, judgement);
         frame.show(ui, |ui| {
             ui.set_min_size(ui.available_size());
             ui.spacing_mut().item_spacing.y = screen.sizes.spacing * 0.3;
-            show_lines(ui, screen, judgement);
+            show_title_line(ui, screen, judgement);
+            show_outcome_line(ui, screen, judgement);
+            show_attempts_line(ui, screen, judgement);
             ui.add_space(ui.available_height() - screen.sizes.control);
             ui.horizontal(|ui| show_buttons(ui, screen, judgement));
         });
     });
 }
 
-fn show_lines(ui: &mut Ui, screen: &Screen<'_>, judgement: &Judgement) {
-    let (words, palette, game) = (screen.words, screen.palette, &judgement.game);
-    let (score, outcome) = (&judgement.score, words.outcome(game.phase()));
-    let winner = summary::winner(words, judgement);
-    let line = |font: Font| Sides::new().height(1.2 * font.id().size);
+/// A line with a left side and a right one. The right side is laid out from the right.
+fn line(font: Font) -> Sides {
+    Sides::new().height(font.line_height())
+}
 
-    let title = |ui: &mut Ui| {
-        ui.label(Font::Small.text(words.result).weak());
-        for label in &judgement.labels {
-            ui.label(Font::Small.text(summary::label(screen.state, *label)).color(palette.accent));
+/// "Final result" and the mode, and on the right the code.
+fn show_title_line(ui: &mut Ui, screen: &Screen<'_>, judgement: &Judgement) {
+    let left = |ui: &mut Ui| {
+        ui.label(Font::Small.text(screen.words.result).weak());
+        for &label in &judgement.labels {
+            let text = summary::label(screen.state, label);
+            ui.label(Font::Small.text(text).color(screen.palette.accent));
         }
     };
-    let note = summary::code_or_best(screen.state, judgement);
-    line(Font::Small).show(ui, title, |ui| ui.label(Font::Small.text(note)));
+    let right = |ui: &mut Ui| {
+        ui.label(Font::Small.text(summary::code_or_best(screen.state, judgement)));
+    };
+    line(Font::Small).show(ui, left, right);
+}
 
-    let color = if game.phase() == Phase::Crossed { palette.accent } else { palette.text };
-    let headline = screen.sizes.heading.text(winner.as_deref().unwrap_or(outcome)).color(color);
-    line(screen.sizes.heading).show(
-        ui,
-        |ui| ui.label(headline),
-        |ui| show_highlight(ui, screen, judgement),
-    );
+/// The outcome or a relay's winner, and on the right the order of play, the badges or the slips.
+fn show_outcome_line(ui: &mut Ui, screen: &Screen<'_>, judgement: &Judgement) {
+    let words = screen.words;
+    let phase = judgement.game.phase();
+    let left = |ui: &mut Ui| {
+        let text = summary::winner(words, judgement).unwrap_or(words.outcome(phase).to_owned());
+        let color =
+            if phase == Phase::Crossed { screen.palette.accent } else { screen.palette.text };
+        ui.label(screen.sizes.heading.text(text).color(color));
+    };
+    let right = |ui: &mut Ui| {
+        if let Some(turns) = &judgement.turns {
+            show_order(ui, screen, turns);
+        } else if judgement.praise.is_some() {
+            show_badges(ui, screen, judgement); // praise means that there were no slips
+        } else {
+            show_slips(ui, screen, judgement.score.count(AttemptOutcome::Slip));
+        }
+    };
+    line(screen.sizes.heading).show(ui, left, right);
+}
 
-    let attempts = |ui: &mut Ui| {
-        if winner.is_some() {
-            ui.label(Font::Large.text(outcome));
+/// The attempts, and on the right the bad luck and the accuracy.
+fn show_attempts_line(ui: &mut Ui, screen: &Screen<'_>, judgement: &Judgement) {
+    let words = screen.words;
+    let Judgement { game, score, .. } = judgement;
+    let left = |ui: &mut Ui| {
+        // In a relay the winner has taken the outcome's line.
+        if judgement.turns.is_some() {
+            ui.label(Font::Large.text(words.outcome(game.phase())));
             ui.add_space(GAP);
         }
         ui.label(Font::Large.text((words.attempts)(game.attempts())));
-        let outcomes = &summary::abridged(score.outcomes(), MOST_SHAPES);
-        ui.add(AttemptShapes { outcomes, name: words.attempt_outcome });
+        let outcomes = summary::abridged(score.outcomes(), MOST_SHAPES);
+        ui.add(AttemptShapes { outcomes: &outcomes, name: words.attempt_outcome });
     };
-    line(Font::Large).show(ui, attempts, |ui| {
-        if winner.is_none() {
-            show_details(ui, screen, judgement);
+    let right = |ui: &mut Ui| {
+        if let Some(accuracy) = summary::accuracy(words, Accuracy::of(score)) {
+            ui.label(Font::Small.text(accuracy.into_text()).weak());
         }
+        let unlucky_falls = score.count(AttemptOutcome::Unlucky);
+        if unlucky_falls > 0 {
+            ui.spacing_mut().item_spacing.x = GAP / 2.0;
+            ui.label(Font::Small.text((words.unlucky)(unlucky_falls)).weak());
+            ui.add(Mark::from(AttemptOutcome::Unlucky).sized(10.0));
+        }
+    };
+    line(Font::Large).show(ui, left, right);
+}
+
+/// A relay's order of play, with a ring around the winner.
+fn show_order(ui: &mut Ui, screen: &Screen<'_>, turns: &Turns) {
+    ui.add(TurnOrder {
+        players: turns.relay.order(),
+        marked: turns.winner,
+        radius: 0.68 * screen.sizes.player,
+        name: &summary::order(screen.words, turns),
     });
 }
 
-/// A relay's order of play, the badges, or else the slips. A badge means that there were none.
-fn show_highlight(ui: &mut Ui, screen: &Screen<'_>, judgement: &Judgement) {
-    let (words, palette) = (screen.words, screen.palette);
-    let badges = summary::badges(words, judgement).join(SEPARATOR);
-    if let Some(turns) = &judgement.turns {
-        let (name, marked) = (&summary::order(words, turns), turns.winner);
-        ui.add(TurnOrder {
-            players: turns.relay.order(),
-            marked,
-            radius: 0.68 * screen.sizes.player,
-            name,
-        });
-    } else if !badges.is_empty() {
-        let (fill, ink) = if judgement.is_perfect() {
-            (palette.gold, palette.on_gold)
-        } else {
-            (palette.pressed, palette.text)
-        };
-        let pill = Frame::new()
-            .fill(fill)
-            .corner_radius(CARD_RADIUS)
-            .inner_margin(Margin::symmetric(14, 0));
-        pill.show(ui, |ui| ui.label(Font::Strong.text(badges).color(ink)));
+fn show_badges(ui: &mut Ui, screen: &Screen<'_>, judgement: &Judgement) {
+    let palette = screen.palette;
+    let (fill, text_color) = if judgement.is_perfect() {
+        (palette.gold, palette.on_gold)
     } else {
-        let slips = judgement.score.count(AttemptOutcome::Slip);
-        ui.label(if slips > 0 { Font::Title } else { Font::Body }.text((words.slips)(slips)));
-        if slips > 0 {
-            ui.add(Mark::from(AttemptOutcome::Slip).sized(13.0));
-        }
+        (palette.pressed, palette.text)
+    };
+    let text = summary::badges(screen.words, judgement).join(SEPARATOR);
+    let pill =
+        Frame::new().fill(fill).corner_radius(CARD_RADIUS).inner_margin(Margin::symmetric(14, 0));
+    pill.show(ui, |ui| ui.label(Font::Strong.text(text).color(text_color)));
+}
+
+fn show_slips(ui: &mut Ui, screen: &Screen<'_>, slips: usize) {
+    let text = (screen.words.slips)(slips);
+    if slips == 0 {
+        ui.label(Font::Body.text(text));
+    } else {
+        ui.label(Font::Title.text(text));
+        ui.add(Mark::from(AttemptOutcome::Slip).sized(13.0));
     }
 }
 
-/// The accuracy, and before it any bad luck. They are laid out from the right.
-fn show_details(ui: &mut Ui, screen: &Screen<'_>, judgement: &Judgement) {
-    let (words, unlucky) = (screen.words, judgement.score.count(AttemptOutcome::Unlucky));
-    if let Some(accuracy) = summary::accuracy(words, Accuracy::of(&judgement.score)) {
-        ui.label(Font::Small.text(summary::written(accuracy)).weak());
-    }
-    if unlucky > 0 {
-        ui.spacing_mut().item_spacing.x = GAP / 2.0;
-        ui.label(Font::Small.text((words.unlucky)(unlucky)).weak());
-        ui.add(Mark::from(AttemptOutcome::Unlucky).sized(10.0));
-    }
-}
-
-/// The main button comes first, and stands out.
 fn show_buttons(ui: &mut Ui, screen: &mut Screen<'_>, judgement: &Judgement) {
-    for (place, offer) in judgement.offers.iter().enumerate() {
-        let look = if place == 0 { Button::primary } else { Button::secondary };
-        screen.button(
-            ui,
-            look((screen.words.offer)(*offer)),
-            Action::Game(GameAction::Accept(*offer)),
-        );
+    let label = screen.words.offer;
+    let main = judgement.offers.main;
+    screen.button(ui, Button::primary(label(main)), accept(main));
+    for &offer in &judgement.offers.others {
+        screen.button(ui, Button::secondary(label(offer)), accept(offer));
     }
+}
+
+const fn accept(offer: Offer) -> Action {
+    Action::Game(GameAction::Accept(offer))
 }

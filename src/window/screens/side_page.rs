@@ -16,24 +16,22 @@ pub(super) fn show(
     title: &str,
     contents: impl FnOnce(&mut Ui, &mut Screen<'_>),
 ) {
-    let (view, just_opened) = (screen.shown.view, ui.read_response(Id::unique(title)).is_none());
+    let view = screen.shown.view;
+    // The page's region has this id, which is unknown if the page was not drawn last time.
+    let just_opened = ui.read_response(Id::unique(title)).is_none();
     card(ui).show(&mut region(ui, title, screen.regions.page), |ui| {
         // However little the page holds, it covers the whole bridge and never half of it.
         ui.expand_to_include_y(screen.regions.girder.bottom() + GAP);
         if view.has_dialog() {
             ui.disable();
         }
-        row(ui, screen.sizes.control, |ui| {
-            ui.label(screen.sizes.heading.text(title));
-            Aligned::new(Align2::RIGHT_CENTER).show(ui, |ui| {
-                let close = Action::View(ViewAction::TogglePage(page));
-                let close = screen.button(ui, Button::primary(screen.words.close), close);
-                screen.focus.give(FocusTarget::Page, &close);
-            });
-        });
+        row(ui, screen.sizes.control, |ui| show_title_row(ui, screen, page, title));
         ui.add_space(screen.sizes.spacing);
-        let area = ScrollArea::vertical().auto_shrink([false, true]).animated(false);
-        let area = if just_opened { area.vertical_scroll_offset(0.0) } else { area };
+
+        let mut area = ScrollArea::vertical().auto_shrink([false, true]).animated(false);
+        if just_opened {
+            area = area.vertical_scroll_offset(0.0);
+        }
         area.show(ui, |ui| {
             if view.popup.is_none() {
                 scroll_by_keys(ui);
@@ -41,5 +39,14 @@ pub(super) fn show(
             // The margin leaves room for a focus ring.
             Frame::new().inner_margin(4).show(ui, |ui| contents(ui, screen));
         });
+    });
+}
+
+fn show_title_row(ui: &mut Ui, screen: &mut Screen<'_>, page: SidePage, title: &str) {
+    ui.label(screen.sizes.heading.text(title));
+    Aligned::new(Align2::RIGHT_CENTER).show(ui, |ui| {
+        let close = Action::View(ViewAction::TogglePage(page));
+        let button = screen.button(ui, Button::primary(screen.words.close), close);
+        screen.focus.offer(FocusTarget::Page, &button);
     });
 }

@@ -1,4 +1,4 @@
-//! The start screen: the rule in the sky, and a card with a tab for each way to play.
+//! The start screen: a heading and the rule in the sky, and a card with a tab for each mode.
 
 use egui::accesskit::Role;
 use egui::os::OperatingSystem;
@@ -6,7 +6,7 @@ use egui::{Align2, Aligned, Frame, Id, Margin, Response, Ui, UiBuilder, vec2};
 
 use super::{Screen, days};
 use crate::play::StartTab;
-use crate::window::input::FocusTarget;
+use crate::window::input::{FocusTarget, FocusedControl};
 use crate::window::state::action::{Action, FormAction};
 use crate::window::state::form::{Field, Nudge};
 use crate::window::state::summary::SEPARATOR;
@@ -16,153 +16,201 @@ use crate::window::widgets::{
     Button, TextField, card, centered, is_entered, is_pressed_or_held, plate, region,
 };
 
-const HEADING_WIDTH: f32 = 500.0;
+const HEADING_PLATE_WIDTH: f32 = 500.0;
+const NUMBER_FIELD_WIDTH: f32 = 76.0;
+const CODE_FIELD_WIDTH: f32 = 190.0;
 
 pub(crate) fn field_id(field: Field) -> Id {
     Id::unique(("field", field))
 }
 
 pub(super) fn show(ui: &mut Ui, screen: &mut Screen<'_>, tab: StartTab) {
-    let words = screen.words;
-    show_heading(ui, screen, (words.tab_heading)(tab), (words.tab_rule)(tab));
+    let mut sky = region(ui, "heading", screen.regions.caption);
+    Aligned::new(Align2::CENTER_CENTER).show(&mut sky, |ui| show_heading(ui, screen, tab));
 
     let mut frame = card(ui);
     frame.inner_margin.top /= 2;
     frame.show(&mut region(ui, "start card", screen.regions.card), |ui| {
         ui.take_available_space();
         ui.spacing_mut().item_spacing.y = screen.sizes.spacing.max(6.0);
-        // Told of a list's new selection, Orca would turn to that tab and miss all that the form says.
-        let role = if ui.os() == OperatingSystem::Nix { Role::Group } else { Role::TabList };
-        let tabs = UiBuilder::new().accessibility_role(role);
-        let tabs = ui.scope_builder(tabs, |ui| centered(ui, |ui| show_tabs(ui, screen, tab)));
-        let edge = (1.0, screen.palette.card_edge);
-        ui.painter().hline(ui.max_rect().x_range(), tabs.response.rect.bottom(), edge);
+        show_tab_bar(ui, screen, tab);
         Aligned::new(Align2::LEFT_CENTER).show(ui, |ui| show_form(ui, screen, tab));
     });
 }
 
+/// Where the sky is too small for the heading to stand clear of the cable, it is set in smaller
+/// type on a plate.
+fn show_heading(ui: &mut Ui, screen: &Screen<'_>, tab: StartTab) {
+    let show_lines = |ui: &mut Ui, heading_font: Font, rule_font: Font| {
+        ui.vertical_centered(|ui| {
+            ui.label(heading_font.text((screen.words.tab_heading)(tab)));
+            ui.label(rule_font.text((screen.words.tab_rule)(tab)));
+        });
+    };
+    if screen.regions.has_open_sky() {
+        Frame::NONE.show(ui, |ui| {
+            ui.set_width(screen.regions.caption.width());
+            ui.spacing_mut().item_spacing.y = 6.0;
+            show_lines(ui, Font::Heading, Font::Body);
+        });
+    } else {
+        plate(ui).inner_margin(Margin::symmetric(8, 2)).show(ui, |ui| {
+            ui.set_width(HEADING_PLATE_WIDTH);
+            ui.spacing_mut().item_spacing.y = 0.0;
+            show_lines(ui, Font::Title, Font::Small);
+        });
+    }
+}
+
+fn show_tab_bar(ui: &mut Ui, screen: &mut Screen<'_>, selected: StartTab) {
+    // Told of a tab list's new selection, Orca would turn to that tab and miss all that the form says.
+    let role = if ui.os() == OperatingSystem::Nix { Role::Group } else { Role::TabList };
+    let bar = ui.scope_builder(UiBuilder::new().accessibility_role(role), |ui| {
+        centered(ui, |ui| show_tabs(ui, screen, selected));
+    });
+    let underline = (1.0, screen.palette.card_edge);
+    ui.painter().hline(ui.max_rect().x_range(), bar.response.rect.bottom(), underline);
+}
+
 fn show_tabs(ui: &mut Ui, screen: &mut Screen<'_>, selected: StartTab) {
-    let (state, words) = (screen.state, screen.words);
+    let state = screen.state;
+    let words = screen.words;
     let today_is_done = state.profile().records.days.contains_key(&state.today());
     ui.horizontal(|ui| {
         ui.spacing_mut().item_spacing.x = 2.0;
         ui.spacing_mut().button_padding.x = 1.3 * GAP;
-        for way in StartTab::ALL {
-            let mut name = (words.tab_name)(way).to_owned();
-            if way == StartTab::Daily && today_is_done {
-                name = [&name, SEPARATOR, words.done].concat();
+        for &tab in StartTab::ALL {
+            let mut name = (words.tab_name)(tab).to_owned();
+            if tab == StartTab::Daily && today_is_done {
+                name = format!("{name}{SEPARATOR}{}", words.done);
             }
-            let tab = Button::tab(&name, way == selected).min_size(vec2(0.0, screen.sizes.control));
-            let tab = screen.button(ui, tab, Action::Form(FormAction::ShowTab(way)));
-            if way == selected && is_entered(&tab) {
+            let button =
+                Button::tab(&name, tab == selected).min_size(vec2(0.0, screen.sizes.control));
+            let response = screen.button(ui, button, Action::Form(FormAction::ShowTab(tab)));
+            if tab == selected && is_entered(&response) {
                 screen.send(Action::Form(FormAction::Start));
             }
         }
     });
 }
 
-/// Where the sky is too small for the heading to stand clear of the cable, it gets a plate.
-fn show_heading(ui: &mut Ui, screen: &Screen<'_>, heading: &str, advice: &str) {
-    let (frame, width, fonts, gap) = if screen.regions.has_open_sky() {
-        (Frame::NONE, screen.regions.caption.width(), [Font::Heading, Font::Body], 6.0)
-    } else {
-        let frame = plate(ui).inner_margin(Margin::symmetric(8, 2));
-        (frame, HEADING_WIDTH, [Font::Title, Font::Small], 0.0)
-    };
-    Aligned::new(Align2::CENTER_CENTER).show(
-        &mut region(ui, "heading", screen.regions.caption),
-        |ui| {
-            frame.show(ui, |ui| {
-                ui.set_width(width);
-                ui.spacing_mut().item_spacing.y = gap;
-                ui.vertical_centered(|ui| {
-                    ui.label(fonts[0].text(heading));
-                    ui.label(fonts[1].text(advice));
-                });
-            });
-        },
-    );
-}
-
-/// The prompt, and under it the field and the start button. A relay has the players before those.
 fn show_form(ui: &mut Ui, screen: &mut Screen<'_>, tab: StartTab) {
-    let words = screen.words;
-    let (field, prompt) = match tab {
-        StartTab::Daily => return days::show(ui, screen),
-        StartTab::Code => (Field::Code, words.code_prompt),
-        StartTab::Classic => (Field::ClassicLength, words.length_prompt),
-        StartTab::Magpie => (Field::MagpieLength, words.length_prompt),
-        StartTab::Relay => (Field::RelayLength, words.length_prompt),
-    };
-    let mut show_row = |ui: &mut Ui, field: Field, label: Id| {
-        ui.horizontal(|ui| {
-            show_field(ui, screen, field, label);
-            if field == Field::Code {
-                screen.button(
-                    ui,
-                    Button::secondary(words.paste),
-                    Action::Form(FormAction::RequestPaste),
-                );
-            }
-            ui.add_space(GAP);
-            if field != Field::Players {
-                let start = Button::primary(words.start).min_width(MAIN_BUTTON_WIDTH);
-                screen.button(ui, start, Action::Form(FormAction::Start));
-            }
-        });
-    };
-    if tab == StartTab::Relay {
-        centered(ui, |ui| {
-            ui.horizontal_top(|ui| {
-                for (field, prompt) in [(Field::Players, words.players), (field, prompt)] {
-                    ui.vertical(|ui| {
-                        let label = ui.label(Font::Strong.text(prompt)).id;
-                        show_row(ui, field, label);
-                    });
-                }
-            });
-        });
-    } else {
-        let label = ui.vertical_centered(|ui| ui.label(Font::Strong.text(prompt)).id).inner;
-        centered(ui, |ui| show_row(ui, field, label));
+    match tab {
+        StartTab::Classic => show_single_field_form(ui, screen, Field::ClassicLength),
+        StartTab::Daily => days::show(ui, screen),
+        StartTab::Magpie => show_single_field_form(ui, screen, Field::MagpieLength),
+        StartTab::Relay => show_relay_form(ui, screen),
+        StartTab::Code => show_single_field_form(ui, screen, Field::Code),
     }
 }
 
-/// A text field that `label` names. A number has − and + beside it.
-fn show_field(ui: &mut Ui, screen: &mut Screen<'_>, field: Field, label: Id) {
-    let (state, id) = (screen.state, field_id(field));
-    let (hint, width, names) = match field {
-        Field::Code => ("XXXX-XXXX", 190.0, None),
-        Field::ClassicLength | Field::MagpieLength | Field::RelayLength => {
-            ("3–20", 76.0, Some(screen.words.change_length))
-        }
-        Field::Players => ("2–8", 76.0, Some(screen.words.change_players)),
-    };
-    ui.spacing_mut().item_spacing = vec2(6.0, 0.0);
-    let less = names.map(|[name, _]| show_nudge(ui, screen, name, field, Nudge::Less));
+/// A prompt, and under it the field and the start button.
+fn show_single_field_form(ui: &mut Ui, screen: &mut Screen<'_>, field: Field) {
+    let prompt = ui.vertical_centered(|ui| show_prompt(ui, screen, field)).inner;
+    centered(ui, |ui| show_field_row(ui, screen, field, prompt));
+}
 
-    let mut text = state.text(field);
-    // One over the limit tells the state that there was too much, without laying it all out.
-    let (limit, refused) = (Field::LIMIT + 1, state.is_refused(field));
-    let editor =
-        ui.add(TextField { id, text: &mut text, hint, width, limit, refused }).labelled_by(label);
-    if editor.changed() {
+/// The players and the length side by side, each under its own prompt.
+fn show_relay_form(ui: &mut Ui, screen: &mut Screen<'_>) {
+    centered(ui, |ui| {
+        ui.horizontal_top(|ui| {
+            for &field in Field::all_on(StartTab::Relay) {
+                ui.vertical(|ui| {
+                    let prompt = show_prompt(ui, screen, field);
+                    show_field_row(ui, screen, field, prompt);
+                });
+            }
+        });
+    });
+}
+
+/// Returns the label's id, by which a screen reader finds the field's name.
+fn show_prompt(ui: &mut Ui, screen: &Screen<'_>, field: Field) -> Id {
+    let words = screen.words;
+    let prompt = match field {
+        Field::ClassicLength | Field::MagpieLength | Field::RelayLength => words.length_prompt,
+        Field::Players => words.players,
+        Field::Code => words.code_prompt,
+    };
+    ui.label(Font::Strong.text(prompt)).id
+}
+
+/// A field with its own buttons. A form's last field is followed by the start button.
+fn show_field_row(ui: &mut Ui, screen: &mut Screen<'_>, field: Field, prompt: Id) {
+    let words = screen.words;
+    ui.horizontal(|ui| {
+        ui.spacing_mut().item_spacing = vec2(6.0, 0.0);
+        match field {
+            Field::ClassicLength | Field::MagpieLength | Field::RelayLength => {
+                show_number_field(ui, screen, field, prompt, "3–20", words.change_length);
+            }
+            Field::Players => {
+                show_number_field(ui, screen, field, prompt, "2–8", words.change_players);
+            }
+            Field::Code => {
+                show_text_field(ui, screen, field, prompt, "XXXX-XXXX", CODE_FIELD_WIDTH);
+                let paste = Action::Form(FormAction::RequestPaste);
+                screen.button(ui, Button::secondary(words.paste), paste);
+            }
+        }
+        ui.add_space(GAP);
+        if Field::all_on(screen.state.form().tab).last() == Some(&field) {
+            let start = Button::primary(words.start).min_width(MAIN_BUTTON_WIDTH);
+            screen.button(ui, start, Action::Form(FormAction::Start));
+        }
+    });
+}
+
+/// A text field between a − and a + button, which a screen reader calls by the two names.
+fn show_number_field(
+    ui: &mut Ui,
+    screen: &mut Screen<'_>,
+    field: Field,
+    prompt: Id,
+    hint: &str,
+    [less_name, more_name]: [&str; 2],
+) {
+    let less = show_nudge_button(ui, screen, less_name, field, Nudge::Less);
+    let editor = show_text_field(ui, screen, field, prompt, hint, NUMBER_FIELD_WIDTH);
+    let more = show_nudge_button(ui, screen, more_name, field, Nudge::More);
+    if less.has_focus() || editor.has_focus() || more.has_focus() {
+        screen.focus.control = FocusedControl::Field(field);
+    }
+}
+
+fn show_text_field(
+    ui: &mut Ui,
+    screen: &mut Screen<'_>,
+    field: Field,
+    prompt: Id,
+    hint: &str,
+    width: f32,
+) -> Response {
+    let id = field_id(field);
+    let mut text = screen.state.text(field);
+    let editor = TextField {
+        id,
+        text: &mut text,
+        hint,
+        width,
+        // One over the limit tells the state that there was too much, without laying it all out.
+        limit: Field::LIMIT + 1,
+        refused: screen.state.is_refused(field),
+    };
+    let response = ui.add(editor).labelled_by(prompt);
+    if response.changed() {
         screen.send(Action::Form(FormAction::Edit(field, text)));
     }
-    if is_entered(&editor) {
+    if is_entered(&response) {
         screen.send(Action::Form(FormAction::Start));
     }
-    if screen.focus.give(FocusTarget::Page, &editor) {
+    if screen.focus.offer(FocusTarget::Page, &response) {
         TextField::select_all(ui, id);
     }
-
-    let more = names.map(|[_, name]| show_nudge(ui, screen, name, field, Nudge::More));
-    if [less, Some(editor), more].iter().flatten().any(Response::has_focus) {
-        screen.focus.field = Some(field);
-    }
+    response
 }
 
-fn show_nudge(
+fn show_nudge_button(
     ui: &mut Ui,
     screen: &mut Screen<'_>,
     name: &str,

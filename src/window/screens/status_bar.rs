@@ -1,4 +1,4 @@
-//! The status label, and the marker that says when nothing is being saved.
+//! The bar along the bottom: the status line, and a marker for as long as nothing is being saved.
 
 use egui::{Frame, Id, Label, Margin, Panel, Sides, Ui, UiBuilder};
 
@@ -8,32 +8,39 @@ use crate::window::state::status::explain;
 use crate::window::theme::font::Font;
 use crate::window::widgets::Button;
 
-/// Returns the status label.
+/// Returns the id of the status line's label.
 pub(super) fn show(ui: &mut Ui, screen: &mut Screen<'_>) -> Id {
-    let (state, words, palette) = (screen.state, screen.words, screen.palette);
-    let (height, sentence) = (screen.sizes.status, &screen.shown.status);
-    let color = if state.status().is_error() { palette.warning } else { palette.muted };
+    let height = screen.sizes.status;
+    let sentence = &screen.shown.status;
+    let is_error = screen.state.status().is_error();
+    let color = if is_error { screen.palette.warning } else { screen.palette.muted };
 
-    let label = |ui: &mut Ui| {
-        // Two lines fit only in smaller type.
-        let line = ui.painter().layout_no_wrap(sentence.to_owned(), Font::Body.id(), color);
-        let font = if line.size().x <= ui.available_width() { Font::Body } else { Font::Small };
+    let status_line = |ui: &mut Ui| {
+        // A sentence that needs two lines fits only in smaller type.
+        let one_line = ui.painter().layout_no_wrap(sentence.to_owned(), Font::Body.id(), color);
+        let font = if one_line.size().x <= ui.available_width() { Font::Body } else { Font::Small };
         ui.add(Label::new(font.text(sentence).color(color)).wrap()).id
     };
-    let marker = |ui: &mut Ui| {
-        if let Some(error) = state.unsaved() {
-            let action = Action::View(ViewAction::ExplainUnsaved);
-            let marker = screen.button(ui, Button::warning(words.not_saved), action);
-            marker.on_hover_text(Font::Body.text(explain(words, error)));
-        }
-    };
+
     // The bar needs no fill, since the window is cleared to its colour.
-    let frame = Frame::new().inner_margin(Margin::symmetric(16, 0));
-    let panel = Panel::bottom("status").exact_size(height).resizable(false).frame(frame);
-    let bar = panel.show_separator_line(false).show(ui, |ui| {
+    let panel = Panel::bottom("status")
+        .exact_size(height)
+        .resizable(false)
+        .show_separator_line(false)
+        .frame(Frame::new().inner_margin(Margin::symmetric(16, 0)));
+    let bar = panel.show(ui, |ui| {
         // With an id of its own, the label stays the same node for a screen reader on every page.
-        let ui = &mut ui.new_child(UiBuilder::new().scope_id(Id::unique("status line")));
-        Sides::new().height(height).shrink_left().show(ui, label, marker).0
+        let mut ui = ui.new_child(UiBuilder::new().scope_id(Id::unique("status line")));
+        let sides = Sides::new().height(height).shrink_left();
+        let (label_id, ()) = sides.show(&mut ui, status_line, |ui| show_unsaved_marker(ui, screen));
+        label_id
     });
     bar.inner
+}
+
+fn show_unsaved_marker(ui: &mut Ui, screen: &mut Screen<'_>) {
+    let Some(error) = screen.state.save_error() else { return };
+    let button = Button::warning(screen.words.not_saved);
+    let marker = screen.button(ui, button, Action::View(ViewAction::ExplainUnsaved));
+    marker.on_hover_text(Font::Body.text(explain(screen.words, error)));
 }

@@ -1,4 +1,4 @@
-//! A row of numbers, each under the mark of how it stands, and the legend of those marks.
+//! A row of days or lengths, each with the mark of its status, and the legend of those marks.
 
 use egui::{Align2, Label, RectAlign, Response, Tooltip, Ui, vec2};
 
@@ -40,8 +40,8 @@ pub(super) fn row<T>(
 
 /// Paints a cell's mark and number.
 pub(super) fn paint(ui: &Ui, cell: &Response, status: RecordStatus, number: impl ToString) {
-    let (palette, at) =
-        (Palette::of(ui.theme()), |down: f32| cell.rect.lerp_inside(vec2(0.5, down)));
+    let palette = Palette::of(ui.theme());
+    let at = |share_of_height: f32| cell.rect.lerp_inside(vec2(0.5, share_of_height));
     mark(status).paint(ui.painter(), at(0.32), 13.0, palette);
     ui.painter().text(at(0.73), Align2::CENTER_CENTER, number, Font::Small.id(), palette.text);
 }

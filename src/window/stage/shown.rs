@@ -1,18 +1,20 @@
-//! What the eye may know at one instant. The screens paint it, and know nothing of the suspense.
+//! What the player may see at one instant. The screens paint it, and know nothing of the suspense.
 
 use crate::play::{Judgement, LatestMove, Round, StartTab};
-use crate::rules::Length;
+use crate::rules::{Footprint, Length};
 use crate::window::board::{Moment, Walk};
 use crate::window::state::State;
 use crate::window::state::view::{Page, Popup, View};
 
+/// While a tile trembles, `judgement`, `view` and `status` describe the game before that step, so
+/// that they do not give away whether the tile holds.
 pub(crate) struct Shown {
-    /// Until the latest step is seen to hold or break, these three are as they were before it.
     pub(crate) judgement: Option<Judgement>,
     pub(crate) view: View,
+    /// The sentence in the status line.
     pub(crate) status: String,
-    /// The judgement whose fall dialog or result is open. That takes keys and is announced at once,
-    /// however long it takes to fade in.
+    /// The game whose fall dialog or result is open. That card takes keys and is announced at once,
+    /// however long it takes to fade in, so this does not wait for the suspense.
     pub(crate) open_card: Option<Judgement>,
     /// For how many seconds the result has been in view.
     pub(crate) result_age: f64,
@@ -21,6 +23,7 @@ pub(crate) struct Shown {
 }
 
 impl Shown {
+    /// `latest` is the judgement of the game as it really stands.
     pub(super) fn at(
         moment: Moment,
         walk: Walk,
@@ -28,17 +31,21 @@ impl Shown {
         latest: Option<Judgement>,
         result_age: f64,
     ) -> Self {
-        let in_suspense = state.profile().round.as_ref().filter(|_| !moment.has_verdict());
-        let judgement = match in_suspense.and_then(Round::before_step) {
-            Some(before) => Some(before.judge()),
+        let round = state.profile().round.as_ref();
+        let before_step =
+            if moment.shows_outcome() { None } else { round.and_then(Round::before_step) };
+        let visible = match before_step {
+            Some(earlier) => Some(earlier.judge()),
             None => latest.clone(),
         };
-        let View { page, popup } = state.view();
+
+        let real_view = state.view();
+        let has_open_card = real_view.page == Page::Result || real_view.popup == Some(Popup::Fall);
         Self {
-            view: state.view_of(judgement.as_ref().map(|judgement| &judgement.game)),
-            status: state.status().sentence(state, judgement.as_ref()),
-            judgement,
-            open_card: latest.filter(|_| page == Page::Result || popup == Some(Popup::Fall)),
+            view: state.view_of(visible.as_ref().map(|judgement| &judgement.game)),
+            status: state.status().sentence(state, visible.as_ref()),
+            judgement: visible,
+            open_card: if has_open_card { latest } else { None },
             result_age,
             walk,
             moment,
@@ -48,23 +55,26 @@ impl Shown {
 
 /// What the board is told: the game so far, or else the bridge that the start screen describes.
 pub(super) fn walk(state: &State, latest: Option<&Judgement>, stepped_on_untried: bool) -> Walk {
-    let Some(judgement) = latest else {
-        let preview = Walk::untried(state.form().length(state.profile()).unwrap_or(Length::USUAL));
-        return Walk { has_magpie: state.form().tab == StartTab::Magpie, ..preview };
-    };
+    let Some(judgement) = latest else { return preview(state) };
     let game = &judgement.game;
-    let rest_of_path =
-        |given: bool| if given { game.path().skip(game.progress()).collect() } else { Vec::new() };
+    let rest_of_path = || -> Vec<Footprint> { game.path().skip(game.progress()).collect() };
+    let has_quit = judgement.latest_move == LatestMove::Quit;
     Walk {
         length: game.bridge().length(),
         footprints: game.footprints().collect(),
         stepped_on_untried,
         next_is_untried: judgement.next_is_untried,
         has_magpie: judgement.has_magpie,
-        magpie_path: rest_of_path(judgement.awaits_magpie()),
-        revealed: rest_of_path(judgement.latest_move == LatestMove::Quit),
+        magpie_path: if judgement.awaits_magpie() { rest_of_path() } else { Vec::new() },
+        revealed: if has_quit { rest_of_path() } else { Vec::new() },
         reach: judgement.score.reach(),
         praise: judgement.praise,
-        players: judgement.turns.as_ref().map(|turns| [turns.walking, turns.next]),
+        players: judgement.turns.as_ref().map(|turns| [turns.current_player, turns.next_player]),
     }
+}
+
+fn preview(state: &State) -> Walk {
+    let form = state.form();
+    let length = form.length(state.profile()).unwrap_or(Length::USUAL);
+    Walk { has_magpie: form.tab == StartTab::Magpie, ..Walk::untried(length) }
 }

@@ -19,7 +19,7 @@ pub(crate) enum Action {
     Report(Report),
 }
 
-/// On the start screen.
+/// Something that is done on the start screen.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum FormAction {
     ShowTab(StartTab),
@@ -42,8 +42,9 @@ pub(crate) enum GameAction {
     Play(Move),
     /// A character was typed as an answer.
     Type(char),
-    /// A tile was clicked, in any column.
-    Tile(usize, Lane),
+    /// The tile in this column and lane was clicked. It need not be in the next column.
+    ClickTile(usize, Lane),
+    /// One of a result's buttons was pressed. "New game" is also offered during a game.
     Accept(Offer),
 }
 
@@ -73,7 +74,7 @@ pub(crate) enum SettingAction {
     Zoom(ZoomStep),
 }
 
-/// What the desktop or the store has to say.
+/// News from the desktop, the clock or the store.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Report {
     /// The window's size now allows these magnifications.
@@ -94,22 +95,24 @@ pub(crate) struct DesktopPreferences {
     pub(crate) reduced_motion: bool,
 }
 
-/// What an action needs from the world outside the state.
+/// What the app has to do after an action, because the state cannot do it by itself.
 #[derive(Debug, PartialEq, Eq)]
 pub(crate) enum Effect {
     /// Focus this field and select its text.
-    Focus(Field),
+    FocusField(Field),
     /// Select this field's text, and leave the focus where it is.
-    Select(Field),
+    SelectText(Field),
+    /// Put this text on the clipboard.
     Copy(String),
+    /// Paste the clipboard into the code's field.
     Paste,
     /// Play one note, so that a new volume can be heard.
-    Chime,
-    Muted,
-    /// A game has begun.
-    Began,
+    PlayTestNote,
+    StopSound,
+    /// A game has been started or resumed, or a day's result has been opened.
+    GameOpened,
     /// A game has been left for the start screen.
-    Left,
-    /// Show and sound the step or the retry that has been made.
-    Moved,
+    GameLeft,
+    /// A step or a retry has been made, and is to be shown and sounded.
+    MoveMade,
 }

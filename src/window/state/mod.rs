@@ -1,4 +1,4 @@
-//! What the window shows. This file only reads it; [`apply`] changes it.
+//! The state of the window. This file only reads it, and [`apply`] changes it.
 
 pub(super) mod action;
 mod apply;
@@ -25,10 +25,13 @@ use status::Status;
 use view::{Page, Popup, SidePage, View};
 use zoom::ZoomLimits;
 
+/// The code of one of this many latest days is that day's game.
+const DAYS_WITH_CODES: usize = 14;
+
 pub(crate) struct State {
     profile: Profile,
-    /// Why nothing is being saved.
-    unsaved: Option<SaveError>,
+    /// Why nothing is being saved, for as long as that is so.
+    save_error: Option<SaveError>,
     /// The date that is on screen. Reading the clock here could change what a button does between
     /// the frame in which it was drawn and the press.
     today: Date,
@@ -36,14 +39,14 @@ pub(crate) struct State {
     desktop: DesktopPreferences,
     zoom_limits: ZoomLimits,
     draws: Draws,
-    /// From `--lang`, until the player switches.
-    asked_language: Option<Language>,
+    /// The language that `--lang` asked for, until the player switches.
+    flag_language: Option<Language>,
     form: Form,
     side_page: Option<SidePage>,
     /// The menu or a confirmation. The fall dialog follows from the game instead.
     popup: Option<Popup>,
     status: Status,
-    /// How many statuses there have been, so that the same one twice is told twice.
+    /// How many statuses there have been, so that a screen reader also hears one that repeats.
     status_count: u64,
 }
 
@@ -55,13 +58,13 @@ impl State {
         today: Date,
     ) -> Self {
         let mut state = Self {
-            unsaved: None,
+            save_error: None,
             today,
             system_language,
             desktop: DesktopPreferences::default(),
             zoom_limits: ZoomLimits { natural: 100, most: 100 },
             draws: flags.draws.clone(),
-            asked_language: flags.language,
+            flag_language: flags.language,
             side_page: None,
             popup: None,
             status: if profile.game().is_some() { Status::Resumed } else { Status::Ready },
@@ -79,8 +82,8 @@ impl State {
         &self.profile
     }
 
-    pub(crate) const fn unsaved(&self) -> Option<&SaveError> {
-        self.unsaved.as_ref()
+    pub(crate) const fn save_error(&self) -> Option<&SaveError> {
+        self.save_error.as_ref()
     }
 
     pub(crate) fn judgement(&self) -> Option<Judgement> {
@@ -92,14 +95,14 @@ impl State {
     }
 
     pub(crate) fn language(&self) -> Language {
-        self.asked_language.or(self.settings().language).unwrap_or(self.system_language)
+        self.flag_language.or(self.settings().language).unwrap_or(self.system_language)
     }
 
     pub(crate) fn words(&self) -> &'static Words {
         self.language().words()
     }
 
-    /// Whether it is night in the gorge, or `None` if the window system is to say.
+    /// Whether the theme is dark, or `None` if that is left to egui and the window system.
     pub(crate) const fn dark(&self) -> Option<bool> {
         match self.settings().theme {
             Theme::System => self.desktop.dark,
@@ -128,9 +131,9 @@ impl State {
         self.today
     }
 
-    /// The days whose bridges can be played, from today backwards.
+    /// The latest two weeks, from today backwards.
     pub(crate) fn recent_days(&self) -> impl Iterator<Item = Date> + use<> {
-        self.today().series((-1).day()).take(14)
+        self.today().series((-1).day()).take(DAYS_WITH_CODES)
     }
 
     pub(crate) const fn form(&self) -> &Form {
@@ -141,11 +144,10 @@ impl State {
         self.form.text(field, &self.profile)
     }
 
-    /// Whether the status label complains of this field, and the fault is still there.
+    /// Whether the status line shows an error about this field, and the field still has that error.
     pub(crate) fn is_refused(&self, field: Field) -> bool {
-        self.form.length(&self.profile).is_err_and(|error| {
-            error.field == field && self.status == Status::Refused(error.refusal)
-        })
+        let Err(error) = self.form.length(&self.profile) else { return false };
+        error.field == field && self.status == Status::Refused(error.refusal)
     }
 
     pub(crate) const fn status(&self) -> &Status {
@@ -164,7 +166,7 @@ impl State {
         self.view_of(self.profile.game())
     }
 
-    /// The view that there would be if the game stood like this.
+    /// The view that there would be if `game` were the current game.
     pub(crate) fn view_of(&self, game: Option<&Game>) -> View {
         let phase = game.map(Game::phase);
         let page = match (self.side_page, phase) {
@@ -173,8 +175,8 @@ impl State {
             (None, Some(Phase::Crossing | Phase::Fallen)) => Page::Crossing,
             (None, Some(Phase::Crossed | Phase::Quit)) => Page::Result,
         };
-        let fallen = page == Page::Crossing && phase == Some(Phase::Fallen);
-        let popup = if fallen && self.popup.is_none() { Some(Popup::Fall) } else { self.popup };
-        View { page, popup }
+        let has_fallen = page == Page::Crossing && phase == Some(Phase::Fallen);
+        let fall_dialog = has_fallen.then_some(Popup::Fall);
+        View { page, popup: self.popup.or(fall_dialog) }
     }
 }

@@ -1,42 +1,63 @@
-//! A result to send to a friend.
+//! The text that "Copy result" puts on the clipboard.
+//!
+//! It leads with the slips, since the attempts mostly measure luck, and it never says where the falls
+//! were. The code follows its label, and the whole fits 256 characters, so that every release can
+//! read it when it is pasted.
 
 use super::State;
-use super::summary::{SEPARATOR, abridged, days_bridge, label, winner};
+use super::summary::{self, SEPARATOR};
 use crate::play::{Judgement, Label, LatestMove};
 use crate::rules::AttemptOutcome;
+use crate::text::Words;
 
-/// The most shapes in a copied result, with the gap in a longer one counted as one.
+/// The most shapes in a copied result. The "…" in a longer row counts as one.
 const MOST_SHAPES: usize = 20;
 
-/// It leads with the slips, since attempts mostly measure luck, and
-/// does not list where the falls were.
-///
-/// The code follows its label, and the whole fits 256 characters, so that every release can read it.
 pub(super) fn copied_text(state: &State, judgement: &Judgement) -> String {
     let words = state.words();
-    let (game, score, length) =
-        (&judgement.game, &judgement.score, judgement.game.bridge().length());
-    let mut heading = vec![words.title.to_owned(), (words.bridge)(length.get())];
-    heading.extend(judgement.labels.iter().map(|each| match *each {
-        Label::Day(date) => days_bridge(state, date, &date.to_string()), // with its year, since messages are kept
-        Label::Practice | Label::Magpie => label(state, *each),
-    }));
-    let mut result = vec![
-        winner(words, judgement)
-            .unwrap_or_else(|| (words.slips)(score.count(AttemptOutcome::Slip))),
-    ];
-    if judgement.latest_move == LatestMove::Quit {
-        result.push(format!("{}: {}/{length}", words.furthest, score.furthest()));
+    let mut lines = vec![heading(state, judgement), figures(words, judgement), shapes(judgement)];
+    if let Some(bridge) = judgement.code {
+        lines.push(words.code_line(bridge));
     }
-    result.extend([(words.attempts)(game.attempts()), words.outcome(game.phase()).to_owned()]);
-    let shapes = abridged(score.outcomes(), MOST_SHAPES).into_iter().map(|shape| match shape {
+    lines.retain(|line| !line.is_empty());
+    lines.join("\n")
+}
+
+/// The game's title, the length and the mode.
+fn heading(state: &State, judgement: &Judgement) -> String {
+    let words = state.words();
+    let length = judgement.game.bridge().length();
+    let mut parts = vec![words.title.to_owned(), (words.bridge)(length.get())];
+    for &label in &judgement.labels {
+        parts.push(match label {
+            // A date has its year here, since people keep their messages.
+            Label::Day(date) => summary::daily_bridge_name(state, date, &date.to_string()),
+            Label::Practice | Label::Magpie => summary::label(state, label),
+        });
+    }
+    parts.join(SEPARATOR)
+}
+
+/// The slips or a relay's winner, how far a failed game got, the attempts and the outcome.
+fn figures(words: &Words, judgement: &Judgement) -> String {
+    let Judgement { game, score, .. } = judgement;
+    let slips = (words.slips)(score.count(AttemptOutcome::Slip));
+    let mut parts = vec![summary::winner(words, judgement).unwrap_or(slips)];
+    if judgement.latest_move == LatestMove::Quit {
+        parts.push(format!("{}: {}/{}", words.furthest, score.furthest(), game.bridge().length()));
+    }
+    parts.push((words.attempts)(game.attempts()));
+    parts.push(words.outcome(game.phase()).to_owned());
+    parts.join(SEPARATOR)
+}
+
+/// One shape for each attempt.
+fn shapes(judgement: &Judgement) -> String {
+    let shape = |outcome: Option<AttemptOutcome>| match outcome {
         Some(AttemptOutcome::Unlucky) => '◆',
         Some(AttemptOutcome::Slip) => '▲',
         Some(AttemptOutcome::Crossed) => '●',
         None => '…',
-    });
-    let mut lines = vec![heading.join(SEPARATOR), result.join(SEPARATOR), shapes.collect()];
-    lines.extend(judgement.code.map(|bridge| words.code_line(bridge)));
-    lines.retain(|line| !line.is_empty());
-    lines.join("\n")
+    };
+    summary::abridged(judgement.score.outcomes(), MOST_SHAPES).into_iter().map(shape).collect()
 }

@@ -1,34 +1,33 @@
 //! What a screen reader is told of each status.
 //!
-//! That is the status label's sentence, plus what a sighted player would read off the page.
+//! That is the status line's sentence, plus what a sighted player would read off the page.
 //! Whatever the reader says by itself, such as the name of a new dialog, is left out.
 
 use super::State;
 use super::status::Status;
-use super::summary::{self, sentences, written};
+use super::summary::{self, Figure, sentences};
 use super::view::{Page, SidePage};
 use crate::play::{Judgement, LatestMove, StartTab};
 use crate::profile::{Accuracy, Records};
 use crate::rules::{AttemptOutcome, GROUP};
 use crate::text::Words;
 
+/// What to say about the latest status. It may be nothing.
 pub(crate) fn of(state: &State) -> String {
-    let (words, sentence) = (state.words(), state.status_sentence());
-    let page = match (&state.status, state.judgement()) {
-        (Status::Resumed, _) if state.view().has_dialog() => return words.resumed.to_owned(),
-        (Status::Game | Status::Resumed, Some(judgement)) => {
-            return in_game(state, &judgement, sentence);
+    let words = state.words();
+    let status_line = state.status_sentence();
+    match (&state.status, state.judgement()) {
+        // The dialog's name says the rest.
+        (Status::Resumed, _) if state.view().has_dialog() => words.resumed.to_owned(),
+        (Status::Game | Status::Resumed, Some(judgement)) => game(state, &judgement, status_line),
+        (Status::Nudged(field), _) => state.text(*field),
+        (Status::Ready, _) => sentences([start_screen(state), status_line]),
+        (Status::Opened(SidePage::Help), _) => sentences([help(words), status_line]),
+        (Status::Opened(SidePage::Records), _) => {
+            sentences([records(words, &state.profile.records), status_line])
         }
-        (Status::Nudged(field), _) => return state.text(*field),
-        (Status::Ready, _) => start(state),
-        (Status::Opened(SidePage::Help), _) => {
-            let lines = summary::modes(words).into_iter().chain(words.glossary);
-            sentences(lines.map(|(name, meaning)| written((name, meaning.to_owned()))))
-        }
-        (Status::Opened(SidePage::Records), _) => records(words, &state.profile.records),
-        _ => String::new(),
-    };
-    sentences([page, sentence])
+        _ => status_line,
+    }
 }
 
 /// The bridge's name, which after a retry includes the attempt and a relay's turn. Those are not
@@ -38,14 +37,17 @@ pub(crate) fn bridge_name(words: &Words, judgement: &Judgement) -> String {
     let mut parts = vec![(words.bridge)(judgement.game.bridge().length().get())];
     if attempt > 1 {
         parts.push((words.attempt)(attempt));
-        parts.extend(judgement.turns.as_ref().map(|turns| (words.turn)(turns.walking)));
+        if let Some(turns) = &judgement.turns {
+            parts.push((words.turn)(turns.current_player));
+        }
     }
     sentences(parts)
 }
 
-/// The focus goes straight to a tab's form, so this names the tab.
-fn start(state: &State) -> String {
-    let (words, tab) = (state.words(), state.form.tab);
+/// Names the open tab, because the focus goes straight to its form and skips the tab itself.
+fn start_screen(state: &State) -> String {
+    let words = state.words();
+    let tab = state.form.tab;
     let mut parts = vec![(words.tab_name)(tab).to_owned()];
     // The classic rule is said only when the window opens.
     if tab != StartTab::Classic || state.status_count == 0 {
@@ -57,45 +59,67 @@ fn start(state: &State) -> String {
     sentences(parts)
 }
 
-fn in_game(state: &State, judgement: &Judgement, sentence: String) -> String {
+fn game(state: &State, judgement: &Judgement, status_line: String) -> String {
     let words = state.words();
-    match judgement.latest_move {
-        _ if judgement.awaits_magpie() => {
-            sentences([(words.tab_heading)(StartTab::Magpie).to_owned(), path(words, judgement)])
-        }
-        _ if state.view().page == Page::Result => result(state, judgement),
-        // The dialog's name tells of a fall, and the bridge's name tells of a retry.
-        LatestMove::Fell(_) | LatestMove::Retried if state.status == Status::Game => String::new(),
-        _ if judgement.next_is_untried => sentences([sentence, words.untried_next.to_owned()]),
-        _ => sentence,
+    if judgement.awaits_magpie() {
+        let heading = (words.tab_heading)(StartTab::Magpie).to_owned();
+        return sentences([heading, path(words, judgement)]);
     }
+    if state.view().page == Page::Result {
+        return result(state, judgement);
+    }
+    // The dialog's name tells of a fall, and the bridge's name tells of a retry.
+    let is_told_by_focus =
+        matches!(judgement.latest_move, LatestMove::Fell(_) | LatestMove::Retried);
+    if is_told_by_focus && state.status == Status::Game {
+        return String::new();
+    }
+    if judgement.next_is_untried {
+        return sentences([status_line, words.untried_next.to_owned()]);
+    }
+    status_line
 }
 
-/// The safe lanes, with a sentence for each group.
+/// The safe lanes, with one sentence for each group of columns.
 fn path(words: &Words, judgement: &Judgement) -> String {
     let lanes: Vec<&str> = judgement.game.bridge().lanes().map(words.lane).collect();
     sentences(lanes.chunks(GROUP).map(|group| group.join(", ")))
 }
 
 fn result(state: &State, judgement: &Judgement) -> String {
-    let (words, game, has_quit) =
-        (state.words(), &judgement.game, judgement.latest_move == LatestMove::Quit);
-    let mut parts = Vec::from_iter((!has_quit).then(|| summary::last_step(words, game)));
+    let words = state.words();
+    let Judgement { game, score, .. } = judgement;
+    let has_quit = judgement.latest_move == LatestMove::Quit;
+    let mut parts = Vec::new();
+
+    if !has_quit {
+        parts.push(summary::last_step(words, game));
+    }
     parts.extend(judgement.labels.iter().map(|label| summary::label(state, *label)));
     parts.extend(summary::winner(words, judgement));
-    parts.extend([words.outcome(game.phase()).to_owned(), (words.attempts)(game.attempts())]);
+    parts.push(words.outcome(game.phase()).to_owned());
+    parts.push((words.attempts)(game.attempts()));
     parts.extend(summary::badges(words, judgement).into_iter().map(str::to_owned));
+
+    // A relay counts no slips, and praise already means that there were none.
     if judgement.turns.is_none() && judgement.praise.is_none() {
-        parts.push((words.slips)(judgement.score.count(AttemptOutcome::Slip)));
-        parts.extend(
-            judgement.slips().map(|(column, slips)| summary::slips_in(words, column, slips)),
-        );
-        parts.extend(summary::accuracy(words, Accuracy::of(&judgement.score)).map(written));
+        parts.push((words.slips)(score.count(AttemptOutcome::Slip)));
+        for (column, slips) in judgement.slips_by_column() {
+            parts.push(summary::slips_in(words, column, slips));
+        }
+        parts.extend(summary::accuracy(words, Accuracy::of(score)).map(Figure::into_text));
     }
-    parts.extend(has_quit.then(|| written((words.whole_path, path(words, judgement)))));
+    if has_quit {
+        parts.push(format!("{}: {}", words.whole_path, path(words, judgement)));
+    }
     parts.push(summary::code_or_best(state, judgement));
-    parts.push(written(("Enter", (words.offer)(judgement.offers[0]).to_owned())));
+    parts.push(format!("Enter: {}", (words.offer)(judgement.offers.main)));
     sentences(parts)
+}
+
+fn help(words: &Words) -> String {
+    let entries = summary::modes(words).into_iter().chain(words.glossary);
+    sentences(entries.map(|(name, meaning)| format!("{name}: {meaning}")))
 }
 
 fn records(words: &Words, records: &Records) -> String {
@@ -103,14 +127,14 @@ fn records(words: &Words, records: &Records) -> String {
     if records.played() == 0 {
         parts.push(words.no_classic_records.to_owned());
     } else {
-        parts.extend(summary::classic_figures(words, records).map(written));
+        parts.extend(summary::classic_figures(words, records).map(Figure::into_text));
         parts.push(summary::stars(words, records));
     }
     parts.push(words.magpie.to_owned());
     if records.magpie.overall.played == 0 {
         parts.push(words.no_magpie_records.to_owned());
     } else {
-        parts.extend(summary::magpie_figures(words, &records.magpie).map(written));
+        parts.extend(summary::magpie_figures(words, &records.magpie).map(Figure::into_text));
     }
     sentences(parts)
 }

@@ -8,141 +8,169 @@ use crate::profile::{Accuracy, MagpieRecords, Records};
 use crate::rules::{AttemptOutcome, Game, Length};
 use crate::text::Words;
 
+/// Stands between the parts of one line.
 pub(crate) const SEPARATOR: &str = " · ";
 
-/// A name and its value.
-pub(crate) type Figure = (&'static str, String);
-
-/// Joins the parts that are not empty, with a full stop between any two that lack one.
-pub(crate) fn sentences(parts: impl IntoIterator<Item = String>) -> String {
-    let join = |told: String, next: String| {
-        format!("{told}{} {next}", if told.ends_with(['.', '!']) { "" } else { "." })
-    };
-    parts.into_iter().filter(|part| !part.is_empty()).reduce(join).unwrap_or_default()
+/// A number in the records, with its caption.
+pub(crate) struct Figure {
+    pub(crate) caption: &'static str,
+    pub(crate) value: String,
 }
 
-/// Such as `3번째 위 칸: O`.
+impl Figure {
+    fn new(caption: &'static str, value: &(impl ToString + ?Sized)) -> Self {
+        Self { caption, value: value.to_string() }
+    }
+
+    /// A length, which may not have been reached yet.
+    fn of_length(words: &Words, caption: &'static str, length: Option<Length>) -> Self {
+        Self { caption, value: length.map_or(words.none_yet.to_owned(), words.columns) }
+    }
+
+    /// Such as `Games: 12`.
+    pub(crate) fn into_text(self) -> String {
+        format!("{}: {}", self.caption, self.value)
+    }
+}
+
+/// Joins the parts that are not empty, with a full stop after each but the last if it lacks one.
+pub(crate) fn sentences(parts: impl IntoIterator<Item = String>) -> String {
+    let mut text = String::new();
+    for part in parts.into_iter().filter(|part| !part.is_empty()) {
+        if !text.is_empty() {
+            text += if text.ends_with(['.', '!']) { " " } else { ". " };
+        }
+        text += &part;
+    }
+    text
+}
+
+/// Such as `Column 3, upper tile: O`. It is empty before an attempt's first step.
 pub(crate) fn last_step(words: &Words, game: &Game) -> String {
-    let step = game.footprints().last();
-    step.map(|step| format!("{}: {}", (words.tile)(step.column + 1, step.lane), step.mark()))
-        .unwrap_or_default()
+    let Some(step) = game.footprints().last() else { return String::new() };
+    format!("{}: {}", (words.tile)(step.column + 1, step.lane), step.mark())
 }
 
 pub(crate) fn label(state: &State, label: Label) -> String {
     let words = state.words();
     match label {
-        Label::Day(date) => days_bridge(state, date, &(words.day)(date)),
+        Label::Day(date) => daily_bridge_name(state, date, &(words.day)(date)),
         Label::Practice => words.practice.to_owned(),
         Label::Magpie => words.magpie.to_owned(),
     }
 }
 
-/// The name of a day's bridge, with its date `written` in. Only today's is called today's.
-pub(super) fn days_bridge(state: &State, date: Date, written: &str) -> String {
+/// The name of a day's bridge, with `date_text` in it. Only today's is called "today's bridge".
+pub(super) fn daily_bridge_name(state: &State, date: Date, date_text: &str) -> String {
     let words = state.words();
-    (if date == state.today() { words.todays_bridge } else { words.days_bridge })(written)
+    if date == state.today() {
+        (words.todays_bridge)(date_text)
+    } else {
+        (words.days_bridge)(date_text)
+    }
 }
 
-/// Such as `12월 25일: 진행 중`.
+/// Such as `Dec 25: In progress`.
 pub(crate) fn day(state: &State, date: Date) -> String {
     let words = state.words();
     format!("{}: {}", (words.day)(date), (words.record_status)(state.profile.status_on(date)))
 }
 
+/// A relay's order of play, such as `Order: 2, 3, 1`.
 pub(crate) fn order(words: &Words, turns: &Turns) -> String {
     let numbers: Vec<String> = turns.relay.order().iter().map(ToString::to_string).collect();
     (words.order)(&numbers.join(", "))
 }
 
-/// Who won, if there were turns.
+/// Who won a relay, or that nobody did. `None` in any other mode.
 pub(crate) fn winner(words: &Words, judgement: &Judgement) -> Option<String> {
-    Some(judgement.turns.as_ref()?.winner.map_or(words.no_winner.to_owned(), words.winner))
+    let turns = judgement.turns.as_ref()?;
+    Some(turns.winner.map_or(words.no_winner.to_owned(), words.winner))
 }
 
-/// Each way to play, with its rule.
-pub(crate) fn modes(words: &Words) -> [(&'static str, &'static str); 5] {
-    StartTab::ALL.map(|tab| ((words.tab_name)(tab), (words.tab_rule)(tab)))
+/// The name of each tab, with its rule.
+pub(crate) fn modes(words: &Words) -> Vec<(&'static str, &'static str)> {
+    StartTab::ALL.iter().map(|&tab| ((words.tab_name)(tab), (words.tab_rule)(tab))).collect()
 }
 
-/// A result's code, or the magpie's best where it has none.
+/// The line with a result's code. The magpie's results have no code, and give its record instead.
 pub(crate) fn code_or_best(state: &State, judgement: &Judgement) -> String {
-    let [best, _] = magpie_figures(state.words(), &state.profile.records.magpie);
-    judgement.code.map_or(written(best), |bridge| state.words().code_line(bridge))
+    let words = state.words();
+    match judgement.code {
+        Some(bridge) => words.code_line(bridge),
+        None => magpie_best(words, &state.profile.records.magpie).into_text(),
+    }
 }
 
-/// What a result has earned.
+/// A result's praise, and "New record" if it set one.
 pub(crate) fn badges(words: &Words, judgement: &Judgement) -> Vec<&'static str> {
-    let record = judgement.set_a_record.then_some(words.new_record);
-    judgement.praise.map(words.praise).into_iter().chain(record).collect()
+    let mut badges = Vec::new();
+    if let Some(praise) = judgement.praise {
+        badges.push((words.praise)(praise));
+    }
+    if judgement.set_a_record {
+        badges.push(words.new_record);
+    }
+    badges
 }
 
-/// Such as `2번째: 기억 실수 2`.
+/// Such as `Column 2: Memory slip 2`.
 pub(crate) fn slips_in(words: &Words, column: usize, slips: usize) -> String {
-    format!(
-        "{}: {} {slips}",
-        (words.column)(column + 1),
-        (words.attempt_outcome)(AttemptOutcome::Slip)
-    )
+    let slip = (words.attempt_outcome)(AttemptOutcome::Slip);
+    format!("{}: {slip} {slips}", (words.column)(column + 1))
 }
 
-pub(crate) fn written((name, value): Figure) -> String {
-    format!("{name}: {value}")
-}
-
-pub(crate) fn accuracy(words: &Words, recall: Accuracy) -> Option<Figure> {
-    recall.percent().map(|percent| (words.accuracy, format!("{percent}%")))
+/// `None` if no step was taken in a known column.
+pub(crate) fn accuracy(words: &Words, accuracy: Accuracy) -> Option<Figure> {
+    let percent = accuracy.percent()?;
+    Some(Figure::new(words.accuracy, &format!("{percent}%")))
 }
 
 pub(crate) fn classic_figures(words: &Words, records: &Records) -> [Figure; 4] {
     [
-        (words.games_played, records.played().to_string()),
-        (words.games_crossed, records.crossed().to_string()),
-        accuracy(words, records.recall()).unwrap_or((words.accuracy, words.none_yet.to_owned())),
-        (
-            words.longest_perfect,
-            records.longest_perfect().map_or(words.none_yet.to_owned(), words.columns),
-        ),
+        Figure::new(words.games_played, &records.played()),
+        Figure::new(words.games_crossed, &records.crossed()),
+        accuracy(words, records.accuracy()).unwrap_or(Figure::new(words.accuracy, words.none_yet)),
+        Figure::of_length(words, words.longest_perfect, records.longest_perfect()),
     ]
 }
 
-/// The best, and the games.
-pub(crate) fn magpie_figures(words: &Words, magpie_records: &MagpieRecords) -> [Figure; 2] {
-    [
-        (
-            words.magpie_record,
-            magpie_records.overall.longest.map_or(words.none_yet.to_owned(), words.columns),
-        ),
-        (words.games_played, magpie_records.overall.played.to_string()),
-    ]
+/// The magpie's longest crossing and number of games, each with its caption.
+pub(crate) fn magpie_figures(words: &Words, magpie: &MagpieRecords) -> [Figure; 2] {
+    [magpie_best(words, magpie), Figure::new(words.games_played, &magpie.overall.played)]
 }
 
-/// How a length stands, and its figures.
-pub(crate) fn length(words: &Words, records: &Records, length: Length) -> String {
+fn magpie_best(words: &Words, magpie: &MagpieRecords) -> Figure {
+    Figure::of_length(words, words.magpie_record, magpie.overall.longest)
+}
+
+/// The status of one length, and then each of its figures on a line of its own.
+pub(crate) fn length_details(words: &Words, records: &Records, length: Length) -> String {
     let status = (words.record_status)(records.status_of(length));
     let mut lines = vec![format!("{}: {status}", (words.columns)(length))];
     if let Some(totals) = records.totals.get(&length) {
-        let counts = [
-            (words.games_played, totals.played),
-            (words.games_crossed, totals.crossed),
-            (words.games_perfect, totals.perfect),
-        ];
-        let counts = counts.into_iter().map(|(name, count)| (name, count.to_string()));
-        lines.extend(counts.chain(accuracy(words, totals.recall)).map(written));
+        lines.push(Figure::new(words.games_played, &totals.played).into_text());
+        lines.push(Figure::new(words.games_crossed, &totals.crossed).into_text());
+        lines.push(Figure::new(words.games_perfect, &totals.perfect).into_text());
+        lines.extend(accuracy(words, totals.accuracy).map(Figure::into_text));
     }
     lines.join("\n")
 }
 
+/// How many of the lengths have been crossed perfectly.
 pub(crate) fn stars(words: &Words, records: &Records) -> String {
-    let earned = Length::all().filter(|length| records.status_of(*length) == RecordStatus::Perfect);
-    (words.stars)(earned.count(), Length::all().len())
+    let has_star = |length: &Length| records.status_of(*length) == RecordStatus::Perfect;
+    (words.stars)(Length::all().filter(has_star).count(), Length::all().len())
 }
 
-/// At most `most` shapes: the first and the latest attempts, and `None` for those between.
+/// At most `most` entries for a row of attempts. If there are more attempts than that, the first and
+/// the latest are kept, and one `None` stands for those between.
 pub(crate) fn abridged(outcomes: &[AttemptOutcome], most: usize) -> Vec<Option<AttemptOutcome>> {
-    let mut shapes: Vec<Option<AttemptOutcome>> = outcomes.iter().copied().map(Some).collect();
-    if shapes.len() > most {
-        let first = (most - 1) / 2;
-        shapes.splice(first..=shapes.len() - (most - first), [None]);
+    let mut entries: Vec<Option<AttemptOutcome>> = outcomes.iter().copied().map(Some).collect();
+    if entries.len() > most {
+        let kept_at_start = (most - 1) / 2;
+        let kept_at_end = most - 1 - kept_at_start;
+        entries.splice(kept_at_start..entries.len() - kept_at_end, [None]);
     }
-    shapes
+    entries
 }

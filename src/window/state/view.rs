@@ -6,7 +6,7 @@ use crate::rules::Bridge;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct View {
     pub(crate) page: Page,
-    /// If there is one, it has the keyboard.
+    /// While there is a popup, it has the keyboard.
     pub(crate) popup: Option<Popup>,
 }
 
@@ -28,7 +28,7 @@ pub(crate) enum SidePage {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Popup {
     Menu,
-    /// Retry or quit.
+    /// The dialog that asks whether to retry or quit.
     Fall,
     Confirm(Confirmation),
 }
@@ -36,12 +36,13 @@ pub(crate) enum Popup {
 /// Something that would lose progress, and so is asked about first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Confirmation {
+    /// Leave the game in progress for the start screen.
     Abandon,
-    /// Give up the game in progress for the bridge of a code.
-    Replace(Bridge),
+    /// Leave the game in progress for the bridge of a code.
+    OpenCode(Bridge),
     ResetRecords,
-    /// Play on, though another window has the save.
-    Unsaved,
+    /// Play on, although another window has the save.
+    PlayUnsaved,
 }
 
 impl View {
@@ -50,6 +51,7 @@ impl View {
         if self.popup.is_none() { Some(self.page) } else { None }
     }
 
+    /// Whether a key or a click can step onto a tile now.
     pub(crate) fn takes_steps(self) -> bool {
         self.active_page() == Some(Page::Crossing)
     }

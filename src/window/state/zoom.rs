@@ -12,14 +12,14 @@ pub(crate) enum ZoomStep {
 /// The magnifications that a window's size allows, in per cent.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct ZoomLimits {
-    /// Large windows scale up by themselves.
+    /// The magnification at a zoom of 100%. It is higher in a large window.
     pub(crate) natural: u32,
-    /// Any more would leave less room than the smallest window has.
+    /// The highest magnification. Any more would leave less room than the smallest window has.
     pub(crate) most: u32,
 }
 
 impl ZoomLimits {
-    /// The real magnification.
+    /// The magnification at which the window is drawn for this zoom.
     pub(crate) fn percent(self, zoom: Zoom) -> u32 {
         (self.natural * u32::from(zoom.percent()) / 100).min(self.most)
     }
@@ -33,7 +33,8 @@ impl ZoomLimits {
             ZoomStep::In if self.can_grow(zoom) => zoom.larger(),
             ZoomStep::In => zoom,
             ZoomStep::Out => {
-                // Skip the levels that a window, since made smaller, has no room for.
+                // If the window has been made smaller, several levels may all look the same,
+                // because it has no room for them. Those are skipped.
                 let mut next = zoom.smaller();
                 while next != next.smaller() && !self.can_grow(next) {
                     next = next.smaller();

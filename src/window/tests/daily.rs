@@ -89,7 +89,7 @@ fn the_code_of_tomorrow_or_of_one_of_the_last_fourteen_days_is_that_days_game() 
 }
 
 #[test]
-fn a_day_that_an_older_save_gave_up_stays_so_and_can_be_practised() {
+fn a_day_that_an_older_save_gave_up_stays_so_and_can_be_for_practice() {
     let folder = tempdir().unwrap();
     std::fs::write(
         folder.path().join("save.json"),

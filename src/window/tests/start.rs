@@ -114,7 +114,7 @@ fn enter_on_another_tab_shows_it_and_on_the_selected_one_starts_its_game() {
 fn every_tab_fits_the_smallest_window_once_today_is_done() {
     in_both_languages(|player| {
         player.open_today().rush("UQ✚");
-        for tab in StartTab::ALL {
+        for &tab in StartTab::ALL {
             assert_fits(player.tab(tab));
         }
     });

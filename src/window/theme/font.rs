@@ -30,6 +30,11 @@ impl Font {
         }
     }
 
+    /// The height of a row that holds one line in this font.
+    pub(crate) fn line_height(self) -> f32 {
+        1.2 * self.id().size
+    }
+
     pub(crate) fn text(self, text: impl Into<String>) -> RichText {
         RichText::new(text).font(self.id())
     }

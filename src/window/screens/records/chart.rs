@@ -6,66 +6,135 @@ use jiff::civil::Date;
 use crate::play::RecordStatus;
 use crate::profile::MagpieRecords;
 use crate::rules::Length;
+use crate::text::Words;
 use crate::window::screens::Screen;
 use crate::window::theme::font::Font;
 use crate::window::widgets::{Mark, picture};
 
-const DATES: usize = 30;
-/// The room for the labels to the left of the line, and under it.
-const AXIS: f32 = 24.0;
-const FOOT: f32 = 22.0;
+const MOST_DATES: usize = 30;
+const MOST_DATE_LABELS: usize = 5;
+/// The room around the plot: for the lengths on its left, and for the dates under it.
+const LEFT_MARGIN: f32 = 24.0;
+const TOP_MARGIN: f32 = 8.0;
+const BOTTOM_MARGIN: f32 = 22.0;
+const MARK_SIZE: f32 = 9.0;
 
-pub(super) fn show(ui: &mut Ui, screen: &Screen<'_>, magpie_records: &MagpieRecords) {
-    let words = screen.words;
-    let latest = magpie_records.dates.iter().skip(magpie_records.dates.len().saturating_sub(DATES));
-    let bests: Vec<(Date, Option<Length>)> =
-        latest.map(|(date, tally)| (*date, tally.longest)).collect();
-    let spoken = bests.iter().map(|(date, best)| {
-        format!(
-            "{}: {}",
-            (words.day)(*date),
-            best.map_or((words.record_status)(RecordStatus::Played).to_owned(), words.columns)
-        )
-    });
-    ui.label(Font::Small.text(words.chart).weak());
-    let rect = picture(ui, ui.available_size(), &spoken.collect::<Vec<_>>().join(", ")).rect;
-    paint(ui.painter(), rect, &bests, screen);
+/// A date that was played, and its longest crossing if it had one.
+#[derive(Clone, Copy)]
+struct Point {
+    date: Date,
+    best: Option<Length>,
 }
 
-fn paint(painter: &Painter, rect: Rect, bests: &[(Date, Option<Length>)], screen: &Screen<'_>) {
-    let palette = screen.palette;
-    let plot = Rect::from_min_max(rect.min + vec2(AXIS, 8.0), rect.max - vec2(0.0, FOOT));
-    let label = |at: Pos2, align: Align2, text: String| {
-        painter.text(at, align, text, Font::Small.id(), palette.muted);
-    };
+pub(super) fn show(ui: &mut Ui, screen: &Screen<'_>, magpie: &MagpieRecords) {
+    let words = screen.words;
+    let latest_dates = magpie.dates.iter().rev().take(MOST_DATES).rev();
+    let points: Vec<Point> =
+        latest_dates.map(|(date, tally)| Point { date: *date, best: tally.longest }).collect();
 
-    // The lowest line has no length: it is for dates with no crossing. An even span keeps the middle whole.
-    let lengths = || bests.iter().filter_map(|(_, best)| best.map(Length::get));
-    let shortest = lengths().min().unwrap_or(Length::MIN.get());
-    let top = lengths().max().unwrap_or(shortest);
-    let bottom = top - (top - shortest + 1).next_multiple_of(2);
-    let y = |length: usize| {
-        remap(length as f32, bottom as f32..=top as f32, plot.bottom()..=plot.top())
+    ui.label(Font::Small.text(words.chart).weak());
+    let rect = picture(ui, ui.available_size(), &describe(words, &points)).rect;
+    let chart = Chart::new(ui.painter(), screen, rect, &points);
+    chart.paint_grid();
+    chart.paint_line();
+    chart.paint_marks_and_dates();
+}
+
+/// The chart in words, for a screen reader.
+fn describe(words: &Words, points: &[Point]) -> String {
+    let describe_point = |point: &Point| {
+        let best = match point.best {
+            Some(length) => (words.columns)(length),
+            None => (words.record_status)(RecordStatus::Played).to_owned(),
+        };
+        format!("{}: {best}", (words.day)(point.date))
     };
-    for length in [bottom, bottom.midpoint(top), top] {
-        if length >= shortest {
-            label(pos2(plot.left() - 6.0, y(length)), Align2::RIGHT_CENTER, length.to_string());
-        }
-        painter.hline(plot.x_range(), y(length), (1.0, palette.card_edge));
+    points.iter().map(describe_point).collect::<Vec<_>>().join(", ")
+}
+
+struct Chart<'a> {
+    painter: &'a Painter,
+    screen: &'a Screen<'a>,
+    points: &'a [Point],
+    /// The whole chart, and the part of it within the labels.
+    rect: Rect,
+    plot: Rect,
+    /// The shortest and the longest of the lengths that are plotted.
+    shortest: usize,
+    longest: usize,
+    /// The value of the lowest grid line. It is below every length, and holds the dates that had
+    /// no crossing.
+    floor: usize,
+}
+
+impl<'a> Chart<'a> {
+    fn new(painter: &'a Painter, screen: &'a Screen<'a>, rect: Rect, points: &'a [Point]) -> Self {
+        let lengths = points.iter().filter_map(|point| point.best).map(Length::get);
+        let shortest = lengths.clone().min().unwrap_or(Length::MIN.get());
+        let longest = lengths.max().unwrap_or(shortest);
+        // An even span puts the middle grid line on a whole number.
+        let floor = longest - (longest - shortest + 1).next_multiple_of(2);
+        let plot = Rect::from_min_max(
+            rect.min + vec2(LEFT_MARGIN, TOP_MARGIN),
+            rect.max - vec2(0.0, BOTTOM_MARGIN),
+        );
+        Self { painter, screen, points, rect, plot, shortest, longest, floor }
     }
 
-    let x = |place: usize| lerp(plot.x_range(), (place as f32 + 0.5) / bests.len() as f32);
-    let point = |place: usize| Some(pos2(x(place), y(bests[place].1?.get())));
-    painter.line((0..bests.len()).filter_map(point).collect(), (2.0, palette.accent));
-    for (place, (date, _)) in bests.iter().enumerate() {
-        match point(place) {
-            Some(point) => Mark::Disc.paint(painter, point, 9.0, palette),
-            None => Mark::Cross.paint(painter, pos2(x(place), plot.bottom()), 9.0, palette),
+    fn x(&self, index: usize) -> f32 {
+        lerp(self.plot.x_range(), (index as f32 + 0.5) / self.points.len() as f32)
+    }
+
+    fn y(&self, length: usize) -> f32 {
+        let lengths = self.floor as f32..=self.longest as f32;
+        remap(length as f32, lengths, self.plot.bottom()..=self.plot.top())
+    }
+
+    /// Where a date's crossing is plotted, if it had one.
+    fn position(&self, index: usize) -> Option<Pos2> {
+        let best = self.points[index].best?;
+        Some(pos2(self.x(index), self.y(best.get())))
+    }
+
+    fn paint_grid(&self) {
+        for length in [self.floor, self.floor.midpoint(self.longest), self.longest] {
+            let y = self.y(length);
+            if length >= self.shortest {
+                self.paint_label(
+                    pos2(self.plot.left() - 6.0, y),
+                    Align2::RIGHT_CENTER,
+                    &length.to_string(),
+                );
+            }
+            self.painter.hline(self.plot.x_range(), y, (1.0, self.screen.palette.card_edge));
         }
-        // Counted from the latest, at most five dates are named.
-        if (bests.len() - 1 - place).is_multiple_of(bests.len().div_ceil(5)) {
-            let at = pos2(x(place).min(rect.right() - 1.3 * AXIS), rect.bottom());
-            label(at, Align2::CENTER_BOTTOM, (screen.words.day)(*date));
+    }
+
+    fn paint_line(&self) {
+        let positions = (0..self.points.len()).filter_map(|index| self.position(index));
+        self.painter.line(positions.collect(), (2.0, self.screen.palette.accent));
+    }
+
+    fn paint_marks_and_dates(&self) {
+        let palette = self.screen.palette;
+        let dates_per_label = self.points.len().div_ceil(MOST_DATE_LABELS);
+        for (index, point) in self.points.iter().enumerate() {
+            let on_floor = pos2(self.x(index), self.plot.bottom());
+            match self.position(index) {
+                Some(position) => Mark::Disc.paint(self.painter, position, MARK_SIZE, palette),
+                None => Mark::Cross.paint(self.painter, on_floor, MARK_SIZE, palette),
+            }
+            // The labels are counted from the right, so that the latest date always has one.
+            let dates_after = self.points.len() - 1 - index;
+            if dates_after.is_multiple_of(dates_per_label) {
+                let x = on_floor.x.min(self.rect.right() - 1.3 * LEFT_MARGIN);
+                let text = (self.screen.words.day)(point.date);
+                self.paint_label(pos2(x, self.rect.bottom()), Align2::CENTER_BOTTOM, &text);
+            }
         }
+    }
+
+    fn paint_label(&self, position: Pos2, anchor: Align2, text: &str) {
+        self.painter.text(position, anchor, text, Font::Small.id(), self.screen.palette.muted);
     }
 }

@@ -1,4 +1,4 @@
-//! How each length stands, with its figures on hover, on focus and for a screen reader.
+//! The row of lengths, each with its mark. Its figures show on hover, on focus and to a screen reader.
 
 use egui::accesskit::Role;
 use egui::{Sense, Sides, Ui, WidgetInfo};
@@ -16,7 +16,7 @@ pub(super) fn show(ui: &mut Ui, screen: &Screen<'_>, records: &Records) {
     let words = screen.words;
     statuses::row(ui, Length::all(), |ui, length| {
         let cell = ui.allocate_response(ui.available_size(), Sense::focusable_noninteractive());
-        let figures = summary::length(words, records, length);
+        let figures = summary::length_details(words, records, length);
         cell.widget_info(|| WidgetInfo::labeled(Role::Image, true, figures.replace('\n', ". ")));
         ui.painter().rect_filled(cell.rect, CONTROL_RADIUS, screen.palette.well);
         statuses::paint(ui, &cell, records.status_of(length), length);

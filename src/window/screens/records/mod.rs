@@ -16,7 +16,8 @@ use crate::window::theme::{CONTROL_RADIUS, GAP};
 use crate::window::widgets::Button;
 
 pub(super) fn show(ui: &mut Ui, screen: &mut Screen<'_>) {
-    let (words, records) = (screen.words, &screen.state.profile().records);
+    let words = screen.words;
+    let records = &screen.state.profile().records;
     side_page::show(ui, screen, SidePage::Records, words.records, |ui, screen| {
         ui.spacing_mut().item_spacing.y = 6.0;
         show_classic(ui, screen, records);
@@ -78,6 +79,7 @@ fn show_magpie(ui: &mut Ui, screen: &Screen<'_>, magpie_records: &MagpieRecords)
     });
 }
 
+/// A tinted box as wide as the page.
 fn well(ui: &mut Ui, screen: &Screen<'_>, contents: impl FnOnce(&mut Ui)) {
     let frame = Frame::new().fill(screen.palette.well).corner_radius(CONTROL_RADIUS);
     frame.inner_margin(Margin::symmetric(14, 8)).show(ui, |ui| {
@@ -86,10 +88,10 @@ fn well(ui: &mut Ui, screen: &Screen<'_>, contents: impl FnOnce(&mut Ui)) {
     });
 }
 
-fn show_figure(ui: &mut Ui, screen: &Screen<'_>, (name, value): Figure) {
+fn show_figure(ui: &mut Ui, screen: &Screen<'_>, figure: Figure) {
     ui.vertical(|ui| {
         ui.spacing_mut().item_spacing.y = 0.0;
-        ui.label(screen.sizes.heading.text(value).color(screen.palette.accent));
-        ui.label(Font::Small.text(name).weak());
+        ui.label(screen.sizes.heading.text(figure.value).color(screen.palette.accent));
+        ui.label(Font::Small.text(figure.caption).weak());
     });
 }

@@ -16,23 +16,19 @@ impl State {
             FormAction::PreviousTab => self.show_tab(self.form.tab.previous()),
             FormAction::Edit(field, text) => self.edit(field, text),
             FormAction::Nudge(field, nudge) => {
-                self.form.edit(field, self.form.nudged(field, nudge, &self.profile)?);
+                let text = self.form.nudged(field, nudge, &self.profile)?;
+                self.form.edit(field, text);
                 self.close_menu();
                 self.set_status(Status::Nudged(field));
-                return Some(Effect::Select(field));
+                return Some(Effect::SelectText(field));
             }
             FormAction::Paste(message) => return self.paste(&message),
             FormAction::RequestPaste => {
-                self.set_status(Status::Pasting); // an empty clipboard sends nothing back
+                // An empty clipboard sends nothing back, so the status has to explain that now.
+                self.set_status(Status::Pasting);
                 return Some(Effect::Paste);
             }
-            FormAction::Start => {
-                self.popup = None;
-                return Some(self.submit().unwrap_or_else(|FormError { field, refusal }| {
-                    self.set_status(Status::Refused(refusal));
-                    Effect::Focus(field)
-                }));
-            }
+            FormAction::Start => return Some(self.submit()),
             FormAction::OpenDay(date) => return Some(self.open_day(date)),
         }
         None
@@ -43,13 +39,14 @@ impl State {
         self.show_side_page(None);
     }
 
-    /// A complaint about the form lasts until the form would be accepted.
+    /// Takes a field's new text, and clears the status line's error once that no longer applies.
     fn edit(&mut self, field: Field, text: String) {
         if text.chars().count() > Field::LIMIT {
             return self.set_status(Status::Refused(Refusal::LongText(Field::LIMIT)));
         }
         self.form.edit(field, text);
-        let mended = match self.status {
+        let status_is_outdated = match self.status {
+            // These are about text that never reached a field.
             Status::Pasting
             | Status::Refused(
                 Refusal::LongText(_)
@@ -59,18 +56,18 @@ impl State {
             Status::Refused(_) => self.form.length(&self.profile).is_ok(),
             _ => false,
         };
-        if mended {
+        if status_is_outdated {
             self.set_status(Status::Ready);
         }
     }
 
-    /// Opens the code's tab on the code in a message.
+    /// Finds the code in a pasted message, and shows it on the code's tab.
     fn paste(&mut self, message: &str) -> Option<Effect> {
         match find_code(message) {
             Ok(code) => {
                 self.form.edit(Field::Code, code);
                 self.show_tab(StartTab::Code);
-                return Some(Effect::Focus(Field::Code));
+                return Some(Effect::FocusField(Field::Code));
             }
             Err(CodeError::NotFound) if self.form.tab != StartTab::Code => {
                 self.set_status(Status::Refused(Refusal::NoLengthOrCode));
@@ -80,7 +77,19 @@ impl State {
         None
     }
 
-    fn submit(&mut self) -> Result<Effect, FormError> {
+    /// Starts the open tab's game, or else shows the error and focuses the field that has it.
+    fn submit(&mut self) -> Effect {
+        self.popup = None;
+        match self.start_from_form() {
+            Ok(effect) => effect,
+            Err(FormError { field, refusal }) => {
+                self.set_status(Status::Refused(refusal));
+                Effect::FocusField(field)
+            }
+        }
+    }
+
+    fn start_from_form(&mut self) -> Result<Effect, FormError> {
         let length = self.form.length(&self.profile)?;
         Ok(match self.form.tab {
             StartTab::Classic => self.start_random(length, Mode::Classic),

@@ -16,7 +16,7 @@ impl State {
         match action {
             GameAction::Play(next) => self.play(next),
             GameAction::Type(character) => self.answer(character),
-            GameAction::Tile(column, lane) => self.click_tile(column, lane),
+            GameAction::ClickTile(column, lane) => self.click_tile(column, lane),
             GameAction::Accept(offer) => self.accept_offer(offer),
         }
     }
@@ -28,7 +28,7 @@ impl State {
             return;
         }
         if self.profile.leaving() == Leaving::AsksFirst {
-            self.popup = Some(Popup::Confirm(Confirmation::Replace(bridge)));
+            self.popup = Some(Popup::Confirm(Confirmation::OpenCode(bridge)));
         } else {
             self.open_code(bridge);
         }
@@ -44,47 +44,54 @@ impl State {
         self.show_game()
     }
 
-    /// The code of a day that can be played is that day's game, or it would count twice. That
-    /// includes tomorrow's, which a friend in a later time zone may already have.
     pub(super) fn open_code(&mut self, bridge: Bridge) -> Effect {
-        self.profile.leave(self.today());
-        let waiting = self.profile.unfinished_days.keys().copied();
-        let mut days = self.recent_days().chain(self.today().tomorrow()).chain(waiting);
-        match days.find(|day| daily_bridge(*day) == bridge) {
-            Some(day) => self.profile.open_day(day),
+        self.profile.leave(self.today);
+        match self.date_of_code(bridge) {
+            Some(date) => self.profile.open_day(date),
             None => self.profile.open_code(bridge),
         }
         self.show_game()
     }
 
-    pub(super) fn leave_game(&mut self) -> Effect {
-        let round = self.judgement();
-        let tab = round.as_ref().map_or(self.form.tab, |round| round.tab);
-        // The same group is likely to play again.
-        if let Some(turns) = round.and_then(|round| round.turns) {
-            self.form.edit(Field::Players, turns.relay.players().get().to_string());
-        }
-        self.profile.leave(self.today());
-        self.show_tab(tab);
-        Effect::Left
+    /// The day whose game a code stands for: one of the last two weeks, an unfinished one, or
+    /// tomorrow, which a friend in a later time zone may already have played.
+    fn date_of_code(&self, bridge: Bridge) -> Option<Date> {
+        let unfinished = self.profile.unfinished_days.keys().copied();
+        let mut dates = self.recent_days().chain(self.today.tomorrow()).chain(unfinished);
+        dates.find(|date| daily_bridge(*date) == bridge)
     }
 
+    /// Leaves the current game, if there is one, and shows its tab.
+    pub(super) fn leave_game(&mut self) -> Effect {
+        let tab = self.profile.round.as_ref().map_or(self.form.tab, |round| round.mode.tab());
+        // The same group is likely to play again.
+        if let Some(turns) = self.judgement().and_then(|judgement| judgement.turns) {
+            self.form.edit(Field::Players, turns.relay.players().get().to_string());
+        }
+        self.profile.leave(self.today);
+        self.show_tab(tab);
+        Effect::GameLeft
+    }
+
+    /// Brings the game that has just been opened to the front.
     fn show_game(&mut self) -> Effect {
         self.form = Form::default();
-        (self.side_page, self.popup) = (None, None);
-        let was_waiting = matches!(self.profile.leaving(), Leaving::KeptForLater(_));
-        self.set_status(if was_waiting { Status::Resumed } else { Status::Game });
-        Effect::Began
+        self.side_page = None;
+        self.popup = None;
+        let is_unfinished_day = matches!(self.profile.leaving(), Leaving::KeptForLater(_));
+        self.set_status(if is_unfinished_day { Status::Resumed } else { Status::Game });
+        Effect::GameOpened
     }
 
     fn accept_offer(&mut self, offer: Offer) -> Option<Effect> {
-        let round = self.profile.round.as_ref();
         match offer {
             Offer::Longer(length) | Offer::Shorter(length) | Offer::Again(length) => {
-                Some(self.start_random(length, round?.mode.again()))
+                let mode = self.profile.round.as_ref()?.mode.for_new_bridge();
+                Some(self.start_random(length, mode))
             }
             Offer::Practise => {
-                self.profile.start(round?.game.bridge(), round?.mode.practised());
+                let round = self.profile.round.as_ref()?;
+                self.profile.start(round.game.bridge(), round.mode.for_practice());
                 Some(self.show_game())
             }
             Offer::NewGame if self.profile.leaving() == Leaving::AsksFirst => {
@@ -93,7 +100,7 @@ impl State {
             }
             Offer::NewGame => Some(self.leave_game()),
             Offer::CopyResult => {
-                let text = share::copied_text(self, &round?.judge());
+                let text = share::copied_text(self, &self.judgement()?);
                 self.set_status(Status::Copied);
                 Some(Effect::Copy(text))
             }
@@ -106,15 +113,18 @@ impl State {
             return None;
         }
         self.set_status(Status::Game);
-        (next != Move::Quit).then_some(Effect::Moved) // after a quit, the fall plays on
+        // A quit has no animation of its own, and lets that of the fall play on.
+        if next == Move::Quit { None } else { Some(Effect::MoveMade) }
     }
 
+    /// Reads a typed character as the answer to the game's present question.
     fn answer(&mut self, character: char) -> Option<Effect> {
         let question = self.profile.game()?.question()?;
         let text = character.to_string();
         match question.parse(&text) {
             Ok(next) => return self.play(next),
-            Err(_) if Question::Lane.parse(&text).is_ok() => {} // a step that overran a fall
+            // A fast player may type another step before noticing the fall.
+            Err(_) if Question::Lane.parse(&text).is_ok() => {}
             Err(cause) => self.set_status(Status::Refused(Refusal::Letter(question, cause))),
         }
         None

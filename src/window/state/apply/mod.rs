@@ -22,8 +22,10 @@ impl State {
                 None
             }
         };
-        // A record that is not being saved will be gone with the window.
-        if let (Some(_), Some(round)) = (&self.unsaved, &mut self.profile.round) {
+        // A new record is not announced while saving fails, since it would go with the window.
+        if self.save_error.is_some()
+            && let Some(round) = &mut self.profile.round
+        {
             round.set_a_record = false;
         }
         effect
@@ -33,24 +35,29 @@ impl State {
         match action {
             SettingAction::SwitchLanguage => {
                 self.profile.settings.language = Some(self.language().other());
-                self.asked_language = None;
+                self.flag_language = None;
             }
             SettingAction::SetTheme(theme) => self.profile.settings.theme = theme,
             SettingAction::ToggleReducedMotion => {
                 self.profile.settings.reduced_motion = Some(!self.reduced_motion());
             }
-            SettingAction::ToggleLetterKeys => self.profile.settings.letter_keys ^= true,
+            SettingAction::ToggleLetterKeys => {
+                self.profile.settings.letter_keys = !self.settings().letter_keys;
+            }
             SettingAction::ToggleSound => {
-                self.profile.settings.sound ^= true;
+                self.profile.settings.sound = !self.settings().sound;
                 // In the menu, the switch itself tells of the change.
                 if self.popup != Some(Popup::Menu) {
-                    self.set_status(Status::Sound);
+                    self.set_status(Status::SoundToggled);
                 }
-                return (!self.settings().sound).then_some(Effect::Muted);
+                if !self.settings().sound {
+                    return Some(Effect::StopSound);
+                }
             }
             SettingAction::SetVolume(volume) => {
-                (self.profile.settings.volume, self.profile.settings.sound) = (volume, true);
-                return Some(Effect::Chime);
+                self.profile.settings.volume = volume;
+                self.profile.settings.sound = true;
+                return Some(Effect::PlayTestNote);
             }
             SettingAction::Zoom(step) => {
                 self.profile.settings.zoom = self.zoom_limits.step(self.settings().zoom, step);
@@ -67,9 +74,9 @@ impl State {
             Report::Preferences(preferences) => self.desktop = preferences,
             Report::Date(today) => self.today = today,
             Report::Saving(error) => {
-                self.unsaved = error.clone().filter(SaveError::stops_saving);
+                self.save_error = error.clone().filter(SaveError::stops_saving);
                 if error == Some(SaveError::Locked) {
-                    self.popup = Some(Popup::Confirm(Confirmation::Unsaved));
+                    self.popup = Some(Popup::Confirm(Confirmation::PlayUnsaved));
                 }
                 self.set_status(error.map_or(Status::SavingAgain, Status::SaveError));
             }

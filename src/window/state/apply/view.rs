@@ -18,11 +18,13 @@ impl State {
             ViewAction::ToggleMenu | ViewAction::CloseMenu => self.close_menu(),
             ViewAction::Ask(confirmation) => self.popup = Some(Popup::Confirm(confirmation)),
             ViewAction::Confirm => return self.confirm(),
-            // The fall dialog follows from the game, and stays.
+            // This cannot close the fall dialog, which is not kept in `self.popup`.
             ViewAction::Close if self.view().popup.is_some() => self.popup = None,
             ViewAction::Close if self.side_page.is_some() => self.show_side_page(None),
             ViewAction::Close => self.show_tab(StartTab::Classic),
-            ViewAction::ExplainUnsaved => self.set_status(Status::SaveError(self.unsaved.clone()?)),
+            ViewAction::ExplainUnsaved => {
+                self.set_status(Status::SaveError(self.save_error.clone()?));
+            }
         }
         None
     }
@@ -31,9 +33,10 @@ impl State {
         self.popup.take_if(|popup| *popup == Popup::Menu);
     }
 
-    /// Turns to a side page, or back to whatever lies beneath one, and says so.
+    /// Opens a side page, or with `None` returns to whatever lies beneath one.
     pub(super) fn show_side_page(&mut self, side_page: Option<SidePage>) {
-        (self.side_page, self.popup) = (side_page, None);
+        self.side_page = side_page;
+        self.popup = None;
         self.set_status(match self.view().page {
             Page::Side(page) => Status::Opened(page),
             Page::Start(_) => Status::Ready,
@@ -46,8 +49,8 @@ impl State {
         let Some(Popup::Confirm(confirmation)) = self.popup.take() else { return None };
         match confirmation {
             Confirmation::Abandon => return Some(self.leave_game()),
-            Confirmation::Replace(bridge) => return Some(self.open_code(bridge)),
-            Confirmation::Unsaved => {}
+            Confirmation::OpenCode(bridge) => return Some(self.open_code(bridge)),
+            Confirmation::PlayUnsaved => {}
             Confirmation::ResetRecords => {
                 self.profile.reset_records();
                 self.set_status(Status::RecordsReset);

@@ -1,10 +1,10 @@
-//! Memory accuracy.
+//! Accuracy: how often the player stepped right in a column that they already knew.
 
 use serde::{Deserialize, Serialize};
 
 use crate::rules::{AttemptOutcome, Score};
 
-/// Steps into columns that the player knew. This type is in the save format.
+/// The numbers of right and wrong steps into known columns. This type is in the save format.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct Accuracy {
@@ -21,11 +21,14 @@ impl Accuracy {
         }
     }
 
-    /// The share that were right, or `None` with no such step. Only no mistake at all is 100.
+    /// The share of right steps, or `None` if there were no steps. One mistake keeps it below 100,
+    /// however the rest would round.
     pub(crate) fn percent(self) -> Option<u8> {
-        let (right, steps) = (u64::from(self.right), u64::from(self.right) + u64::from(self.wrong));
+        let right = u64::from(self.right);
+        let steps = right + u64::from(self.wrong);
         let rounded = (100 * right + steps / 2).checked_div(steps)?;
-        u8::try_from(rounded.min(if self.wrong == 0 { 100 } else { 99 })).ok()
+        let highest = if self.wrong == 0 { 100 } else { 99 };
+        u8::try_from(rounded.min(highest)).ok()
     }
 
     pub(super) const fn plus(self, other: Self) -> Self {
@@ -50,8 +53,12 @@ mod tests {
             ("DRDQ", 0, 1, Some(0)),
             ("UDURUD", 2, 0, Some(100)),
         ] {
-            let recall = Accuracy::of(&Score::of(&Game::after("UDDU", moves)));
-            assert_eq!((recall, recall.percent()), (Accuracy { right, wrong }, percent), "{moves}");
+            let accuracy = Accuracy::of(&Score::of(&Game::after("UDDU", moves)));
+            assert_eq!(
+                (accuracy, accuracy.percent()),
+                (Accuracy { right, wrong }, percent),
+                "{moves}"
+            );
         }
         assert_eq!(Accuracy { right: 999, wrong: 1 }.percent(), Some(99));
     }
