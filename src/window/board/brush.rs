@@ -36,9 +36,9 @@ impl<'a> Brush<'a> {
     }
 
     /// Turned clockwise about `pivot`, by an angle in radians.
-    pub(super) fn turned(self, angle: f32, pivot: (f32, f32)) -> Self {
-        let turned = Self { turn: self.turn * Rot2::from_angle(angle), ..self };
-        Self { origin: self.origin + (self.at(pivot) - turned.at(pivot)), ..turned }
+    pub(super) fn rotated(self, angle: f32, pivot: (f32, f32)) -> Self {
+        let rotated = Self { turn: self.turn * Rot2::from_angle(angle), ..self };
+        Self { origin: self.origin + (self.at(pivot) - rotated.at(pivot)), ..rotated }
     }
 
     /// With a line around everything that it fills.
@@ -61,14 +61,18 @@ impl<'a> Brush<'a> {
     }
 
     /// A polygon with hard edges, at a fraction of the cost, for where those do not show.
-    pub(super) fn patch(&self, [first, second, third, fourth]: [(f32, f32); 4], color: Color32) {
+    pub(super) fn hard_edged_quad(
+        &self,
+        [first, second, third, fourth]: [(f32, f32); 4],
+        color: Color32,
+    ) {
         let ribs = [[first, second], [fourth, third]];
-        self.painter.add(ribbon(ribs.map(|rib| rib.map(|corner| (self.at(corner), color)))));
+        self.painter.add(gradient_mesh(ribs.map(|rib| rib.map(|corner| (self.at(corner), color)))));
     }
 
     pub(super) fn oval(&self, center: (f32, f32), radii: (f32, f32), color: Color32) {
         // Just enough corners to look round at its size.
-        let corners = count_over((radii.0.max(radii.1) * self.scale.y).sqrt(), 0.28).max(8);
+        let corners = count_to_cover((radii.0.max(radii.1) * self.scale.y).sqrt(), 0.28).max(8);
         let corners: Vec<_> = arc_of(corners, center, radii, 0.0..=1.0).skip(1).collect();
         self.polygon(&corners, color);
     }
@@ -102,13 +106,13 @@ impl<'a> Brush<'a> {
                 (self.at((center.0 + x * out, center.1 + y * out)), color.gamma_multiply(strength))
             })
         });
-        self.painter.add(ribbon(spokes));
+        self.painter.add(gradient_mesh(spokes));
     }
 }
 
 /// Points along an ellipse. Its ends are given in turns, clockwise from three o'clock.
 pub(super) fn arc(center: (f32, f32), radii: (f32, f32), from: f32, to: f32) -> Vec<(f32, f32)> {
-    arc_of(count_over(to - from, 0.05), center, radii, from..=to).collect()
+    arc_of(count_to_cover(to - from, 0.05), center, radii, from..=to).collect()
 }
 
 fn arc_of(
@@ -118,24 +122,26 @@ fn arc_of(
     turns: RangeInclusive<f32>,
 ) -> impl Iterator<Item = (f32, f32)> {
     let directions =
-        steps(sides).map(move |along| Vec2::angled(TAU * egui::lerp(turns.clone(), along)));
+        fractions(sides).map(move |along| Vec2::angled(TAU * egui::lerp(turns.clone(), along)));
     directions.map(move |direction| (x + radii.0 * direction.x, y + radii.1 * direction.y))
 }
 
 /// From 0 to 1 in `count` equal steps, with both ends.
-pub(super) fn steps(count: usize) -> impl Iterator<Item = f32> + Clone {
+pub(super) fn fractions(count: usize) -> impl Iterator<Item = f32> + Clone {
     (0..=count).map(move |step| step as f32 / count as f32)
 }
 
 /// How many things `spacing` apart it takes to cover `distance`.
 #[expect(clippy::cast_possible_truncation, clippy::cast_sign_loss, reason = "it is clamped")]
-pub(super) fn count_over(distance: f32, spacing: f32) -> usize {
+pub(super) fn count_to_cover(distance: f32, spacing: f32) -> usize {
     (distance / spacing).ceil().clamp(1.0, 400.0) as usize
 }
 
 /// A sheet stretched over a row of ribs, each a line of coloured points. The colours blend between
 /// the points. A mesh has hard edges, so a rib that ends in a clear point smooths that edge.
-pub(super) fn ribbon<const N: usize>(ribs: impl IntoIterator<Item = [(Pos2, Color32); N]>) -> Mesh {
+pub(super) fn gradient_mesh<const N: usize>(
+    ribs: impl IntoIterator<Item = [(Pos2, Color32); N]>,
+) -> Mesh {
     let mut mesh = Mesh::default();
     mesh.vertices
         .extend(ribs.into_iter().flatten().map(|(point, color)| Vertex::untextured(point, color)));
@@ -161,7 +167,7 @@ pub(super) fn fill(painter: &Painter, mesh: Mesh) {
 }
 
 /// Numbers from 0 to 1 that look random, and are the same on every frame for the same `seed`.
-pub(super) fn scatter<const N: usize>(seed: usize) -> [f32; N] {
+pub(super) fn pseudo_random<const N: usize>(seed: usize) -> [f32; N] {
     std::array::from_fn(|index| {
         let mut bits = (seed as u64 * 16 + index as u64 + 1).wrapping_mul(0x9E37_79B9_7F4A_7C15);
         bits = (bits ^ bits >> 29).wrapping_mul(0xBF58_476D_1CE4_E5B9);

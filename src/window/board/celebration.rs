@@ -7,12 +7,12 @@ use std::f32::consts::PI;
 use egui::emath::easing;
 use egui::{Color32, Painter, Pos2, lerp, pos2, remap_clamp, vec2};
 
-use super::brush::{Brush, arc, ribbon, scatter, steps};
+use super::brush::{Brush, arc, fractions, gradient_mesh, pseudo_random};
 use super::{Board, magpie};
 use crate::window::theme::Scenery;
 
-const FLOATS: usize = 9;
-const FLOATS_IF_PERFECT: usize = 24;
+const BALLOON_COUNT: usize = 9;
+const PERFECT_BALLOON_COUNT: usize = 24;
 
 /// A light that runs from tile to tile, with a tail.
 pub(super) fn paint_spark(painter: &Painter, board: &Board<'_>) {
@@ -21,10 +21,13 @@ pub(super) fn paint_spark(painter: &Painter, board: &Board<'_>) {
         return;
     }
     let [start, goal] = geometry.bank_footholds();
-    let tiles =
-        board.walk.footprints.iter().map(|step| geometry.glass(step.column, step.lane).center());
+    let tiles = board
+        .walk
+        .footprints
+        .iter()
+        .map(|step| geometry.tile_rect(step.column, step.lane).center());
     let path: Vec<Pos2> = [start].into_iter().chain(tiles).chain([goal]).collect();
-    for tail in steps(14) {
+    for tail in fractions(14) {
         let x = lerp(geometry.deck.x_range(), light) - tail * 70.0 * geometry.unit;
         let Some(leg) = path.windows(2).find(|leg| (leg[0].x..=leg[1].x).contains(&x)) else {
             continue;
@@ -38,13 +41,13 @@ pub(super) fn paint_spark(painter: &Painter, board: &Board<'_>) {
 
 /// The lanterns or balloons rise from behind the deck, from left to right, until the strings
 /// that tie them to it are taut.
-pub(super) fn paint_floats(painter: &Painter, board: &Board<'_>) {
+pub(super) fn paint_balloons_or_lanterns(painter: &Painter, board: &Board<'_>) {
     let (geometry, scenery) = (&board.geometry, board.palette.scenery);
-    let count = if board.walk.is_perfect() { FLOATS_IF_PERFECT } else { FLOATS };
+    let count = if board.walk.is_perfect() { PERFECT_BALLOON_COUNT } else { BALLOON_COUNT };
     let size = (geometry.tower_height() / 120.0).max(0.55);
     let heights = geometry.sky.top() + 16.0 * size..=geometry.sky.bottom() - 34.0 * size;
     for index in 0..count {
-        let [shift, nearness, delay] = scatter(index + 200);
+        let [shift, nearness, delay] = pseudo_random(index + 200);
         let across = (index as f32 + 0.15 + 0.7 * shift) / count as f32;
         let began = 0.22 * across + 0.12 * delay;
         let risen = easing::quadratic_out(remap_clamp(
@@ -64,17 +67,21 @@ pub(super) fn paint_floats(painter: &Painter, board: &Board<'_>) {
             painter.line(vec![place, knot], (1.0, scenery.cable.gamma_multiply(0.55)));
         }
         let scale = size * (0.7 + 0.5 * nearness) * (risen * 5.0).min(1.0);
-        let brush = Brush::new(painter, place, scale).turned(0.12 * sway, (0.0, 0.0));
+        let brush = Brush::new(painter, place, scale).rotated(0.12 * sway, (0.0, 0.0));
         let paint = if scenery.is_night { paint_lantern } else { paint_balloon };
-        paint(&brush, scenery.floats[index % scenery.floats.len()], scenery);
+        paint(
+            &brush,
+            scenery.balloons_or_lanterns[index % scenery.balloons_or_lanterns.len()],
+            scenery,
+        );
     }
 }
 
 /// Magpies fly in from both sides and settle along the cable, like their bridge in the old tale.
 pub(super) fn paint_flock(painter: &Painter, board: &Board<'_>) {
     let geometry = &board.geometry;
-    for (index, along) in steps(22).enumerate().skip(1).take(21) {
-        let [delay, height, size] = scatter(index + 300);
+    for (index, along) in fractions(22).enumerate().skip(1).take(21) {
+        let [delay, height, size] = pseudo_random(index + 300);
         let flown = remap_clamp(
             board.moment.rise(geometry.columns),
             0.5 * delay..=0.5 + 0.5 * delay,
@@ -100,7 +107,7 @@ fn paint_lantern(brush: &Brush<'_>, paper: Color32, scenery: &Scenery) {
 fn paint_balloon(brush: &Brush<'_>, rubber: Color32, scenery: &Scenery) {
     brush.polygon(&[(0.0, 9.0), (2.6, 14.5), (-2.6, 14.5)], rubber);
     brush.oval((0.0, -1.0), (10.5, 12.5), rubber);
-    brush.turned(0.5, (-4.0, -6.0)).oval(
+    brush.rotated(0.5, (-4.0, -6.0)).oval(
         (-4.0, -6.0),
         (2.0, 3.6),
         scenery.spark.gamma_multiply(0.7),
@@ -108,11 +115,11 @@ fn paint_balloon(brush: &Brush<'_>, rubber: Color32, scenery: &Scenery) {
 }
 
 /// The aurora or rainbow unfolds across the sky, behind the mountains.
-pub(super) fn paint_splendour(painter: &Painter, board: &Board<'_>) {
+pub(super) fn paint_rainbow_or_aurora(painter: &Painter, board: &Board<'_>) {
     let (geometry, scenery) = (&board.geometry, board.palette.scenery);
     let (sky, height) = (geometry.sky, geometry.tower_height());
     let unfolded = easing::sin_in_out(board.moment.rise(geometry.columns)) * 1.3;
-    let ribs = steps(96).map(|along| {
+    let ribs = fractions(96).map(|along| {
         let (lowest, breadth, strength) = if scenery.is_night {
             let wave = 0.13 * (along * 9.0 + 0.6).sin() + 0.05 * (along * 23.0).sin();
             let rays = 0.78 + 0.22 * (along * 120.0).sin() * (along * 47.0).cos();
@@ -132,7 +139,7 @@ pub(super) fn paint_splendour(painter: &Painter, board: &Board<'_>) {
             )
         };
         let strength = strength * ((unfolded - along) / 0.3).clamp(0.0, 1.0);
-        let [first, second, third, fourth, fifth] = scenery.splendour;
+        let [first, second, third, fourth, fifth] = scenery.rainbow_or_aurora;
         let clear = Color32::TRANSPARENT;
         [
             (1.08, clear),
@@ -145,5 +152,5 @@ pub(super) fn paint_splendour(painter: &Painter, board: &Board<'_>) {
         ]
         .map(|(up, color)| (lowest + breadth * up, color.gamma_multiply(strength)))
     });
-    painter.add(ribbon(ribs));
+    painter.add(gradient_mesh(ribs));
 }

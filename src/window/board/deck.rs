@@ -51,7 +51,7 @@ pub(super) fn show(
         ui.interact(geometry.deck, bridge_id(), Sense::hover())
             .widget_info(|| WidgetInfo::new(Role::Section));
         for (column, lane) in geometry.tiles() {
-            glass::paint(ui.painter(), geometry.glass(column, lane), Face::Blank, palette);
+            glass::paint(ui.painter(), geometry.tile_rect(column, lane), Face::Blank, palette);
         }
         return None;
     }
@@ -62,7 +62,7 @@ pub(super) fn show(
     }
     landmark(ui, bridge_id(), geometry.deck, name, glass::RADIUS);
     let ui = ui.new_child(UiBuilder::new().accessibility_parent(bridge_id()));
-    let under_magpie = magpie::tile(board);
+    let under_magpie = magpie::lit_tile(board);
     let mut clicked = None;
     for (column, lane) in geometry.tiles() {
         let footprint = board.walk.footprints.get(column).copied().filter(|step| step.lane == lane);
@@ -85,8 +85,8 @@ pub(super) fn show(
         let face = match footprint {
             Some(footprint) => stepped_on(board, footprint),
             None if revealed => Face::Revealed,
-            None if under_magpie.as_ref().is_some_and(is_here) => Face::Shown,
-            None if enabled && board.invites_step() => Face::Next {
+            None if under_magpie.as_ref().is_some_and(is_here) => Face::UnderMagpie,
+            None if enabled && board.is_ready_for_step() => Face::Next {
                 lane,
                 lit: response.hovered() || response.has_focus(),
                 pressed: response.is_pointer_button_down_on(),
@@ -94,9 +94,9 @@ pub(super) fn show(
             },
             None => Face::Blank,
         };
-        glass::paint(ui.painter(), geometry.glass(column, lane), face, palette);
+        glass::paint(ui.painter(), geometry.tile_rect(column, lane), face, palette);
         if response.has_focus() && board.moment.has_settled() {
-            glass::paint_focus(ui.painter(), geometry.glass(column, lane), palette);
+            glass::paint_focus(ui.painter(), geometry.tile_rect(column, lane), palette);
         }
     }
     clicked
@@ -126,7 +126,7 @@ fn stepped_on(board: &Board<'_>, footprint: Footprint) -> Face {
 /// Every tile senses clicks, so that one too far ahead can be explained, but only those in the
 /// next column take the focus.
 fn sense(ui: &Ui, board: &Board<'_>, (column, lane): (usize, Lane), enabled: bool) -> Response {
-    let rect = board.geometry.cell(column, lane);
+    let rect = board.geometry.cell_rect(column, lane);
     let mut id = tile_id(column, lane);
     // A marked tile gets a new id. Otherwise a reader would say its new name as well as the status.
     if board.walk.footprints.get(column).is_some_and(|step| step.lane == lane) {

@@ -13,7 +13,7 @@ const TALLEST_TOWER: f32 = 150.0;
 #[derive(Clone, Copy)]
 pub(super) struct End {
     /// Where the land stops and the deck begins.
-    pub(super) brink: f32,
+    pub(super) cliff_x: f32,
     /// 1 if the gorge lies to the right, and -1 if to the left.
     pub(super) facing: f32,
     /// Makes the rocks and trees at this end differ from those at the other.
@@ -51,8 +51,8 @@ impl Geometry {
 
     pub(super) fn ends(&self) -> [End; 2] {
         [
-            End { brink: self.deck.left(), facing: 1.0, seed: 1000 },
-            End { brink: self.deck.right(), facing: -1.0, seed: 2000 },
+            End { cliff_x: self.deck.left(), facing: 1.0, seed: 1000 },
+            End { cliff_x: self.deck.right(), facing: -1.0, seed: 2000 },
         ]
     }
 
@@ -62,7 +62,7 @@ impl Geometry {
     }
 
     /// From the girder to the bottom of the scene.
-    pub(super) fn depth(&self) -> f32 {
+    pub(super) fn gorge_depth(&self) -> f32 {
         self.scene.bottom() - self.girder.bottom()
     }
 
@@ -84,15 +84,15 @@ impl Geometry {
     }
 
     /// A tile with its share of the gaps, so that no click on the deck misses.
-    pub(super) fn cell(&self, column: usize, lane: Lane) -> Rect {
+    pub(super) fn cell_rect(&self, column: usize, lane: Lane) -> Rect {
         let size = self.deck.size() / vec2(self.columns as f32, 2.0);
         let row = if lane == Lane::Upper { 0.0 } else { 1.0 };
         Rect::from_min_size(self.deck.min + size * vec2(column as f32, row), size)
     }
 
     /// A tile as it is painted.
-    pub(super) fn glass(&self, column: usize, lane: Lane) -> Rect {
-        let cell = self.cell(column, lane);
+    pub(super) fn tile_rect(&self, column: usize, lane: Lane) -> Rect {
+        let cell = self.cell_rect(column, lane);
         cell.shrink2(vec2((cell.width() * 0.04).clamp(1.5, 3.0), 1.5 + 2.5 * self.unit))
     }
 
@@ -102,14 +102,14 @@ impl Geometry {
 
     /// Where the walker's feet are on a tile.
     pub(super) fn foothold(&self, column: usize, lane: Lane) -> Pos2 {
-        self.glass(column, lane).lerp_inside(vec2(0.5, 0.74))
+        self.tile_rect(column, lane).lerp_inside(vec2(0.5, 0.74))
     }
 
     /// Where the walker's feet are on the near bank, and on the far one.
     pub(super) fn bank_footholds(&self) -> [Pos2; 2] {
         let setback = (self.bank_width() * 0.43).min(self.walker_height() * 0.7);
         self.ends().map(|end| {
-            pos2(end.brink - end.facing * setback, self.deck.center().y + 22.0 * self.unit)
+            pos2(end.cliff_x - end.facing * setback, self.deck.center().y + 22.0 * self.unit)
         })
     }
 }

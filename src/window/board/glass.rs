@@ -8,7 +8,7 @@ use egui::{
 };
 
 use super::Board;
-use super::brush::{Brush, scatter, steps};
+use super::brush::{Brush, fractions, pseudo_random};
 use crate::rules::{Footprint, Lane};
 use crate::window::theme::{Palette, font};
 
@@ -48,7 +48,7 @@ pub(super) enum Face {
         gilded: bool,
     },
     /// Under the magpie.
-    Shown,
+    UnderMagpie,
     /// Safe, but never reached. It has a pair of shoe prints.
     Revealed,
     Cracking {
@@ -125,7 +125,7 @@ pub(super) fn paint(painter: &Painter, rect: Rect, face: Face, palette: &Palette
                 Shape::circle_stroke(rect.center(), mark - stroke.width / 2.0, stroke)
             });
         }
-        Face::Shown => pane(rect, palette.gold, 2.0, palette.highlight),
+        Face::UnderMagpie => pane(rect, palette.gold, 2.0, palette.highlight),
         Face::Revealed => {
             pane(rect, palette.glass, 2.0, palette.accent);
             for (x, y) in [(-0.2, -0.45), (0.2, 0.45)] {
@@ -140,7 +140,7 @@ pub(super) fn paint(painter: &Painter, rect: Rect, face: Face, palette: &Palette
         Face::Broken => {
             pane(
                 rect,
-                palette.scenery.shade,
+                palette.scenery.shadow,
                 2.0,
                 palette.warning.lerp_to_gamma(palette.text, 0.4),
             );
@@ -169,7 +169,7 @@ fn paint_plain_pane(painter: &Painter, rect: Rect, palette: &Palette) {
     let centers =
         [centers.right_bottom(), centers.left_bottom(), centers.left_top(), centers.right_top()];
     let edge = centers.into_iter().enumerate().flat_map(|(quarter, center)| {
-        steps(2).map(move |turn| {
+        fractions(2).map(move |turn| {
             center + (RADIUS - 0.5) * Vec2::angled((quarter as f32 + turn) * PI / 2.0)
         })
     });
@@ -183,7 +183,7 @@ fn paint_sheen(painter: &Painter, rect: Rect, color: Color32) {
     let band = [(0.2 + slant, 0.0), (0.42 + slant, 0.0), (0.42, 1.0), (0.2, 1.0)];
     Brush::new(painter, inside.min, 1.0)
         .stretched(inside.width(), inside.height())
-        .patch(band, color);
+        .hard_edged_quad(band, color);
 }
 
 /// Two streaks of light in the corner.
@@ -206,7 +206,7 @@ fn paint_cracks(painter: &Painter, rect: Rect, spread: f32, palette: &Palette) {
         .iter()
         .enumerate()
         .map(|(index, end)| {
-            let [along, aside] = scatter(index);
+            let [along, aside] = pseudo_random(index);
             start.lerp(*end, 0.4 + 0.25 * along) + (*end - start).rot90() * (aside - 0.5) * 0.25
         })
         .collect();
@@ -231,7 +231,7 @@ fn paint_remains(painter: &Painter, rect: Rect, palette: &Palette) {
         for (tooth, [start, end]) in
             [[0.03, 0.36], [0.36, 0.6], [0.68, 0.97]].into_iter().enumerate()
         {
-            let [lean, length] = scatter(3 * side + tooth);
+            let [lean, length] = pseudo_random(3 * side + tooth);
             let tip =
                 from.lerp(to, lerp(start..=end, lean)) + inward * reach * (0.3 + 0.7 * length);
             let points = [from.lerp(to, start), from.lerp(to, end), tip].map(Into::into);
@@ -245,9 +245,9 @@ fn paint_remains(painter: &Painter, rect: Rect, palette: &Palette) {
 /// The shards spread out as they drop, and turn and dwindle.
 pub(super) fn paint_shards(painter: &Painter, board: &Board<'_>, fall: Footprint) {
     let (geometry, drop) = (&board.geometry, board.moment.drop());
-    let tile = geometry.glass(fall.column, fall.lane).shrink(5.0);
+    let tile = geometry.tile_rect(fall.column, fall.lane).shrink(5.0);
     for shard in 0..SHARDS {
-        let [across, down, speed, spin] = scatter(shard + 70);
+        let [across, down, speed, spin] = pseudo_random(shard + 70);
         let start = tile.lerp_inside(vec2(across, down));
         let way = vec2(
             (across - 0.5) * 80.0 * geometry.unit,
@@ -255,7 +255,7 @@ pub(super) fn paint_shards(painter: &Painter, board: &Board<'_>, fall: Footprint
         );
         let size = geometry.unit * (7.0 + 7.0 * spin) * (1.0 - drop.powi(3));
         let brush = Brush::new(painter, start + way * vec2(drop, drop.powf(1.2)), size);
-        let brush = brush.turned(6.0 * spin + (spin - 0.5) * 12.0 * drop, (0.0, 0.0));
+        let brush = brush.rotated(6.0 * spin + (spin - 0.5) * 12.0 * drop, (0.0, 0.0));
         brush
             .outlined(0.07, board.palette.glass_edge)
             .polygon(&[(-0.7, 0.5), (0.1, -0.9), (0.6, 0.4)], board.palette.shard);

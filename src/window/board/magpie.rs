@@ -13,7 +13,7 @@ use crate::window::theme::Plumage;
 const FIRST_LANDING: f32 = 1.0;
 const BEAT: f32 = 0.5;
 /// The pause after each group of columns.
-const BREATH: f32 = 0.35;
+const GROUP_PAUSE: f32 = 0.35;
 /// The part of a beat that is spent in the air.
 const HOP: f32 = 0.2;
 /// The way from the near end of the cable to the first tile, and from the last tile to the far end.
@@ -21,7 +21,7 @@ const FLIGHT: f32 = 0.6;
 
 /// When the magpie lands in a column, in seconds from the start of its showing.
 pub(crate) fn landing(column: usize) -> f32 {
-    FIRST_LANDING + BEAT * column as f32 + BREATH * (column / GROUP) as f32
+    FIRST_LANDING + BEAT * column as f32 + GROUP_PAUSE * (column / GROUP) as f32
 }
 
 /// When the showing of this many columns is over.
@@ -30,7 +30,7 @@ pub(super) fn end(columns: usize) -> f32 {
 }
 
 /// The tile that is lit. The light passes to each tile as the magpie comes down on it.
-pub(super) fn tile(board: &Board<'_>) -> Option<Footprint> {
+pub(super) fn lit_tile(board: &Board<'_>) -> Option<Footprint> {
     let (path, now) = (&board.walk.magpie_path, board.moment.seconds);
     let tile = path.iter().rfind(|tile| now >= landing(tile.column) - HOP / 2.0)?;
     (now < end(path.len()) - FLIGHT).then_some(*tile)
@@ -52,13 +52,15 @@ fn progress(board: &Board<'_>) -> (usize, f32) {
 }
 
 /// The magpie of a game: on its way, or else watching from the far end.
-pub(super) fn paint_showing(painter: &Painter, board: &Board<'_>) {
+pub(super) fn paint_guide(painter: &Painter, board: &Board<'_>) {
     let (geometry, path) = (&board.geometry, &board.walk.magpie_path);
     let (stop, flown) = progress(board);
     let size = geometry.walker_height() / 88.0;
     // On the cable it is smaller, since that is further off.
     let place = |stop: usize| match stop.checked_sub(1).and_then(|index| path.get(index)) {
-        Some(tile) => (geometry.glass(tile.column, tile.lane).lerp_inside(vec2(0.5, 0.88)), size),
+        Some(tile) => {
+            (geometry.tile_rect(tile.column, tile.lane).lerp_inside(vec2(0.5, 0.88)), size)
+        }
         None => (geometry.cable(if stop == 0 { 0.08 } else { 0.92 }), 0.55 * size),
     };
     let ((from, from_size), (to, to_size)) = (place(stop), place(stop + 1));
@@ -78,7 +80,7 @@ pub(super) fn paint_showing(painter: &Painter, board: &Board<'_>) {
 /// a folded wing to 1 for a raised one.
 pub(super) fn paint(painter: &Painter, feet: Pos2, size: f32, flap: f32) {
     let bird = Brush::new(painter, feet, size.abs()).stretched(size.signum(), 1.0);
-    let turn = |angle: f32, pivot: (f32, f32)| bird.turned(angle * size.signum(), pivot);
+    let turn = |angle: f32, pivot: (f32, f32)| bird.rotated(angle * size.signum(), pivot);
     let (body, wing) = (turn(-0.35, (0.0, -27.0)), turn(1.5 * flap - 0.3, (8.0, -35.0)));
     let tail = turn(-0.45 * flap, (-12.0, -26.0));
     let silhouette = |rim: f32, color: Color32| {

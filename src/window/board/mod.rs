@@ -107,7 +107,7 @@ impl<'a> Board<'a> {
     }
 
     /// Whether the next column is pointed out, which waits for the walker and for the magpie.
-    fn invites_step(&self) -> bool {
+    fn is_ready_for_step(&self) -> bool {
         self.moment.has_settled() && self.walk.magpie_path.is_empty()
     }
 
@@ -117,12 +117,12 @@ impl<'a> Board<'a> {
         let painter = &painter.with_clip_rect(geometry.scene);
         land::sky::paint_gradient(painter, geometry, scenery);
         if self.walk.is_perfect() {
-            celebration::paint_splendour(painter, self);
+            celebration::paint_rainbow_or_aurora(painter, self);
         }
         land::sky::paint_lights_and_clouds(painter, geometry, scenery);
         land::gorge::paint(painter, geometry, scenery);
         if self.walk.is_across() && !self.walk.has_flock() {
-            celebration::paint_floats(painter, self);
+            celebration::paint_balloons_or_lanterns(painter, self);
         }
         land::banks::paint(painter, geometry, scenery);
         let splash = self.moment.splash();
@@ -156,12 +156,12 @@ impl<'a> Board<'a> {
         }
 
         if self.walk.has_magpie && !self.walk.has_flock() {
-            magpie::paint_showing(&painter, self);
+            magpie::paint_guide(&painter, self);
         }
 
         // What falls is behind the deck and all text, but in front of the rim of its own hole.
         if let Some(fall) = self.walk.fall() {
-            let hole = self.geometry.glass(fall.column, fall.lane);
+            let hole = self.geometry.tile_rect(fall.column, fall.lane);
             self.paint_falling(&painter.with_clip_rect(Rect::everything_above(hole.bottom())));
         }
         clicked

@@ -3,7 +3,7 @@
 use egui::{Align2, Painter, Pos2, Rangef, Rect, Stroke, lerp, pos2, vec2};
 
 use super::Board;
-use super::brush::{Brush, count_over, steps};
+use super::brush::{Brush, count_to_cover, fractions};
 use super::geometry::Geometry;
 use crate::rules::{GROUP, Lane};
 use crate::window::theme::Scenery;
@@ -16,7 +16,7 @@ pub(super) fn paint_towers_and_cable(painter: &Painter, geometry: &Geometry, sce
     let cable = |along: f32| geometry.cable(along);
     let stroke = Stroke::new(1.0 + 1.6 * unit, scenery.cable);
 
-    let hangers = || steps(HANGERS).skip(1).take(HANGERS - 1).map(cable);
+    let hangers = || fractions(HANGERS).skip(1).take(HANGERS - 1).map(cable);
     for point in hangers() {
         painter.vline(
             point.x,
@@ -24,7 +24,7 @@ pub(super) fn paint_towers_and_cable(painter: &Painter, geometry: &Geometry, sce
             Stroke::new(1.0, scenery.cable.gamma_multiply(0.6)),
         );
     }
-    painter.line(steps(2 * HANGERS).map(cable).collect(), stroke);
+    painter.line(fractions(2 * HANGERS).map(cable).collect(), stroke);
     if scenery.is_night {
         hangers().for_each(|point| paint_lamp(&Brush::new(painter, point, 0.6 * unit), scenery));
     }
@@ -32,7 +32,7 @@ pub(super) fn paint_towers_and_cable(painter: &Painter, geometry: &Geometry, sce
     for (end, saddle) in geometry.ends().into_iter().zip([cable(0.0), cable(1.0)]) {
         let anchor = vec2(-end.facing * 120.0 * unit, deck.top() - saddle.y);
         let stay =
-            steps(6).map(|along| saddle + anchor * vec2(along, along * (1.35 - 0.35 * along)));
+            fractions(6).map(|along| saddle + anchor * vec2(along, along * (1.35 - 0.35 * along)));
         painter.line(stay.collect(), stroke);
         paint_tower(painter, pos2(saddle.x, deck.top()), geometry, scenery);
     }
@@ -99,7 +99,7 @@ pub(super) fn paint_frame(painter: &Painter, board: &Board<'_>, marks_next_colum
     // Every other group of columns is lighter.
     for first in (GROUP..geometry.columns).step_by(2 * GROUP) {
         let last = (first + GROUP).min(geometry.columns) - 1;
-        let group = geometry.cell(first, Lane::Lower) | geometry.cell(last, Lane::Lower);
+        let group = geometry.cell_rect(first, Lane::Lower) | geometry.cell_rect(last, Lane::Lower);
         let band = Rect::from_x_y_ranges(group.x_range(), girder.y_range().shrink(1.0));
         painter.rect_filled(band, 0.0, palette.girder_group);
     }
@@ -112,14 +112,15 @@ pub(super) fn paint_frame(painter: &Painter, board: &Board<'_>, marks_next_colum
         painter.rect_filled(marker, 1.5, palette.gold);
     }
 
-    let next = board.walk.next_column().filter(|_| marks_next_column && board.invites_step());
+    let next = board.walk.next_column().filter(|_| marks_next_column && board.is_ready_for_step());
     for column in 0..geometry.columns {
         let (font, color) = if next == Some(column) {
             (Font::Strong, palette.gold)
         } else {
             (Font::Small, palette.on_girder)
         };
-        let middle = pos2(geometry.cell(column, Lane::Lower).center().x, girder.center().y - 1.5);
+        let middle =
+            pos2(geometry.cell_rect(column, Lane::Lower).center().x, girder.center().y - 1.5);
         painter.text(middle, Align2::CENTER_CENTER, column + 1, font.id(), color);
     }
 }
@@ -127,7 +128,7 @@ pub(super) fn paint_frame(painter: &Painter, board: &Board<'_>, marks_next_colum
 fn paint_truss(painter: &Painter, board: &Board<'_>) {
     let (girder, unit) = (board.geometry.girder, board.geometry.unit);
     let (stroke, height) = (Stroke::new(1.6 * unit, board.palette.girder), 8.0 * unit);
-    let struts = steps(2 * count_over(girder.width(), 20.0 * unit)).enumerate();
+    let struts = fractions(2 * count_to_cover(girder.width(), 20.0 * unit)).enumerate();
     let zigzag = struts.map(|(index, along)| {
         pos2(lerp(girder.x_range(), along), girder.bottom() + height * (index % 2) as f32 - 1.0)
     });

@@ -61,21 +61,21 @@ pub(super) fn paint(painter: &Painter, pose: Pose, scenery: &Scenery) {
         Brush::new(painter, pose.feet, scale * (1.0 - pose.lift)).oval(
             (0.0, 0.0),
             (21.0, 5.5),
-            scenery.shade,
+            scenery.shadow,
         );
     }
     let brush = Brush::new(painter, pose.feet - vec2(0.0, pose.lift * pose.height), scale)
         .stretched(1.0 + pose.squash, 1.0 - pose.squash)
-        .turned(pose.tilt, (0.0, -45.0));
+        .rotated(pose.tilt, (0.0, -45.0));
     let coat = Outfit::coat(pose.player);
     paint_body(&brush, pose.arms, coat);
     paint_head(&brush, coat);
     paint_face(&brush, pose.mood);
     if pose.crowned {
-        paint_crown(&brush.turned(0.18, (0.0, -72.0)));
+        paint_crown(&brush.rotated(0.18, (0.0, -72.0)));
     }
     if let Some(player) = pose.player {
-        brush.outlined(2.0, Outfit::INK).dot((1.0, -32.0), 13.5, Outfit::BIB);
+        brush.outlined(2.0, Outfit::INK).dot((1.0, -32.0), 13.5, Outfit::WHITE);
         let number = painter.layout_no_wrap(
             player.to_string(),
             font::bold((23.0 * scale).round().max(1.0)),
@@ -97,10 +97,10 @@ fn paint_body(brush: &Brush<'_>, arms: f32, coat: Color32) {
         brush.outlined(2.0, Outfit::INK).line(
             &[(foot - 1.0, -4.0), (foot + 4.0, -4.0)],
             5.5,
-            Outfit::PACK,
+            Outfit::GEAR,
         );
     }
-    inked.line(&[(-19.0, -43.0), (-20.0, -31.0)], 14.0, Outfit::PACK);
+    inked.line(&[(-19.0, -43.0), (-20.0, -31.0)], 14.0, Outfit::GEAR);
     for side in [-1.0, 1.0] {
         let angle = lerp(0.4..=2.3, arms);
         let hand = (
@@ -128,7 +128,7 @@ fn paint_body(brush: &Brush<'_>, arms: f32, coat: Color32) {
 
 fn paint_head(brush: &Brush<'_>, coat: Color32) {
     let inked = brush.outlined(OUTLINE, Outfit::INK);
-    inked.dot((-15.0, -94.0), 5.5, Outfit::PACK);
+    inked.dot((-15.0, -94.0), 5.5, Outfit::GEAR);
     inked.oval((0.0, -72.0), (26.0, 24.5), coat);
     brush.outlined(2.2, Outfit::INK).oval((3.5, -69.5), (18.5, 16.5), Outfit::SKIN);
     brush.polygon(&arc((3.5, -69.5), (18.0, 16.0), 0.6, 0.875), Outfit::HAIR);
@@ -143,10 +143,10 @@ fn paint_face(brush: &Brush<'_>, mood: Mood) {
         match mood {
             Mood::Calm | Mood::Leaping => {
                 brush.oval((x, -70.0), (2.5, 3.2), ink);
-                brush.dot((x + 0.7, -71.2), 0.9, Outfit::BIB);
+                brush.dot((x + 0.7, -71.2), 0.9, Outfit::WHITE);
             }
             Mood::Alarmed => {
-                brush.outlined(1.5, ink).dot((x, -71.0), 4.2, Outfit::BIB);
+                brush.outlined(1.5, ink).dot((x, -71.0), 4.2, Outfit::WHITE);
                 brush.dot((x, -70.5), 1.7, ink);
             }
             Mood::Dazed => {
@@ -165,7 +165,7 @@ fn paint_face(brush: &Brush<'_>, mood: Mood) {
             brush.line(&arc((3.8, -58.0), (3.6, 3.0), 0.58, 0.92), 1.7, ink);
             // A sticking plaster on the hood.
             for slant in [-4.0, 4.0] {
-                brush.line(&[(8.0, -91.0 - slant), (18.0, -91.0 + slant)], 4.5, Outfit::BIB);
+                brush.line(&[(8.0, -91.0 - slant), (18.0, -91.0 + slant)], 4.5, Outfit::WHITE);
             }
         }
         Mood::Cheering => {

@@ -9,12 +9,12 @@ pub(crate) struct Scenery {
     pub(crate) is_night: bool,
     pub(crate) sky: [Color32; 4],
     /// The sun or the moon.
-    pub(crate) disc: Color32,
+    pub(crate) sun_or_moon: Color32,
     pub(crate) halo: Color32,
     pub(crate) crater: Color32,
     pub(crate) cloud: [Color32; 2],
     /// Stars by night, and birds by day.
-    pub(crate) speck: Color32,
+    pub(crate) bird_or_star: Color32,
 
     pub(crate) mountain: [Color32; 2],
     pub(crate) snow: [Color32; 2],
@@ -30,7 +30,7 @@ pub(crate) struct Scenery {
     pub(crate) trail: Color32,
     pub(crate) flowers: [Color32; 2],
     pub(crate) pine: [Color32; 2],
-    pub(crate) shade: Color32,
+    pub(crate) shadow: Color32,
 
     pub(crate) tower: [Color32; 2],
     pub(crate) cable: Color32,
@@ -39,21 +39,21 @@ pub(crate) struct Scenery {
     pub(crate) flag: [Color32; 2],
 
     /// Lanterns by night, and balloons by day.
-    pub(crate) floats: [Color32; 5],
+    pub(crate) balloons_or_lanterns: [Color32; 5],
     /// The brightest light: a flame, a balloon's gleam, the spark along the path.
     pub(crate) spark: Color32,
     /// A rainbow or an aurora, from the top.
-    pub(crate) splendour: [Color32; 5],
+    pub(crate) rainbow_or_aurora: [Color32; 5],
 }
 
 pub(super) static DAY: Scenery = Scenery {
     is_night: false,
     sky: [rgb(0x8F_CD_F4), rgb(0xBF_E4_F8), rgb(0xEA_F3_EC), rgb(0xFF_EC_D0)],
-    disc: rgb(0xFF_FB_E2),
+    sun_or_moon: rgb(0xFF_FB_E2),
     halo: rgba(0xFF_F3_BE, 210),
     crater: Color32::TRANSPARENT,
     cloud: [rgb(0xFF_FF_FF), rgb(0xE2_EF_F9)],
-    speck: rgb(0x5C_7C_9C),
+    bird_or_star: rgb(0x5C_7C_9C),
 
     mountain: [rgb(0xBB_D3_E6), rgb(0xA2_BF_DA)],
     snow: [rgb(0xFF_FF_FF), rgb(0xE0_EB_F6)],
@@ -75,7 +75,7 @@ pub(super) static DAY: Scenery = Scenery {
     trail: rgb(0xE6_D5_A4),
     flowers: [rgb(0xFF_FF_FF), rgb(0xFF_D7_5A)],
     pine: [rgb(0x41_8F_5D), rgb(0x2A_69_4B)],
-    shade: rgba(0x10_28_20, 50),
+    shadow: rgba(0x10_28_20, 50),
 
     tower: [rgb(0xE0_5A_41), rgb(0xA8_3C_2E)],
     cable: rgb(0x44_56_6F),
@@ -83,9 +83,15 @@ pub(super) static DAY: Scenery = Scenery {
     lamp: Color32::TRANSPARENT,
     flag: [rgb(0xFF_7A_55), rgb(0xE0_5A_41)],
 
-    floats: [rgb(0xF4_5F_5F), rgb(0xFF_BE_2E), rgb(0x3F_BF_8A), rgb(0x3F_97_EE), rgb(0xB0_78_EE)],
+    balloons_or_lanterns: [
+        rgb(0xF4_5F_5F),
+        rgb(0xFF_BE_2E),
+        rgb(0x3F_BF_8A),
+        rgb(0x3F_97_EE),
+        rgb(0xB0_78_EE),
+    ],
     spark: rgb(0xFF_FD_EE),
-    splendour: [
+    rainbow_or_aurora: [
         rgba(0xFF_6B_6B, 130),
         rgba(0xFF_C9_47, 140),
         rgba(0x7B_E0_7F, 130),
@@ -97,11 +103,11 @@ pub(super) static DAY: Scenery = Scenery {
 pub(super) static NIGHT: Scenery = Scenery {
     is_night: true,
     sky: [rgb(0x09_0F_2E), rgb(0x1C_23_5A), rgb(0x4A_3A_7C), rgb(0xB0_68_86)],
-    disc: rgb(0xFF_F0_C8),
+    sun_or_moon: rgb(0xFF_F0_C8),
     halo: rgba(0xFF_E6_B8, 70),
     crater: rgb(0xF0_DB_AA),
     cloud: [rgb(0x3A_3A_78), rgb(0x31_31_6C)],
-    speck: rgb(0xE8_EC_FF),
+    bird_or_star: rgb(0xE8_EC_FF),
 
     mountain: [rgb(0x54_48_8A), rgb(0x41_3A_78)],
     snow: [rgb(0x9A_8E_C6), rgb(0x74_6B_AA)],
@@ -123,7 +129,7 @@ pub(super) static NIGHT: Scenery = Scenery {
     trail: rgb(0x55_70_80),
     flowers: [rgb(0xC9_F2_9A), rgb(0xFF_E0_8A)],
     pine: [rgb(0x19_47_52), rgb(0x0E_2B_38)],
-    shade: rgba(0x02_06_14, 70),
+    shadow: rgba(0x02_06_14, 70),
 
     tower: [rgb(0xD2_55_3F), rgb(0x8E_35_30)],
     cable: rgb(0x8B_97_CE),
@@ -131,9 +137,15 @@ pub(super) static NIGHT: Scenery = Scenery {
     lamp: rgb(0xFF_DC_96),
     flag: [rgb(0xFF_7A_55), rgb(0xD2_55_3F)],
 
-    floats: [rgb(0xFF_B4_5E), rgb(0xFF_9C_52), rgb(0xFF_C8_70), rgb(0xFF_8A_5C), rgb(0xFF_BC_66)],
+    balloons_or_lanterns: [
+        rgb(0xFF_B4_5E),
+        rgb(0xFF_9C_52),
+        rgb(0xFF_C8_70),
+        rgb(0xFF_8A_5C),
+        rgb(0xFF_BC_66),
+    ],
     spark: rgb(0xFF_F6_D6),
-    splendour: [
+    rainbow_or_aurora: [
         rgba(0x8A_5C_F0, 0),
         rgba(0x8A_5C_F0, 44),
         rgba(0x3C_B4_DC, 64),
@@ -162,8 +174,8 @@ impl Outfit {
     pub(crate) const SKIN: Color32 = rgb(0xFF_E9_D2);
     pub(crate) const CHEEK: Color32 = rgb(0xFF_AE_9C);
     pub(crate) const HAIR: Color32 = rgb(0x54_35_2C);
-    pub(crate) const PACK: Color32 = rgb(0xD2_55_3F);
-    pub(crate) const BIB: Color32 = rgb(0xFF_FF_FF);
+    pub(crate) const GEAR: Color32 = rgb(0xD2_55_3F);
+    pub(crate) const WHITE: Color32 = rgb(0xFF_FF_FF);
     pub(crate) const CROWN: Color32 = rgb(0xFF_E2_6A);
 
     /// [`Self::INK`] can be read on every one.

@@ -4,7 +4,7 @@
 
 use egui::{Color32, Mesh, Painter, Stroke, pos2, vec2};
 
-use crate::window::board::brush::{Brush, count_over, fill, ribbon, scatter};
+use crate::window::board::brush::{Brush, count_to_cover, fill, gradient_mesh, pseudo_random};
 use crate::window::board::geometry::{End, Geometry};
 use crate::window::theme::Scenery;
 
@@ -30,7 +30,7 @@ pub(crate) fn paint(painter: &Painter, geometry: &Geometry, scenery: &Scenery) {
     for end in geometry.ends() {
         let bank = Bank {
             painter,
-            brush: Brush::new(painter, pos2(end.brink, front), unit).stretched(end.facing, 1.0),
+            brush: Brush::new(painter, pos2(end.cliff_x, front), unit).stretched(end.facing, 1.0),
             scenery,
             end,
             width: (geometry.bank_width() + 1.0) / unit,
@@ -55,7 +55,7 @@ impl Bank<'_> {
         let ([top, bottom], last_row) = (self.scenery.rock, CLIFF_EDGE.len() - 1);
         let corner = |row: usize, column: usize| {
             let [across, down] =
-                scatter(self.end.seed + 31 * column + row).map(|number| number - 0.5);
+                pseudo_random(self.end.seed + 31 * column + row).map(|number| number - 0.5);
             let down = row as f32 + if row.is_multiple_of(last_row) { 0.0 } else { 0.6 * down };
             let x = CLIFF_EDGE[row]
                 - (column as f32 + 0.45 * across * column.min(1) as f32) * FACET_WIDTH;
@@ -65,10 +65,10 @@ impl Bank<'_> {
         let mut next = 0;
         for row in 0..last_row {
             let rock = top.lerp_to_gamma(bottom, row as f32 / last_row as f32);
-            for column in 0..count_over(self.width + CLIFF_EDGE[last_row] + 20.0, FACET_WIDTH) {
+            for column in 0..count_to_cover(self.width + CLIFF_EDGE[last_row] + 20.0, FACET_WIDTH) {
                 let halves = [[(0, 0), (1, 0), (0, 1)], [(1, 0), (1, 1), (0, 1)]];
                 for (half, shade) in
-                    halves.into_iter().zip(scatter::<2>(self.end.seed + 57 * column + row))
+                    halves.into_iter().zip(pseudo_random::<2>(self.end.seed + 57 * column + row))
                 {
                     let light = (0.12 + shade * 0.75) / (1.0 + column as f32 * 0.9).min(3.5)
                         * (1.0 - 0.12 * row as f32);
@@ -91,8 +91,8 @@ impl Bank<'_> {
 
     fn paint_meadow(&self, geometry: &Geometry) {
         let (brush, [back, front]) = (&self.brush, self.scenery.grass);
-        for tuft in 0..count_over(self.width + 10.0, 15.0) {
-            let [size] = scatter(self.end.seed + tuft);
+        for tuft in 0..count_to_cover(self.width + 10.0, 15.0) {
+            let [size] = pseudo_random(self.end.seed + tuft);
             brush.oval(
                 (-4.0 - 15.0 * tuft as f32, 2.0),
                 (11.0, 8.0 + 8.0 * size),
@@ -103,7 +103,7 @@ impl Bank<'_> {
         let dips = [40.0, 24.0, 15.0, 9.0, 4.0, 1.0, -2.0];
         fill(
             self.painter,
-            ribbon(inland.into_iter().zip(dips).map(|(inland, dip)| {
+            gradient_mesh(inland.into_iter().zip(dips).map(|(inland, dip)| {
                 [
                     (dip - self.length - 1.2, Color32::TRANSPARENT),
                     (dip - self.length, back),
@@ -128,8 +128,8 @@ impl Bank<'_> {
             self.scenery.trail,
         );
 
-        for flower in 0..count_over(self.width, 7.0) {
-            let [inland, along] = scatter(self.end.seed + 300 + flower);
+        for flower in 0..count_to_cover(self.width, 7.0) {
+            let [inland, along] = pseudo_random(self.end.seed + 300 + flower);
             let y = (30.0 - self.length) * along - 4.0;
             if (y - middle).abs() > 28.0 {
                 brush.dot((-10.0 - inland * self.width, y), 1.6, self.scenery.flowers[flower % 2]);
@@ -144,8 +144,8 @@ impl Bank<'_> {
                 .into_iter()
                 .enumerate()
         {
-            for index in 0..count_over(self.width - first + 24.0, PINE_SPACING) {
-                let [shift, height] = scatter(self.end.seed + 100 * row + index);
+            for index in 0..count_to_cover(self.width - first + 24.0, PINE_SPACING) {
+                let [shift, height] = pseudo_random(self.end.seed + 100 * row + index);
                 let foot = self
                     .brush
                     .at((-first - (index as f32 + 0.4 * shift) * PINE_SPACING, y + 6.0 * shift));
@@ -160,8 +160,8 @@ impl Bank<'_> {
 
 fn paint_pine(brush: &Brush<'_>, scenery: &Scenery) {
     let [lit, shaded] = scenery.pine;
-    brush.oval((-2.0, 0.0), (13.0, 3.5), scenery.shade);
-    brush.patch([(-1.8, 0.5), (1.8, 0.5), (1.8, -9.0), (-1.8, -9.0)], scenery.rock[1]);
+    brush.oval((-2.0, 0.0), (13.0, 3.5), scenery.shadow);
+    brush.hard_edged_quad([(-1.8, 0.5), (1.8, 0.5), (1.8, -9.0), (-1.8, -9.0)], scenery.rock[1]);
     for (base, half_width) in [(-7.0, 16.0), (-19.0, 12.5), (-30.0, 9.0)] {
         brush.polygon(&[(-half_width, base), (0.0, base - 22.0), (half_width, base)], shaded);
         brush.polygon(&[(1.0, base), (0.0, base - 22.0), (half_width, base)], lit);
@@ -170,7 +170,7 @@ fn paint_pine(brush: &Brush<'_>, scenery: &Scenery) {
 
 fn paint_flag(brush: &Brush<'_>, scenery: &Scenery) {
     let [lit, shaded] = scenery.flag;
-    brush.oval((0.0, 0.0), (6.0, 2.0), scenery.shade);
+    brush.oval((0.0, 0.0), (6.0, 2.0), scenery.shadow);
     brush.polygon(&[(0.0, -62.0), (25.0, -51.0), (0.0, -41.0)], lit);
     brush.polygon(&[(0.0, -50.0), (25.0, -51.0), (0.0, -41.0)], shaded);
     brush.line(&[(0.0, -1.0), (0.0, -63.0)], 2.4, scenery.cable);

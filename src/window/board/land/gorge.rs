@@ -2,7 +2,9 @@
 
 use egui::{Color32, Painter, Pos2, Stroke, lerp, pos2, remap_clamp, vec2};
 
-use crate::window::board::brush::{Brush, arc, count_over, fill, ribbon, scatter, steps};
+use crate::window::board::brush::{
+    Brush, arc, count_to_cover, fill, fractions, gradient_mesh, pseudo_random,
+};
 use crate::window::board::geometry::Geometry;
 use crate::window::theme::Scenery;
 
@@ -26,7 +28,7 @@ struct Ridge {
 pub(crate) fn paint(painter: &Painter, geometry: &Geometry, scenery: &Scenery) {
     paint_mountains(painter, geometry, scenery);
     let ridges = ridges(geometry);
-    let across = steps(count_over(geometry.scene.width(), STRIDE))
+    let across = fractions(count_to_cover(geometry.scene.width(), STRIDE))
         .map(|along| lerp(geometry.scene.x_range(), along));
     let crests: Vec<Vec<Pos2>> = ridges
         .iter()
@@ -48,7 +50,7 @@ pub(crate) fn paint(painter: &Painter, geometry: &Geometry, scenery: &Scenery) {
 
 /// The ridges, from the furthest. The notches of the last four lie along the river.
 fn ridges(geometry: &Geometry) -> [Ridge; 6] {
-    let (deck, unit, depth) = (geometry.deck, geometry.unit, geometry.depth());
+    let (deck, unit, depth) = (geometry.deck, geometry.unit, geometry.gorge_depth());
     let in_gorge = |down: f32, rise: f32, roughness: f32| Ridge {
         notch: river_middle(geometry, down),
         rise: rise * depth,
@@ -103,7 +105,7 @@ fn paint_slope(
             (pos2(top.x, foot), color(foot)),
         ]
     });
-    fill(painter, ribbon(ribs));
+    fill(painter, gradient_mesh(ribs));
 }
 
 fn paint_woods(
@@ -119,7 +121,7 @@ fn paint_woods(
         .with_min_y(geometry.girder.bottom())
         .intersect(geometry.deck.with_max_y(f32::MAX));
     for (index, pair) in crest.windows(2).enumerate().filter(|(_, pair)| seen.contains(pair[0])) {
-        let [first, second, third, clearing] = scatter(500 * ridge + index);
+        let [first, second, third, clearing] = pseudo_random(500 * ridge + index);
         for (along, height) in
             [(0.15, first), (0.45, second), (0.8, third)].into_iter().filter(|_| clearing > 0.22)
         {
@@ -134,7 +136,7 @@ fn paint_woods(
 /// `down` runs from 0 at the girder to 1 at the bottom of the scene.
 fn river_middle(geometry: &Geometry, down: f32) -> Pos2 {
     let sway = (down.sqrt() * 15.0 - 2.2).sin() * (10.0 + 46.0 * down) * geometry.unit;
-    pos2(geometry.deck.center().x + sway, geometry.girder.bottom() + down * geometry.depth())
+    pos2(geometry.deck.center().x + sway, geometry.girder.bottom() + down * geometry.gorge_depth())
 }
 
 /// Where a fall ends: in the near reach of the river, beneath the fall dialog.
@@ -150,8 +152,8 @@ pub(crate) fn paint_splash(painter: &Painter, geometry: &Geometry, scenery: &Sce
         brush.line(&arc((0.0, 0.0), (reach, 0.24 * reach), 0.0, 1.0), 2.2, foam);
     }
     let leap = 4.0 * done * (1.0 - done);
-    for (index, side) in steps(10).map(|along| 2.0 * along - 1.0).enumerate() {
-        let [height, size] = scatter(index + 90);
+    for (index, side) in fractions(10).map(|along| 2.0 * along - 1.0).enumerate() {
+        let [height, size] = pseudo_random(index + 90);
         let up = leap * (26.0 + 30.0 * height) * (1.0 - 0.6 * side * side);
         brush.oval((side * (8.0 + 30.0 * done), -up), (1.6 + 2.0 * size, 3.0 + 3.0 * size), foam);
     }
@@ -164,7 +166,7 @@ fn paint_river(painter: &Painter, geometry: &Geometry, scenery: &Scenery) {
     let half_width = |along: f32| (1.5 + 16.0 * along + 34.0 * along * along) * geometry.unit;
     fill(
         painter,
-        ribbon(steps(40).map(|along| {
+        gradient_mesh(fractions(40).map(|along| {
             let (water, shore) = (far.lerp_to_gamma(near, along), half_width(along));
             [
                 (-shore - 3.0, Color32::TRANSPARENT),
@@ -175,8 +177,8 @@ fn paint_river(painter: &Painter, geometry: &Geometry, scenery: &Scenery) {
             .map(|(out, color)| (middle(along) + vec2(out, 0.0), color))
         })),
     );
-    for (index, along) in steps(16).enumerate().skip(5) {
-        let [across, length] = scatter(index);
+    for (index, along) in fractions(16).enumerate().skip(5) {
+        let [across, length] = pseudo_random(index);
         let center = middle(along) + vec2((across - 0.5) * half_width(along), 0.0);
         let half = vec2((0.12 + 0.2 * length) * half_width(along), 0.0);
         painter.line(
@@ -190,10 +192,10 @@ fn paint_river(painter: &Painter, geometry: &Geometry, scenery: &Scenery) {
 fn paint_mountains(painter: &Painter, geometry: &Geometry, scenery: &Scenery) {
     let Geometry { scene, deck, unit, .. } = *geometry;
     let headroom = geometry.tower_height() / 120.0;
-    let each_side = count_over(scene.width() / 2.0, MOUNTAIN_SPACING * unit);
+    let each_side = count_to_cover(scene.width() / 2.0, MOUNTAIN_SPACING * unit);
     for (index, side) in (0..each_side).flat_map(|index| [(2 * index, -1.0), (2 * index + 1, 1.0)])
     {
-        let [shift, height, width] = scatter(index + 40);
+        let [shift, height, width] = pseudo_random(index + 40);
         let out = ((index / 2) as f32 + 0.25 + 0.6 * shift) * MOUNTAIN_SPACING * unit;
         let height =
             (0.4 + 0.14 * height + 0.42 * (out / deck.width() * 2.0).min(1.0).powi(2)) * headroom;

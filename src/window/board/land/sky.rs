@@ -2,7 +2,7 @@
 
 use egui::{Painter, Rect, Vec2, lerp, pos2, vec2};
 
-use crate::window::board::brush::{Brush, count_over, fill, ribbon, scatter};
+use crate::window::board::brush::{Brush, count_to_cover, fill, gradient_mesh, pseudo_random};
 use crate::window::board::geometry::Geometry;
 use crate::window::theme::Scenery;
 
@@ -24,7 +24,9 @@ pub(crate) fn paint_gradient(painter: &Painter, geometry: &Geometry, scenery: &S
     let rows = stops.into_iter().zip(scenery.sky);
     fill(
         painter,
-        ribbon(rows.map(|(y, color)| [scene.left(), scene.right()].map(|x| (pos2(x, y), color)))),
+        gradient_mesh(
+            rows.map(|(y, color)| [scene.left(), scene.right()].map(|x| (pos2(x, y), color))),
+        ),
     );
 }
 
@@ -37,16 +39,16 @@ pub(crate) fn paint_lights_and_clouds(painter: &Painter, geometry: &Geometry, sc
     } else if sky.height() > 100.0 {
         paint_birds(&Brush::new(painter, sky.lerp_inside(vec2(0.25, 0.04)), size), scenery);
     }
-    let disc = pos2(geometry.deck.right() - 74.0 * size, sky.top() + 0.2 * sky.height());
-    paint_disc(&Brush::new(painter, disc, size), scenery);
+    let sun_or_moon = pos2(geometry.deck.right() - 74.0 * size, sky.top() + 0.2 * sky.height());
+    paint_sun_or_moon(&Brush::new(painter, sun_or_moon, size), scenery);
     for (place, scale) in CLOUDS {
         paint_cloud(&Brush::new(painter, sky.lerp_inside(place), size * scale), scenery);
     }
 }
 
-fn paint_disc(brush: &Brush<'_>, scenery: &Scenery) {
+fn paint_sun_or_moon(brush: &Brush<'_>, scenery: &Scenery) {
     brush.glow((0.0, 0.0), 66.0, scenery.halo);
-    brush.dot((0.0, 0.0), 21.0, scenery.disc);
+    brush.dot((0.0, 0.0), 21.0, scenery.sun_or_moon);
     for (center, radius) in
         [((-7.0, -6.0), 4.5), ((7.0, 6.0), 6.0), ((-6.0, 10.0), 2.5), ((8.0, -9.0), 2.0)]
     {
@@ -69,7 +71,7 @@ fn paint_birds(brush: &Brush<'_>, scenery: &Scenery) {
             brush.line(
                 &[(x, y), (x + side * 0.45, y - span * 0.5), (x + side, y - span * 0.4)],
                 1.2,
-                scenery.speck,
+                scenery.bird_or_star,
             );
         }
     }
@@ -81,16 +83,17 @@ fn paint_stars(painter: &Painter, geometry: &Geometry, scenery: &Scenery) {
     let header_text = |x: f32| x < scene.left() + 170.0 || x > scene.right() - 430.0;
     let field = Rect::from_min_max(scene.min, sky.max);
     let (columns, rows) =
-        (count_over(field.width(), STAR_SPACING), count_over(field.height(), STAR_SPACING));
+        (count_to_cover(field.width(), STAR_SPACING), count_to_cover(field.height(), STAR_SPACING));
     for star in 0..columns * rows {
-        let [across, down, size] = scatter(star);
+        let [across, down, size] = pseudo_random(star);
         let cell = vec2((star % columns) as f32 + across, (star / columns) as f32 + down);
         let center = field.min + cell * STAR_SPACING;
         let near_text = caption.contains(center) || center.y < sky.top() && header_text(center.x);
         let (size, strength) =
             if near_text { (0.3 * size, 0.24) } else { (size, 0.35 + 0.65 * size) };
         let brush = Brush::new(painter, center, 1.0);
-        let color = scenery.speck.gamma_multiply(strength * (1.0 - 0.5 * cell.y / rows as f32));
+        let color =
+            scenery.bird_or_star.gamma_multiply(strength * (1.0 - 0.5 * cell.y / rows as f32));
         if size > 0.86 {
             brush.polygon(&[(0.0, -4.0), (0.9, 0.0), (0.0, 4.0), (-0.9, 0.0)], color);
             brush.polygon(&[(0.0, -0.9), (4.0, 0.0), (0.0, 0.9), (-4.0, 0.0)], color);
