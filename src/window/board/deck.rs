@@ -1,4 +1,4 @@
-//! The tiles as buttons, and the face that each one shows.
+//! The deck: makes each tile a button, and chooses the face that it shows.
 
 use egui::accesskit::Role;
 use egui::{Context, CursorIcon, Id, Response, Sense, Ui, UiBuilder, WidgetInfo};
@@ -12,32 +12,49 @@ use crate::window::widgets::{is_pressed, landmark};
 /// What the player can do with the deck.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Access {
-    /// The deck is only a picture, with no tiles to find.
+    /// The deck is only a picture. Neither the pointer nor a screen reader finds tiles on it.
     Preview,
-    /// The tiles can be read, but none is enabled.
+    /// A screen reader can read the tiles, but none is enabled.
     Reading,
+    /// The tiles of the next column are enabled, so the player can step onto them.
     Steps,
 }
 
+/// The id of the widget that holds all the tiles.
 pub(crate) fn bridge_id() -> Id {
     Id::unique("bridge")
-}
-
-/// Gives the bridge the focus, unless one of its tiles has it.
-pub(crate) fn focus_bridge(ctx: &Context) {
-    let mut tiles =
-        (0..Length::MAX.get()).flat_map(|column| Lane::BOTH.map(|lane| tile_id(column, lane)));
-    ctx.memory_mut(|memory| {
-        if !tiles.any(|tile| memory.has_focus(tile)) {
-            memory.request_focus(bridge_id());
-        }
-    });
 }
 
 fn tile_id(column: usize, lane: Lane) -> Id {
     Id::unique(("tile", column, lane))
 }
 
+/// Gives the bridge the focus, unless one of its tiles has it.
+pub(crate) fn focus_bridge(ctx: &Context) {
+    let mut tile_ids =
+        (0..Length::MAX.get()).flat_map(|column| Lane::BOTH.map(|lane| tile_id(column, lane)));
+    let a_tile_has_focus = ctx.memory(|memory| tile_ids.any(|id| memory.has_focus(id)));
+    if !a_tile_has_focus {
+        ctx.memory_mut(|memory| memory.request_focus(bridge_id()));
+    }
+}
+
+/// What is known of one tile in this frame.
+#[derive(Clone, Copy)]
+struct TileState {
+    column: usize,
+    lane: Lane,
+    /// The step that the current attempt took onto this tile, if it took one.
+    footprint: Option<Footprint>,
+    /// Whether the tile is shown to be safe because the player has quit.
+    revealed: bool,
+    under_magpie: bool,
+    /// Whether the player can step onto the tile now.
+    enabled: bool,
+}
+
+/// Shows the tiles of a bridge that a screen reader calls `name`. Returns the column and the lane
+/// of the tile that was clicked, if one was.
 pub(super) fn show(
     ui: &mut Ui,
     board: &Board<'_>,
@@ -45,107 +62,141 @@ pub(super) fn show(
     name: &str,
     access: Access,
 ) -> Option<(usize, Lane)> {
-    let (geometry, palette) = (&board.geometry, board.palette);
     if access == Access::Preview {
-        // The bridge keeps its node between games: Orca 48 may take a new one for a dead one.
-        ui.interact(geometry.deck, bridge_id(), Sense::hover())
-            .widget_info(|| WidgetInfo::new(Role::Section));
-        for (column, lane) in geometry.tiles() {
-            glass::paint(ui.painter(), geometry.tile_rect(column, lane), Face::Blank, palette);
-        }
+        show_preview(ui, board);
         return None;
     }
 
-    let next = board.walk.next_column().filter(|_| access == Access::Steps);
-    if let Some(next) = next {
-        carry_focus_forward(ui, board, next);
+    let enabled_column = if access == Access::Steps { board.walk.next_column() } else { None };
+    if let Some(next_column) = enabled_column {
+        carry_focus_forward(ui, board, next_column);
     }
-    landmark(ui, bridge_id(), geometry.deck, name, glass::RADIUS);
+    landmark(ui, bridge_id(), board.geometry.deck, name, glass::CORNER_RADIUS);
     let ui = ui.new_child(UiBuilder::new().accessibility_parent(bridge_id()));
-    let under_magpie = magpie::lit_tile(board);
+
+    let magpie_tile = magpie::lit_tile(board);
     let mut clicked = None;
-    for (column, lane) in geometry.tiles() {
-        let footprint = board.walk.footprints.get(column).copied().filter(|step| step.lane == lane);
-        let is_here = |step: &Footprint| (step.column, step.lane) == (column, lane);
-        let revealed = board.walk.revealed.iter().any(is_here);
-        let enabled = next == Some(column);
-        let response = sense(&ui, board, (column, lane), enabled);
-        response.widget_info(|| {
-            let mark = match footprint {
-                Some(step) => format!(", {}", step.mark()),
-                None if revealed => format!(", {}", words.safe),
-                None => String::new(),
-            };
-            WidgetInfo::labeled(Role::Button, enabled, (words.tile)(column + 1, lane) + &mark)
-        });
+    for (column, lane) in board.geometry.tiles() {
+        let is_here = |step: &Footprint| step.column == column && step.lane == lane;
+        let tile = TileState {
+            column,
+            lane,
+            footprint: board.walk.footprints.get(column).copied().filter(is_here),
+            revealed: board.walk.revealed.iter().any(is_here),
+            under_magpie: magpie_tile.as_ref().is_some_and(is_here),
+            enabled: enabled_column == Some(column),
+        };
+        let response = interact(&ui, board, tile);
+        response
+            .widget_info(|| WidgetInfo::labeled(Role::Button, tile.enabled, label(words, tile)));
         if is_pressed(&response) {
             clicked = Some((column, lane));
         }
-
-        let face = match footprint {
-            Some(footprint) => stepped_on(board, footprint),
-            None if revealed => Face::Revealed,
-            None if under_magpie.as_ref().is_some_and(is_here) => Face::UnderMagpie,
-            None if enabled && board.is_ready_for_step() => Face::Next {
-                lane,
-                lit: response.hovered() || response.has_focus(),
-                pressed: response.is_pointer_button_down_on(),
-                new: board.walk.next_is_untried,
-            },
-            None => Face::Blank,
-        };
-        glass::paint(ui.painter(), geometry.tile_rect(column, lane), face, palette);
-        if response.has_focus() && board.moment.has_settled() {
-            glass::paint_focus(ui.painter(), geometry.tile_rect(column, lane), palette);
-        }
+        paint_tile(&ui, board, tile, &response);
     }
     clicked
 }
 
-/// A tile answers once the walker has landed and any suspense is over.
-fn stepped_on(board: &Board<'_>, footprint: Footprint) -> Face {
-    let (walk, moment) = (board.walk, board.moment);
-    let latest = footprint.column + 1 == walk.footprints.len();
-    if latest && let Some(done) = moment.suspense {
-        Face::Trembling { done }
-    } else if latest && !moment.has_settled() {
-        Face::Next { lane: footprint.lane, lit: true, pressed: false, new: walk.stepped_on_untried }
-    } else if footprint.held {
-        let place = (footprint.column as f32 + 0.5) / walk.length.get() as f32;
-        Face::Held {
-            occupied: latest && !(walk.is_across() && moment.arrival() > 0.0),
-            gilded: walk.is_across() && moment.light(walk.length.get()) >= place,
-        }
-    } else if moment.drop() > 0.0 {
-        Face::Broken
-    } else {
-        Face::Cracking { spread: moment.crack() }
+/// Shows a deck of blank tiles that are not buttons.
+fn show_preview(ui: &Ui, board: &Board<'_>) {
+    // The bridge keeps its accessibility node between games, because the Orca 48 screen reader may
+    // take a new node for a dead one.
+    let bridge = ui.interact(board.geometry.deck, bridge_id(), Sense::hover());
+    bridge.widget_info(|| WidgetInfo::new(Role::Section));
+    for (column, lane) in board.geometry.tiles() {
+        let rect = board.geometry.tile_rect(column, lane);
+        glass::paint(ui.painter(), rect, Face::Blank, board.palette);
     }
 }
 
-/// Every tile senses clicks, so that one too far ahead can be explained, but only those in the
-/// next column take the focus.
-fn sense(ui: &Ui, board: &Board<'_>, (column, lane): (usize, Lane), enabled: bool) -> Response {
-    let rect = board.geometry.cell_rect(column, lane);
-    let mut id = tile_id(column, lane);
-    // A marked tile gets a new id. Otherwise a reader would say its new name as well as the status.
-    if board.walk.footprints.get(column).is_some_and(|step| step.lane == lane) {
+/// Moves the focus from a tile that is now behind the walker to the same lane of the next column,
+/// for a player who steps with Tab and Enter.
+fn carry_focus_forward(ui: &Ui, board: &Board<'_>, next_column: usize) {
+    let passed_tiles = board.geometry.tiles().take_while(|&(column, _)| column < next_column);
+    for (column, lane) in passed_tiles {
+        if ui.memory(|memory| memory.has_focus(tile_id(column, lane))) {
+            ui.memory_mut(|memory| memory.request_focus(tile_id(next_column, lane)));
+        }
+    }
+}
+
+/// Makes a tile respond to the pointer and the keyboard.
+fn interact(ui: &Ui, board: &Board<'_>, tile: TileState) -> Response {
+    let mut id = tile_id(tile.column, tile.lane);
+    // A tile gets a new id once it is stepped on. Otherwise a screen reader would announce its
+    // changed label as well as the status line.
+    if tile.footprint.is_some() {
         id = id.with("stepped on");
     }
-    let sense = if enabled { Sense::click_and_drag() } else { Sense::CLICK | Sense::DRAG };
+    // Every tile senses clicks, so that the game can explain why one is out of reach. Only an
+    // enabled tile takes the focus.
+    let mut sense = Sense::CLICK | Sense::DRAG;
+    if tile.enabled {
+        sense |= Sense::FOCUSABLE;
+    }
+    let rect = board.geometry.cell_rect(tile.column, tile.lane);
     let response = ui.interact(rect, id, sense);
-    if enabled && board.moment.has_settled() {
+    if tile.enabled && board.moment.has_settled() {
         response.on_hover_cursor(CursorIcon::PointingHand)
     } else {
         response
     }
 }
 
-/// Whoever steps with Tab and Enter finds the focus on the same lane of the next column.
-fn carry_focus_forward(ui: &Ui, board: &Board<'_>, next: usize) {
-    for (column, lane) in board.geometry.tiles().take_while(|&(column, _)| column < next) {
-        if ui.memory(|memory| memory.has_focus(tile_id(column, lane))) {
-            ui.memory_mut(|memory| memory.request_focus(tile_id(next, lane)));
+/// What a screen reader calls a tile: its place, and then its mark if it has one.
+fn label(words: &Words, tile: TileState) -> String {
+    let place = (words.tile)(tile.column + 1, tile.lane);
+    match tile.footprint {
+        Some(footprint) => format!("{place}, {}", footprint.mark()),
+        None if tile.revealed => format!("{place}, {}", words.safe),
+        None => place,
+    }
+}
+
+fn paint_tile(ui: &Ui, board: &Board<'_>, tile: TileState, response: &Response) {
+    let face = match tile.footprint {
+        Some(footprint) => face_after_step(board, footprint),
+        None if tile.revealed => Face::Revealed,
+        None if tile.under_magpie => Face::UnderMagpie,
+        None if tile.enabled && board.is_ready_for_step() => Face::Next {
+            lane: tile.lane,
+            lit: response.hovered() || response.has_focus(),
+            pressed: response.is_pointer_button_down_on(),
+            untried: board.walk.next_is_untried,
+        },
+        None => Face::Blank,
+    };
+    let rect = board.geometry.tile_rect(tile.column, tile.lane);
+    glass::paint(ui.painter(), rect, face, board.palette);
+    if response.has_focus() && board.moment.has_settled() {
+        glass::paint_focus(ui.painter(), rect, board.palette);
+    }
+}
+
+/// The face of a tile that has been stepped on. The latest step's tile shows whether it held only
+/// after the walker has landed and any trembling is over.
+fn face_after_step(board: &Board<'_>, footprint: Footprint) -> Face {
+    let Board { walk, moment, .. } = *board;
+    let is_latest = footprint.column + 1 == walk.footprints.len();
+    if is_latest && let Some(progress) = moment.suspense {
+        Face::Trembling { progress }
+    } else if is_latest && !moment.has_settled() {
+        // The walker is still in the air.
+        Face::Next {
+            lane: footprint.lane,
+            lit: true,
+            pressed: false,
+            untried: walk.stepped_on_untried,
         }
+    } else if footprint.held {
+        let has_left_deck = walk.is_across() && moment.arrival() > 0.0;
+        let columns = walk.length.get();
+        let along_deck = (footprint.column as f32 + 0.5) / columns as f32;
+        let spark_has_passed = walk.is_across() && moment.light(columns) >= along_deck;
+        Face::Held { occupied: is_latest && !has_left_deck, gold_edge: spark_has_passed }
+    } else if moment.drop() > 0.0 {
+        Face::Broken
+    } else {
+        Face::Cracking { spread: moment.crack() }
     }
 }

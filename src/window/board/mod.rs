@@ -1,11 +1,17 @@
-//! The gorge, the bridge and the walker.
+//! The board: the gorge, the bridge and the walker.
 //!
-//! Nothing here is given a game or a bridge, only a [`Walk`]. So nothing here can give away
-//! more of the path than the footprints in that: the walker's, the magpie's while it shows them,
-//! and the remaining ones after a quit.
+//! The board is never given a game or a bridge, only a [`Walk`]. So it cannot give away more of the
+//! safe path than the footprints in that walk: the walker's, the magpie's while it shows them, and
+//! the remaining ones after a quit.
 //!
-//! *New glass* is a column that the player knows nothing of, and a step onto it is a *gamble*.
+//! These words are used throughout this folder:
+//!
+//! - The *deck* is the two lanes of glass tiles.
+//! - The *girder* is the beam under the deck, which carries the column numbers.
+//! - The *near* bank is on the left, where the walker starts. The *far* bank is the goal.
+//! - An *untried column* is one of which the player knows nothing yet.
 
+mod breakage;
 mod brush;
 mod celebration;
 mod deck;
@@ -13,7 +19,9 @@ mod geometry;
 mod glass;
 mod land;
 mod magpie;
+mod mesh;
 mod motion;
+mod placement;
 mod poses;
 mod structure;
 mod walker;
@@ -30,28 +38,31 @@ use geometry::Geometry;
 pub(super) use magpie::landing as magpie_landing;
 pub(super) use motion::{BREAK, LANDING, Moment, SPLASHDOWN, SUSPENSE_END, tune_time};
 
-/// All that the board is told.
+/// Everything that the board is told about the game.
 pub(super) struct Walk {
     pub(super) length: Length,
-    /// The steps of the present attempt.
+    /// The steps of the current attempt.
     pub(super) footprints: Vec<Footprint>,
-    /// Whether the latest of those was onto new glass, and whether the next will be.
+    /// Whether the latest step was into an untried column.
     pub(super) stepped_on_untried: bool,
+    /// Whether the next step will be into an untried column.
     pub(super) next_is_untried: bool,
+    /// Whether this mode has a magpie, which shows the safe path before the player walks it.
     pub(super) has_magpie: bool,
-    /// The magpie's steps, until it has shown them.
+    /// The tiles that the magpie lands on. The list is empty once the magpie has shown them all.
     pub(super) magpie_path: Vec<Footprint>,
-    /// The steps that were left to take, once the game has been given up.
+    /// The safe tiles that were still ahead when the player quit. Until then the list is empty.
     pub(super) revealed: Vec<Footprint>,
-    /// How many columns any attempt has entered.
+    /// How many columns the furthest attempt has entered.
     pub(super) reach: usize,
+    /// The praise that a crossing has earned, which decides how it is celebrated.
     pub(super) praise: Option<Praise>,
-    /// In a relay, the numbers of who walks and of who is next.
+    /// In a relay, the number of the current player and then that of the next player.
     pub(super) players: Option<[u8; 2]>,
 }
 
 impl Walk {
-    /// A bridge on which nobody has set foot.
+    /// A walk on a bridge on which nobody has set foot.
     pub(super) const fn untried(length: Length) -> Self {
         Self {
             length,
@@ -67,6 +78,7 @@ impl Walk {
         }
     }
 
+    /// The step that broke a tile, if the current attempt has ended in a fall.
     fn fall(&self) -> Option<Footprint> {
         self.footprints.last().copied().filter(|last| !last.held)
     }
@@ -75,20 +87,24 @@ impl Walk {
         self.fall().is_none() && self.footprints.len() == self.length.get()
     }
 
+    /// Whether the player has crossed from memory, with no slip.
     fn is_perfect(&self) -> bool {
         self.praise.is_some_and(Praise::is_perfect)
     }
 
+    /// Whether a flock of magpies celebrates the crossing.
     fn has_flock(&self) -> bool {
         self.praise == Some(Praise::PerfectTwenty)
     }
 
+    /// The column that the next step enters. There is none after a fall or a crossing.
     fn next_column(&self) -> Option<usize> {
-        (self.fall().is_none() && !self.is_across()).then_some(self.footprints.len())
+        let is_walking = self.fall().is_none() && !self.is_across();
+        is_walking.then_some(self.footprints.len())
     }
 }
 
-/// One frame of the board. Its parts are painted by the files beside this one.
+/// One frame of the board. The other files in this folder paint its parts.
 pub(super) struct Board<'a> {
     walk: &'a Walk,
     moment: Moment,
@@ -103,31 +119,36 @@ impl<'a> Board<'a> {
         regions: Regions,
         palette: &'static Palette,
     ) -> Self {
-        Self { walk, moment, geometry: Geometry::new(regions, walk.length), palette }
+        let geometry = Geometry::new(regions, walk.length);
+        Self { walk, moment, geometry, palette }
     }
 
-    /// Whether the next column is pointed out, which waits for the walker and for the magpie.
+    /// Whether the walker has settled and the magpie has finished. Only then is the next column
+    /// highlighted.
     fn is_ready_for_step(&self) -> bool {
         self.moment.has_settled() && self.walk.magpie_path.is_empty()
     }
 
-    /// Paints all that lies behind the deck.
+    /// Paints everything that lies behind the deck, from the furthest layer to the nearest.
     pub(super) fn paint_backdrop(&self, painter: &Painter) {
-        let (geometry, scenery) = (&self.geometry, self.palette.scenery);
+        let geometry = &self.geometry;
+        let scenery = self.palette.scenery;
         let painter = &painter.with_clip_rect(geometry.scene);
+
         land::sky::paint_gradient(painter, geometry, scenery);
         if self.walk.is_perfect() {
             celebration::paint_rainbow_or_aurora(painter, self);
         }
         land::sky::paint_lights_and_clouds(painter, geometry, scenery);
+        land::mountains::paint(painter, geometry, scenery);
         land::gorge::paint(painter, geometry, scenery);
         if self.walk.is_across() && !self.walk.has_flock() {
             celebration::paint_balloons_or_lanterns(painter, self);
         }
         land::banks::paint(painter, geometry, scenery);
-        let splash = self.moment.splash();
-        if self.walk.fall().is_some() && splash > 0.0 && splash < 1.0 {
-            land::gorge::paint_splash(painter, geometry, scenery, splash);
+        let splash_progress = self.moment.splash();
+        if self.walk.fall().is_some() && splash_progress > 0.0 && splash_progress < 1.0 {
+            land::gorge::paint_splash(painter, geometry, scenery, splash_progress);
         }
         structure::paint_towers_and_cable(painter, geometry, scenery);
         if self.walk.has_flock() {
@@ -135,8 +156,8 @@ impl<'a> Board<'a> {
         }
     }
 
-    /// Shows the deck, which a screen reader calls `name`, and the walker.
-    /// Returns the tile that was clicked, if one was.
+    /// Shows the deck, the walker and the magpie. A screen reader calls the deck `name`.
+    /// Returns the column and the lane of the tile that was clicked, if one was.
     pub(super) fn show(
         &self,
         ui: &mut Ui,
@@ -145,8 +166,9 @@ impl<'a> Board<'a> {
         access: Access,
     ) -> Option<(usize, Lane)> {
         let painter = ui.painter().clone();
+        // A falling walker is painted first, so as to pass behind the deck and all text.
         self.paint_falling(&painter);
-        structure::paint_frame(&painter, self, access == Access::Steps);
+        structure::paint_frame(&painter, self, access);
         let clicked = deck::show(ui, self, words, name, access);
         if self.walk.is_across() {
             celebration::paint_spark(&painter, self);
@@ -154,23 +176,28 @@ impl<'a> Board<'a> {
         if let Some(pose) = poses::standing(self) {
             walker::paint(&painter, pose, self.palette.scenery);
         }
-
         if self.walk.has_magpie && !self.walk.has_flock() {
             magpie::paint_guide(&painter, self);
         }
 
-        // What falls is behind the deck and all text, but in front of the rim of its own hole.
+        // The part of a falling walker that has not yet sunk through the hole is painted again,
+        // in front of the deck.
         if let Some(fall) = self.walk.fall() {
             let hole = self.geometry.tile_rect(fall.column, fall.lane);
-            self.paint_falling(&painter.with_clip_rect(Rect::everything_above(hole.bottom())));
+            let not_yet_sunk = Rect::everything_above(hole.bottom());
+            self.paint_falling(&painter.with_clip_rect(not_yet_sunk));
         }
         clicked
     }
 
+    /// Paints the shards and the walker, if they are on their way down to the river.
     fn paint_falling(&self, painter: &Painter) {
-        if let Some(fall) = self.walk.fall().filter(|_| self.moment.is_dropping()) {
-            glass::paint_shards(painter, self, fall);
-            walker::paint(painter, poses::falling(self, fall), self.palette.scenery);
+        if let Some(fall) = self.walk.fall()
+            && self.moment.is_dropping()
+        {
+            breakage::paint_shards(painter, self, fall);
+            let pose = poses::falling(self, fall);
+            walker::paint(painter, pose, self.palette.scenery);
         }
     }
 }

@@ -7,7 +7,7 @@ use egui::{FontData, FontDefinitions, FontFamily, FontId, RichText};
 const REGULAR: &[u8] = include_bytes!("../../../assets/fonts/Pretendard-Regular.otf");
 const BOLD: &[u8] = include_bytes!("../../../assets/fonts/Pretendard-Bold.otf");
 
-/// The type scale.
+/// The text styles of the window, from the largest to the smallest.
 #[derive(Clone, Copy)]
 pub(crate) enum Font {
     Heading,
@@ -40,7 +40,7 @@ impl Font {
     }
 }
 
-/// For a number that is part of a picture, and so has no place on the type scale.
+/// The bold font at any size, for text that is part of a picture and is scaled with it.
 pub(crate) fn bold(size: f32) -> FontId {
     FontId::new(size, bold_family())
 }
@@ -49,13 +49,16 @@ fn bold_family() -> FontFamily {
     FontFamily::Name("bold".into())
 }
 
+/// The regular and the bold font, which are the only fonts that egui is given.
 pub(super) fn definitions() -> FontDefinitions {
     let mut fonts = FontDefinitions::empty();
-    for (name, bytes, family) in
-        [("regular", REGULAR, FontFamily::Proportional), ("bold", BOLD, bold_family())]
-    {
-        fonts.font_data.insert(name.to_owned(), Arc::new(FontData::from_static(bytes)));
-        fonts.families.insert(family, vec![name.to_owned()]);
-    }
+    add_font(&mut fonts, "regular", REGULAR, FontFamily::Proportional);
+    add_font(&mut fonts, "bold", BOLD, bold_family());
     fonts
+}
+
+fn add_font(fonts: &mut FontDefinitions, name: &str, bytes: &'static [u8], family: FontFamily) {
+    let data = Arc::new(FontData::from_static(bytes));
+    fonts.font_data.insert(name.to_owned(), data);
+    fonts.families.insert(family, vec![name.to_owned()]);
 }

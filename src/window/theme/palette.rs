@@ -5,25 +5,31 @@ use egui::Color32;
 use super::scenery::{DAY, NIGHT, Scenery};
 use super::{rgb, rgba};
 
+/// The colours of one theme. A colour named `on_x` is for text or marks on the colour `x`.
 pub(crate) struct Palette {
     // Surfaces.
     pub(crate) card: Color32,
     pub(crate) card_edge: Color32,
+    /// The shadow under a card.
     pub(crate) shadow: Color32,
-    /// The status bar, a field, and the ground of a table or a switch.
+    /// The background of the status bar, a text field, a table or a switch.
     pub(crate) well: Color32,
+    /// The fill of a plain button under the pointer, and of a tooltip.
     pub(crate) hover: Color32,
+    /// The fill of a plain button that is pressed, and of selected text.
     pub(crate) pressed: Color32,
 
     // Text and lines.
     pub(crate) text: Color32,
+    /// Text of lesser importance.
     pub(crate) muted: Color32,
+    /// The line around a control.
     pub(crate) outline: Color32,
-    /// Errors and slips.
+    /// The colour of errors, of slips, and of the edge of a breaking tile.
     pub(crate) warning: Color32,
-    /// The keyboard focus and the next column.
+    /// The colour that points out the keyboard focus and the next column.
     pub(crate) highlight: Color32,
-    /// Badges, the girder's marker and a crossed path.
+    /// The colour of badges, of the girder's marker and of a crossed path.
     pub(crate) gold: Color32,
     pub(crate) on_gold: Color32,
 
@@ -34,22 +40,31 @@ pub(crate) struct Palette {
     pub(crate) on_accent: Color32,
 
     // Tiles.
+    /// The fill of a tile that held the walker.
     pub(crate) held: Color32,
-    /// The O.
+    /// The O on a tile that held.
     pub(crate) on_held: Color32,
     pub(crate) glass: Color32,
     pub(crate) glass_hover: Color32,
     pub(crate) glass_edge: Color32,
+    /// The slanting band of reflected sky on a blank tile.
     pub(crate) sheen: Color32,
+    /// The two streaks of light in a blank tile's corner.
     pub(crate) glint: Color32,
+    /// The pieces of a broken tile.
     pub(crate) shard: Color32,
-    /// The X, and the line around it.
+    /// The X on a broken tile.
     pub(crate) cross: Color32,
+    /// The line around that X.
     pub(crate) cross_edge: Color32,
+
+    // The beam under the tiles, which carries the column numbers.
     pub(crate) girder: Color32,
+    /// The lighter band under every second group of columns.
     pub(crate) girder_group: Color32,
     pub(crate) on_girder: Color32,
 
+    /// The landscape's colours: night for the dark theme, and day for the light theme.
     pub(crate) scenery: &'static Scenery,
 }
 

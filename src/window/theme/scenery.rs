@@ -1,48 +1,65 @@
-//! The colours of the gorge, by day and by night, and of the walker.
+//! The colours of the gorge, by day and by night, and of the magpie and the walker.
 
 use egui::Color32;
 
 use super::{rgb, rgba};
 
-/// A pair is the two ends of a gradient, from the top, or else a lit side and a shaded one.
+/// The colours of the landscape and the bridge at one time of day.
 pub(crate) struct Scenery {
     pub(crate) is_night: bool,
+    /// The sky's gradient, from the top of the window to the horizon.
     pub(crate) sky: [Color32; 4],
-    /// The sun or the moon.
     pub(crate) sun_or_moon: Color32,
+    /// The glow around the sun or the moon.
     pub(crate) halo: Color32,
     pub(crate) crater: Color32,
+    /// A cloud's lit top and its shaded underside.
     pub(crate) cloud: [Color32; 2],
-    /// Stars by night, and birds by day.
+    /// The distant birds by day, and the stars by night.
     pub(crate) bird_or_star: Color32,
 
+    /// A mountain's lit side and its shaded side.
     pub(crate) mountain: [Color32; 2],
+    /// A snow cap's lit side and its shaded side.
     pub(crate) snow: [Color32; 2],
-    /// From the furthest: each crest, and the haze at its foot.
+    /// For each ridge, from the furthest, the colour of its crest and of the haze at its foot.
     pub(crate) ridges: [[Color32; 2]; 6],
+    /// The river at its far end and at its near end.
     pub(crate) river: [Color32; 2],
+    /// The ripples on the river, and the splash of a fall.
     pub(crate) foam: Color32,
 
+    /// A cliff at its top and at its bottom.
     pub(crate) rock: [Color32; 2],
+    /// Rock in full light, which is mixed into each facet of a cliff.
     pub(crate) rock_lit: Color32,
+    /// A meadow at its back and at its front.
     pub(crate) grass: [Color32; 2],
+    /// The tufts that hang from a meadow over its cliff.
     pub(crate) turf: Color32,
     pub(crate) trail: Color32,
+    /// The two colours that the flowers alternate between.
     pub(crate) flowers: [Color32; 2],
+    /// A pine's lit side and its shaded side.
     pub(crate) pine: [Color32; 2],
+    /// Shadows on the ground, and the hole that a broken tile leaves.
     pub(crate) shadow: Color32,
 
+    /// A tower's lit side and its shaded side.
     pub(crate) tower: [Color32; 2],
     pub(crate) cable: Color32,
+    /// The light line along the top of the girder.
     pub(crate) rail: Color32,
+    /// The lamps along the cable, which are painted only by night.
     pub(crate) lamp: Color32,
+    /// The flag's lit half and its shaded half.
     pub(crate) flag: [Color32; 2],
 
-    /// Lanterns by night, and balloons by day.
+    /// The colours that a win's balloons take in turn by day, and its lanterns by night.
     pub(crate) balloons_or_lanterns: [Color32; 5],
-    /// The brightest light: a flame, a balloon's gleam, the spark along the path.
+    /// The brightest light: a lantern's flame, a balloon's gleam, and the spark along the path.
     pub(crate) spark: Color32,
-    /// A rainbow or an aurora, from the top.
+    /// The stripes of the rainbow by day, and of the aurora by night, from the top.
     pub(crate) rainbow_or_aurora: [Color32; 5],
 }
 
@@ -154,7 +171,7 @@ pub(super) static NIGHT: Scenery = Scenery {
     ],
 };
 
-/// The magpie's colours, by day and by night.
+/// The magpie's colours, which are the same by day and by night.
 pub(crate) struct Plumage;
 
 impl Plumage {
@@ -166,19 +183,22 @@ impl Plumage {
     pub(crate) const BEAK: Color32 = rgb(0x4B_4D_66);
 }
 
-/// The walker looks the same by day and by night.
+/// The walker's colours, which are the same by day and by night.
 pub(crate) struct Outfit;
 
 impl Outfit {
+    /// The outlines, the legs, the features of the face and a player's number.
     pub(crate) const INK: Color32 = rgb(0x1A_15_30);
     pub(crate) const SKIN: Color32 = rgb(0xFF_E9_D2);
     pub(crate) const CHEEK: Color32 = rgb(0xFF_AE_9C);
     pub(crate) const HAIR: Color32 = rgb(0x54_35_2C);
+    /// The backpack, the boots and the pompom.
     pub(crate) const GEAR: Color32 = rgb(0xD2_55_3F);
+    /// The whites of the eyes, the bandage and a relay's bib.
     pub(crate) const WHITE: Color32 = rgb(0xFF_FF_FF);
     pub(crate) const CROWN: Color32 = rgb(0xFF_E2_6A);
 
-    /// [`Self::INK`] can be read on every one.
+    /// One coat for each player of a relay. A number in [`Self::INK`] can be read on every one.
     const COATS: [Color32; 8] = [
         rgb(0xFF_C8_3D),
         rgb(0xFF_7B_6B),
@@ -192,6 +212,7 @@ impl Outfit {
 
     /// The coat of a relay's player, counted from 1. Someone who plays alone wears the first.
     pub(crate) fn coat(player: Option<u8>) -> Color32 {
-        Self::COATS[player.map_or(0, |number| usize::from(number) - 1)]
+        let number = usize::from(player.unwrap_or(1));
+        Self::COATS[number - 1]
     }
 }

@@ -4,38 +4,49 @@ use egui::{Context, Margin};
 
 use super::font::Font;
 
-/// Between neighbours in a row.
+/// The gap between neighbouring widgets in a row.
 pub(crate) const GAP: f32 = 10.0;
 /// The least width of the button that starts a game or answers a dialog.
 pub(crate) const MAIN_BUTTON_WIDTH: f32 = 140.0;
+/// The corner radius of buttons and text fields.
 pub(crate) const CONTROL_RADIUS: f32 = 10.0;
+/// The corner radius of cards.
 pub(crate) const CARD_RADIUS: f32 = 16.0;
 /// The height of the least prominent buttons, which is still 24 points at the smallest zoom.
 pub(crate) const QUIET_HEIGHT: f32 = 30.0;
 
-/// The sizes that shrink in a low window, once the scenery has nothing left to give.
+/// A window that is lower than this has no more scenery to give up, and gets the compact sizes.
+const COMPACT_BELOW_HEIGHT: f32 = 500.0;
+
+/// The sizes that are smaller in a low window.
 pub(crate) struct Sizes {
+    /// The height of the bar at the top of the window.
     pub(crate) header: f32,
+    /// The height of the status bar at the bottom of the window.
     pub(crate) status: f32,
+    /// The height of the beam under the tiles, which carries the column numbers.
     pub(crate) girder: f32,
     /// The height that is kept for the card beneath the bridge.
     pub(crate) card: f32,
-    /// The part of that height that a result gives to its review.
+    /// How much lower the result card starts, to leave room for the review of the player's slips.
     pub(crate) review: f32,
-    /// Above and below that card.
+    /// The gap above and below the card beneath the bridge.
     pub(crate) card_gap: f32,
     pub(crate) card_padding: Margin,
-    /// Between the parts of a card.
+    /// The gap between the parts of a card.
     pub(crate) spacing: f32,
+    /// The height of a button or a text field.
     pub(crate) control: f32,
-    /// The radius of a number in a relay's order of play.
+    /// The radius of the disc that shows a player's number in a relay's order of play.
     pub(crate) player: f32,
+    /// The font of a card's heading.
     pub(crate) heading: Font,
 }
 
 impl Sizes {
+    /// The sizes that suit the window's present height.
     pub(crate) fn of(ctx: &Context) -> &'static Self {
-        if ctx.content_rect().height() < 500.0 { &COMPACT } else { &ROOMY }
+        if ctx.content_rect().height() < COMPACT_BELOW_HEIGHT { &COMPACT } else { &ROOMY }
     }
 }
 
