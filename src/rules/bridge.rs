@@ -45,7 +45,8 @@ impl Bridge {
     ///
     /// [`BridgeError::Draw`] if `draw` returns anything else.
     pub fn from_draws(length: Length, mut draw: impl FnMut() -> u8) -> Result<Self, BridgeError> {
-        let lanes = (0..length.get()).map(|_| lane_of(draw())).collect::<Result<Vec<_>, _>>()?;
+        let lanes =
+            (0..length.get()).map(|_| lane_of_draw(draw())).collect::<Result<Vec<_>, _>>()?;
         Ok(Self::from_lanes(length, lanes))
     }
 
@@ -86,7 +87,7 @@ impl Bridge {
 }
 
 /// The lane that a draw makes safe.
-pub(super) const fn lane_of(draw: u8) -> Result<Lane, BridgeError> {
+pub(super) const fn lane_of_draw(draw: u8) -> Result<Lane, BridgeError> {
     match draw {
         0 => Ok(Lane::Lower),
         1 => Ok(Lane::Upper),

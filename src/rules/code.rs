@@ -15,7 +15,7 @@ const VERSION: u32 = 1;
 
 const BRIDGE_BITS: u32 = 21;
 const BRIDGE_MASK: u32 = (1 << BRIDGE_BITS) - 1;
-const CHECK_BITS: u32 = 15;
+const CHECKSUM_BITS: u32 = 15;
 
 /// It catches any error within 15 neighbouring bits, and two characters are only 10.
 static CHECKSUM: Crc<u16> = Crc::<u16>::new(&CRC_15_CAN);
@@ -56,7 +56,7 @@ impl fmt::Display for Code {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
         // A 1 above the last column's draw tells the length.
         let bridge = 1 << self.0.length().get() | self.0.bits();
-        write_message(formatter, VERSION << BRIDGE_BITS | mix(bridge, SCRAMBLER))
+        write_code(formatter, VERSION << BRIDGE_BITS | scramble(bridge, SCRAMBLER))
     }
 }
 
@@ -64,7 +64,7 @@ impl FromStr for Code {
     type Err = CodeError;
 
     fn from_str(text: &str) -> Result<Self, CodeError> {
-        let digits = text.chars().filter(|character| !is_separator(*character)).map(digit);
+        let digits = text.chars().filter(|character| !is_separator(*character)).map(digit_value);
         let digits = digits.collect::<Option<Vec<u64>>>().ok_or(CodeError::IllegalCharacter)?;
         match digits.len() {
             0 => return Err(CodeError::Empty),
@@ -73,20 +73,22 @@ impl FromStr for Code {
         }
 
         let bits = digits.iter().fold(0, |bits, digit| bits << 5 | digit);
-        let message = u32::try_from(bits >> CHECK_BITS)
+        let payload = u32::try_from(bits >> CHECKSUM_BITS)
             .ok()
-            .filter(|message| with_checksum(*message) == bits);
-        let message = message.ok_or(CodeError::Mistyped)?;
-        match message >> BRIDGE_BITS {
-            VERSION => unpack(mix(message & BRIDGE_MASK, UNSCRAMBLER)).ok_or(CodeError::Mistyped),
+            .filter(|payload| with_checksum(*payload) == bits);
+        let payload = payload.ok_or(CodeError::Mistyped)?;
+        match payload >> BRIDGE_BITS {
+            VERSION => {
+                unpack(scramble(payload & BRIDGE_MASK, UNSCRAMBLER)).ok_or(CodeError::Mistyped)
+            }
             0 => Err(CodeError::Mistyped),
             _ => Err(CodeError::Newer),
         }
     }
 }
 
-fn write_message(to: &mut impl fmt::Write, message: u32) -> fmt::Result {
-    let bits = with_checksum(message);
+fn write_code(to: &mut impl fmt::Write, payload: u32) -> fmt::Result {
+    let bits = with_checksum(payload);
     for place in (0..Code::CHARACTERS).rev() {
         to.write_char(ALPHABET.as_bytes()[(bits >> (5 * place) & 31) as usize].into())?;
         if place == Code::CHARACTERS / 2 {
@@ -96,13 +98,13 @@ fn write_message(to: &mut impl fmt::Write, message: u32) -> fmt::Result {
     Ok(())
 }
 
-fn with_checksum(message: u32) -> u64 {
-    u64::from(message) << CHECK_BITS | u64::from(CHECKSUM.checksum(&message.to_be_bytes()))
+fn with_checksum(payload: u32) -> u64 {
+    u64::from(payload) << CHECKSUM_BITS | u64::from(CHECKSUM.checksum(&payload.to_be_bytes()))
 }
 
 /// Makes every bit depend on every column. `fold` is its own inverse, so mixing again with
 /// [`UNSCRAMBLER`] undoes a mix with [`SCRAMBLER`].
-fn mix(value: u32, factor: u32) -> u32 {
+fn scramble(value: u32, factor: u32) -> u32 {
     let fold = |value: u32| value ^ value >> 11;
     (0..2).fold(fold(value), |value, _| fold(value.wrapping_mul(factor) & BRIDGE_MASK))
 }
@@ -117,7 +119,7 @@ fn is_separator(character: char) -> bool {
     character.is_whitespace() || matches!(character, '-' | '\u{2010}'..='\u{2015}')
 }
 
-fn digit(character: char) -> Option<u64> {
+fn digit_value(character: char) -> Option<u64> {
     let character = match character.to_ascii_uppercase() {
         'O' => '0',
         'I' | 'L' => '1',
@@ -136,9 +138,9 @@ mod tests {
         Code(path.parse().unwrap())
     }
 
-    fn signed(message: u32) -> String {
+    fn code_text(payload: u32) -> String {
         let mut text = String::new();
-        write_message(&mut text, message).unwrap();
+        write_code(&mut text, payload).unwrap();
         text
     }
 
@@ -167,9 +169,9 @@ mod tests {
             ("2BCD-EFGHJ", CodeError::WrongLength),
             ("2BCD-EFGH", CodeError::Mistyped),
             ("0000-0000", CodeError::Mistyped),
-            (&signed(1 << 21), CodeError::Mistyped),
-            (&signed(1 << 21 | mix(0b111, SCRAMBLER)), CodeError::Mistyped),
-            (&signed(2 << 21), CodeError::Newer),
+            (&code_text(1 << 21), CodeError::Mistyped),
+            (&code_text(1 << 21 | scramble(0b111, SCRAMBLER)), CodeError::Mistyped),
+            (&code_text(2 << 21), CodeError::Newer),
         ] {
             assert_eq!(text.parse::<Code>(), Err(cause), "{text}");
         }
@@ -178,7 +180,8 @@ mod tests {
     #[test]
     fn one_changed_column_changes_about_half_of_the_scrambled_bits() {
         for column in 0..20 {
-            let changed = |bridge| mix(bridge, SCRAMBLER) ^ mix(bridge ^ 1 << column, SCRAMBLER);
+            let changed =
+                |bridge| scramble(bridge, SCRAMBLER) ^ scramble(bridge ^ 1 << column, SCRAMBLER);
             let total: u32 =
                 (0..1000).map(|sample| changed(1 << 20 | (sample * 1021)).count_ones()).sum();
             assert!((9_000..12_000).contains(&total), "column {column}: {total}");
@@ -232,8 +235,8 @@ mod tests {
         /// Of all the last three characters, which hold the checksum, exactly one set is right.
         #[test]
         fn only_a_bridges_own_code_is_accepted(start in "[23][0-9A-HJKMNP-TV-Z]{4}", end in 0..1_u64 << 15) {
-            let message = start.chars().fold(0, |bits, character| bits << 5 | digit(character).unwrap());
-            let right = signed(u32::try_from(message).unwrap());
+            let payload = start.chars().fold(0, |bits, character| bits << 5 | digit_value(character).unwrap());
+            let right = code_text(u32::try_from(payload).unwrap());
             let end = [10, 5, 0].map(|shift| ALPHABET.chars().nth((end >> shift & 31) as usize).unwrap());
             let guess = format!("{}{}", &right[..6], String::from_iter(end));
             prop_assert!(guess == right || guess.parse::<Code>() == Err(CodeError::Mistyped));

@@ -2,7 +2,7 @@
 
 use std::str::FromStr;
 
-use super::bridge::lane_of;
+use super::bridge::lane_of_draw;
 use super::{Bridge, BridgeError, Lane, Length};
 
 /// Random draws, or fixed ones read from text such as `101`.
@@ -30,7 +30,7 @@ impl FromStr for Draws {
         if digits.is_empty() {
             return Err(BridgeError::Draw);
         }
-        let lanes = digits.bytes().map(|digit| lane_of(digit.wrapping_sub(b'0')));
+        let lanes = digits.bytes().map(|digit| lane_of_draw(digit.wrapping_sub(b'0')));
         lanes.collect::<Result<_, _>>().map(Self::Fixed)
     }
 }

@@ -94,7 +94,7 @@ impl Game {
         match self.footprints().last() {
             _ if self.moves.last() == Some(&Move::Quit) => Phase::Quit,
             Some(last) if !last.held => Phase::Fallen,
-            Some(last) if self.is_last(last.column) => Phase::Crossed,
+            Some(last) if self.is_last_column(last.column) => Phase::Crossed,
             _ => Phase::Crossing,
         }
     }
@@ -163,7 +163,7 @@ impl Game {
         self.moves_by_attempt().filter_map(|attempt| self.footprints_of(attempt).last())
     }
 
-    pub(super) const fn is_last(&self, column: usize) -> bool {
+    pub(super) const fn is_last_column(&self, column: usize) -> bool {
         column + 1 == self.bridge.length().get()
     }
 

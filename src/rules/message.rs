@@ -11,7 +11,7 @@ pub(crate) const MESSAGE_LIMIT: usize = 20_000;
 /// by these, so they may never change.
 pub(crate) const CODE_LABELS: [&str; 2] = ["다리 코드:", "Bridge code:"];
 
-const HALF: usize = Code::CHARACTERS / 2;
+const HALF_CODE: usize = Code::CHARACTERS / 2;
 
 /// Reads a code, alone or within any other text.
 pub(crate) fn read_code(text: &str) -> Result<Bridge, CodeError> {
@@ -34,10 +34,10 @@ pub(crate) fn find_code(text: &str) -> Result<String, CodeError> {
     let text = normalize(text);
     let after_label = after_last_label(&text);
     let labelled = after_label.unwrap_or(&text);
-    last_valid(labelled)
+    last_valid_code(labelled)
         // A typo in the latest result must not quietly bring up an earlier one.
         .or_else(|| mistyped_at_start(after_label?))
-        .or_else(|| last_valid(&text))
+        .or_else(|| last_valid_code(&text))
         .or_else(|| first_full_length(labelled))
         .or_else(|| first_hyphenated(labelled))
         .ok_or(CodeError::NotFound)
@@ -64,18 +64,21 @@ fn words(text: &str) -> Vec<&str> {
 }
 
 /// The checksum decides. Every valid code starts with 2 or 3, so no ordinary word can pass.
-fn last_valid(text: &str) -> Option<String> {
+fn last_valid_code(text: &str) -> Option<String> {
     let words = words(text);
     let starts = (0..words.len()).rev().map(|first| &words[first..]);
     let mut candidates = starts.flat_map(|words| {
-        [whole_words(words), glued_to_words(words)].into_iter().flatten().chain(ends_of(words[0]))
+        [join_to_code_length(words), code_across_two_words(words)]
+            .into_iter()
+            .flatten()
+            .chain(codes_at_ends_of(words[0]))
     });
     let code: Code = candidates.find_map(|candidate| candidate.parse().ok())?;
     Some(code.to_string())
 }
 
 /// The first of `words` run together, if they come to the length of a code.
-fn whole_words(words: &[&str]) -> Option<String> {
+fn join_to_code_length(words: &[&str]) -> Option<String> {
     let mut joined = String::new();
     for word in words {
         joined += word;
@@ -87,14 +90,14 @@ fn whole_words(words: &[&str]) -> Option<String> {
 }
 
 /// The middle of `CODE3SMN-73DYPLEASE`. A single extra character is a typo, not a word.
-fn glued_to_words(words: &[&str]) -> Option<String> {
+fn code_across_two_words(words: &[&str]) -> Option<String> {
     let [left, right, ..] = words else { return None };
-    let halves = [left.get(left.len().checked_sub(HALF)?..)?, right.get(..HALF)?];
+    let halves = [left.get(left.len().checked_sub(HALF_CODE)?..)?, right.get(..HALF_CODE)?];
     (left.len() + right.len() > Code::CHARACTERS + 1).then(|| halves.concat())
 }
 
 /// The end of `CODE3SMN73DY` and the start of `3SMN73DYPLEASE`.
-fn ends_of(word: &str) -> Vec<String> {
+fn codes_at_ends_of(word: &str) -> Vec<String> {
     match word.len().checked_sub(Code::CHARACTERS) {
         Some(extra @ 2..) => vec![word[extra..].to_owned(), word[..Code::CHARACTERS].to_owned()],
         _ => Vec::new(),
@@ -103,31 +106,31 @@ fn ends_of(word: &str) -> Vec<String> {
 
 /// What `text` starts with, if that was meant as a code.
 fn mistyped_at_start(text: &str) -> Option<String> {
-    let spaced = whole_words(&words(text)).filter(|joined| joined.starts_with(['2', '3']));
-    spaced.as_deref().map(hyphenate).or_else(|| code_like(text.split_whitespace().next()?))
+    let spaced = join_to_code_length(&words(text)).filter(|joined| joined.starts_with(['2', '3']));
+    spaced.as_deref().map(hyphenate).or_else(|| as_code_like(text.split_whitespace().next()?))
 }
 
 /// The first eight characters, in one word or two halves, that mix digits and letters.
 fn first_full_length(text: &str) -> Option<String> {
     let words = words(text);
-    let starts = (0..words.len()).filter(|&first| words[first].len().is_multiple_of(HALF));
+    let starts = (0..words.len()).filter(|&first| words[first].len().is_multiple_of(HALF_CODE));
     let starts = starts.filter(|&first| words[first].contains(char::is_numeric));
     let mut candidates =
-        starts.filter_map(|first| whole_words(&words[first..words.len().min(first + 2)]));
+        starts.filter_map(|first| join_to_code_length(&words[first..words.len().min(first + 2)]));
     let found = candidates.find(|candidate| mixes_digits_and_letters(candidate))?;
     Some(hyphenate(&found))
 }
 
 fn hyphenate(code: &str) -> String {
-    format!("{}-{}", &code[..HALF], &code[HALF..])
+    format!("{}-{}", &code[..HALF_CODE], &code[HALF_CODE..])
 }
 
 fn first_hyphenated(text: &str) -> Option<String> {
-    text.split_whitespace().filter_map(code_like).find(|word| word.contains('-'))
+    text.split_whitespace().filter_map(as_code_like).find(|word| word.contains('-'))
 }
 
 /// A word such as `3SMN-73D`, without the quotes or stars around it.
-fn code_like(word: &str) -> Option<String> {
+fn as_code_like(word: &str) -> Option<String> {
     let word = word.trim_matches(|character: char| !character.is_alphanumeric());
     let about_right = word.chars().count().abs_diff("XXXX-XXXX".len()) <= 2;
     (about_right && mixes_digits_and_letters(word)).then(|| word.to_owned())

@@ -37,7 +37,7 @@ impl Score {
         let mut score = Self { shown, ..Self::default() };
         for last in game.last_footprints() {
             let (known, safe) = (score.known(), last.column + usize::from(last.held));
-            if !last.held || game.is_last(last.column) {
+            if !last.held || game.is_last_column(last.column) {
                 score.columns.push(last.column);
                 score.outcomes.push(match (last.held, last.column < known) {
                     (true, _) => AttemptOutcome::Crossed,

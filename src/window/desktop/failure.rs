@@ -52,14 +52,14 @@ impl WindowError {
         match self {
             Self::NoDisplay => words.no_display.to_owned(),
             Self::NoLibrary { name, packages } => (words.no_library)(name, packages),
-            Self::NoOpenGl => no_opengl(words, std::env::consts::OS),
+            Self::NoOpenGl => opengl_advice(words, std::env::consts::OS),
             Self::Unknown(cause) => (words.no_window)(cause),
             Self::Lost(cause) => text::error(&(words.window_lost)(cause)),
         }
     }
 }
 
-fn no_opengl(words: &Words, system: &str) -> String {
+fn opengl_advice(words: &Words, system: &str) -> String {
     let remedy = match system {
         "windows" => words.windows_driver,
         "macos" => words.macos_driver,
@@ -71,7 +71,7 @@ fn no_opengl(words: &Words, system: &str) -> String {
 /// Whether a frame has been drawn. The panic hook reads it, so it is kept outside of egui's lock.
 static HAS_DRAWN: AtomicBool = AtomicBool::new(false);
 /// The message of the latest panic.
-static PANIC: Mutex<String> = Mutex::new(String::new());
+static LAST_PANIC: Mutex<String> = Mutex::new(String::new());
 
 pub(crate) fn watch(ctx: &Context) {
     ctx.on_end_pass("first frame", Arc::new(|_| HAS_DRAWN.store(true, Ordering::Relaxed)));
@@ -90,7 +90,8 @@ pub(crate) fn explain(run: impl FnOnce() -> eframe::Result) -> Result<(), Window
         if thread::current().name() == Some("main") {
             let message = panic.payload_as_str().unwrap_or_default();
             let place = panic.location().map(ToString::to_string).unwrap_or_default();
-            *PANIC.lock().unwrap_or_else(PoisonError::into_inner) = format!("{message} ({place})");
+            *LAST_PANIC.lock().unwrap_or_else(PoisonError::into_inner) =
+                format!("{message} ({place})");
         }
         if HAS_DRAWN.load(Ordering::Relaxed) || cfg!(target_os = "macos") {
             usual_hook(panic);
@@ -102,7 +103,7 @@ pub(crate) fn explain(run: impl FnOnce() -> eframe::Result) -> Result<(), Window
     let (cause, error) = match outcome {
         Ok(Ok(())) => return Ok(()),
         Ok(Err(error)) => (error.to_string(), Some(error)),
-        Err(_) => (PANIC.lock().unwrap_or_else(PoisonError::into_inner).clone(), None),
+        Err(_) => (LAST_PANIC.lock().unwrap_or_else(PoisonError::into_inner).clone(), None),
     };
     if HAS_DRAWN.load(Ordering::Relaxed) {
         return Err(WindowError::Lost(cause));
@@ -120,7 +121,7 @@ mod tests {
             [("windows", ".exe"), ("macos", "update macOS"), ("linux", "libgl1")]
         {
             assert!(
-                no_opengl(text::Language::English.words(), system).contains(remedy),
+                opengl_advice(text::Language::English.words(), system).contains(remedy),
                 "{system}"
             );
         }

@@ -26,7 +26,7 @@ pub(super) use size::{SizeWatcher, zoom_limits};
 /// The name of the desktop entry and of its icon, by which a desktop knows this window.
 const APP_ID: &str = "bridge-crossing";
 
-static ON_WAYLAND: LazyLock<bool> = LazyLock::new(wayland_answers);
+static ON_WAYLAND: LazyLock<bool> = LazyLock::new(wayland_is_available);
 
 /// The window to ask eframe for.
 pub(super) fn options(size: WindowSize) -> NativeOptions {
@@ -86,7 +86,7 @@ pub(super) fn title(language: Language) -> &'static str {
 }
 
 #[cfg(target_os = "linux")]
-fn wayland_answers() -> bool {
+fn wayland_is_available() -> bool {
     use std::env::var_os;
     use std::os::unix::net::UnixStream;
     use std::path::PathBuf;
@@ -98,6 +98,6 @@ fn wayland_answers() -> bool {
 }
 
 #[cfg(not(target_os = "linux"))]
-const fn wayland_answers() -> bool {
+const fn wayland_is_available() -> bool {
     false
 }

@@ -15,18 +15,18 @@ use crate::window::state::{State, speech};
 #[derive(Default)]
 pub(crate) struct Announcer {
     /// The number of the latest status that has been told.
-    told: Option<u64>,
-    focused: Option<Id>,
+    last_status_count: Option<u64>,
+    last_focused: Option<Id>,
     /// The node that holds the latest speech, until the focus moves on.
-    carrier: Option<Carrier>,
+    target: Option<SpeechTarget>,
     /// The frame in which a fall or a result took the focus from the bridge.
-    left_bridge: Option<u64>,
+    left_bridge_in_frame: Option<u64>,
     /// Whether the speech ends in a space. This alternates, since a reader speaks only what changes.
-    padded: bool,
+    has_trailing_space: bool,
 }
 
 #[derive(Clone, Copy)]
-enum Carrier {
+enum SpeechTarget {
     Focus,
     StatusLabel,
 }
@@ -44,47 +44,49 @@ impl Announcer {
 
         // With nothing focused, the speech is kept for a later pass.
         let Some(focused) = ctx.memory(Memory::focused) else { return };
-        let before = self.focused.replace(focused);
+        let before = self.last_focused.replace(focused);
         let focus_moved = before != Some(focused);
         if ctx.os() == OperatingSystem::Nix {
             ctx.accesskit_node_builder(focused, hide_selection);
         }
         let count = state.status_count();
-        if self.told.replace(count) != Some(count) {
+        if self.last_status_count.replace(count) != Some(count) {
             let by_focus = match ctx.os() {
                 OperatingSystem::Nix => true,
                 OperatingSystem::Mac => false,
                 _ => focus_moved,
             };
-            self.carrier = Some(if by_focus { Carrier::Focus } else { Carrier::StatusLabel });
-            self.padded ^= true;
+            self.target =
+                Some(if by_focus { SpeechTarget::Focus } else { SpeechTarget::StatusLabel });
+            self.has_trailing_space ^= true;
             let left_bridge = focus_moved && before == Some(bridge_id());
-            self.left_bridge = if left_bridge { Some(ctx.cumulative_frame_nr()) } else { None };
+            self.left_bridge_in_frame =
+                if left_bridge { Some(ctx.cumulative_frame_nr()) } else { None };
         } else if focus_moved {
-            (self.carrier, self.left_bridge) = (None, None);
+            (self.target, self.left_bridge_in_frame) = (None, None);
         }
 
         // Now and then Orca 48 misses the move to a new dialog, and goes on listening to the bridge.
         // So a frame later the bridge gets the speech too. A reader that did move ignores that.
-        if self.left_bridge.is_some_and(|frame| frame < ctx.cumulative_frame_nr()) {
+        if self.left_bridge_in_frame.is_some_and(|frame| frame < ctx.cumulative_frame_nr()) {
             ctx.accesskit_node_builder(bridge_id(), |bridge| {
                 bridge.set_description(state.status_sentence());
             });
         }
 
-        let Some(carrier) = self.carrier else { return };
+        let Some(target) = self.target else { return };
         let mut said = speech::of(state);
         if said.is_empty() {
             return;
         }
-        if self.padded {
+        if self.has_trailing_space {
             said.push(' ');
         }
-        match carrier {
-            Carrier::Focus => {
+        match target {
+            SpeechTarget::Focus => {
                 ctx.accesskit_node_builder(focused, |node| node.set_description(said))
             }
-            Carrier::StatusLabel => ctx.accesskit_node_builder(status_label, |label| {
+            SpeechTarget::StatusLabel => ctx.accesskit_node_builder(status_label, |label| {
                 label.set_live(Live::Polite);
                 label.set_value(said);
             }),

@@ -8,7 +8,7 @@ use crate::window::theme::regions::{ROOMY_WINDOW, SMALLEST_WINDOW};
 
 /// The seconds for which a size must last. A drag passes through many, and a desktop may tell of a
 /// maximised window's size before it says that it is maximised.
-const SETTLING: f64 = 0.3;
+const SETTLE_SECONDS: f64 = 0.3;
 
 pub(crate) struct SizeWatcher {
     /// A size that differs from the saved one, and since when.
@@ -26,14 +26,14 @@ impl SizeWatcher {
 
     /// The size to save in place of `saved`, once there is one and it has settled.
     pub(crate) fn settled(&mut self, ctx: &Context, saved: WindowSize) -> Option<WindowSize> {
-        let (size, now) = (present_size(ctx, saved), ctx.input(|input| input.time));
+        let (size, now) = (current_size(ctx, saved), ctx.input(|input| input.time));
         self.changed.take_if(|(changed, _)| *changed != size || size == saved);
         if size == saved {
             return None;
         }
         let (_, since) = *self.changed.get_or_insert((size, now));
-        ctx.request_repaint_after(std::time::Duration::from_secs_f64(SETTLING));
-        (now - since >= SETTLING).then_some(size)
+        ctx.request_repaint_after(std::time::Duration::from_secs_f64(SETTLE_SECONDS));
+        (now - since >= SETTLE_SECONDS).then_some(size)
     }
 
     /// A size that had no time to settle before the window closed.
@@ -43,7 +43,7 @@ impl SizeWatcher {
 }
 
 #[expect(clippy::cast_possible_truncation, clippy::cast_sign_loss, reason = "a window's size")]
-fn present_size(ctx: &Context, saved: WindowSize) -> WindowSize {
+fn current_size(ctx: &Context, saved: WindowSize) -> WindowSize {
     let window = ctx.input(|input| input.viewport().clone());
     // On macOS egui never updates this, so a maximised window is only a large one there:
     // https://github.com/emilk/egui/issues/3494

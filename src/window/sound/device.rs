@@ -10,13 +10,13 @@ use cpal::traits::{DeviceTrait as _, HostTrait as _, StreamTrait as _};
 use super::Mixer;
 
 /// How often new cues are looked for while a stream runs.
-const POLL: Duration = Duration::from_millis(5);
+const POLL_INTERVAL: Duration = Duration::from_millis(5);
 /// A device that asks for no samples for this long has stalled or been unplugged.
-const PATIENCE: Duration = Duration::from_secs(3);
+const TIMEOUT: Duration = Duration::from_secs(3);
 
 /// The seconds of silence for which the stream stays open. A Bluetooth or sleeping device swallows
 /// the start of each new one.
-const LINGER: f64 = 20.0;
+const IDLE_SECONDS: f64 = 20.0;
 
 /// Plays until the mixer has long been quiet, calling `add_cues` as it goes. `None` if the device failed.
 pub(super) fn play(add_cues: &mut dyn FnMut(&mut Mixer)) -> Option<()> {
@@ -45,20 +45,20 @@ pub(super) fn play(add_cues: &mut dyn FnMut(&mut Mixer)) -> Option<()> {
             matches!(error.kind(), cpal::ErrorKind::Xrun | cpal::ErrorKind::DeviceChanged);
         report.fetch_or(!plays_on, Ordering::Relaxed);
     };
-    let stream = device.build_output_stream(config, fill, on_error, Some(PATIENCE)).ok()?;
+    let stream = device.build_output_stream(config, fill, on_error, Some(TIMEOUT)).ok()?;
     stream.play().ok()?;
 
     loop {
         let mut guard = shared.lock().ok()?;
         let (mixer, asked) = &mut *guard;
-        if failed.load(Ordering::Relaxed) || asked.elapsed() > PATIENCE {
+        if failed.load(Ordering::Relaxed) || asked.elapsed() > TIMEOUT {
             return None;
         }
         add_cues(mixer);
-        if mixer.is_quiet_for(LINGER) {
+        if mixer.is_quiet_for(IDLE_SECONDS) {
             return Some(());
         }
         drop(guard);
-        thread::sleep(POLL);
+        thread::sleep(POLL_INTERVAL);
     }
 }

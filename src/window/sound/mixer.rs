@@ -5,9 +5,9 @@ use std::time::Duration;
 use super::notes::{Cue, Tone};
 
 /// No sample is louder than this, however many tones pile up. Full scale is 1.
-const LOUDEST: f32 = 0.45;
+const MAX_AMPLITUDE: f32 = 0.45;
 /// The seconds in which a stopped tone fades out. Any quicker would click.
-const FADE: f64 = 0.015;
+const FADE_SECONDS: f64 = 0.015;
 
 pub(super) struct Mixer {
     samples_per_second: u32,
@@ -33,7 +33,7 @@ impl Mixer {
         let now = self.now;
         for voice in &mut self.voices {
             if cue == Cue::Stop || cue == Cue::NewAttempt && voice.struck > now + 0.15 {
-                voice.ends = voice.ends.min(now + FADE);
+                voice.ends = voice.ends.min(now + FADE_SECONDS);
             }
         }
         self.voices.retain(|voice| now < voice.ends);
@@ -52,12 +52,12 @@ impl Mixer {
     #[expect(clippy::cast_possible_truncation, reason = "a tone lasts about a second")]
     pub(super) fn next_sample(&mut self) -> f32 {
         let sample = |voice: &Voice| {
-            let fade = ((voice.ends - self.now) / FADE).clamp(0.0, 1.0);
+            let fade = ((voice.ends - self.now) / FADE_SECONDS).clamp(0.0, 1.0);
             fade as f32 * voice.tone.at((self.now - voice.struck) as f32)
         };
         let sum: f32 = self.voices.iter().map(sample).sum();
         self.now += f64::from(self.samples_per_second).recip();
-        LOUDEST * (sum / LOUDEST).tanh()
+        MAX_AMPLITUDE * (sum / MAX_AMPLITUDE).tanh()
     }
 }
 
@@ -66,7 +66,7 @@ mod tests {
     use super::*;
     use crate::rules::Lane;
 
-    const RATE: u32 = 48_000;
+    const SAMPLE_RATE: u32 = 48_000;
     const FALL: Cue = Cue::Fall { crash: 0.09, splash: 0.7 };
 
     fn win(path: &str, chord: usize) -> Cue {
@@ -75,11 +75,11 @@ mod tests {
 
     /// The cues, `gap_ms` apart, until all is quiet.
     fn record(cues: &[Cue], gap_ms: u32) -> Vec<f32> {
-        let mut mixer = Mixer::new(RATE);
+        let mut mixer = Mixer::new(SAMPLE_RATE);
         let mut samples = Vec::new();
         for cue in cues {
             mixer.add(*cue, 1.0, Duration::ZERO);
-            samples.extend((0..RATE / 1000 * gap_ms).map(|_| mixer.next_sample()));
+            samples.extend((0..SAMPLE_RATE / 1000 * gap_ms).map(|_| mixer.next_sample()));
         }
         while !mixer.is_quiet_for(0.2) {
             samples.push(mixer.next_sample());
@@ -110,7 +110,7 @@ mod tests {
             (win("UDD", 7), 3.0),
         ] {
             let samples = record(&[cue], 0);
-            assert!((samples.len() as f32) < seconds * RATE as f32, "{cue:?}");
+            assert!((samples.len() as f32) < seconds * SAMPLE_RATE as f32, "{cue:?}");
             assert!((0.07..0.33).contains(&peak(samples.clone())), "{cue:?}");
             let ends = [&samples[..4], &samples[samples.len() - 4800..]].concat();
             assert!(peak(ends) < 0.003, "{cue:?}");
@@ -120,9 +120,9 @@ mod tests {
     /// The strength of one pitch in the 50 ms from `start` seconds.
     #[expect(clippy::cast_possible_truncation, clippy::cast_sign_loss, reason = "a few seconds")]
     fn strength(samples: &[f32], start: f32, hertz: f32) -> f32 {
-        let part = samples[(start * RATE as f32) as usize..][..2400].iter().enumerate();
+        let part = samples[(start * SAMPLE_RATE as f32) as usize..][..2400].iter().enumerate();
         let (sine, cosine) = part.fold((0.0, 0.0), |(sine, cosine), (index, sample)| {
-            let angle = std::f32::consts::TAU * hertz * index as f32 / RATE as f32;
+            let angle = std::f32::consts::TAU * hertz * index as f32 / SAMPLE_RATE as f32;
             (sine + sample * angle.sin(), cosine + sample * angle.cos())
         });
         f32::hypot(sine, cosine) / 1200.0
@@ -152,7 +152,7 @@ mod tests {
     #[test]
     fn a_new_attempt_cuts_the_last_tune_short() {
         let samples = record(&[win("UDDUUDUD", 6), Cue::NewAttempt], 500);
-        assert!(peak(samples[RATE as usize..].to_vec()) < 0.001);
+        assert!(peak(samples[SAMPLE_RATE as usize..].to_vec()) < 0.001);
     }
 
     #[test]
@@ -170,7 +170,7 @@ mod tests {
     #[test]
     fn a_cue_is_as_loud_as_its_gain_and_as_late_as_its_delay() {
         let [quiet, loud] = [0.1, 0.4].map(|gain| {
-            let mut mixer = Mixer::new(RATE);
+            let mut mixer = Mixer::new(SAMPLE_RATE);
             mixer.add(Cue::Step(Lane::Upper), gain, Duration::from_millis(100));
             assert!(peak((0..4800).map(|_| mixer.next_sample())) < 1e-6);
             peak((0..480).map(|_| mixer.next_sample()))
@@ -190,7 +190,7 @@ mod tests {
     #[test]
     fn fast_steps_overlap_without_clipping_or_clicks() {
         let steps = Lane::BOTH.map(Cue::Step).repeat(10);
-        assert!(peak(record(&steps, 0)) <= LOUDEST);
+        assert!(peak(record(&steps, 0)) <= MAX_AMPLITUDE);
         let samples = record(&steps, 37);
         assert!(peak(samples.windows(2).map(|pair| pair[1] - pair[0])) < 0.06);
     }

@@ -23,9 +23,9 @@ pub(super) use notes::Cue;
 use pulse::play;
 
 /// The most cues that wait for a stalled device. Any more are dropped.
-const QUEUE: usize = 32;
+const QUEUE_CAPACITY: usize = 32;
 /// A cue that has waited longer than this for a stalled device is dropped.
-const STALE: Duration = Duration::from_millis(400);
+const MAX_LATENESS: Duration = Duration::from_millis(400);
 
 /// A cue, its gain, and when it is to be heard.
 type Timed = (Cue, f32, Instant);
@@ -35,7 +35,7 @@ pub(super) fn speaker() -> impl FnMut(Cue, f32, Duration) {
     let mut queue: Option<SyncSender<Timed>> = None;
     move |cue, gain, delay| {
         let queue = queue.get_or_insert_with(|| {
-            let (sender, cues) = mpsc::sync_channel(QUEUE);
+            let (sender, cues) = mpsc::sync_channel(QUEUE_CAPACITY);
             _ = thread::Builder::new()
                 .name("sound".into())
                 .spawn(move || keep_playing(&cues, play));
@@ -48,13 +48,15 @@ pub(super) fn speaker() -> impl FnMut(Cue, f32, Duration) {
 /// Opens a stream when a cue arrives, and lets it close once all is quiet. Each new stream goes to
 /// the speaker of the moment, so a sound server that comes back is found again.
 fn keep_playing(cues: &Receiver<Timed>, play: impl Fn(&mut dyn FnMut(&mut Mixer)) -> Option<()>) {
-    for first in cues.iter().filter(|(cue, _, due)| *cue != Cue::Stop && due.elapsed() < STALE) {
+    for first in
+        cues.iter().filter(|(cue, _, due)| *cue != Cue::Stop && due.elapsed() < MAX_LATENESS)
+    {
         let mut first = Some(first);
         _ = play(&mut |mixer: &mut Mixer| {
             // What waited for a slow device to open is played late, in its own rhythm.
             let now = first.map_or(Instant::now(), |(.., due)| due.min(Instant::now()));
             for (cue, gain, due) in first.take().into_iter().chain(cues.try_iter()) {
-                if now.saturating_duration_since(due) < STALE {
+                if now.saturating_duration_since(due) < MAX_LATENESS {
                     mixer.add(cue, gain, due.saturating_duration_since(now));
                 }
             }
@@ -78,8 +80,8 @@ mod tests {
     #[test]
     fn neither_a_stop_nor_a_stale_note_opens_a_stream() {
         let (sender, cues) = mpsc::sync_channel(2);
-        sender.send((Cue::Stop, 1.0, Instant::now() + STALE)).unwrap();
-        sender.send((Cue::Creak, 1.0, Instant::now().checked_sub(STALE).unwrap())).unwrap();
+        sender.send((Cue::Stop, 1.0, Instant::now() + MAX_LATENESS)).unwrap();
+        sender.send((Cue::Creak, 1.0, Instant::now().checked_sub(MAX_LATENESS).unwrap())).unwrap();
         drop(sender);
         keep_playing(&cues, |_| panic!("a stream was opened"));
     }
@@ -87,11 +89,11 @@ mod tests {
     #[test]
     fn a_note_waits_for_a_device_that_is_slow_to_open() {
         let (sender, cues) = mpsc::sync_channel(1);
-        sender.send((Cue::Step(Lane::Upper), 1.0, Instant::now() + STALE)).unwrap();
+        sender.send((Cue::Step(Lane::Upper), 1.0, Instant::now() + MAX_LATENESS)).unwrap();
         drop(sender);
         let heard = Cell::new(false);
         keep_playing(&cues, |add_cues| {
-            thread::sleep(3 * STALE);
+            thread::sleep(3 * MAX_LATENESS);
             let mut mixer = Mixer::new(8000);
             add_cues(&mut mixer);
             heard.set((0..800).any(|_| mixer.next_sample() > 0.1));

@@ -10,7 +10,7 @@ const E5: f32 = 659.26;
 const G5: f32 = 783.99;
 
 /// The seconds that a tone takes to swell. Any quicker would click.
-const ATTACK: f32 = 0.005;
+const ATTACK_SECONDS: f32 = 0.005;
 
 /// Something to be heard. It is made from a step that has been taken, so it gives nothing away.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -72,7 +72,7 @@ impl Tone {
         if time <= 0.0 || time >= self.seconds {
             return 0.0;
         }
-        let envelope = (time / ATTACK).min(1.0) * (1.0 - time / self.seconds).powi(3);
+        let envelope = (time / ATTACK_SECONDS).min(1.0) * (1.0 - time / self.seconds).powi(3);
         // A sine times noise that is low-passed to half of `band` is noise in that band around it.
         let roughness = if self.band == 0.0 { 1.0 } else { noise(time * self.band + self.hertz) };
         self.volume * envelope * roughness * (TAU * self.hertz * time).sin()

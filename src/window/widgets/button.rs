@@ -13,14 +13,14 @@ pub(crate) struct Button<'a> {
     label: &'a str,
     /// What a screen reader says, where the label is only a symbol.
     name: Option<&'a str>,
-    look: Look,
+    variant: Variant,
     /// For a button that opens something, whether that is open.
     open: Option<bool>,
     min_size: Vec2,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Look {
+enum Variant {
     Primary,
     Secondary,
     /// Secondary, and as low as a quiet one.
@@ -35,40 +35,40 @@ enum Look {
 }
 
 impl<'a> Button<'a> {
-    const fn new(label: &'a str, look: Look) -> Self {
-        Self { label, name: None, look, open: None, min_size: Vec2::ZERO }
+    const fn new(label: &'a str, variant: Variant) -> Self {
+        Self { label, name: None, variant, open: None, min_size: Vec2::ZERO }
     }
 
     pub(crate) const fn primary(label: &'a str) -> Self {
-        Self::new(label, Look::Primary).min_width(104.0)
+        Self::new(label, Variant::Primary).min_width(104.0)
     }
 
     pub(crate) const fn secondary(label: &'a str) -> Self {
-        Self::new(label, Look::Secondary).min_width(104.0)
+        Self::new(label, Variant::Secondary).min_width(104.0)
     }
 
     pub(crate) const fn small(label: &'a str) -> Self {
-        Self::new(label, Look::Small)
+        Self::new(label, Variant::Small)
     }
 
     pub(crate) const fn quiet(label: &'a str) -> Self {
-        Self::new(label, Look::Quiet)
+        Self::new(label, Variant::Quiet)
     }
 
     pub(crate) const fn warning(label: &'a str) -> Self {
-        Self::new(label, Look::Warning)
+        Self::new(label, Variant::Warning)
     }
 
     pub(crate) const fn choice(label: &'a str, chosen: bool) -> Self {
-        Self::new(label, Look::Choice(chosen))
+        Self::new(label, Variant::Choice(chosen))
     }
 
     pub(crate) const fn tab(label: &'a str, selected: bool) -> Self {
-        Self::new(label, Look::Tab(selected))
+        Self::new(label, Variant::Tab(selected))
     }
 
     pub(crate) const fn switch(label: &'a str, on: bool) -> Self {
-        Self::new(label, Look::Switch(on))
+        Self::new(label, Variant::Switch(on))
     }
 
     pub(crate) const fn open(self, open: bool) -> Self {
@@ -97,15 +97,16 @@ impl<'a> Button<'a> {
             (&mut widgets.hovered, palette.accent_hover),
             (&mut widgets.active, palette.accent_pressed),
         ] {
-            if !matches!(self.look, Look::Secondary | Look::Small | Look::Choice(false)) {
+            if !matches!(self.variant, Variant::Secondary | Variant::Small | Variant::Choice(false))
+            {
                 widget.bg_stroke = Stroke::NONE;
             }
-            match self.look {
-                Look::Primary | Look::Choice(true) => {
+            match self.variant {
+                Variant::Primary | Variant::Choice(true) => {
                     (widget.weak_bg_fill, widget.fg_stroke.color) = (accent, palette.on_accent);
                 }
-                Look::Warning => widget.fg_stroke.color = palette.warning,
-                Look::Tab(selected) => {
+                Variant::Warning => widget.fg_stroke.color = palette.warning,
+                Variant::Tab(selected) => {
                     widget.fg_stroke.color = if selected { accent } else { palette.muted };
                     (widget.corner_radius.sw, widget.corner_radius.se) = (0, 0);
                 }
@@ -114,14 +115,14 @@ impl<'a> Button<'a> {
         }
     }
 
-    fn stock_button(&self, ui: &Ui) -> egui::Button<'static> {
-        let (font, height) = match self.look {
-            Look::Primary | Look::Secondary => (Font::Strong, Sizes::of(ui).control),
-            Look::Warning | Look::Tab(_) => (Font::Strong, QUIET_HEIGHT),
+    fn egui_button(&self, ui: &Ui) -> egui::Button<'static> {
+        let (font, height) = match self.variant {
+            Variant::Primary | Variant::Secondary => (Font::Strong, Sizes::of(ui).control),
+            Variant::Warning | Variant::Tab(_) => (Font::Strong, QUIET_HEIGHT),
             _ => (Font::Body, QUIET_HEIGHT),
         };
         let text = if self.name.is_some() { Font::Title } else { font }.text(self.label);
-        let button = if let Look::Switch(on) = self.look {
+        let button = if let Variant::Switch(on) = self.variant {
             let switch = Atom::paint((36.0, 20.0), move |ui, at| paint_switch(ui, at.rect, on));
             egui::Button::new((text, Atom::grow(), switch))
         } else {
@@ -144,10 +145,10 @@ impl Widget for Button<'_> {
             if let Some(before) = before.filter(|before| !before.is_pointer_button_down_on()) {
                 widgets.active = if before.hovered() { widgets.hovered } else { widgets.inactive };
             }
-            ui.add(self.stock_button(ui))
+            ui.add(self.egui_button(ui))
         });
         let response = scope.inner;
-        if self.look == Look::Tab(true) {
+        if self.variant == Variant::Tab(true) {
             let underline = response.rect.with_min_y(response.rect.bottom() - 3.0);
             ui.painter().rect_filled(underline, 1.5, Palette::of(ui.theme()).accent);
         }
@@ -157,12 +158,12 @@ impl Widget for Button<'_> {
             if let Some(open) = self.open {
                 node.set_expanded(open);
             }
-            if let Look::Tab(selected) = self.look {
+            if let Variant::Tab(selected) = self.variant {
                 node.set_role(Role::Tab);
                 node.set_selected(selected);
             }
-            if let Look::Choice(on) | Look::Switch(on) = self.look {
-                let is_choice = self.look == Look::Choice(on);
+            if let Variant::Choice(on) | Variant::Switch(on) = self.variant {
+                let is_choice = self.variant == Variant::Choice(on);
                 node.set_role(if is_choice { Role::RadioButton } else { Role::CheckBox });
                 node.set_toggled(on.into());
             }
