@@ -31,7 +31,8 @@ use console::ConsoleError;
 use text::Language;
 use window::WindowError;
 
-/// Scripts read the console, so the system's language has no say there.
+/// The console game's language, unless `--lang` names another. It does not follow the system's
+/// language, because scripts read the console's output.
 const CONSOLE_LANGUAGE: Language = Language::Korean;
 
 /// The `bridge-crossing` program: reads the process's flags and opens the window. Where no window
@@ -44,13 +45,17 @@ const CONSOLE_LANGUAGE: Language = Language::Korean;
 /// after a bad flag.
 #[must_use]
 pub fn run_window() -> ExitCode {
-    let (language, outlet) = (Language::of_system(), Outlet::of_window());
-    let flags = Flags::read("bridge-crossing", language, outlet);
-    let Err(failure) = window::open(&flags, language) else { return ExitCode::SUCCESS };
+    let system_language = Language::of_system();
+    let outlet = Outlet::of_window();
+    let flags = Flags::read("bridge-crossing", system_language, outlet);
+    let Err(failure) = window::open(&flags, system_language) else { return ExitCode::SUCCESS };
 
-    let words = flags.language.unwrap_or(language).words();
+    let words = flags.language.unwrap_or(system_language).words();
     outlet.complain(&failure.advice(words));
-    if matches!(failure, WindowError::Lost(_)) || outlet == Outlet::MessageBox {
+
+    let window_was_shown = matches!(failure, WindowError::Lost(_));
+    let has_console = outlet != Outlet::MessageBox;
+    if window_was_shown || !has_console {
         return ExitCode::FAILURE;
     }
     outlet.complain(words.console_instead);
@@ -63,19 +68,23 @@ pub fn run_window() -> ExitCode {
 /// It may exit the process instead of returning, just as [`run_window`] may.
 #[must_use]
 pub fn run_console() -> ExitCode {
-    play_in_console(&Flags::read("bridge-crossing-text", CONSOLE_LANGUAGE, Outlet::Console))
+    let flags = Flags::read("bridge-crossing-text", CONSOLE_LANGUAGE, Outlet::Console);
+    play_in_console(&flags)
 }
 
+/// Plays one game on standard input and output. If it is cut short, standard error says why.
 fn play_in_console(flags: &Flags) -> ExitCode {
     let words = flags.language.unwrap_or(CONSOLE_LANGUAGE).words();
     let output = io::BufWriter::new(io::stdout().lock());
-    match console::play(flags, words, io::stdin().lock(), output) {
-        Ok(()) => return ExitCode::SUCCESS,
-        Err(ConsoleError::InputEnded) => Outlet::Console.complain(&text::error(words.input_ended)),
-        Err(ConsoleError::InputFailed(cause)) => {
-            Outlet::Console.complain(&text::error(&(words.input_failed)(&cause.to_string())));
-        }
-        Err(ConsoleError::OutputClosed(_)) => {}
-    }
+    let input = io::stdin().lock();
+    let Err(error) = console::play(flags, words, input, output) else { return ExitCode::SUCCESS };
+
+    let message = match error {
+        ConsoleError::InputEnded => words.input_ended.to_owned(),
+        ConsoleError::InputFailed(cause) => (words.input_failed)(&cause.to_string()),
+        // Output usually closes because its reader has seen enough, which needs no message.
+        ConsoleError::OutputClosed(_) => return ExitCode::FAILURE,
+    };
+    Outlet::Console.complain(&text::error(&message));
     ExitCode::FAILURE
 }

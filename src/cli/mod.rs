@@ -1,4 +1,4 @@
-//! The flags, which are the same on both programs.
+//! The command-line flags, which are the same on both programs.
 
 mod outlet;
 
@@ -10,6 +10,10 @@ use crate::rules::{Bridge, Draws, read_code};
 use crate::text::{Language, Refusal};
 pub(crate) use outlet::Outlet;
 
+/// The exit code after a bad flag. It is the one that clap uses too.
+const USAGE_ERROR: i32 = 2;
+
+// clap turns the doc comments of this struct into the text of `--help`.
 /// Bridge Crossing (다리 건너기): cross a two-lane bridge on which one tile per column holds.
 #[derive(Parser)]
 #[command(version)]
@@ -27,8 +31,17 @@ pub(crate) struct Arguments {
     lang: Option<Language>,
 }
 
+impl Arguments {
+    /// Parses this process's arguments. clap reports `--help` and `--version` as errors too.
+    fn of_process(program: &'static str) -> Result<Self, clap::Error> {
+        let matches = Self::command().name(program).try_get_matches()?;
+        Self::from_arg_matches(&matches)
+    }
+}
+
 /// What the arguments ask for, once checked.
 pub(crate) struct Flags {
+    /// The bridge that `--code` names.
     pub(crate) bridge: Option<Bridge>,
     pub(crate) draws: Draws,
     pub(crate) language: Option<Language>,
@@ -38,22 +51,29 @@ impl Flags {
     /// Reads this process's flags. It exits with 0 after `--help` or `--version`, and with 2
     /// after a bad flag. A bad code is explained in `language`, unless the flags name another.
     pub(crate) fn read(program: &'static str, language: Language, outlet: Outlet) -> Self {
-        let matches = Arguments::command().name(program).try_get_matches();
-        let arguments = matches.and_then(|matches| Arguments::from_arg_matches(&matches));
-        let arguments = arguments.unwrap_or_else(|answer| outlet.exit_with(&answer));
+        let arguments = match Arguments::of_process(program) {
+            Ok(arguments) => arguments,
+            Err(error) => outlet.exit_with(&error),
+        };
         let words = arguments.lang.unwrap_or(language).words();
-        Self::try_from(arguments).unwrap_or_else(|refusal| {
-            outlet.complain(&words.refusal(refusal));
-            process::exit(2)
-        })
+        match Self::try_from(arguments) {
+            Ok(flags) => flags,
+            Err(refusal) => {
+                outlet.complain(&words.refusal(refusal));
+                process::exit(USAGE_ERROR)
+            }
+        }
     }
 }
 
 impl TryFrom<Arguments> for Flags {
     type Error = Refusal;
 
-    fn try_from(Arguments { code, draws, lang }: Arguments) -> Result<Self, Refusal> {
-        let bridge = code.as_deref().map(read_code).transpose().map_err(Refusal::Code)?;
-        Ok(Self { bridge, draws: draws.unwrap_or_default(), language: lang })
+    fn try_from(arguments: Arguments) -> Result<Self, Refusal> {
+        let bridge = match &arguments.code {
+            Some(text) => Some(read_code(text).map_err(Refusal::Code)?),
+            None => None,
+        };
+        Ok(Self { bridge, draws: arguments.draws.unwrap_or_default(), language: arguments.lang })
     }
 }

@@ -10,41 +10,51 @@ pub(crate) enum Outlet {
 }
 
 impl Outlet {
-    /// The window program has no console on Windows, unless its output is redirected.
+    /// Where the window program's messages go. On Windows it has no console, unless its output is
+    /// redirected.
     #[cfg(windows)]
     pub(crate) fn of_window() -> Self {
         use std::os::windows::io::AsRawHandle as _;
-        let unconnected =
-            io::stdout().as_raw_handle().is_null() && io::stderr().as_raw_handle().is_null();
-        if unconnected { Self::MessageBox } else { Self::Console }
+        let has_stdout = !io::stdout().as_raw_handle().is_null();
+        let has_stderr = !io::stderr().as_raw_handle().is_null();
+        if has_stdout || has_stderr { Self::Console } else { Self::MessageBox }
     }
 
-    /// An app that is opened from the Finder is a child of launchd, and its output goes nowhere.
+    /// Where the window program's messages go. On macOS, an app that is opened from the Finder is a
+    /// child of launchd, and its output goes nowhere.
     #[cfg(target_os = "macos")]
     pub(crate) fn of_window() -> Self {
-        if std::os::unix::process::parent_id() == 1 { Self::MessageBox } else { Self::Console }
+        const LAUNCHD_PROCESS_ID: u32 = 1;
+        let opened_from_finder = std::os::unix::process::parent_id() == LAUNCHD_PROCESS_ID;
+        if opened_from_finder { Self::MessageBox } else { Self::Console }
     }
 
+    /// Where the window program's messages go. Other systems always have a console.
     #[cfg(not(any(windows, target_os = "macos")))]
     pub(crate) const fn of_window() -> Self {
         Self::Console
     }
 
-    /// Tells of a problem. Unlike `eprintln!`, it does not panic if standard error is closed.
+    /// Shows an error message. Unlike `eprintln!`, it does not panic if standard error is closed.
     pub(crate) fn complain(self, message: &str) {
         match self {
-            Self::Console => _ = writeln!(io::stderr(), "{message}"),
+            Self::Console => {
+                // If standard error cannot be written, there is nowhere left to report that.
+                let _ = writeln!(io::stderr(), "{message}");
+            }
             Self::MessageBox => message_box(message, true),
         }
     }
 
-    /// Shows clap's help, version or complaint, and exits with its code.
-    pub(crate) fn exit_with(self, answer: &clap::Error) -> ! {
+    /// Shows clap's help, version or error message, and exits with the code that goes with it.
+    pub(crate) fn exit_with(self, clap_output: &clap::Error) -> ! {
         if self == Self::Console {
-            answer.exit();
+            clap_output.exit();
         }
-        message_box(&answer.render().to_string(), answer.use_stderr());
-        std::process::exit(answer.exit_code())
+        let message = clap_output.render().to_string();
+        let is_error = clap_output.use_stderr();
+        message_box(&message, is_error);
+        std::process::exit(clap_output.exit_code())
     }
 }
 
@@ -58,7 +68,7 @@ fn message_box(message: &str, is_error: bool) {
         .show();
 }
 
-/// Other systems always have a console to write to.
+/// Other systems have no message box, so the message goes to the console.
 #[cfg(not(any(windows, target_os = "macos")))]
 fn message_box(message: &str, _is_error: bool) {
     Outlet::Console.complain(message);

@@ -6,11 +6,16 @@ use encoding_rs::{Decoder, UTF_8};
 
 use crate::text::{LINE_LIMIT, Refusal};
 
+/// The most bytes of an unfinished line that are kept. They are enough to show that it is too long.
+const KEPT_BYTES: usize = LINE_LIMIT + "\r\n".len();
+
+/// A reader of lines that copes with any input: endless lines, UTF-16, or bytes that are no text.
 pub(super) struct Lines<R> {
     input: R,
-    /// For UTF-8, or for whatever a byte-order mark names. `None` once the input has ended.
+    /// The decoder reads UTF-8, unless a byte-order mark names another encoding. It is `None` once
+    /// the input has ended.
     decoder: Option<Decoder>,
-    /// What has been decoded, and not yet returned as a line.
+    /// The text that has been decoded, and not yet returned as a line.
     text: String,
 }
 
@@ -19,38 +24,65 @@ impl<R: BufRead> Lines<R> {
         Self { input, decoder: Some(UTF_8.new_decoder()), text: String::new() }
     }
 
-    /// The next line without its ending, or why it is no answer. `None` once the input has ended.
+    /// Reads the next line, and returns it without its ending. A line that is too long or is not
+    /// text gives a [`Refusal`] instead. The end of the input gives `None`.
     pub(super) fn read(&mut self) -> io::Result<Option<Result<String, Refusal>>> {
-        while let Some(decoder) = &mut self.decoder
-            && !self.text.contains('\n')
-        {
-            // Of a long line, only enough is kept to show that it is too long.
-            self.text.truncate(self.text.ceil_char_boundary(LINE_LIMIT + "\r\n".len()));
-            self.text.reserve(LINE_LIMIT);
-            let bytes = self.input.fill_buf()?;
-            let ended = bytes.is_empty();
-            let (_, used, _) = decoder.decode_to_string(bytes, &mut self.text, ended);
-            self.input.consume(used);
-            if ended {
-                self.decoder = None;
-            }
-        }
+        self.decode_until_newline()?;
         if self.text.is_empty() {
             return Ok(None);
         }
-        let end = self.text.find('\n').map_or(self.text.len(), |newline| newline + 1);
-        let whole: String = self.text.drain(..end).collect();
-        let line = whole.strip_suffix('\n').unwrap_or(&whole);
-        let line = line.strip_suffix('\r').unwrap_or(line);
+        let line = self.take_line();
+        Ok(Some(check_line(line)))
+    }
 
-        // Bad bytes are decoded as U+FFFD, and UTF-16 with no mark is full of zeros.
-        Ok(Some(if line.contains(['\u{fffd}', '\0']) {
-            Err(Refusal::NotUtf8)
-        } else if line.len() > LINE_LIMIT {
-            Err(Refusal::LongLine)
-        } else {
-            Ok(line.to_owned())
-        }))
+    /// Decodes input until `self.text` holds a whole line, or the input ends.
+    fn decode_until_newline(&mut self) -> io::Result<()> {
+        while let Some(decoder) = &mut self.decoder
+            && !self.text.contains('\n')
+        {
+            let kept_length = self.text.ceil_char_boundary(KEPT_BYTES);
+            self.text.truncate(kept_length);
+            // The decoder writes only into the string's spare capacity.
+            self.text.reserve(LINE_LIMIT);
+
+            let bytes = self.input.fill_buf()?;
+            let input_ended = bytes.is_empty();
+            let (_, bytes_read, _) = decoder.decode_to_string(bytes, &mut self.text, input_ended);
+            self.input.consume(bytes_read);
+            if input_ended {
+                self.decoder = None;
+            }
+        }
+        Ok(())
+    }
+
+    /// Removes the first line from `self.text`, and returns it without its `\n` or `\r\n`.
+    fn take_line(&mut self) -> String {
+        let end = match self.text.find('\n') {
+            Some(newline) => newline + 1,
+            None => self.text.len(),
+        };
+        let mut line: String = self.text.drain(..end).collect();
+        if line.ends_with('\n') {
+            line.pop();
+        }
+        if line.ends_with('\r') {
+            line.pop();
+        }
+        line
+    }
+}
+
+/// Refuses a line that is in an unknown encoding, or is too long.
+fn check_line(line: String) -> Result<String, Refusal> {
+    // Bad bytes are decoded as the replacement character. UTF-16 that has no byte-order mark is
+    // decoded as text that is full of zeros.
+    if line.contains([char::REPLACEMENT_CHARACTER, '\0']) {
+        Err(Refusal::NotUtf8)
+    } else if line.len() > LINE_LIMIT {
+        Err(Refusal::LongLine)
+    } else {
+        Ok(line)
     }
 }
 
@@ -95,12 +127,12 @@ mod tests {
 
     #[test]
     fn utf_16_with_a_mark_reads_as_utf_8_does() {
-        let long = "7".repeat(5000);
-        for text in
-            ["\u{feff}3\r\n위\r\n\r\nU", "\u{feff}다섯\n\u{a0a}\n", &format!("\u{feff}{long}\n3")]
-        {
-            for unit in [u16::to_le_bytes, u16::to_be_bytes] {
-                let bytes: Vec<u8> = text.encode_utf16().flat_map(unit).collect();
+        let long_line = format!("\u{feff}{}\n3", "7".repeat(5000));
+        // In UTF-16, both bytes of U+0A0A look like a newline.
+        let texts = ["\u{feff}3\r\n위\r\n\r\nU", "\u{feff}다섯\n\u{a0a}\n", &long_line];
+        for text in texts {
+            for to_bytes in [u16::to_le_bytes, u16::to_be_bytes] {
+                let bytes: Vec<u8> = text.encode_utf16().flat_map(to_bytes).collect();
                 assert_eq!(read_all(&bytes), read_all(text.as_bytes()), "{text:?}");
             }
         }
@@ -123,7 +155,8 @@ mod tests {
             }
         }
         for typed in ["3\n", "\n"] {
-            let mut lines = Lines::new(io::BufReader::new(typed.as_bytes().chain(Waiting)));
+            let terminal = typed.as_bytes().chain(Waiting);
+            let mut lines = Lines::new(io::BufReader::new(terminal));
             assert_eq!(lines.read().unwrap(), Some(Ok(typed.trim().into())));
         }
     }
@@ -132,9 +165,12 @@ mod tests {
         #![proptest_config(crate::rules::seeded())]
 
         #[test]
-        fn any_bytes_give_one_answer_per_line(mut bytes in prop::collection::vec(any::<u8>(), 0..3000)) {
+        fn any_bytes_give_one_answer_per_line(
+            mut bytes in prop::collection::vec(any::<u8>(), 0..3000),
+        ) {
             bytes.push(b'\n');
-            prop_assert_eq!(read_all(&bytes).len(), bytes.split_inclusive(|b| *b == b'\n').count());
+            let line_count = bytes.split_inclusive(|byte| *byte == b'\n').count();
+            prop_assert_eq!(read_all(&bytes).len(), line_count);
         }
     }
 }

@@ -1,4 +1,7 @@
-//! Which tile holds in each column.
+//! A bridge: which tile holds in each column.
+//!
+//! A bridge is made from one *draw* per column, as in drawing lots. A draw of 0 makes the lower
+//! tile safe, and a draw of 1 the upper.
 
 use std::fmt::{self, Write as _};
 use std::str::FromStr;
@@ -45,8 +48,10 @@ impl Bridge {
     ///
     /// [`BridgeError::Draw`] if `draw` returns anything else.
     pub fn from_draws(length: Length, mut draw: impl FnMut() -> u8) -> Result<Self, BridgeError> {
-        let lanes =
-            (0..length.get()).map(|_| lane_of_draw(draw())).collect::<Result<Vec<_>, _>>()?;
+        let mut lanes = Vec::new();
+        for _ in 0..length.get() {
+            lanes.push(lane_of_draw(draw())?);
+        }
         Ok(Self::from_lanes(length, lanes))
     }
 
@@ -65,23 +70,30 @@ impl Bridge {
     /// The safe lanes, from left to right.
     pub fn lanes(self) -> impl Iterator<Item = Lane> {
         (0..self.length.get()).map(move |column| {
-            if self.draws >> column & 1 == 1 { Lane::Upper } else { Lane::Lower }
+            let draw = (self.draws >> column) & 1;
+            if draw == 1 { Lane::Upper } else { Lane::Lower }
         })
     }
 
+    /// The draws as a number, in which bit `n` is the draw of column `n`.
     pub(super) const fn bits(self) -> u32 {
         self.draws
     }
 
-    /// Takes the draw of column `n` from bit `n`.
+    /// Builds a bridge that takes the draw of column `n` from bit `n`. Higher bits are ignored.
     pub(super) const fn from_bits(length: Length, bits: u32) -> Self {
-        Self { length, draws: bits & ((1 << length.get()) - 1) }
+        let column_mask = (1 << length.get()) - 1;
+        Self { length, draws: bits & column_mask }
     }
 
-    /// Takes the first `length` of `lanes`.
+    /// Builds a bridge whose safe lanes are the first `length` of `lanes`.
     pub(super) fn from_lanes(length: Length, lanes: impl IntoIterator<Item = Lane>) -> Self {
-        let columns = (0..length.get()).zip(lanes);
-        let bits = columns.map(|(column, lane)| u32::from(lane == Lane::Upper) << column).sum();
+        let mut bits = 0;
+        for (column, lane) in lanes.into_iter().take(length.get()).enumerate() {
+            if lane == Lane::Upper {
+                bits |= 1 << column;
+            }
+        }
         Self::from_bits(length, bits)
     }
 }
@@ -108,7 +120,10 @@ impl FromStr for Bridge {
 
 impl fmt::Display for Bridge {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.lanes().try_for_each(|lane| formatter.write_char(lane.letter()))
+        for lane in self.lanes() {
+            formatter.write_char(lane.letter())?;
+        }
+        Ok(())
     }
 }
 
@@ -134,7 +149,7 @@ mod tests {
         assert_eq!("U".repeat(21).parse::<Bridge>(), Err(BridgeError::Length));
     }
 
-    /// A fair source fails this once in 2^195 runs.
+    /// With fair random draws, this test fails by chance once in 2^195 runs.
     #[test]
     fn random_bridges_have_both_lanes_in_every_column() {
         let bridges: Vec<_> = (0..200).map(|_| Bridge::random(Length::MAX)).collect();
@@ -150,9 +165,12 @@ mod tests {
 
         #[test]
         fn a_spelling_is_kept_or_refused(text in "(?s).*|[UD]{0,24}") {
-            let valid = (3..=20).contains(&text.len()) && text.chars().all(|c| "UD".contains(c));
-            let spelled = text.parse::<Bridge>().ok().map(|bridge| bridge.to_string());
-            prop_assert_eq!(spelled, valid.then_some(text));
+            let has_valid_length = (3..=20).contains(&text.len());
+            let has_valid_letters = text.chars().all(|letter| "UD".contains(letter));
+            let expected = (has_valid_length && has_valid_letters).then_some(text.clone());
+
+            let bridge = text.parse::<Bridge>().ok();
+            prop_assert_eq!(bridge.map(|bridge| bridge.to_string()), expected);
         }
     }
 }

@@ -1,4 +1,4 @@
-//! The draws that new bridges are made from.
+//! The draws that new bridges are made from. A draw is the 0 or 1 that picks a column's safe lane.
 
 use std::str::FromStr;
 
@@ -10,11 +10,12 @@ use super::{Bridge, BridgeError, Lane, Length};
 pub(crate) enum Draws {
     #[default]
     Random,
-    /// Repeated as needed, and taken from the first for each bridge.
+    /// The safe lanes. Every bridge starts from the first of them, and repeats them as needed.
     Fixed(Vec<Lane>),
 }
 
 impl Draws {
+    /// Makes a new bridge from these draws.
     pub(crate) fn bridge(&self, length: Length) -> Bridge {
         match self {
             Self::Random => Bridge::random(length),
@@ -30,8 +31,12 @@ impl FromStr for Draws {
         if digits.is_empty() {
             return Err(BridgeError::Draw);
         }
-        let lanes = digits.bytes().map(|digit| lane_of_draw(digit.wrapping_sub(b'0')));
-        lanes.collect::<Result<_, _>>().map(Self::Fixed)
+        let mut lanes = Vec::new();
+        for digit in digits.bytes() {
+            let draw = digit.wrapping_sub(b'0');
+            lanes.push(lane_of_draw(draw)?);
+        }
+        Ok(Self::Fixed(lanes))
     }
 }
 

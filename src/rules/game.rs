@@ -56,11 +56,13 @@ impl Game {
         Self { bridge, moves: Vec::new() }
     }
 
-    /// The game after moves spelled such as `DRU`, or `None` unless the rules allow them all.
+    /// Plays moves that are spelled as letters, such as `DRU`. It returns `None` if a letter is no
+    /// move, or if the rules do not allow one of the moves.
     pub(crate) fn replay(bridge: Bridge, moves: &str) -> Option<Self> {
         let mut game = Self::new(bridge);
         for letter in moves.chars() {
-            game.play(Move::from_letter(letter)?).ok()?;
+            let next = Move::from_letter(letter)?;
+            game.play(next).ok()?;
         }
         Some(game)
     }
@@ -91,8 +93,10 @@ impl Game {
     /// Where the game stands.
     #[must_use]
     pub fn phase(&self) -> Phase {
+        if self.moves.last() == Some(&Move::Quit) {
+            return Phase::Quit;
+        }
         match self.footprints().last() {
-            _ if self.moves.last() == Some(&Move::Quit) => Phase::Quit,
             Some(last) if !last.held => Phase::Fallen,
             Some(last) if self.is_last_column(last.column) => Phase::Crossed,
             _ => Phase::Crossing,
@@ -107,7 +111,8 @@ impl Game {
 
     /// The tiles stepped on in the latest attempt, from left to right.
     pub fn footprints(&self) -> impl Iterator<Item = Footprint> {
-        self.footprints_of(self.moves_by_attempt().next_back().unwrap_or_default())
+        let latest_attempt = self.moves_by_attempt().next_back().unwrap_or_default();
+        self.footprints_of(latest_attempt)
     }
 
     /// The latest attempt as two lines, the upper lane first, with no newline at the end:
@@ -118,20 +123,31 @@ impl Game {
     /// ```
     #[must_use]
     pub fn map(&self) -> String {
-        let row = |lane: Lane| {
-            let cell = |step: Footprint| if step.lane == lane { step.mark() } else { ' ' }.into();
-            format!("[ {} ]", self.footprints().map(cell).collect::<Vec<String>>().join(" | "))
-        };
-        Lane::BOTH.map(row).join("\n")
+        let upper_row = self.map_row(Lane::Upper);
+        let lower_row = self.map_row(Lane::Lower);
+        format!("{upper_row}\n{lower_row}")
+    }
+
+    /// One lane's line of [`Self::map`].
+    fn map_row(&self, lane: Lane) -> String {
+        let mut cells = Vec::new();
+        for footprint in self.footprints() {
+            let mark = if footprint.lane == lane { footprint.mark() } else { ' ' };
+            cells.push(mark.to_string());
+        }
+        format!("[ {} ]", cells.join(" | "))
     }
 
     /// The game as it was before its latest move, if that was a step.
     pub(crate) fn before_step(&self) -> Option<Self> {
-        let (Move::Step(_), earlier) = self.moves.split_last()? else { return None };
-        Some(Self { bridge: self.bridge, moves: earlier.to_vec() })
+        let (latest, earlier) = self.moves.split_last()?;
+        match latest {
+            Move::Step(_) => Some(Self { bridge: self.bridge, moves: earlier.to_vec() }),
+            Move::Retry | Move::Quit => None,
+        }
     }
 
-    /// The footprints of a crossing with no fall.
+    /// The safe path: the footprints that a crossing with no fall would leave.
     pub(crate) fn path(&self) -> impl Iterator<Item = Footprint> {
         self.bridge.lanes().enumerate().map(|(column, lane)| Footprint { column, lane, held: true })
     }
@@ -140,12 +156,12 @@ impl Game {
         &self.moves
     }
 
-    /// The columns crossed in the latest attempt, which is also the index of the next one.
+    /// The number of columns crossed in the latest attempt. It is also the next column's index.
     pub(crate) fn progress(&self) -> usize {
         self.footprints().filter(|footprint| footprint.held).count()
     }
 
-    /// What the player is being asked, until the game is over.
+    /// What the player is being asked, or `None` once the game is over.
     pub(crate) fn question(&self) -> Option<Question> {
         match self.phase() {
             Phase::Crossing => Some(Question::Lane),
@@ -158,7 +174,7 @@ impl Game {
         self.question().is_none()
     }
 
-    /// How far each attempt got.
+    /// The last footprint of each attempt. An attempt with no step yet is left out.
     pub(super) fn last_footprints(&self) -> impl Iterator<Item = Footprint> {
         self.moves_by_attempt().filter_map(|attempt| self.footprints_of(attempt).last())
     }
@@ -167,15 +183,21 @@ impl Game {
         column + 1 == self.bridge.length().get()
     }
 
+    /// The moves of each attempt, without the retries that separate them.
     fn moves_by_attempt(&self) -> impl DoubleEndedIterator<Item = &[Move]> {
         self.moves.split(|made| *made == Move::Retry)
     }
 
+    /// The footprints that the moves of one attempt leave.
     fn footprints_of(&self, attempt: &[Move]) -> impl Iterator<Item = Footprint> {
-        let columns = attempt.iter().zip(self.bridge.lanes()).enumerate();
-        columns.filter_map(|(column, (made, safe))| match *made {
-            Move::Step(lane) => Some(Footprint { column, lane, held: lane == safe }),
+        let picked_lanes = attempt.iter().filter_map(|made| match made {
+            Move::Step(lane) => Some(*lane),
             Move::Retry | Move::Quit => None,
+        });
+        picked_lanes.zip(self.path()).map(|(lane, safe_tile)| Footprint {
+            column: safe_tile.column,
+            lane,
+            held: lane == safe_tile.lane,
         })
     }
 }

@@ -1,6 +1,7 @@
-//! The number of columns.
+//! The length of a bridge, in columns.
 
 use std::fmt;
+use std::ops::RangeInclusive;
 use std::str::FromStr;
 
 use super::number::{self, NumberError};
@@ -21,12 +22,14 @@ impl Length {
     pub const MIN: Self = Self(3);
     /// The longest bridge.
     pub const MAX: Self = Self(20);
-    /// What a new player is offered.
+    /// The length that a new player is offered.
     pub(crate) const USUAL: Self = Self(8);
-    /// The first bridge on which to follow the magpie.
+    /// The length of the first bridge in the magpie mode, where a bird shows the path beforehand.
     pub(crate) const FIRST_MAGPIE: Self = Self(4);
-    /// The bridge of the day.
+    /// The length of the daily bridge.
     pub(crate) const DAILY: Self = Self(12);
+
+    const RANGE: RangeInclusive<u8> = Self::MIN.0..=Self::MAX.0;
 
     /// Checks a number of columns.
     ///
@@ -34,10 +37,10 @@ impl Length {
     ///
     /// [`NumberError::OutOfRange`] below [`Self::MIN`] or above [`Self::MAX`].
     pub fn new(columns: usize) -> Result<Self, NumberError> {
-        let length = u8::try_from(columns).ok().map(Self);
-        length
-            .filter(|length| (Self::MIN..=Self::MAX).contains(length))
-            .ok_or(NumberError::OutOfRange)
+        match u8::try_from(columns) {
+            Ok(columns) if Self::RANGE.contains(&columns) => Ok(Self(columns)),
+            _ => Err(NumberError::OutOfRange),
+        }
     }
 
     /// The number of columns.
@@ -46,18 +49,19 @@ impl Length {
         self.0 as usize
     }
 
-    /// One column more, if a bridge can be that long.
+    /// The length with one column more, if a bridge can be that long.
     pub(crate) fn longer(self) -> Option<Self> {
         Self::new(self.get() + 1).ok()
     }
 
+    /// The length with one column fewer, if a bridge can be that short.
     pub(crate) fn shorter(self) -> Option<Self> {
         Self::new(self.get() - 1).ok()
     }
 
     /// Every length, from the shortest.
     pub(crate) fn all() -> impl ExactSizeIterator<Item = Self> {
-        (Self::MIN.0..=Self::MAX.0).map(Self)
+        Self::RANGE.map(Self)
     }
 }
 
@@ -65,7 +69,7 @@ impl FromStr for Length {
     type Err = NumberError;
 
     fn from_str(text: &str) -> Result<Self, NumberError> {
-        number::parse(text, Self::MIN.0..=Self::MAX.0).map(Self)
+        number::parse(text, Self::RANGE).map(Self)
     }
 }
 
@@ -81,7 +85,9 @@ mod tests {
 
     #[test]
     fn lengths_are_three_to_twenty() {
-        let made: Vec<_> = (0..300).filter_map(|n| Length::new(n).ok()).map(Length::get).collect();
-        assert_eq!(made, (3..=20).collect::<Vec<_>>());
+        for columns in 0..300 {
+            let expected = (3..=20).contains(&columns).then_some(columns);
+            assert_eq!(Length::new(columns).ok().map(Length::get), expected);
+        }
     }
 }

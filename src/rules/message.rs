@@ -7,77 +7,118 @@ use super::{Bridge, Code, CodeError};
 /// The most characters that are searched for a code.
 pub(crate) const MESSAGE_LIMIT: usize = 20_000;
 
-/// What stands before the code in a copied result, in Korean and in English. Results are read back
-/// by these, so they may never change.
+/// The label that stands before the code in a copied result, in Korean and in English. Old results
+/// are recognised by these labels, so they may never change.
 pub(crate) const CODE_LABELS: [&str; 2] = ["다리 코드:", "Bridge code:"];
 
+/// The number of characters on each side of a code's hyphen.
 const HALF_CODE: usize = Code::CHARACTERS / 2;
+
+/// Text with more letters and digits than this is taken for a message, and not for a mistyped code.
+const LONGEST_MISTYPED_CODE: usize = 2 * Code::CHARACTERS;
+
+/// The fewest extra characters that count as a word glued to a code. One alone is a typo.
+const SHORTEST_GLUED_WORD: usize = 2;
+
+/// A word can still look like a code if it is this many characters too long or too short.
+const LENGTH_TOLERANCE: usize = 2;
+
+/// Every valid code starts with one of these, because its highest bits hold the version.
+const FIRST_CHARACTERS: [char; 2] = ['2', '3'];
 
 /// Reads a code, alone or within any other text.
 pub(crate) fn read_code(text: &str) -> Result<Bridge, CodeError> {
-    let code = match find_code(text) {
+    let candidate = match find_code(text) {
+        Ok(found) => found,
+        // Parsing the whole text as a code gives a more exact error, such as "wrong length".
         Err(CodeError::NotFound) => normalize(text),
-        found => found?,
+        Err(error) => return Err(error),
     };
-    if code.chars().filter(|character| character.is_alphanumeric()).count() > 2 * Code::CHARACTERS {
+    let letters_and_digits = candidate.chars().filter(|character| character.is_alphanumeric());
+    if letters_and_digits.count() > LONGEST_MISTYPED_CODE {
         return Err(CodeError::NotFound);
     }
-    code.parse().map(|Code(bridge)| bridge)
+    let Code(bridge) = candidate.parse()?;
+    Ok(bridge)
 }
 
-/// The last valid code in `text`. Failing that, whatever looks like a mistyped one, so that the
-/// player can be told what is wrong with it.
+/// Finds the last valid code in `text`. Failing that, it finds whatever looks like a mistyped code,
+/// so that the player can be told what is wrong with it.
 pub(crate) fn find_code(text: &str) -> Result<String, CodeError> {
     if text.chars().count() > MESSAGE_LIMIT {
         return Err(CodeError::LongText);
     }
     let text = normalize(text);
     let after_label = after_last_label(&text);
-    let labelled = after_label.unwrap_or(&text);
-    last_valid_code(labelled)
-        // A typo in the latest result must not quietly bring up an earlier one.
-        .or_else(|| mistyped_at_start(after_label?))
-        .or_else(|| last_valid_code(&text))
-        .or_else(|| first_full_length(labelled))
-        .or_else(|| first_hyphenated(labelled))
-        .ok_or(CodeError::NotFound)
+
+    if let Some(after_label) = after_label {
+        if let Some(code) = last_valid_code(after_label) {
+            return Ok(code);
+        }
+        // A typo in the latest result must not quietly bring up the code of an earlier result.
+        if let Some(mistyped) = mistyped_at_start(after_label) {
+            return Ok(mistyped);
+        }
+    }
+    if let Some(code) = last_valid_code(&text) {
+        return Ok(code);
+    }
+
+    let likeliest_part = after_label.unwrap_or(&text);
+    if let Some(mistyped) = first_full_length(likeliest_part) {
+        return Ok(mistyped);
+    }
+    first_hyphenated(likeliest_part).ok_or(CodeError::NotFound)
 }
 
-/// Plain capitals and hyphens, in place of full-width letters, styled ones and dashes.
+/// Turns lower-case, full-width and styled letters into plain capitals, and dashes into hyphens.
 fn normalize(text: &str) -> String {
-    let plain = |character: char| match character {
+    let to_plain = |character: char| match character {
+        // These are Unicode's hyphens and dashes, and its minus sign.
         '\u{2010}'..='\u{2015}' | '\u{2212}' => '-',
         other => other.to_ascii_uppercase(),
     };
-    text.nfkc().map(plain).collect()
+    text.nfkc().map(to_plain).collect()
 }
 
+/// The rest of `text` after the last of the [`CODE_LABELS`] in it, whichever language that is in.
 fn after_last_label(text: &str) -> Option<&str> {
-    let after = |label: &str| text.rsplit_once(&normalize(label));
-    CODE_LABELS.into_iter().filter_map(after).map(|(_, rest)| rest).min_by_key(|rest| rest.len())
+    let mut remainders = Vec::new();
+    for label in CODE_LABELS {
+        if let Some((_, remainder)) = text.rsplit_once(&normalize(label)) {
+            remainders.push(remainder);
+        }
+    }
+    remainders.into_iter().min_by_key(|remainder| remainder.len())
 }
 
-/// The runs of Latin letters and digits. Anything may stand between them, seen or unseen.
+/// Splits `text` into runs of Latin letters and digits. Any other character separates two words,
+/// even an invisible one.
 fn words(text: &str) -> Vec<&str> {
     let parts = text.split(|character: char| !character.is_ascii_alphanumeric());
     parts.filter(|word| !word.is_empty()).collect()
 }
 
-/// The checksum decides. Every valid code starts with 2 or 3, so no ordinary word can pass.
+/// The last code in `text` whose checksum is right. No ordinary word can pass for a code, since
+/// every valid code starts with a digit.
 fn last_valid_code(text: &str) -> Option<String> {
     let words = words(text);
-    let starts = (0..words.len()).rev().map(|first| &words[first..]);
-    let mut candidates = starts.flat_map(|words| {
-        [join_to_code_length(words), code_across_two_words(words)]
-            .into_iter()
-            .flatten()
-            .chain(codes_at_ends_of(words[0]))
-    });
-    let code: Code = candidates.find_map(|candidate| candidate.parse().ok())?;
-    Some(code.to_string())
+    for first in (0..words.len()).rev() {
+        let mut candidates = Vec::new();
+        candidates.extend(join_to_code_length(&words[first..]));
+        candidates.extend(code_across_two_words(&words[first..]));
+        candidates.extend(codes_at_ends_of(words[first]));
+
+        for candidate in candidates {
+            if let Ok(code) = candidate.parse::<Code>() {
+                return Some(code.to_string());
+            }
+        }
+    }
+    None
 }
 
-/// The first of `words` run together, if they come to the length of a code.
+/// Joins the first few `words`, if they add up to exactly the length of a code, as `3S MN 73DY` do.
 fn join_to_code_length(words: &[&str]) -> Option<String> {
     let mut joined = String::new();
     for word in words {
@@ -89,51 +130,80 @@ fn join_to_code_length(words: &[&str]) -> Option<String> {
     (joined.len() == Code::CHARACTERS).then_some(joined)
 }
 
-/// The middle of `CODE3SMN-73DYPLEASE`. A single extra character is a typo, not a word.
+/// Joins the end of the first word to the start of the second. This finds a code that has other
+/// words glued to it, as in `CODE3SMN-73DYPLEASE`.
 fn code_across_two_words(words: &[&str]) -> Option<String> {
     let [left, right, ..] = words else { return None };
-    let halves = [left.get(left.len().checked_sub(HALF_CODE)?..)?, right.get(..HALF_CODE)?];
-    (left.len() + right.len() > Code::CHARACTERS + 1).then(|| halves.concat())
-}
-
-/// The end of `CODE3SMN73DY` and the start of `3SMN73DYPLEASE`.
-fn codes_at_ends_of(word: &str) -> Vec<String> {
-    match word.len().checked_sub(Code::CHARACTERS) {
-        Some(extra @ 2..) => vec![word[extra..].to_owned(), word[..Code::CHARACTERS].to_owned()],
-        _ => Vec::new(),
+    let has_both_halves = left.len() >= HALF_CODE && right.len() >= HALF_CODE;
+    let has_glued_word = left.len() + right.len() >= Code::CHARACTERS + SHORTEST_GLUED_WORD;
+    if !has_both_halves || !has_glued_word {
+        return None;
     }
+    let first_half = &left[left.len() - HALF_CODE..];
+    let second_half = &right[..HALF_CODE];
+    Some(format!("{first_half}{second_half}"))
 }
 
-/// What `text` starts with, if that was meant as a code.
+/// The last and the first eight characters of a long word. These find a code that has no hyphen and
+/// has another word glued to it, as in `CODE3SMN73DY` and `3SMN73DYPLEASE`.
+fn codes_at_ends_of(word: &str) -> Vec<String> {
+    if word.len() < Code::CHARACTERS + SHORTEST_GLUED_WORD {
+        return Vec::new();
+    }
+    let end = &word[word.len() - Code::CHARACTERS..];
+    let start = &word[..Code::CHARACTERS];
+    vec![end.to_owned(), start.to_owned()]
+}
+
+/// The start of `text`, if it looks as though it was meant to be a code.
 fn mistyped_at_start(text: &str) -> Option<String> {
-    let spaced = join_to_code_length(&words(text)).filter(|joined| joined.starts_with(['2', '3']));
-    spaced.as_deref().map(hyphenate).or_else(|| as_code_like(text.split_whitespace().next()?))
+    if let Some(joined) = join_to_code_length(&words(text))
+        && joined.starts_with(FIRST_CHARACTERS)
+    {
+        return Some(hyphenate(&joined));
+    }
+    let first_word = text.split_whitespace().next()?;
+    as_code_like(first_word)
 }
 
-/// The first eight characters, in one word or two halves, that mix digits and letters.
+/// The first thing in `text` that is exactly as long as a code and mixes digits with letters. It
+/// may be one word of eight characters, or two of four. Its first word must have a digit.
 fn first_full_length(text: &str) -> Option<String> {
     let words = words(text);
-    let starts = (0..words.len()).filter(|&first| words[first].len().is_multiple_of(HALF_CODE));
-    let starts = starts.filter(|&first| words[first].contains(char::is_numeric));
-    let mut candidates =
-        starts.filter_map(|first| join_to_code_length(&words[first..words.len().min(first + 2)]));
-    let found = candidates.find(|candidate| mixes_digits_and_letters(candidate))?;
-    Some(hyphenate(&found))
+    for (index, word) in words.iter().enumerate() {
+        let is_half_or_whole = word.len() == HALF_CODE || word.len() == Code::CHARACTERS;
+        if !is_half_or_whole || !word.contains(char::is_numeric) {
+            continue;
+        }
+        let this_and_next = &words[index..words.len().min(index + 2)];
+        if let Some(joined) = join_to_code_length(this_and_next)
+            && mixes_digits_and_letters(&joined)
+        {
+            return Some(hyphenate(&joined));
+        }
+    }
+    None
 }
 
+/// Puts the hyphen in the middle of a code's eight characters.
 fn hyphenate(code: &str) -> String {
-    format!("{}-{}", &code[..HALF_CODE], &code[HALF_CODE..])
+    let (first_half, second_half) = code.split_at(HALF_CODE);
+    format!("{first_half}-{second_half}")
 }
 
+/// The first word in `text` that looks like a code and has a hyphen.
 fn first_hyphenated(text: &str) -> Option<String> {
-    text.split_whitespace().filter_map(as_code_like).find(|word| word.contains('-'))
+    let mut code_like_words = text.split_whitespace().filter_map(as_code_like);
+    code_like_words.find(|word| word.contains('-'))
 }
 
-/// A word such as `3SMN-73D`, without the quotes or stars around it.
+/// Returns `word` without the quotes or stars around it, if it looks like a code, as `3SMN-73D`
+/// does: it is about as long as one, and mixes digits with letters.
 fn as_code_like(word: &str) -> Option<String> {
     let word = word.trim_matches(|character: char| !character.is_alphanumeric());
-    let about_right = word.chars().count().abs_diff("XXXX-XXXX".len()) <= 2;
-    (about_right && mixes_digits_and_letters(word)).then(|| word.to_owned())
+    let length_difference = word.chars().count().abs_diff("XXXX-XXXX".len());
+    let looks_like_code = length_difference <= LENGTH_TOLERANCE && mixes_digits_and_letters(word);
+    looks_like_code.then(|| word.to_owned())
 }
 
 fn mixes_digits_and_letters(word: &str) -> bool {
@@ -183,8 +253,8 @@ mod tests {
     #[test]
     fn the_last_of_several_codes_wins() {
         for (earlier, later) in [(KOREAN, ENGLISH), (ENGLISH, KOREAN), (KOREAN, "or 3SMN 73DY")] {
-            let text =
-                format!("{earlier}\n{}", later.replace("3SMN", "3Z7A").replace("73DY", "XXZ2"));
+            let later_with_other_code = later.replace("3SMN", "3Z7A").replace("73DY", "XXZ2");
+            let text = format!("{earlier}\n{later_with_other_code}");
             assert_eq!(read_code(&text), Ok("UUU".parse().unwrap()), "{text}");
         }
     }
@@ -235,8 +305,9 @@ mod tests {
         fn a_code_is_found_between_any_words(
             before in "(?s).*", path in "[UD]{3,20}", after in "[ -/:-~가-힣\n]*",
         ) {
-            let code = Code(path.parse().unwrap()).to_string();
-            prop_assert_eq!(read_code(&format!("{before} {code} {after}")), Ok(path.parse().unwrap()));
+            let bridge: Bridge = path.parse().unwrap();
+            let text = format!("{before} {} {after}", Code(bridge));
+            prop_assert_eq!(read_code(&text), Ok(bridge));
         }
 
         /// A valid code starts with 2 or 3, and this text has neither.

@@ -1,6 +1,9 @@
 //! Bridges, games and moves, with no knowledge of screens, files, clocks or wording.
 //!
-//! This plays a whole game from typed lines, as the console does:
+//! A bridge is a row of columns. Each column has two tiles, one in each lane, and only one of them
+//! holds. After a fall the player may make another attempt on the same bridge.
+//!
+//! This example plays a whole game from typed lines, as the console does:
 //!
 //! ```
 //! use bridge_crossing::rules::{Bridge, Game, Phase, Question};
@@ -14,10 +17,11 @@
 //!     let question = if game.phase() == Phase::Fallen { Question::Retry } else { Question::Lane };
 //!     match question.parse(line) {
 //!         Ok(answer) => game.play(answer)?,
-//!         Err(cause) => println!("[ERROR] {cause}"), // here, for the `r`
+//!         Err(cause) => println!("[ERROR] {cause}"), // The `r` is refused.
 //!     }
 //! }
-//! assert_eq!((game.phase(), game.attempts()), (Phase::Crossed, 2));
+//! assert_eq!(game.phase(), Phase::Crossed);
+//! assert_eq!(game.attempts(), 2);
 //! assert_eq!(game.map(), "[ O |   |   ]\n[   | O | O ]");
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```

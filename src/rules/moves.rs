@@ -15,6 +15,7 @@ pub enum Move {
 }
 
 impl Move {
+    /// The letter that spells this move, in the console and in a saved game.
     pub(crate) const fn letter(self) -> char {
         match self {
             Self::Step(lane) => lane.letter(),
@@ -24,8 +25,7 @@ impl Move {
     }
 
     pub(crate) fn from_letter(letter: char) -> Option<Self> {
-        let mut all = [Question::Lane, Question::Retry].into_iter().flat_map(Question::choices);
-        all.find(|choice| choice.letter() == letter)
+        Question::Lane.choice_for(letter).or_else(|| Question::Retry.choice_for(letter))
     }
 }
 
@@ -75,37 +75,42 @@ impl Question {
         }
     }
 
+    /// The move that `letter` spells, if that move answers this question.
+    fn choice_for(self, letter: char) -> Option<Move> {
+        self.choices().into_iter().find(|choice| choice.letter() == letter)
+    }
+
     /// Reads an answer, which is exactly one capital letter with no spaces around it.
     ///
     /// # Errors
     ///
     /// A [`LetterError`] that names the cause, for any other text.
     pub fn parse(self, text: &str) -> Result<Move, LetterError> {
-        let choice =
-            |letter: char| self.choices().into_iter().find(|choice| choice.letter() == letter);
-        match text.parse::<char>() {
-            _ if text.trim().is_empty() => Err(LetterError::Empty),
-            _ if text.contains(is_hangul) => Err(LetterError::Hangul),
-            Err(_) => Err(LetterError::Several),
-            Ok(letter)
-                if letter.is_lowercase() && choice(letter.to_ascii_uppercase()).is_some() =>
-            {
-                Err(LetterError::LowerCase)
-            }
-            Ok(letter) => choice(letter).ok_or(LetterError::Other),
+        if text.trim().is_empty() {
+            return Err(LetterError::Empty);
         }
+        if text.contains(is_hangul) {
+            return Err(LetterError::Hangul);
+        }
+        let Ok(letter) = text.parse::<char>() else { return Err(LetterError::Several) };
+
+        let capital = letter.to_ascii_uppercase();
+        if letter.is_lowercase() && self.choice_for(capital).is_some() {
+            return Err(LetterError::LowerCase);
+        }
+        self.choice_for(letter).ok_or(LetterError::Other)
     }
 }
 
-/// Syllables, and jamo in their conjoining, compatibility, extended and half-width forms.
+/// Whether a character is Korean: a whole syllable, or a single letter (a jamo) in any form.
 fn is_hangul(character: char) -> bool {
     matches!(
         character,
-        '\u{1100}'..='\u{11FF}'
-            | '\u{3130}'..='\u{318F}'
-            | '\u{A960}'..='\u{A97F}'
-            | '\u{AC00}'..='\u{D7FF}'
-            | '\u{FFA0}'..='\u{FFDC}'
+        '\u{1100}'..='\u{11FF}' // conjoining jamo
+            | '\u{3130}'..='\u{318F}' // compatibility jamo
+            | '\u{A960}'..='\u{A97F}' // extended jamo
+            | '\u{AC00}'..='\u{D7FF}' // syllables, and more extended jamo
+            | '\u{FFA0}'..='\u{FFDC}' // half-width jamo
     )
 }
 
@@ -129,7 +134,7 @@ mod tests {
             (Question::Lane, ["u", "d"], ["R", "Q", "r"]),
             (Question::Retry, ["r", "q"], ["U", "D", "u"]),
         ] {
-            let rows: [(_, &[&str]); 6] = [
+            let rows: [(LetterError, &[&str]); 6] = [
                 (LetterError::Empty, &["", " ", "   "]),
                 (LetterError::LowerCase, &lower_case),
                 (LetterError::Hangul, &["ㅕ", "ㅇ", "위", "아래", "Uㅇ", "\u{110B}\u{1171}"]),

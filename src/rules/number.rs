@@ -29,22 +29,37 @@ pub enum NumberError {
 /// Reads a number within `range`, ignoring the spaces around it.
 pub(super) fn parse(text: &str, range: RangeInclusive<u8>) -> Result<u8, NumberError> {
     let text = text.trim();
+    if text.is_empty() {
+        return Err(NumberError::Empty);
+    }
+
+    // A minus sign and one decimal point are set aside, so that `-3` and `3.5` count as numbers
+    // and get a more exact error.
     let unsigned = text.strip_prefix('-').unwrap_or(text);
     let digits = unsigned.replacen('.', "", 1);
-
-    if text.is_empty() {
-        Err(NumberError::Empty)
-    } else if digits.is_empty() || !digits.chars().all(|c| matches!(c, '0'..='9' | '０'..='９')) {
-        Err(NumberError::NotANumber)
-    } else if unsigned.contains('.') {
-        Err(NumberError::NotWhole)
-    } else if digits.strip_prefix(['0', '０']).is_some_and(|rest| !rest.is_empty()) {
-        Err(NumberError::LeadingZero)
-    } else if !digits.is_ascii() {
-        Err(NumberError::FullWidth)
-    } else {
-        text.parse().ok().filter(|number| range.contains(number)).ok_or(NumberError::OutOfRange)
+    if digits.is_empty() || !digits.chars().all(is_digit) {
+        return Err(NumberError::NotANumber);
     }
+    if unsigned.contains('.') {
+        return Err(NumberError::NotWhole);
+    }
+    if digits.starts_with(['0', '０']) && digits.chars().count() > 1 {
+        return Err(NumberError::LeadingZero);
+    }
+    if !digits.is_ascii() {
+        return Err(NumberError::FullWidth);
+    }
+
+    // The text is a whole number by now, so parsing fails only if it is negative or too large.
+    match text.parse::<u8>() {
+        Ok(number) if range.contains(&number) => Ok(number),
+        _ => Err(NumberError::OutOfRange),
+    }
+}
+
+/// Whether a character is a digit, either plain or full-width.
+const fn is_digit(character: char) -> bool {
+    matches!(character, '0'..='9' | '０'..='９')
 }
 
 #[cfg(test)]

@@ -1,4 +1,4 @@
-//! A group taking turns on one bridge.
+//! The relay mode, in which a group takes turns on one bridge. The turn passes at each fall.
 
 use std::ops::RangeInclusive;
 use std::str::FromStr;
@@ -9,11 +9,12 @@ use rand::seq::SliceRandom as _;
 use super::Length;
 use super::number::{self, NumberError};
 
-/// How many play: 2 to 8.
+/// The number of players in a relay: 2 to 8.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Players(u8);
 
 impl Players {
+    /// The number of players that is offered at first.
     pub(crate) const USUAL: Self = Self(4);
     pub(crate) const RANGE: RangeInclusive<u8> = 2..=8;
 
@@ -21,9 +22,11 @@ impl Players {
         self.0
     }
 
-    /// A bridge takes about one attempt per two columns, so on this one most players get a turn.
+    /// A length at which most players get a turn. A crossing takes about one attempt for every two
+    /// columns, so this is two columns for each player.
     pub(crate) fn suggested_length(self) -> Length {
-        Length::new(2 * usize::from(self.0)).unwrap_or(Length::MAX)
+        let columns = 2 * usize::from(self.0);
+        Length::new(columns).unwrap_or(Length::MAX)
     }
 }
 
@@ -40,18 +43,22 @@ impl FromStr for Players {
 pub(crate) struct Relay(Vec<u8>);
 
 impl Relay {
-    /// Every order is equally likely, because the places in it are not equally good.
+    /// Puts the players in a random order. Some places in the order win more often than others, so
+    /// every order is equally likely.
     pub(crate) fn shuffled(players: Players, random: &mut impl Rng) -> Self {
         let mut order: Vec<u8> = (1..=players.0).collect();
         order.shuffle(random);
         Self(order)
     }
 
-    /// `None` unless `order` has each of 2 to 8 players once.
+    /// Checks an order of turns. It must have 2 to 8 players, numbered from 1, and each only once.
     pub(crate) fn from_order(order: Vec<u8>) -> Option<Self> {
-        let players =
-            u8::try_from(order.len()).ok().filter(|count| Players::RANGE.contains(count))?;
-        (1..=players).all(|player| order.contains(&player)).then_some(Self(order))
+        let count = u8::try_from(order.len()).ok()?;
+        if !Players::RANGE.contains(&count) {
+            return None;
+        }
+        let has_every_player = (1..=count).all(|player| order.contains(&player));
+        has_every_player.then_some(Self(order))
     }
 
     pub(crate) fn order(&self) -> &[u8] {
@@ -59,12 +66,15 @@ impl Relay {
     }
 
     pub(crate) fn players(&self) -> Players {
-        Players(self.0.iter().copied().fold(0, u8::max))
+        // Players are numbered from 1, so the highest number is also their count.
+        let highest_number = self.0.iter().copied().max().unwrap_or(0);
+        Players(highest_number)
     }
 
-    /// Who makes this attempt, counted from 1.
+    /// The number of the player who makes this attempt. Attempts are counted from 1.
     pub(crate) fn player(&self, attempt: usize) -> u8 {
-        self.0[(attempt - 1) % self.0.len()]
+        let place = (attempt - 1) % self.0.len();
+        self.0[place]
     }
 }
 
@@ -79,19 +89,20 @@ mod tests {
 
     #[test]
     fn two_to_eight_can_play_and_are_offered_twice_as_many_columns() {
-        let offers = (0..20)
-            .filter_map(|count| count.to_string().parse().ok())
-            .map(Players::suggested_length);
-        assert_eq!(offers.map(Length::get).collect::<Vec<_>>(), [4, 6, 8, 10, 12, 14, 16]);
+        let mut offered_lengths = Vec::new();
+        for count in 0..20 {
+            if let Ok(players) = count.to_string().parse::<Players>() {
+                offered_lengths.push(players.suggested_length().get());
+            }
+        }
+        assert_eq!(offered_lengths, [4, 6, 8, 10, 12, 14, 16]);
     }
 
     #[test]
     fn the_turn_goes_round() {
         let relay = Relay::from_order(vec![3, 1, 2]).unwrap();
-        assert_eq!(
-            (1..=5).map(|attempt| relay.player(attempt)).collect::<Vec<_>>(),
-            [3, 1, 2, 3, 1]
-        );
+        let turns: Vec<u8> = (1..=5).map(|attempt| relay.player(attempt)).collect();
+        assert_eq!(turns, [3, 1, 2, 3, 1]);
         assert_eq!(relay.players(), Players(3));
     }
 
@@ -107,7 +118,8 @@ mod tests {
         let mut random = StdRng::seed_from_u64(20);
         let mut counts = HashMap::new();
         for _ in 0..24_000 {
-            *counts.entry(Relay::shuffled(Players(4), &mut random).0).or_insert(0) += 1;
+            let relay = Relay::shuffled(Players(4), &mut random);
+            *counts.entry(relay.0).or_insert(0) += 1;
         }
         assert_eq!(counts.len(), 24);
         assert!(counts.values().all(|count| (850..1150).contains(count)), "{counts:?}");

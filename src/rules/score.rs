@@ -1,8 +1,10 @@
-//! Telling memory from luck.
+//! Scoring a game, by telling the player's memory from their luck.
+//!
+//! A column is *known* once an attempt has stepped into it, since either outcome reveals its safe
+//! tile. It is also known if the path was shown beforehand. A step into a known column tests
+//! memory, and a step into an untried column is luck.
 
-use std::iter;
-
-use super::Game;
+use super::{Footprint, Game};
 
 /// How an attempt ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -17,49 +19,64 @@ pub(crate) enum AttemptOutcome {
 /// What a game's attempts say about luck and memory.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Score {
+    /// How each finished attempt ended, in order.
     outcomes: Vec<AttemptOutcome>,
-    /// The column in which each of those attempts ended.
-    columns: Vec<usize>,
+    /// The column in which each finished attempt ended, in the same order as `outcomes`.
+    ending_columns: Vec<usize>,
     remembered_steps: usize,
-    /// The columns that were known before the first attempt.
-    shown: usize,
+    /// The number of columns whose safe tile was shown before the first attempt.
+    shown_columns: usize,
     reach: usize,
     furthest: usize,
 }
 
 impl Score {
+    /// Scores a game whose player was shown none of the path.
     pub(crate) fn of(game: &Game) -> Self {
         Self::after_seeing(game, 0)
     }
 
-    /// For a player who was shown this many columns of the path before the first attempt.
-    pub(crate) fn after_seeing(game: &Game, shown: usize) -> Self {
-        let mut score = Self { shown, ..Self::default() };
-        for last in game.last_footprints() {
-            let (known, safe) = (score.known(), last.column + usize::from(last.held));
-            if !last.held || game.is_last_column(last.column) {
-                score.columns.push(last.column);
-                score.outcomes.push(match (last.held, last.column < known) {
-                    (true, _) => AttemptOutcome::Crossed,
-                    (false, true) => AttemptOutcome::Slip,
-                    (false, false) => AttemptOutcome::Unlucky,
-                });
-            }
-            score.remembered_steps += known.min(safe);
-            score.reach = score.reach.max(last.column + 1);
-            score.furthest = score.furthest.max(safe);
+    /// Scores a game whose player was shown this many columns of the path before the first attempt.
+    pub(crate) fn after_seeing(game: &Game, shown_columns: usize) -> Self {
+        let mut score = Self { shown_columns, ..Self::default() };
+        for last_step in game.last_footprints() {
+            score.add_attempt(game, last_step);
         }
         score
     }
 
-    /// For a group that took turns. Its falls are nobody's luck or memory, so it has no outcomes.
+    /// Counts the next attempt, which got as far as `last_step` and may still be under way.
+    fn add_attempt(&mut self, game: &Game, last_step: Footprint) {
+        let known_columns = self.known();
+        let entered_columns = last_step.column + 1;
+        let crossed_columns = if last_step.held { entered_columns } else { last_step.column };
+
+        let ending = if last_step.held {
+            game.is_last_column(last_step.column).then_some(AttemptOutcome::Crossed)
+        } else if last_step.column < known_columns {
+            Some(AttemptOutcome::Slip)
+        } else {
+            Some(AttemptOutcome::Unlucky)
+        };
+        if let Some(ending) = ending {
+            self.outcomes.push(ending);
+            self.ending_columns.push(last_step.column);
+        }
+
+        self.remembered_steps += crossed_columns.min(known_columns);
+        self.reach = self.reach.max(entered_columns);
+        self.furthest = self.furthest.max(crossed_columns);
+    }
+
+    /// Turns this into the score of a group that took turns. It keeps only how far the group got,
+    /// because the falls say nothing about any one player's luck or memory.
     pub(crate) fn of_a_group(self) -> Self {
         Self { reach: self.reach, furthest: self.furthest, ..Self::default() }
     }
 
-    /// How many columns hold no surprise.
+    /// The number of known columns. They are always the first ones of the bridge.
     pub(crate) fn known(&self) -> usize {
-        self.reach.max(self.shown)
+        self.reach.max(self.shown_columns)
     }
 
     /// The most columns that any attempt has crossed safely.
@@ -67,39 +84,49 @@ impl Score {
         self.furthest
     }
 
-    /// The safe steps into known columns.
+    /// The number of safe steps into known columns, over all attempts.
     pub(crate) const fn remembered_steps(&self) -> usize {
         self.remembered_steps
     }
 
-    /// How many columns any attempt has entered.
+    /// The most columns that any attempt has stepped into, including the one in which it fell.
     pub(crate) const fn reach(&self) -> usize {
         self.reach
     }
 
-    /// The outcome of each attempt that has one, in order.
+    /// How each finished attempt ended, in order.
     pub(crate) fn outcomes(&self) -> &[AttemptOutcome] {
         &self.outcomes
     }
 
-    pub(crate) fn count(&self, outcome: AttemptOutcome) -> usize {
-        self.outcomes.iter().filter(|other| **other == outcome).count()
+    /// The number of attempts that ended in this way.
+    pub(crate) fn count(&self, ending: AttemptOutcome) -> usize {
+        self.outcomes.iter().filter(|other| **other == ending).count()
     }
 
-    pub(crate) fn count_in(&self, column: usize, outcome: AttemptOutcome) -> usize {
-        iter::zip(&self.columns, &self.outcomes).filter(|end| *end == (&column, &outcome)).count()
+    /// The number of attempts that ended in this way in this column.
+    pub(crate) fn count_in(&self, column: usize, ending: AttemptOutcome) -> usize {
+        let mut count = 0;
+        for (attempt, &other) in self.outcomes.iter().enumerate() {
+            if other == ending && self.ending_columns[attempt] == column {
+                count += 1;
+            }
+        }
+        count
     }
 
     /// Whether the bridge was crossed by guessing alone, with no step to remember.
     pub(crate) fn is_lucky(&self) -> bool {
-        self.outcomes.contains(&AttemptOutcome::Crossed) && self.remembered_steps == 0
+        self.has_crossed() && self.remembered_steps == 0
     }
 
     /// Whether the bridge was crossed from memory, with no slip.
     pub(crate) fn is_perfect(&self) -> bool {
+        self.has_crossed() && self.count(AttemptOutcome::Slip) == 0 && !self.is_lucky()
+    }
+
+    fn has_crossed(&self) -> bool {
         self.outcomes.contains(&AttemptOutcome::Crossed)
-            && self.count(AttemptOutcome::Slip) == 0
-            && !self.is_lucky()
     }
 }
 
@@ -117,48 +144,73 @@ mod tests {
             ("U", &[][..], false),
             ("UDD", &[Crossed], false),
             ("DRUURUDURUDD", &[Unlucky, Unlucky, Unlucky, Crossed], true),
-            ("DRDQ", &[Unlucky, Slip], false), // on a known X
-            ("UURDRUDD", &[Unlucky, Slip, Crossed], false), // beside a known O
-            ("UDURDRUURU", &[Unlucky, Slip, Slip], false), // a short attempt forgets nothing
+            // The second fall is on the tile that has already broken.
+            ("DRDQ", &[Unlucky, Slip], false),
+            // The second fall is beside a tile that has held.
+            ("UURDRUDD", &[Unlucky, Slip, Crossed], false),
+            // A column stays known after an attempt that did not reach it.
+            ("UDURDRUURU", &[Unlucky, Slip, Slip], false),
             ("UUQ", &[Unlucky], false),
         ] {
             let score = Score::of(&Game::after("UDD", moves));
-            assert_eq!((score.outcomes(), score.is_perfect()), (outcomes, perfect), "{moves}");
+            assert_eq!(score.outcomes(), outcomes, "{moves}");
+            assert_eq!(score.is_perfect(), perfect, "{moves}");
         }
     }
 
-    /// Crosses by guessing the upper lane in a new column, and never forgetting.
+    /// Plays a whole game, guessing the upper lane in each untried column and never forgetting.
     fn with_perfect_memory(bridge: Bridge) -> Game {
         let mut plan = vec![Lane::Upper; bridge.length().get()];
         let mut game = Game::new(bridge);
         while game.phase() != Phase::Crossed {
             let column = game.progress();
             game.play(Move::Step(plan[column])).unwrap();
-            if game.play(Move::Retry).is_ok() {
+            if game.phase() == Phase::Fallen {
                 plan[column] = Lane::Lower;
+                game.play(Move::Retry).unwrap();
             }
         }
         game
     }
 
+    /// The row of Pascal's triangle that comes after `row`.
+    fn next_pascal_row(row: &[usize]) -> Vec<usize> {
+        let mut next = vec![1];
+        for pair in row.windows(2) {
+            next.push(pair[0] + pair[1]);
+        }
+        next.push(1);
+        next
+    }
+
     #[test]
     fn perfect_memory_takes_one_plus_a_binomial_number_of_attempts() {
-        let mut pascal = vec![1, 2, 1];
+        let mut pascal_row = vec![1, 2, 1];
         for columns in 3..=10 {
-            pascal = [&[0], &pascal[..], &[0]]
-                .concat()
-                .windows(2)
-                .map(|pair| pair[0] + pair[1])
-                .collect();
+            pascal_row = next_pascal_row(&pascal_row);
+            let length = Length::new(columns).unwrap();
             let mut bridges_by_falls = vec![0; columns + 1];
             for bits in 0..1 << columns {
-                let game =
-                    with_perfect_memory(Bridge::from_bits(Length::new(columns).unwrap(), bits));
-                assert_eq!(Score::of(&game).is_perfect(), game.attempts() > 1);
-                bridges_by_falls[game.attempts() - 1] += 1;
+                let game = with_perfect_memory(Bridge::from_bits(length, bits));
+                let falls = game.attempts() - 1;
+                assert_eq!(Score::of(&game).is_perfect(), falls > 0);
+                bridges_by_falls[falls] += 1;
             }
-            assert_eq!(bridges_by_falls, pascal);
+            assert_eq!(bridges_by_falls, pascal_row);
         }
+    }
+
+    /// The game on `path` that falls in each of these columns in turn, and then crosses.
+    fn crossing_after_falls(path: &str, fall_columns: &[usize]) -> Game {
+        let mut moves = String::new();
+        for &column in fall_columns {
+            let wrong_step = if path[column..].starts_with('U') { 'D' } else { 'U' };
+            moves.push_str(&path[..column]);
+            moves.push(wrong_step);
+            moves.push('R');
+        }
+        moves.push_str(path);
+        Game::after(path, &moves)
     }
 
     proptest! {
@@ -169,15 +221,19 @@ mod tests {
             path in "[UD]{3,20}",
             falls in prop::collection::vec(0..20_usize, 0..30),
         ) {
-            let falls: Vec<_> = falls.iter().map(|column| column % path.len()).collect();
-            let wrong = |column: usize| if &path[column..=column] == "U" { 'D' } else { 'U' };
-            let attempts: Vec<_> = falls.iter().map(|&column| format!("{}{}R", &path[..column], wrong(column))).collect();
-            let game = Game::after(&path, &(attempts.concat() + &path));
-
+            let fall_columns: Vec<usize> = falls.iter().map(|column| column % path.len()).collect();
+            let game = crossing_after_falls(&path, &fall_columns);
             let score = Score::of(&game);
             prop_assert_eq!(game.attempts(), 1 + score.count(Unlucky) + score.count(Slip));
-            let furthest_yet = |&index: &usize| falls[..index].iter().all(|earlier| *earlier < falls[index]);
-            prop_assert_eq!(score.count(Unlucky), (0..falls.len()).filter(furthest_yet).count());
+
+            let mut falls_in_untried_columns = 0;
+            for (index, column) in fall_columns.iter().enumerate() {
+                let earlier_falls = &fall_columns[..index];
+                if earlier_falls.iter().all(|earlier| earlier < column) {
+                    falls_in_untried_columns += 1;
+                }
+            }
+            prop_assert_eq!(score.count(Unlucky), falls_in_untried_columns);
         }
     }
 }
