@@ -1,51 +1,58 @@
-//! What each event sounds like, as a few struck tones and bursts of noise.
+//! What each event in the game sounds like, as a list of tones.
 
-use std::f32::consts::TAU;
-
+use super::tone::Tone;
 use crate::rules::{Bridge, Lane};
 
-// Pitches, in hertz.
+// These are the pitches of the C major chord, in hertz.
 const C5: f32 = 523.25;
 const E5: f32 = 659.26;
 const G5: f32 = 783.99;
 
-/// The seconds that a tone takes to swell. Any quicker would click.
-const ATTACK_SECONDS: f32 = 0.005;
+/// The pitches of a win's closing chord, from the lowest. Doubling a pitch raises it an octave.
+const CHORD: [f32; 7] = [C5, E5, G5, 2.0 * C5, 2.0 * E5, 2.0 * G5, 4.0 * C5];
 
-/// Something to be heard. It is made from a step that has been taken, so it gives nothing away.
+// These are the seconds for which each sort of note rings.
+const STEP_SECONDS: f32 = 0.36;
+const TUNE_NOTE_SECONDS: f32 = 0.26;
+const CHORD_NOTE_SECONDS: f32 = 0.4;
+const TOP_NOTE_SECONDS: f32 = 0.9;
+
+/// The extra seconds between a win's tune and its chord.
+const PAUSE_BEFORE_CHORD: f32 = 0.15;
+/// The seconds between the notes of the chord, which are played one after another.
+const CHORD_NOTE_GAP: f32 = 0.09;
+
+/// An event that the sound thread is told of. A cue describes only a step that has already been
+/// taken, so it cannot give the path away.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Cue {
-    /// It drops what the last attempt had still to play, and wakes the speaker for the first note.
+    /// An attempt begins. This is silent, but it cancels the notes that the last attempt had yet to
+    /// play, and wakes the device in time for the first step.
     NewAttempt,
-    /// It ends all that is playing, and opens no stream to do so.
+    /// All sound must stop. No stream is opened for this cue.
     Stop,
-    /// New glass under the walker, whether or not it will hold.
+    /// The walker has landed in an untried column. It sounds the same whether the tile holds or
+    /// breaks.
     Creak,
+    /// A tile has held. Each lane has its own note.
     Step(Lane),
-    /// With the seconds until each part. It has no lane, so that only the right path makes a tune.
+    /// A tile has broken. This has no lane's note, so that only the right path makes a tune.
     Fall {
+        /// The seconds until the glass shatters.
         crash: f32,
+        /// The seconds until the walker hits the water.
         splash: f32,
     },
-    /// With the seconds until the path's tune and between its notes, and the notes in the last chord.
+    /// The bridge has been crossed. Its path is played back as a tune, which ends in a chord.
     Win {
         path: Bridge,
+        /// The seconds until the tune starts.
         tune: f32,
+        /// The seconds between the notes of the tune.
         beat: f32,
+        /// The number of notes in the chord.
         chord: usize,
     },
-}
-
-/// A sine wave or a band of noise, which swells quickly and dies away to nothing.
-#[derive(Clone, Copy)]
-pub(super) struct Tone {
-    /// Seconds after the cue.
-    pub(super) start: f32,
-    pub(super) seconds: f32,
-    pub(super) volume: f32,
-    hertz: f32,
-    /// The width of the noise around that pitch, in hertz. It is 0 for a pure tone.
-    band: f32,
 }
 
 impl Cue {
@@ -53,41 +60,22 @@ impl Cue {
         match self {
             Self::NewAttempt | Self::Stop => Vec::new(),
             Self::Creak => creak(),
-            Self::Step(lane) => chime(0.0, pitch(lane), 0.36).into(),
-            Self::Fall { crash, splash } => [breaking_glass(crash), water(splash)].concat(),
+            Self::Step(lane) => step(lane),
+            Self::Fall { crash, splash } => {
+                let mut tones = breaking_glass(crash);
+                tones.extend(splinters(crash));
+                tones.extend(water(splash));
+                tones
+            }
             Self::Win { path, tune, beat, chord } => {
-                win(path, chord, |column| tune + beat * column as f32)
+                let mut tones = last_step(path);
+                tones.extend(path_tune(path, tune, beat));
+                let tune_end = tune + beat * path.length().get() as f32;
+                tones.extend(rising_chord(tune_end + PAUSE_BEFORE_CHORD, chord));
+                tones
             }
         }
     }
-}
-
-impl Tone {
-    const fn new(start: f32, seconds: f32, volume: f32, hertz: f32, band: f32) -> Self {
-        Self { start, seconds, volume, hertz, band }
-    }
-
-    /// The wave's height, `time` seconds after it was struck.
-    pub(super) fn at(self, time: f32) -> f32 {
-        if time <= 0.0 || time >= self.seconds {
-            return 0.0;
-        }
-        let envelope = (time / ATTACK_SECONDS).min(1.0) * (1.0 - time / self.seconds).powi(3);
-        // A sine times noise that is low-passed to half of `band` is noise in that band around it.
-        let roughness = if self.band == 0.0 { 1.0 } else { noise(time * self.band + self.hertz) };
-        self.volume * envelope * roughness * (TAU * self.hertz * time).sin()
-    }
-}
-
-/// A smooth curve from -1 to 1, with a new random height at each whole number.
-#[expect(clippy::cast_possible_truncation, clippy::cast_sign_loss, reason = "small, positive")]
-fn noise(at: f32) -> f32 {
-    let height = |index: u32| {
-        let bits = index.wrapping_mul(0x9E37_79B9);
-        (bits ^ bits >> 15).wrapping_mul(0x85EB_CA6B).cast_signed() as f32 / i32::MAX as f32
-    };
-    let (from, to, part) = (height(at as u32), height(at as u32 + 1), at.fract());
-    from + (to - from) * part * part * (3.0 - 2.0 * part)
 }
 
 const fn pitch(lane: Lane) -> f32 {
@@ -97,63 +85,99 @@ const fn pitch(lane: Lane) -> f32 {
     }
 }
 
-/// A soft mallet on glass: one pitch, with two overtones that fade sooner.
-fn chime(start: f32, hertz: f32, seconds: f32) -> [Tone; 3] {
-    [(1.0, 0.17, 1.0), (2.0, 0.035, 0.6), (4.0, 0.015, 0.25)].map(|(multiple, volume, share)| {
-        Tone::new(start, seconds * share, volume, hertz * multiple, 0.0)
-    })
+/// One note, like a soft mallet on glass. It is a pure tone with two overtones that fade sooner.
+fn chime(start: f32, hertz: f32, seconds: f32) -> Vec<Tone> {
+    let fundamental = Tone { start, seconds, volume: 0.17, hertz, bandwidth: 0.0 };
+    let one_octave_up =
+        Tone { seconds: seconds * 0.6, volume: 0.035, hertz: hertz * 2.0, ..fundamental };
+    let two_octaves_up =
+        Tone { seconds: seconds * 0.25, volume: 0.015, hertz: hertz * 4.0, ..fundamental };
+    vec![fundamental, one_octave_up, two_octaves_up]
 }
 
-/// Ticks that come faster and higher, as something strained gives a little.
+/// The note of a safe step in this lane.
+fn step(lane: Lane) -> Vec<Tone> {
+    chime(0.0, pitch(lane), STEP_SECONDS)
+}
+
+/// The creak of strained glass: a run of ticks that come ever faster, louder and higher.
 fn creak() -> Vec<Tone> {
-    let ticks = (0..12_u8).map(|index| f32::from(index) / 12.0);
-    ticks
-        .map(|late| {
-            Tone::new(0.23 * late.powf(0.75), 0.03, 0.1 + 0.06 * late, 1100.0 + 900.0 * late, 700.0)
-        })
-        .collect()
-}
-
-/// A crack underfoot, then the crash, and splinters that thin out.
-fn breaking_glass(crash: f32) -> Vec<Tone> {
-    let mut tones = vec![
-        Tone::new(0.0, 0.05, 0.22, 3000.0, 4500.0),
-        Tone::new(crash, 0.16, 0.16, 190.0, 220.0),
-        Tone::new(crash, 0.28, 0.14, 2100.0, 2600.0),
-        Tone::new(crash, 0.55, 0.17, 5600.0, 6500.0),
-    ];
-    tones.extend((0..18_u8).map(|index| {
-        // Steps of the golden ratio spread the pitches evenly, with no tune among them.
-        let (late, pitch) = (f32::from(index) / 18.0, (f32::from(index) * 0.618_034).fract());
-        Tone::new(
-            crash + 0.03 + 0.4 * late * late,
-            0.08,
-            0.06 - 0.035 * late,
-            2800.0 + 5200.0 * pitch,
-            350.0,
-        )
-    }));
+    const TICKS: u8 = 12;
+    let mut tones = Vec::new();
+    for index in 0..TICKS {
+        let progress = f32::from(index) / f32::from(TICKS);
+        tones.push(Tone {
+            start: 0.23 * progress.powf(0.75),
+            seconds: 0.03,
+            volume: 0.1 + 0.06 * progress,
+            hertz: 1100.0 + 900.0 * progress,
+            bandwidth: 700.0,
+        });
+    }
     tones
 }
 
-/// A plop, and the spray after it.
-fn water(start: f32) -> Vec<Tone> {
-    vec![
-        Tone::new(start, 0.14, 0.15, 330.0, 300.0),
-        Tone::new(start + 0.02, 0.42, 0.1, 1300.0, 1900.0),
-    ]
+/// The sound of a tile that cracks at once, and shatters after `crash` seconds.
+fn breaking_glass(crash: f32) -> Vec<Tone> {
+    let crack = Tone { start: 0.0, seconds: 0.05, volume: 0.22, hertz: 3000.0, bandwidth: 4500.0 };
+    let thud = Tone { start: crash, seconds: 0.16, volume: 0.16, hertz: 190.0, bandwidth: 220.0 };
+    let smash =
+        Tone { start: crash, seconds: 0.28, volume: 0.14, hertz: 2100.0, bandwidth: 2600.0 };
+    let hiss = Tone { start: crash, seconds: 0.55, volume: 0.17, hertz: 5600.0, bandwidth: 6500.0 };
+    vec![crack, thud, smash, hiss]
 }
 
-/// The last step, the whole path as a tune, and a rising chord. `time` gives each column's moment.
-fn win(path: Bridge, notes: usize, time: impl Fn(usize) -> f32) -> Vec<Tone> {
-    let columns = path.length().get();
-    let last_step = path.lanes().last().map(|lane| chime(0.0, pitch(lane), 0.36));
-    let tune =
-        path.lanes().enumerate().map(|(column, lane)| chime(time(column), pitch(lane), 0.26));
-    let rising = [C5, E5, G5, 2.0 * C5, 2.0 * E5, 2.0 * G5, 4.0 * C5].into_iter().take(notes);
-    let chord = rising.enumerate().map(|(index, hertz)| {
-        let seconds = if index + 1 == notes { 0.9 } else { 0.4 };
-        chime(time(columns) + 0.15 + 0.09 * index as f32, hertz, seconds)
-    });
-    last_step.into_iter().chain(tune).chain(chord).flatten().collect()
+/// The tinkle of splinters after a tile has shattered. They come ever more rarely and quietly.
+fn splinters(crash: f32) -> Vec<Tone> {
+    const SPLINTERS: u8 = 18;
+    const GOLDEN_RATIO_FRACTION: f32 = 0.618_034;
+    let mut tones = Vec::new();
+    for index in 0..SPLINTERS {
+        let progress = f32::from(index) / f32::from(SPLINTERS);
+        // Steps of the golden ratio spread the pitches evenly, with no tune among them.
+        let pitch_fraction = (f32::from(index) * GOLDEN_RATIO_FRACTION).fract();
+        tones.push(Tone {
+            start: crash + 0.03 + 0.4 * progress * progress,
+            seconds: 0.08,
+            volume: 0.06 - 0.035 * progress,
+            hertz: 2800.0 + 5200.0 * pitch_fraction,
+            bandwidth: 350.0,
+        });
+    }
+    tones
+}
+
+/// The sound of the walker hitting the water after `start` seconds.
+fn water(start: f32) -> Vec<Tone> {
+    let plop = Tone { start, seconds: 0.14, volume: 0.15, hertz: 330.0, bandwidth: 300.0 };
+    let spray =
+        Tone { start: start + 0.02, seconds: 0.42, volume: 0.1, hertz: 1300.0, bandwidth: 1900.0 };
+    vec![plop, spray]
+}
+
+/// The note of the step into the bridge's last column.
+fn last_step(path: Bridge) -> Vec<Tone> {
+    path.lanes().last().map(step).unwrap_or_default()
+}
+
+/// The path as a tune, with the note of one column on each beat.
+fn path_tune(path: Bridge, start: f32, beat: f32) -> Vec<Tone> {
+    let mut tones = Vec::new();
+    for (column, lane) in path.lanes().enumerate() {
+        let note_start = start + beat * column as f32;
+        tones.extend(chime(note_start, pitch(lane), TUNE_NOTE_SECONDS));
+    }
+    tones
+}
+
+/// The lowest `note_count` notes of [`CHORD`], one after another. The top note rings longest.
+fn rising_chord(start: f32, note_count: usize) -> Vec<Tone> {
+    let mut tones = Vec::new();
+    for (index, hertz) in CHORD.into_iter().take(note_count).enumerate() {
+        let note_start = start + CHORD_NOTE_GAP * index as f32;
+        let is_top_note = index + 1 == note_count;
+        let seconds = if is_top_note { TOP_NOTE_SECONDS } else { CHORD_NOTE_SECONDS };
+        tones.extend(chime(note_start, hertz, seconds));
+    }
+    tones
 }
