@@ -1,4 +1,4 @@
-//! What the player can ask of the window itself. None of it concerns the state.
+//! Commands to the window itself, such as closing it. None of them changes the game's state.
 
 use egui::{Context, ViewportCommand};
 
@@ -12,15 +12,20 @@ pub(crate) enum WindowCommand {
 
 impl WindowCommand {
     pub(crate) fn send(self, ctx: &Context, frame: &eframe::Frame) {
-        let is_full = ctx.input(|input| input.viewport().fullscreen == Some(true));
+        let is_full_screen = ctx.input(|input| input.viewport().fullscreen == Some(true));
         match self {
-            Self::LeaveFullScreen if !is_full => {}
+            Self::LeaveFullScreen if !is_full_screen => {}
             Self::ToggleFullScreen | Self::LeaveFullScreen => {
-                ctx.send_viewport_cmd(ViewportCommand::Fullscreen(!is_full));
+                ctx.send_viewport_cmd(ViewportCommand::Fullscreen(!is_full_screen));
             }
-            // After `ViewportCommand::Minimized`, eframe would never draw again on macOS:
+            // This asks winit directly, because on macOS eframe would never draw again after
+            // `ViewportCommand::Minimized`:
             // https://github.com/emilk/egui/issues/8246
-            Self::Minimise => _ = frame.winit_window().map(|window| window.set_minimized(true)),
+            Self::Minimise => {
+                if let Some(window) = frame.winit_window() {
+                    window.set_minimized(true);
+                }
+            }
             Self::Close => ctx.send_viewport_cmd(ViewportCommand::Close),
         }
     }

@@ -1,23 +1,45 @@
 //! Why there is no window, in words that a player can act on.
 
-use std::panic::{self, AssertUnwindSafe};
+use std::panic::{self, AssertUnwindSafe, PanicHookInfo};
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::thread;
 
 use egui::Context;
 
 use crate::text::{self, Words};
 
-/// Libraries that are loaded at run time: the phrase that an error has when one is missing, its
-/// name, and its Debian packages. A phrase that contains another comes first.
-const LIBRARIES: [(&str, &str, &str); 4] = [
-    ("libxkbcommon-x11", "libxkbcommon-x11", "libxkbcommon-x11-0"),
-    ("libxkbcommon", "libxkbcommon", "libxkbcommon0"),
-    ("xlib's shared libraries", "Xlib", "libx11-6 libx11-xcb1 libxcursor1 libxi6"),
-    ("wayland library", "libwayland", "libwayland-client0 libwayland-egl1"),
+/// A Linux library that the window loads at run time, and that may therefore be missing.
+struct Library {
+    /// The phrase, in lower case, that an error message contains when this library is missing.
+    error_phrase: &'static str,
+    name: &'static str,
+    /// The Debian packages that provide the library.
+    packages: &'static str,
+}
+
+/// The first library whose phrase matches is reported, so a phrase that contains another must come
+/// before it.
+const LIBRARIES: [Library; 4] = [
+    Library {
+        error_phrase: "libxkbcommon-x11",
+        name: "libxkbcommon-x11",
+        packages: "libxkbcommon-x11-0",
+    },
+    Library { error_phrase: "libxkbcommon", name: "libxkbcommon", packages: "libxkbcommon0" },
+    Library {
+        error_phrase: "xlib's shared libraries",
+        name: "Xlib",
+        packages: "libx11-6 libx11-xcb1 libxcursor1 libxi6",
+    },
+    Library {
+        error_phrase: "wayland library",
+        name: "libwayland",
+        packages: "libwayland-client0 libwayland-egl1",
+    },
 ];
 
+/// Why the window could not be opened, or could not be kept open.
 #[derive(Debug, PartialEq, Eq)]
 pub(crate) enum WindowError {
     NoDisplay,
@@ -26,28 +48,47 @@ pub(crate) enum WindowError {
         packages: &'static str,
     },
     NoOpenGl,
-    /// Anything else before the first frame, in its own words.
+    /// Any other failure before the first frame, with the first line of its message.
     Unknown(String),
-    /// The window had already been shown, so a game in the terminal is no substitute.
+    /// A failure after the window had been shown. A game in the terminal is no substitute then.
     Lost(String),
 }
 
 impl WindowError {
-    /// Why there was no first frame. `error` is eframe's, or `None` after a panic. Neither a panic
-    /// nor winit has a type for a missing library, so that much is read from the `cause`.
-    fn diagnose(error: Option<&eframe::Error>, cause: &str) -> Self {
-        use eframe::Error::{Glutin, NoGlutinConfigs, OpenGL, WinitEventLoop};
-        let message = cause.to_lowercase();
-        let library = LIBRARIES.into_iter().find(|(phrase, ..)| message.contains(phrase));
-        match (library, error) {
-            (Some((_, name, packages)), _) => Self::NoLibrary { name, packages },
-            (None, Some(WinitEventLoop(_))) => Self::NoDisplay,
-            (None, Some(Glutin(_) | NoGlutinConfigs(..) | OpenGL(_))) => Self::NoOpenGl,
-            (None, None) if message.contains("glutin") => Self::NoOpenGl, // no usable configuration
-            (None, _) => Self::Unknown(cause.lines().next().unwrap_or_default().to_owned()),
+    /// Describes a failure. `error` is eframe's error, or `None` after a panic, and `message` is
+    /// the text of either.
+    fn new(error: Option<&eframe::Error>, message: String) -> Self {
+        if HAS_DRAWN.load(Ordering::Relaxed) {
+            Self::Lost(message)
+        } else {
+            Self::diagnose(error, &message)
         }
     }
 
+    /// Works out why the first frame was never drawn.
+    fn diagnose(error: Option<&eframe::Error>, message: &str) -> Self {
+        use eframe::Error::{Glutin, NoGlutinConfigs, OpenGL, WinitEventLoop};
+
+        // No type of error stands for a missing library, so only the message can show one.
+        let lower_case = message.to_lowercase();
+        for library in LIBRARIES {
+            if lower_case.contains(library.error_phrase) {
+                return Self::NoLibrary { name: library.name, packages: library.packages };
+            }
+        }
+        match error {
+            Some(WinitEventLoop(_)) => Self::NoDisplay,
+            Some(Glutin(_) | NoGlutinConfigs(..) | OpenGL(_)) => Self::NoOpenGl,
+            // eframe panics when glutin, which sets up OpenGL, finds no usable configuration.
+            None if lower_case.contains("glutin") => Self::NoOpenGl,
+            _ => {
+                let first_line = message.lines().next().unwrap_or_default();
+                Self::Unknown(first_line.to_owned())
+            }
+        }
+    }
+
+    /// The message that tells the player what went wrong, and what they can do about it.
     pub(crate) fn advice(&self, words: &Words) -> String {
         match self {
             Self::NoDisplay => words.no_display.to_owned(),
@@ -59,6 +100,7 @@ impl WindowError {
     }
 }
 
+/// Says that OpenGL is missing, and how to get it on this operating system.
 fn opengl_advice(words: &Words, system: &str) -> String {
     let remedy = match system {
         "windows" => words.windows_driver,
@@ -70,9 +112,11 @@ fn opengl_advice(words: &Words, system: &str) -> String {
 
 /// Whether a frame has been drawn. The panic hook reads it, so it is kept outside of egui's lock.
 static HAS_DRAWN: AtomicBool = AtomicBool::new(false);
-/// The message of the latest panic.
+/// The message of the main thread's latest panic.
 static LAST_PANIC: Mutex<String> = Mutex::new(String::new());
 
+/// Has egui record that a frame has been drawn. [`explain`] needs that to tell a window that never
+/// opened from one that was lost.
 pub(crate) fn watch(ctx: &Context) {
     ctx.on_end_pass("first frame", Arc::new(|_| HAS_DRAWN.store(true, Ordering::Relaxed)));
 }
@@ -80,35 +124,45 @@ pub(crate) fn watch(ctx: &Context) {
 /// Runs the window, and turns every way in which it can fail into a [`WindowError`].
 ///
 /// Some missing libraries make the windowing stack panic instead of returning an error. So a panic
-/// before the first frame is not printed, and becomes one line of advice. A later one is a bug, and
-/// is reported as usual. So is any on macOS, where it may abort before it could be explained.
+/// before the first frame is not printed, and becomes one line of advice. A later panic is a bug,
+/// and is printed as usual. On macOS every panic is printed, because it may abort the process
+/// before any advice could be given.
 pub(crate) fn explain(run: impl FnOnce() -> eframe::Result) -> Result<(), WindowError> {
-    let usual_hook = Arc::new(panic::take_hook());
-    let later_hook = usual_hook.clone();
+    match catch_panic(run) {
+        Ok(Ok(())) => Ok(()),
+        Ok(Err(error)) => Err(WindowError::new(Some(&error), error.to_string())),
+        Err(panic_message) => Err(WindowError::new(None, panic_message)),
+    }
+}
+
+/// Calls `run`, and returns its result, or the message of the panic that ended it. Meanwhile it
+/// replaces the panic hook with one that prints nothing before the first frame, except on macOS.
+fn catch_panic(run: impl FnOnce() -> eframe::Result) -> Result<eframe::Result, String> {
+    let original_hook = Arc::new(panic::take_hook());
+    let hook_to_restore = Arc::clone(&original_hook);
     panic::set_hook(Box::new(move |panic| {
-        // A panic on another thread does not end the window.
-        if thread::current().name() == Some("main") {
-            let message = panic.payload_as_str().unwrap_or_default();
-            let place = panic.location().map(ToString::to_string).unwrap_or_default();
-            *LAST_PANIC.lock().unwrap_or_else(PoisonError::into_inner) =
-                format!("{message} ({place})");
-        }
+        record_panic(panic);
         if HAS_DRAWN.load(Ordering::Relaxed) || cfg!(target_os = "macos") {
-            usual_hook(panic);
+            original_hook(panic);
         }
     }));
-    let outcome = panic::catch_unwind(AssertUnwindSafe(run));
-    panic::set_hook(Box::new(move |panic| later_hook(panic)));
 
-    let (cause, error) = match outcome {
-        Ok(Ok(())) => return Ok(()),
-        Ok(Err(error)) => (error.to_string(), Some(error)),
-        Err(_) => (LAST_PANIC.lock().unwrap_or_else(PoisonError::into_inner).clone(), None),
-    };
-    if HAS_DRAWN.load(Ordering::Relaxed) {
-        return Err(WindowError::Lost(cause));
+    let outcome = panic::catch_unwind(AssertUnwindSafe(run));
+    panic::set_hook(Box::new(move |panic| hook_to_restore(panic)));
+    outcome.map_err(|_| last_panic().clone())
+}
+
+fn record_panic(panic: &PanicHookInfo<'_>) {
+    // A panic on another thread does not end the window.
+    if thread::current().name() == Some("main") {
+        let message = panic.payload_as_str().unwrap_or_default();
+        let location = panic.location().map(ToString::to_string).unwrap_or_default();
+        *last_panic() = format!("{message} ({location})");
     }
-    Err(WindowError::diagnose(error.as_ref(), &cause))
+}
+
+fn last_panic() -> MutexGuard<'static, String> {
+    LAST_PANIC.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
 #[cfg(test)]
@@ -120,10 +174,8 @@ mod tests {
         for (system, remedy) in
             [("windows", ".exe"), ("macos", "update macOS"), ("linux", "libgl1")]
         {
-            assert!(
-                opengl_advice(text::Language::English.words(), system).contains(remedy),
-                "{system}"
-            );
+            let advice = opengl_advice(text::Language::English.words(), system);
+            assert!(advice.contains(remedy), "{system}");
         }
     }
 

@@ -1,4 +1,4 @@
-//! What the game asks of the desktop that it runs on.
+//! The game's dealings with the desktop that it runs on. This file sets up the native window.
 
 mod command;
 pub(super) mod failure;
@@ -26,19 +26,22 @@ pub(super) use size::{SizeWatcher, zoom_limits};
 /// The name of the desktop entry and of its icon, by which a desktop knows this window.
 const APP_ID: &str = "bridge-crossing";
 
+/// Whether the window is shown by Wayland. It is false on X11, and on every system but Linux.
 static ON_WAYLAND: LazyLock<bool> = LazyLock::new(wayland_is_available);
 
-/// The window to ask eframe for.
+/// The options with which eframe opens the window.
 pub(super) fn options(size: WindowSize) -> NativeOptions {
     NativeOptions {
         viewport: viewport(size),
         // Without a graphics card, dithering is more work for the CPU on every pixel.
         dithering: false,
-        // winit believes a stale `WAYLAND_DISPLAY`, and never falls back to X11 by itself.
+        // winit trusts `WAYLAND_DISPLAY` even if no compositor is there any more, and never falls
+        // back to X11 by itself.
         #[cfg(target_os = "linux")]
         event_loop_builder: Some(Box::new(|builder| {
+            use winit::platform::x11::EventLoopBuilderExtX11 as _;
             if !*ON_WAYLAND && std::env::var_os("DISPLAY").is_some() {
-                winit::platform::x11::EventLoopBuilderExtX11::with_x11(builder);
+                builder.with_x11();
             }
         })),
         ..NativeOptions::default()
@@ -46,26 +49,30 @@ pub(super) fn options(size: WindowSize) -> NativeOptions {
 }
 
 fn viewport(size: WindowSize) -> ViewportBuilder {
-    // In a macOS app, an empty icon keeps eframe from replacing the app's own sharper one.
-    let program = std::env::current_exe().unwrap_or_default();
-    let icon = if program.parent().is_some_and(|folder| folder.ends_with("Contents/MacOS")) {
-        IconData::default()
-    } else {
-        eframe::icon_data::from_png_bytes(include_bytes!("../../../assets/bridge-crossing.png"))
-            .unwrap_or_default()
-    };
+    let saved_size = vec2(size.width as f32, size.height as f32);
     ViewportBuilder::default()
         .with_app_id(APP_ID)
-        .with_icon(icon)
-        .with_inner_size(vec2(size.width as f32, size.height as f32).max(SMALLEST_WINDOW))
+        .with_icon(icon())
+        .with_inner_size(saved_size.max(SMALLEST_WINDOW))
         .with_maximized(size.maximized)
         .with_min_inner_size(SMALLEST_WINDOW)
-        // Wayland tells eframe a scale of 125% as 200%, so it would take the screen for a small one.
-        // There the compositor keeps the window within the screen.
+        // Wayland reports a scale of 125% as 200%, so eframe would think the screen smaller than
+        // it is. On Wayland the compositor keeps the window within the screen anyway.
         .with_clamp_size_to_monitor_size(!*ON_WAYLAND)
 }
 
-/// What each platform's window needs once it exists, and before it is shown.
+fn icon() -> IconData {
+    let program = std::env::current_exe().unwrap_or_default();
+    let is_macos_app = program.parent().is_some_and(|folder| folder.ends_with("Contents/MacOS"));
+    if is_macos_app {
+        // An empty icon keeps eframe from replacing the app's own, which is sharper.
+        return IconData::default();
+    }
+    let png = include_bytes!("../../../assets/bridge-crossing.png");
+    eframe::icon_data::from_png_bytes(png).unwrap_or_default()
+}
+
+/// Applies each platform's fixes to the window. Call it once the window exists, before it is shown.
 #[cfg_attr(target_os = "macos", expect(unused_variables, reason = "it needs nothing"))]
 pub(super) fn prepare(creation: &CreationContext<'_>) {
     let Some(window) = creation.winit_window() else { return };
@@ -79,22 +86,27 @@ pub(super) fn prepare(creation: &CreationContext<'_>) {
     }
 }
 
-/// The name in the title bar. On Wayland winit may draw that bar itself, in one system font with
-/// no fallback, where Hangul comes out as boxes.
+/// The name in the title bar. It is always English on Wayland, where winit may draw that bar
+/// itself, in a single system font that shows Hangul as boxes.
 pub(super) fn title(language: Language) -> &'static str {
-    if *ON_WAYLAND { Language::English } else { language }.words().title
+    let title_language = if *ON_WAYLAND { Language::English } else { language };
+    title_language.words().title
 }
 
+/// Whether the process was handed a connection to a Wayland compositor, or can make one.
 #[cfg(target_os = "linux")]
 fn wayland_is_available() -> bool {
     use std::env::var_os;
     use std::os::unix::net::UnixStream;
     use std::path::PathBuf;
 
-    let folder = PathBuf::from(var_os("XDG_RUNTIME_DIR").unwrap_or_default());
-    var_os("WAYLAND_SOCKET").is_some_and(|number| !number.is_empty())
-        || var_os("WAYLAND_DISPLAY")
-            .is_some_and(|name| UnixStream::connect(folder.join(name)).is_ok())
+    let has_connection = var_os("WAYLAND_SOCKET").is_some_and(|descriptor| !descriptor.is_empty());
+    if has_connection {
+        return true;
+    }
+    let Some(socket_name) = var_os("WAYLAND_DISPLAY") else { return false };
+    let runtime_folder = PathBuf::from(var_os("XDG_RUNTIME_DIR").unwrap_or_default());
+    UnixStream::connect(runtime_folder.join(socket_name)).is_ok()
 }
 
 #[cfg(not(target_os = "linux"))]

@@ -1,4 +1,6 @@
-//! Noticing the size that the player gives the window.
+//! The window's size: noticing when the player changes it, and how much zoom it has room for.
+
+use std::time::Duration;
 
 use egui::{Context, Vec2, ViewportCommand};
 
@@ -6,46 +8,69 @@ use crate::profile::WindowSize;
 use crate::window::state::zoom::ZoomLimits;
 use crate::window::theme::regions::{ROOMY_WINDOW, SMALLEST_WINDOW};
 
-/// The seconds for which a size must last. A drag passes through many, and a desktop may tell of a
-/// maximised window's size before it says that it is maximised.
+/// The seconds for which a size must last before it is saved. A drag passes through many sizes, and
+/// a desktop may report a maximised window's size before it reports that the window is maximised.
 const SETTLE_SECONDS: f64 = 0.3;
 
+/// A large window scales its contents up by itself, but a small one never scales them below this.
+const MIN_NATURAL_PERCENT: u32 = 100;
+/// However tiny the window is, it does not force the zoom below this.
+const MIN_ZOOM_PERCENT: u32 = 30;
+
+/// Watches for a new window size that is worth saving.
 pub(crate) struct SizeWatcher {
-    /// A size that differs from the saved one, and since when.
-    changed: Option<(WindowSize, f64)>,
+    pending: Option<PendingSize>,
+}
+
+/// A size that differs from the saved one.
+#[derive(Clone, Copy)]
+struct PendingSize {
+    size: WindowSize,
+    /// When the window took this size, in seconds on egui's clock.
+    since: f64,
 }
 
 impl SizeWatcher {
     pub(crate) fn start(ctx: &Context, saved: WindowSize) -> Self {
-        // X11 ignores the request that was made while the window was still hidden.
+        // The window was asked to maximise while it was still hidden, which X11 ignores.
         if saved.maximized {
             ctx.send_viewport_cmd(ViewportCommand::Maximized(true));
         }
-        Self { changed: None }
+        Self { pending: None }
     }
 
-    /// The size to save in place of `saved`, once there is one and it has settled.
+    /// The size to save in place of `saved`, once the window has kept a new size for long enough.
     pub(crate) fn settled(&mut self, ctx: &Context, saved: WindowSize) -> Option<WindowSize> {
-        let (size, now) = (current_size(ctx, saved), ctx.input(|input| input.time));
-        self.changed.take_if(|(changed, _)| *changed != size || size == saved);
+        let size = current_size(ctx, saved);
         if size == saved {
+            self.pending = None;
             return None;
         }
-        let (_, since) = *self.changed.get_or_insert((size, now));
-        ctx.request_repaint_after(std::time::Duration::from_secs_f64(SETTLE_SECONDS));
-        (now - since >= SETTLE_SECONDS).then_some(size)
+
+        let now = ctx.input(|input| input.time);
+        let since = match self.pending {
+            Some(pending) if pending.size == size => pending.since,
+            _ => now,
+        };
+        self.pending = Some(PendingSize { size, since });
+        ctx.request_repaint_after(Duration::from_secs_f64(SETTLE_SECONDS));
+
+        let has_settled = now - since >= SETTLE_SECONDS;
+        has_settled.then_some(size)
     }
 
-    /// A size that had no time to settle before the window closed.
+    /// The size that is still waiting to be saved, if any. Ask for it when the window closes.
     pub(crate) fn unsettled(&self) -> Option<WindowSize> {
-        self.changed.map(|(size, _)| size)
+        self.pending.map(|pending| pending.size)
     }
 }
 
+/// The size that the window should open with next time. A window that is full screen, minimised or
+/// maximised keeps the width and height of `saved`.
 #[expect(clippy::cast_possible_truncation, clippy::cast_sign_loss, reason = "a window's size")]
 fn current_size(ctx: &Context, saved: WindowSize) -> WindowSize {
     let window = ctx.input(|input| input.viewport().clone());
-    // On macOS egui never updates this, so a maximised window is only a large one there:
+    // On macOS egui never updates `maximized`, so a maximised window counts as a large one there:
     // https://github.com/emilk/egui/issues/3494
     let maximized = window.maximized == Some(true) && !cfg!(target_os = "macos");
     if window.fullscreen == Some(true) || window.minimized == Some(true) {
@@ -58,11 +83,22 @@ fn current_size(ctx: &Context, saved: WindowSize) -> WindowSize {
     }
 }
 
-/// What the window's present size allows, in steps of 10%. egui keeps the glyphs of every size
-/// that it has drawn, so a scale that followed a drag smoothly would fill the memory.
-#[expect(clippy::cast_possible_truncation, clippy::cast_sign_loss, reason = "a small number")]
+/// The magnifications that the window's present size allows.
 pub(crate) fn zoom_limits(ctx: &Context) -> ZoomLimits {
-    let window = (ctx.content_rect().size() * ctx.zoom_factor()).round() + Vec2::splat(0.5);
-    let percent = |of: Vec2| (10.0 * window / of).min_elem() as u32 * 10;
-    ZoomLimits { natural: percent(ROOMY_WINDOW).max(100), most: percent(SMALLEST_WINDOW).max(30) }
+    let unzoomed_size = (ctx.content_rect().size() * ctx.zoom_factor()).round();
+    // Half a point more keeps a rounding error from costing an exact fit a whole step.
+    let window = unzoomed_size + Vec2::splat(0.5);
+    ZoomLimits {
+        natural: largest_percent_that_fits(ROOMY_WINDOW, window).max(MIN_NATURAL_PERCENT),
+        most: largest_percent_that_fits(SMALLEST_WINDOW, window).max(MIN_ZOOM_PERCENT),
+    }
+}
+
+/// The largest magnification at which `layout` fits into `window`, in steps of 10%. egui keeps the
+/// glyphs of every size that it has drawn, so a scale that followed a drag smoothly would fill the
+/// memory.
+#[expect(clippy::cast_possible_truncation, clippy::cast_sign_loss, reason = "a small number")]
+fn largest_percent_that_fits(layout: Vec2, window: Vec2) -> u32 {
+    let whole_tenths = (10.0 * window / layout).min_elem() as u32;
+    whole_tenths * 10
 }

@@ -1,4 +1,5 @@
-//! What winit gets wrong on X11, done through a connection of the game's own.
+//! Two fixes for X11, made through the game's own connection to the X server: the window's class,
+//! and full screen.
 
 use egui::{Context, FullOutput, Plugin, RawInput, ViewportCommand, ViewportId};
 use winit::raw_window_handle::{HasWindowHandle as _, RawWindowHandle};
@@ -11,55 +12,97 @@ use x11rb::wrapper::ConnectionExt as _;
 
 use super::APP_ID;
 
-/// winit knows only of a full screen that it asked for itself, and will not leave any other. This
-/// plugin reads the window manager's own record instead, and takes over the requests.
+/// The most entries that are read from the window's list of states. Real lists are far shorter.
+const MAX_STATES: u32 = 32;
+/// The size, in bits, of each value in a message to the window manager.
+const MESSAGE_FORMAT: u8 = 32;
+/// The value by which a message says that it comes from an ordinary application.
+const FROM_APPLICATION: u32 = 1;
+
+/// An egui plugin that handles full screen in place of winit.
+///
+/// winit knows that the window is full screen only if it asked for that itself, and otherwise will
+/// not leave it. This plugin reads the window manager's own record, and sends it the requests.
 pub(super) struct X11Window {
     connection: RustConnection,
     root: Window,
     window: Window,
-    state: Atom,
-    full_screen: Atom,
+    /// The name of the property that lists the window's states.
+    state_atom: Atom,
+    /// The entry in that list that means full screen.
+    full_screen_atom: Atom,
 }
 
 impl X11Window {
-    /// `None` if the window is not on X11.
+    /// Connects to the window's X server, and sets the window's class. Call it before the window is
+    /// shown. It returns `None` if the window is not on X11.
     pub(super) fn adopt(window: &winit::window::Window) -> Option<Self> {
-        let RawWindowHandle::Xlib(handle) = window.window_handle().ok()?.as_raw() else {
-            return None;
-        };
+        let handle = window.window_handle().ok()?.as_raw();
+        let RawWindowHandle::Xlib(handle) = handle else { return None };
         let window = Window::try_from(handle.window).ok()?;
         let (connection, screen) = x11rb::connect(None).ok()?;
 
-        // egui-winit leaves the first of the two names empty. The window is not yet shown.
-        let (class, names) = (AtomEnum::WM_CLASS, format!("{APP_ID}\0{APP_ID}\0"));
-        connection
-            .change_property8(PropMode::REPLACE, window, class, AtomEnum::STRING, names.as_bytes())
-            .ok()?;
-
-        let atom = |name: &[u8]| Some(connection.intern_atom(false, name).ok()?.reply().ok()?.atom);
-        let (state, full_screen) = (atom(b"_NET_WM_STATE")?, atom(b"_NET_WM_STATE_FULLSCREEN")?);
+        set_class(&connection, window)?;
+        let state_atom = atom(&connection, b"_NET_WM_STATE")?;
+        let full_screen_atom = atom(&connection, b"_NET_WM_STATE_FULLSCREEN")?;
         let root = connection.setup().roots.get(screen)?.root;
-        Some(Self { connection, root, window, state, full_screen })
+        Some(Self { connection, root, window, state_atom, full_screen_atom })
     }
 
+    /// Whether the window manager lists the window as full screen, or `None` if it cannot be asked.
     fn is_full_screen(&self) -> Option<bool> {
-        let states =
-            self.connection.get_property(false, self.window, self.state, AtomEnum::ATOM, 0, 32);
-        let states = states.ok()?.reply().ok()?;
-        Some(states.value32().into_iter().flatten().any(|state| state == self.full_screen))
+        let delete = false;
+        let offset = 0;
+        let request = self.connection.get_property(
+            delete,
+            self.window,
+            self.state_atom,
+            AtomEnum::ATOM,
+            offset,
+            MAX_STATES,
+        );
+        let reply = request.ok()?.reply().ok()?;
+        let Some(mut states) = reply.value32() else { return Some(false) };
+        Some(states.any(|state| state == self.full_screen_atom))
     }
 
-    fn set_full_screen(&self, full: bool) {
-        let request = ClientMessageEvent::new(
-            32,
-            self.window,
-            self.state,
-            [full.into(), self.full_screen, 0, 1, 0],
-        );
-        let manager = EventMask::SUBSTRUCTURE_REDIRECT | EventMask::SUBSTRUCTURE_NOTIFY;
-        _ = self.connection.send_event(false, self.root, manager, request);
-        _ = self.connection.flush();
+    /// Asks the window manager to add full screen to the window's states, or to remove it.
+    fn set_full_screen(&self, full_screen: bool) {
+        let add_or_remove = u32::from(full_screen);
+        let no_second_state = 0;
+        let data = [add_or_remove, self.full_screen_atom, no_second_state, FROM_APPLICATION, 0];
+        let message = ClientMessageEvent::new(MESSAGE_FORMAT, self.window, self.state_atom, data);
+
+        let propagate = false;
+        let to_window_manager = EventMask::SUBSTRUCTURE_REDIRECT | EventMask::SUBSTRUCTURE_NOTIFY;
+        // If the request cannot be sent, the window stays as it is.
+        let _ = self.connection.send_event(propagate, self.root, to_window_manager, message);
+        let _ = self.connection.flush();
     }
+}
+
+/// Sets both names in `WM_CLASS`, by which a desktop matches the window to its desktop entry.
+/// egui-winit leaves the first of them empty.
+fn set_class(connection: &RustConnection, window: Window) -> Option<()> {
+    let names = format!("{APP_ID}\0{APP_ID}\0");
+    connection
+        .change_property8(
+            PropMode::REPLACE,
+            window,
+            AtomEnum::WM_CLASS,
+            AtomEnum::STRING,
+            names.as_bytes(),
+        )
+        .ok()?;
+    Some(())
+}
+
+/// Looks up an atom, which is the number by which the X server knows a name.
+fn atom(connection: &RustConnection, name: &[u8]) -> Option<Atom> {
+    let only_if_exists = false;
+    let request = connection.intern_atom(only_if_exists, name).ok()?;
+    let reply = request.reply().ok()?;
+    Some(reply.atom)
 }
 
 impl Plugin for X11Window {
@@ -67,17 +110,21 @@ impl Plugin for X11Window {
         "X11Window"
     }
 
+    /// Replaces winit's idea of whether the window is full screen with the window manager's.
     fn input_hook(&mut self, _ctx: &Context, input: &mut RawInput) {
-        input.viewports.entry(ViewportId::ROOT).or_default().fullscreen = self.is_full_screen();
+        let viewport = input.viewports.entry(ViewportId::ROOT).or_default();
+        viewport.fullscreen = self.is_full_screen();
     }
 
+    /// Carries out the full-screen commands, and removes them so that winit never sees them.
     fn output_hook(&mut self, _ctx: &Context, output: &mut FullOutput) {
         for viewport in output.viewport_output.values_mut() {
-            viewport.commands.retain(|command| {
-                let ViewportCommand::Fullscreen(full) = *command else { return true };
-                self.set_full_screen(full);
-                false
-            });
+            for command in &viewport.commands {
+                if let ViewportCommand::Fullscreen(full_screen) = command {
+                    self.set_full_screen(*full_screen);
+                }
+            }
+            viewport.commands.retain(|command| !matches!(command, ViewportCommand::Fullscreen(_)));
         }
     }
 }

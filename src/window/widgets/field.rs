@@ -10,11 +10,12 @@ use crate::window::theme::{CONTROL_RADIUS, Palette, Sizes};
 pub(crate) struct TextField<'a> {
     pub(crate) id: Id,
     pub(crate) text: &'a mut String,
+    /// The faint text that is shown while the field is empty.
     pub(crate) hint: &'a str,
     pub(crate) width: f32,
-    /// The most characters that it takes.
+    /// The most characters that the field takes.
     pub(crate) limit: usize,
-    /// Whether its edge shows an error.
+    /// Whether the text has been refused, which gives the field's outline the warning colour.
     pub(crate) refused: bool,
 }
 
@@ -34,24 +35,35 @@ impl TextField<'_> {
             editor.store(ctx, id);
         }
     }
+
+    /// The field's background and outline, which show an error, the focus or the pointer.
+    fn frame(&self, ui: &Ui) -> Frame {
+        let palette = Palette::of(ui.theme());
+        let focused = ui.memory(|memory| memory.has_focus(self.id));
+        let hovered = ui.read_response(self.id).is_some_and(|response| response.hovered());
+        let outline_color = if self.refused {
+            palette.warning
+        } else if focused {
+            palette.highlight
+        } else if hovered {
+            palette.text
+        } else {
+            palette.outline
+        };
+        // The margin shrinks as the outline thickens, so that the text does not move sideways.
+        let outline_width = if focused { 2.0 } else { 1.0 };
+        let side_margin = if focused { 8 } else { 9 };
+        Frame::new()
+            .fill(palette.well)
+            .stroke(Stroke::new(outline_width, outline_color))
+            .corner_radius(CONTROL_RADIUS)
+            .inner_margin(Margin::symmetric(side_margin, 1))
+    }
 }
 
 impl Widget for TextField<'_> {
     fn ui(self, ui: &mut Ui) -> Response {
-        let palette = Palette::of(ui.theme());
-        let focused = ui.memory(|memory| memory.has_focus(self.id));
-        let hovered = ui.read_response(self.id).is_some_and(|response| response.hovered());
-        let edge = match (self.refused, focused, hovered) {
-            (true, ..) => palette.warning,
-            (_, true, _) => palette.highlight,
-            (_, _, true) => palette.text,
-            _ => palette.outline,
-        };
-        let frame = Frame::new()
-            .fill(palette.well)
-            .stroke(Stroke::new(if focused { 2.0 } else { 1.0 }, edge))
-            .corner_radius(CONTROL_RADIUS)
-            .inner_margin(Margin::symmetric(if focused { 8 } else { 9 }, 1));
+        let frame = self.frame(ui);
         let editor = TextEdit::singleline(self.text)
             .id(self.id)
             .frame(frame)
@@ -66,8 +78,8 @@ impl Widget for TextField<'_> {
         if came_by_tab(&response) && response.gained_focus() {
             Self::select_all(ui, self.id);
         }
-        // Fields take digits and Latin letters, so they ask for no input method. One would turn
-        // those letters into Hangul, and it loses the keys that it holds when the field closes.
+        // Fields take only digits and Latin letters, so the input method (IME) is turned off. It
+        // would turn those letters into Hangul, and lose unfinished ones when the field closes.
         ui.output_mut(|output| output.ime = None);
         response
     }

@@ -1,39 +1,52 @@
-//! A relay's order of play, as a row of numbers in the players' coats.
+//! A relay's order of play, as a row of numbered discs in the colours of the players' coats.
 
-use egui::{Align2, Response, Stroke, Ui, Widget, vec2};
+use egui::{Align2, Pos2, Response, Stroke, Ui, Widget, vec2};
 
 use super::picture;
 use crate::window::theme::{Outfit, Palette, font};
 
+/// The space between two discs.
+const GAP: f32 = 8.0;
+
 pub(crate) struct TurnOrder<'a> {
+    /// The players' numbers, in the order of their turns.
     pub(crate) players: &'a [u8],
-    /// The player who is ringed.
+    /// The player whose disc has a ring around it.
     pub(crate) marked: Option<u8>,
+    /// The radius of each disc.
     pub(crate) radius: f32,
-    /// What a screen reader says.
+    /// The text that a screen reader says for the whole row.
     pub(crate) name: &'a str,
+}
+
+impl TurnOrder<'_> {
+    fn paint_disc(&self, ui: &Ui, center: Pos2, player: u8) {
+        let painter = ui.painter();
+        let outline = Stroke::new(1.0, Outfit::INK);
+        painter.circle(center, self.radius, Outfit::coat(Some(player)), outline);
+
+        let number_font = font::bold(1.5 * self.radius);
+        painter.text(center, Align2::CENTER_CENTER, player, number_font, Outfit::INK);
+
+        if self.marked == Some(player) {
+            let ring_radius = 1.14 * self.radius;
+            let ring_stroke = Stroke::new(0.2 * self.radius, Palette::of(ui.theme()).highlight);
+            painter.circle_stroke(center, ring_radius, ring_stroke);
+        }
+    }
 }
 
 impl Widget for TurnOrder<'_> {
     fn ui(self, ui: &mut Ui) -> Response {
-        let (radius, pitch) = (self.radius, 2.0 * self.radius + 8.0);
-        let response =
-            picture(ui, vec2(pitch * self.players.len() as f32, 2.0 * radius), self.name);
-        let (painter, ring) =
-            (ui.painter(), Stroke::new(0.2 * radius, Palette::of(ui.theme()).highlight));
-        for (place, &player) in self.players.iter().enumerate() {
-            let center = response.rect.left_center() + vec2((place as f32 + 0.5) * pitch, 0.0);
-            painter.circle(center, radius, Outfit::coat(Some(player)), (1.0, Outfit::INK));
-            painter.text(
-                center,
-                Align2::CENTER_CENTER,
-                player,
-                font::bold(1.5 * radius),
-                Outfit::INK,
-            );
-            if self.marked == Some(player) {
-                painter.circle_stroke(center, 1.14 * radius, ring);
-            }
+        let diameter = 2.0 * self.radius;
+        let slot_width = diameter + GAP;
+        let row_size = vec2(slot_width * self.players.len() as f32, diameter);
+        let response = picture(ui, row_size, self.name);
+
+        for (index, &player) in self.players.iter().enumerate() {
+            let offset = (index as f32 + 0.5) * slot_width;
+            let center = response.rect.left_center() + vec2(offset, 0.0);
+            self.paint_disc(ui, center, player);
         }
         response
     }

@@ -1,4 +1,4 @@
-//! Small shapes that carry a meaning, such as the ◆, ▲ and ● that attempts leave.
+//! Small shapes that carry a meaning, such as the ◆, ▲ and ● that show how attempts ended.
 
 use std::f32::consts::TAU;
 
@@ -8,6 +8,15 @@ use super::picture;
 use crate::rules::AttemptOutcome;
 use crate::window::theme::Palette;
 
+/// The width and height of each shape in a row of attempts.
+const ATTEMPT_SIZE: f32 = 14.0;
+/// The width that each of those shapes takes up, including the space around it.
+const ATTEMPT_SLOT_WIDTH: f32 = 17.0;
+
+/// The direction of each of a star's five points, in turns clockwise from the right.
+const STAR_DIRECTIONS: [f32; 5] = [-0.25, -0.05, 0.15, 0.35, 0.55];
+
+/// A small shape. Each has its own colour from the palette.
 #[derive(Clone, Copy)]
 pub(crate) enum Mark {
     Diamond,
@@ -31,7 +40,7 @@ impl From<AttemptOutcome> for Mark {
 }
 
 impl Mark {
-    /// The shape as a widget, to stand beside text that names it.
+    /// Makes the shape a widget. A screen reader skips it, so put it beside text that names it.
     pub(crate) fn sized(self, size: f32) -> impl Widget {
         move |ui: &mut Ui| {
             let (rect, response) = ui.allocate_exact_size(Vec2::splat(size), Sense::hover());
@@ -40,60 +49,106 @@ impl Mark {
         }
     }
 
+    /// Paints the shape in a square around `center`, whose sides are `size` long.
     pub(crate) fn paint(self, painter: &Painter, center: Pos2, size: f32, palette: &Palette) {
-        let at = |(x, y): (f32, f32)| center + vec2(x, y) * size / 2.0;
-        let polygon = |corners: &[(f32, f32)], color: Color32| {
-            let corners = corners.iter().copied().map(at).collect();
-            painter.add(Shape::convex_polygon(corners, color, Stroke::NONE));
-        };
-        let line = |x: f32, y: f32, stroke: (f32, Color32)| {
-            painter.line(vec![at((-x, -y)), at((x, y))], stroke);
-        };
+        let canvas = Canvas { painter, center, size };
+        let radius = size / 2.0;
         match self {
             Self::Diamond => {
-                polygon(&[(0.0, -1.0), (1.0, 0.0), (0.0, 1.0), (-1.0, 0.0)], palette.muted);
+                let corners = [vec2(0.0, -1.0), vec2(1.0, 0.0), vec2(0.0, 1.0), vec2(-1.0, 0.0)];
+                canvas.polygon(&corners, palette.muted);
             }
-            Self::Triangle => polygon(&[(0.0, -0.95), (1.0, 0.85), (-1.0, 0.85)], palette.warning),
-            Self::Disc => _ = painter.circle_filled(center, size / 2.0 - 0.5, palette.accent),
+            Self::Triangle => {
+                let corners = [vec2(0.0, -0.95), vec2(1.0, 0.85), vec2(-1.0, 0.85)];
+                canvas.polygon(&corners, palette.warning);
+            }
+            Self::Disc => {
+                painter.circle_filled(center, radius - 0.5, palette.accent);
+            }
             Self::Ring => {
-                _ = painter.circle_stroke(center, size / 2.0 - 2.0, (2.0, palette.accent));
+                let stroke = Stroke::new(2.0, palette.accent);
+                painter.circle_stroke(center, radius - stroke.width, stroke);
             }
             Self::Star => {
-                for point in [-0.25, -0.05, 0.15, 0.35, 0.55] {
-                    let kite = [(-0.1, 0.6), (0.0, 1.3), (0.1, 0.6), (0.5, 0.3)];
-                    let kite = kite.map(|(turn, reach)| reach * Vec2::angled(TAU * (point + turn)));
-                    polygon(&kite.map(Into::into), palette.highlight);
+                for direction in STAR_DIRECTIONS {
+                    canvas.polygon(&star_point(direction), palette.highlight);
                 }
             }
             Self::Cross => {
-                line(0.7, 0.7, (2.2, palette.warning));
-                line(0.7, -0.7, (2.2, palette.warning));
+                let stroke = Stroke::new(2.2, palette.warning);
+                canvas.line_through_center(vec2(0.7, 0.7), stroke);
+                canvas.line_through_center(vec2(0.7, -0.7), stroke);
             }
-            Self::Dash => line(0.55, 0.0, (1.5, palette.outline)),
+            Self::Dash => {
+                let stroke = Stroke::new(1.5, palette.outline);
+                canvas.line_through_center(vec2(0.55, 0.0), stroke);
+            }
             Self::Dots => {
+                let dot_radius = 1.2;
                 for x in [-0.57, 0.0, 0.57] {
-                    painter.circle_filled(at((x, 0.0)), 1.2, palette.muted);
+                    painter.circle_filled(canvas.position(vec2(x, 0.0)), dot_radius, palette.muted);
                 }
             }
         }
     }
 }
 
-/// A row with a shape for each attempt, and dots in place of `None`.
+/// The corners of one point of a star. egui fills only convex polygons, so a star is painted as
+/// five kites that overlap in its middle.
+fn star_point(direction: f32) -> [Vec2; 4] {
+    let corner = |turns: f32, distance: f32| distance * Vec2::angled(TAU * (direction + turns));
+    let left = corner(-0.1, 0.6);
+    let tip = corner(0.0, 1.3);
+    let right = corner(0.1, 0.6);
+    let tail = corner(0.5, 0.3);
+    [left, tip, right, tail]
+}
+
+/// The square in which a mark is painted. Its own coordinates run from -1 to 1 on both axes.
+struct Canvas<'a> {
+    painter: &'a Painter,
+    center: Pos2,
+    size: f32,
+}
+
+impl Canvas<'_> {
+    /// The position on the screen of a point in the square's coordinates.
+    fn position(&self, point: Vec2) -> Pos2 {
+        self.center + point * self.size / 2.0
+    }
+
+    fn polygon(&self, corners: &[Vec2], color: Color32) {
+        let positions = corners.iter().map(|corner| self.position(*corner)).collect();
+        self.painter.add(Shape::convex_polygon(positions, color, Stroke::NONE));
+    }
+
+    /// Paints a line to `end` from the point that lies opposite it.
+    fn line_through_center(&self, end: Vec2, stroke: Stroke) {
+        self.painter.line(vec![self.position(-end), self.position(end)], stroke);
+    }
+}
+
+/// A row with a shape for each attempt, which shows how that attempt ended.
 pub(crate) struct AttemptShapes<'a> {
+    /// How each attempt ended. `None` stands for attempts that are left out, and is drawn as dots.
     pub(crate) outcomes: &'a [Option<AttemptOutcome>],
-    /// What a screen reader calls each.
+    /// The function that gives a screen reader's word for each ending.
     pub(crate) name: fn(AttemptOutcome) -> &'static str,
 }
 
 impl Widget for AttemptShapes<'_> {
     fn ui(self, ui: &mut Ui) -> Response {
-        let (size, pitch, palette) = (14.0, 17.0, Palette::of(ui.theme()));
-        let names: Vec<&str> = self.outcomes.iter().map(|end| end.map_or("…", self.name)).collect();
-        let response = picture(ui, vec2(pitch * names.len() as f32, size), &names.join(", "));
-        for (place, outcome) in self.outcomes.iter().enumerate() {
-            let center = response.rect.left_center() + vec2((place as f32 + 0.5) * pitch, 0.0);
-            outcome.map_or(Mark::Dots, Mark::from).paint(ui.painter(), center, size, palette);
+        let spoken_name = |ending: &Option<AttemptOutcome>| ending.map_or("…", self.name);
+        let names: Vec<&str> = self.outcomes.iter().map(spoken_name).collect();
+        let row_size = vec2(ATTEMPT_SLOT_WIDTH * self.outcomes.len() as f32, ATTEMPT_SIZE);
+        let response = picture(ui, row_size, &names.join(", "));
+
+        let palette = Palette::of(ui.theme());
+        for (index, ending) in self.outcomes.iter().enumerate() {
+            let mark = ending.map_or(Mark::Dots, Mark::from);
+            let offset = (index as f32 + 0.5) * ATTEMPT_SLOT_WIDTH;
+            let center = response.rect.left_center() + vec2(offset, 0.0);
+            mark.paint(ui.painter(), center, ATTEMPT_SIZE, palette);
         }
         response
     }
