@@ -6,11 +6,11 @@
 // Each module uses only those above it here, and the two front ends do not know each other.
 //
 //   rules    bridges, games, scores, codes and relays, and parsing what players type
-//   play     the ways to play: a round, its kind, and how it is judgement
+//   play     the modes: a game with its mode, and how that is judged
 //   text     every sentence, in each language
-//   profile  settings, records and the game in hand, in memory
+//   profile  settings, records and the current game, in memory
 //   save     keeping the profile on disk
-//   cli      the flags, and where a complaint goes
+//   cli      the flags, and where messages go outside the game
 //   console  the text front end
 //   window   the egui front end, and the only module that names egui
 
@@ -26,7 +26,7 @@ mod window;
 use std::io;
 use std::process::ExitCode;
 
-use cli::{Flags, Outlet};
+use cli::{Flags, MessageOutput};
 use console::ConsoleError;
 use text::Language;
 use window::WindowError;
@@ -46,19 +46,19 @@ const CONSOLE_LANGUAGE: Language = Language::Korean;
 #[must_use]
 pub fn run_window() -> ExitCode {
     let system_language = Language::of_system();
-    let outlet = Outlet::of_window();
-    let flags = Flags::read("bridge-crossing", system_language, outlet);
+    let output = MessageOutput::of_window();
+    let flags = Flags::read("bridge-crossing", system_language, output);
     let Err(failure) = window::open(&flags, system_language) else { return ExitCode::SUCCESS };
 
     let words = flags.language.unwrap_or(system_language).words();
-    outlet.complain(&failure.advice(words));
+    output.show_error(&failure.advice(words));
 
     let window_was_shown = matches!(failure, WindowError::Lost(_));
-    let has_console = outlet != Outlet::MessageBox;
+    let has_console = output != MessageOutput::MessageBox;
     if window_was_shown || !has_console {
         return ExitCode::FAILURE;
     }
-    outlet.complain(words.console_instead);
+    output.show_error(words.console_instead);
     play_in_console(&flags)
 }
 
@@ -68,7 +68,7 @@ pub fn run_window() -> ExitCode {
 /// It may exit the process instead of returning, just as [`run_window`] may.
 #[must_use]
 pub fn run_console() -> ExitCode {
-    let flags = Flags::read("bridge-crossing-text", CONSOLE_LANGUAGE, Outlet::Console);
+    let flags = Flags::read("bridge-crossing-text", CONSOLE_LANGUAGE, MessageOutput::Console);
     play_in_console(&flags)
 }
 
@@ -85,6 +85,6 @@ fn play_in_console(flags: &Flags) -> ExitCode {
         // Output usually closes because its reader has seen enough, which needs no message.
         ConsoleError::OutputClosed(_) => return ExitCode::FAILURE,
     };
-    Outlet::Console.complain(&text::error(&message));
+    MessageOutput::Console.show_error(&text::error(&message));
     ExitCode::FAILURE
 }

@@ -1,6 +1,6 @@
 //! The command-line flags, which are the same on both programs.
 
-mod outlet;
+mod output;
 
 use std::process;
 
@@ -8,7 +8,7 @@ use clap::{CommandFactory as _, FromArgMatches as _, Parser};
 
 use crate::rules::{Bridge, Draws, read_code};
 use crate::text::{Language, Refusal};
-pub(crate) use outlet::Outlet;
+pub(crate) use output::MessageOutput;
 
 /// The exit code after a bad flag. It is the one that clap uses too.
 const USAGE_ERROR: i32 = 2;
@@ -50,16 +50,16 @@ pub(crate) struct Flags {
 impl Flags {
     /// Reads this process's flags. It exits with 0 after `--help` or `--version`, and with 2
     /// after a bad flag. A bad code is explained in `language`, unless the flags name another.
-    pub(crate) fn read(program: &'static str, language: Language, outlet: Outlet) -> Self {
+    pub(crate) fn read(program: &'static str, language: Language, output: MessageOutput) -> Self {
         let arguments = match Arguments::of_process(program) {
             Ok(arguments) => arguments,
-            Err(error) => outlet.exit_with(&error),
+            Err(error) => output.exit_with(&error),
         };
         let words = arguments.lang.unwrap_or(language).words();
         match Self::try_from(arguments) {
             Ok(flags) => flags,
             Err(refusal) => {
-                outlet.complain(&words.refusal(refusal));
+                output.show_error(&words.refusal(refusal));
                 process::exit(USAGE_ERROR)
             }
         }

@@ -13,7 +13,7 @@ impl Round {
         Judgement {
             game: self.game.clone(),
             latest_move: self.latest_move(&score, praise),
-            next_is_untried: self.game.progress() >= score.known(),
+            next_is_untried: self.game.progress() >= score.known_columns(),
             score,
             praise,
             set_a_record: self.set_a_record,
@@ -34,9 +34,9 @@ impl Round {
             | Mode::Daily(_)
             | Mode::Practice { knows_path: false, .. } => Score::of(game),
             Mode::Practice { knows_path: true, .. } | Mode::Magpie => {
-                Score::after_seeing(game, game.bridge().length().get())
+                Score::with_shown_columns(game, game.bridge().length().get())
             }
-            Mode::Relay(_) => Score::of(game).of_a_group(),
+            Mode::Relay(_) => Score::of(game).for_group(),
         }
     }
 

@@ -145,7 +145,7 @@ impl Judgement {
 
     /// Each column that had slips, counted from 0, with the number of its slips.
     pub(crate) fn slips_by_column(&self) -> impl Iterator<Item = (usize, usize)> {
-        (0..self.score.reach())
+        (0..self.score.entered_columns())
             .map(|column| (column, self.score.count_in(column, AttemptOutcome::Slip)))
             .filter(|(_, slips)| *slips > 0)
     }

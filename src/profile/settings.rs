@@ -28,7 +28,7 @@ pub(crate) struct Settings {
 }
 
 impl Settings {
-    const USUAL_VOLUME: u8 = 80;
+    const DEFAULT_VOLUME: u8 = 80;
 
     /// What to multiply each sound sample by. It is the volume squared, so that equal steps of the
     /// slider sound about equal.
@@ -36,7 +36,7 @@ impl Settings {
         if !self.sound {
             return 0.0;
         }
-        (f32::from(self.volume) / f32::from(Self::USUAL_VOLUME)).powi(2)
+        (f32::from(self.volume) / f32::from(Self::DEFAULT_VOLUME)).powi(2)
     }
 }
 
@@ -53,7 +53,7 @@ impl Default for Settings {
             reduced_motion: None,
             letter_keys: true,
             sound: true,
-            volume: Self::USUAL_VOLUME,
+            volume: Self::DEFAULT_VOLUME,
             zoom: Zoom::NORMAL,
             window: WindowSize::default(),
         }

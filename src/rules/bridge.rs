@@ -161,7 +161,7 @@ mod tests {
     }
 
     proptest! {
-        #![proptest_config(crate::rules::seeded())]
+        #![proptest_config(crate::rules::proptest_config())]
 
         #[test]
         fn a_spelling_is_kept_or_refused(text in "(?s).*|[UD]{0,24}") {

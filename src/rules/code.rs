@@ -275,7 +275,7 @@ mod tests {
     }
 
     proptest! {
-        #![proptest_config(crate::rules::seeded())]
+        #![proptest_config(crate::rules::proptest_config())]
 
         #[test]
         fn case_spaces_and_look_alikes_make_no_difference(path in "[UD]{3,20}") {

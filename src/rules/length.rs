@@ -23,7 +23,7 @@ impl Length {
     /// The longest bridge.
     pub const MAX: Self = Self(20);
     /// The length that a new player is offered.
-    pub(crate) const USUAL: Self = Self(8);
+    pub(crate) const DEFAULT: Self = Self(8);
     /// The length of the first bridge in the magpie mode, where a bird shows the path beforehand.
     pub(crate) const FIRST_MAGPIE: Self = Self(4);
     /// The length of the daily bridge.

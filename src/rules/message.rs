@@ -298,7 +298,7 @@ mod tests {
     }
 
     proptest! {
-        #![proptest_config(crate::rules::seeded())]
+        #![proptest_config(crate::rules::proptest_config())]
 
         /// The text after the code has no 2 or 3 in any form, so no later code can start in it.
         #[test]

@@ -49,15 +49,15 @@ pub use length::Length;
 pub(crate) use message::{CODE_LABELS, MESSAGE_LIMIT, find_code, read_code};
 pub use moves::{LetterError, Move, Question};
 pub use number::NumberError;
-pub(crate) use relay::{Players, Relay};
+pub(crate) use relay::{PlayerCount, Relay};
 pub(crate) use score::{AttemptOutcome, Score};
 
 /// People remember in chunks, so the columns are drawn, shown and spoken in groups of this many.
-pub(crate) const GROUP: usize = 4;
+pub(crate) const COLUMNS_PER_GROUP: usize = 4;
 
 /// The settings of every property test: the same cases on every run, and no files written.
 #[cfg(test)]
-pub(crate) fn seeded() -> proptest::test_runner::Config {
+pub(crate) fn proptest_config() -> proptest::test_runner::Config {
     proptest::test_runner::Config {
         rng_seed: proptest::test_runner::RngSeed::Fixed(20),
         failure_persistence: None,

@@ -112,7 +112,7 @@ mod tests {
     }
 
     proptest! {
-        #![proptest_config(crate::rules::seeded())]
+        #![proptest_config(crate::rules::proptest_config())]
 
         #[test]
         fn only_the_plain_spelling_is_accepted(text in "(?s).*|[-+. 0-9０-９]{0,4}") {

@@ -11,11 +11,11 @@ use super::number::{self, NumberError};
 
 /// The number of players in a relay: 2 to 8.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Players(u8);
+pub(crate) struct PlayerCount(u8);
 
-impl Players {
+impl PlayerCount {
     /// The number of players that is offered at first.
-    pub(crate) const USUAL: Self = Self(4);
+    pub(crate) const DEFAULT: Self = Self(4);
     pub(crate) const RANGE: RangeInclusive<u8> = 2..=8;
 
     pub(crate) const fn get(self) -> u8 {
@@ -30,7 +30,7 @@ impl Players {
     }
 }
 
-impl FromStr for Players {
+impl FromStr for PlayerCount {
     type Err = NumberError;
 
     fn from_str(text: &str) -> Result<Self, NumberError> {
@@ -45,7 +45,7 @@ pub(crate) struct Relay(Vec<u8>);
 impl Relay {
     /// Puts the players in a random order. Some places in the order win more often than others, so
     /// every order is equally likely.
-    pub(crate) fn shuffled(players: Players, random: &mut impl Rng) -> Self {
+    pub(crate) fn shuffled(players: PlayerCount, random: &mut impl Rng) -> Self {
         let mut order: Vec<u8> = (1..=players.0).collect();
         order.shuffle(random);
         Self(order)
@@ -54,7 +54,7 @@ impl Relay {
     /// Checks an order of turns. It must have 2 to 8 players, numbered from 1, and each only once.
     pub(crate) fn from_order(order: Vec<u8>) -> Option<Self> {
         let count = u8::try_from(order.len()).ok()?;
-        if !Players::RANGE.contains(&count) {
+        if !PlayerCount::RANGE.contains(&count) {
             return None;
         }
         let has_every_player = (1..=count).all(|player| order.contains(&player));
@@ -65,10 +65,10 @@ impl Relay {
         &self.0
     }
 
-    pub(crate) fn players(&self) -> Players {
-        // Players are numbered from 1, so the highest number is also their count.
+    pub(crate) fn players(&self) -> PlayerCount {
+        // PlayerCount are numbered from 1, so the highest number is also their count.
         let highest_number = self.0.iter().copied().max().unwrap_or(0);
-        Players(highest_number)
+        PlayerCount(highest_number)
     }
 
     /// The number of the player who makes this attempt. Attempts are counted from 1.
@@ -91,7 +91,7 @@ mod tests {
     fn two_to_eight_can_play_and_are_offered_twice_as_many_columns() {
         let mut offered_lengths = Vec::new();
         for count in 0..20 {
-            if let Ok(players) = count.to_string().parse::<Players>() {
+            if let Ok(players) = count.to_string().parse::<PlayerCount>() {
                 offered_lengths.push(players.suggested_length().get());
             }
         }
@@ -103,7 +103,7 @@ mod tests {
         let relay = Relay::from_order(vec![3, 1, 2]).unwrap();
         let turns: Vec<u8> = (1..=5).map(|attempt| relay.player(attempt)).collect();
         assert_eq!(turns, [3, 1, 2, 3, 1]);
-        assert_eq!(relay.players(), Players(3));
+        assert_eq!(relay.players(), PlayerCount(3));
     }
 
     #[test]
@@ -118,7 +118,7 @@ mod tests {
         let mut random = StdRng::seed_from_u64(20);
         let mut counts = HashMap::new();
         for _ in 0..24_000 {
-            let relay = Relay::shuffled(Players(4), &mut random);
+            let relay = Relay::shuffled(PlayerCount(4), &mut random);
             *counts.entry(relay.0).or_insert(0) += 1;
         }
         assert_eq!(counts.len(), 24);

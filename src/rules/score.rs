@@ -22,22 +22,22 @@ pub(crate) struct Score {
     /// How each finished attempt ended, in order.
     outcomes: Vec<AttemptOutcome>,
     /// The column in which each finished attempt ended, in the same order as `outcomes`.
-    ending_columns: Vec<usize>,
+    last_columns: Vec<usize>,
     remembered_steps: usize,
     /// The number of columns whose safe tile was shown before the first attempt.
     shown_columns: usize,
-    reach: usize,
-    furthest: usize,
+    entered_columns: usize,
+    most_columns_crossed: usize,
 }
 
 impl Score {
     /// Scores a game whose player was shown none of the path.
     pub(crate) fn of(game: &Game) -> Self {
-        Self::after_seeing(game, 0)
+        Self::with_shown_columns(game, 0)
     }
 
     /// Scores a game whose player was shown this many columns of the path before the first attempt.
-    pub(crate) fn after_seeing(game: &Game, shown_columns: usize) -> Self {
+    pub(crate) fn with_shown_columns(game: &Game, shown_columns: usize) -> Self {
         let mut score = Self { shown_columns, ..Self::default() };
         for last_step in game.last_footprints() {
             score.add_attempt(game, last_step);
@@ -47,41 +47,45 @@ impl Score {
 
     /// Counts the next attempt, which got as far as `last_step` and may still be under way.
     fn add_attempt(&mut self, game: &Game, last_step: Footprint) {
-        let known_columns = self.known();
+        let known_columns = self.known_columns();
         let entered_columns = last_step.column + 1;
         let crossed_columns = if last_step.held { entered_columns } else { last_step.column };
 
-        let ending = if last_step.held {
+        let outcome = if last_step.held {
             game.is_last_column(last_step.column).then_some(AttemptOutcome::Crossed)
         } else if last_step.column < known_columns {
             Some(AttemptOutcome::Slip)
         } else {
             Some(AttemptOutcome::Unlucky)
         };
-        if let Some(ending) = ending {
-            self.outcomes.push(ending);
-            self.ending_columns.push(last_step.column);
+        if let Some(outcome) = outcome {
+            self.outcomes.push(outcome);
+            self.last_columns.push(last_step.column);
         }
 
         self.remembered_steps += crossed_columns.min(known_columns);
-        self.reach = self.reach.max(entered_columns);
-        self.furthest = self.furthest.max(crossed_columns);
+        self.entered_columns = self.entered_columns.max(entered_columns);
+        self.most_columns_crossed = self.most_columns_crossed.max(crossed_columns);
     }
 
     /// Turns this into the score of a group that took turns. It keeps only how far the group got,
     /// because the falls say nothing about any one player's luck or memory.
-    pub(crate) fn of_a_group(self) -> Self {
-        Self { reach: self.reach, furthest: self.furthest, ..Self::default() }
+    pub(crate) fn for_group(self) -> Self {
+        Self {
+            entered_columns: self.entered_columns,
+            most_columns_crossed: self.most_columns_crossed,
+            ..Self::default()
+        }
     }
 
     /// The number of known columns. They are always the first ones of the bridge.
-    pub(crate) fn known(&self) -> usize {
-        self.reach.max(self.shown_columns)
+    pub(crate) fn known_columns(&self) -> usize {
+        self.entered_columns.max(self.shown_columns)
     }
 
     /// The most columns that any attempt has crossed safely.
-    pub(crate) const fn furthest(&self) -> usize {
-        self.furthest
+    pub(crate) const fn most_columns_crossed(&self) -> usize {
+        self.most_columns_crossed
     }
 
     /// The number of safe steps into known columns, over all attempts.
@@ -90,8 +94,8 @@ impl Score {
     }
 
     /// The most columns that any attempt has stepped into, including the one in which it fell.
-    pub(crate) const fn reach(&self) -> usize {
-        self.reach
+    pub(crate) const fn entered_columns(&self) -> usize {
+        self.entered_columns
     }
 
     /// How each finished attempt ended, in order.
@@ -100,15 +104,15 @@ impl Score {
     }
 
     /// The number of attempts that ended in this way.
-    pub(crate) fn count(&self, ending: AttemptOutcome) -> usize {
-        self.outcomes.iter().filter(|other| **other == ending).count()
+    pub(crate) fn count(&self, outcome: AttemptOutcome) -> usize {
+        self.outcomes.iter().filter(|other| **other == outcome).count()
     }
 
     /// The number of attempts that ended in this way in this column.
-    pub(crate) fn count_in(&self, column: usize, ending: AttemptOutcome) -> usize {
+    pub(crate) fn count_in(&self, column: usize, outcome: AttemptOutcome) -> usize {
         let mut count = 0;
         for (attempt, &other) in self.outcomes.iter().enumerate() {
-            if other == ending && self.ending_columns[attempt] == column {
+            if other == outcome && self.last_columns[attempt] == column {
                 count += 1;
             }
         }
@@ -214,7 +218,7 @@ mod tests {
     }
 
     proptest! {
-        #![proptest_config(crate::rules::seeded())]
+        #![proptest_config(crate::rules::proptest_config())]
 
         #[test]
         fn a_crossing_takes_one_attempt_more_than_its_falls(

@@ -187,7 +187,7 @@ impl App {
         if limits != self.state.zoom_limits() {
             self.apply(ctx, Action::Report(Report::ZoomLimits(limits)));
         }
-        if let Some(size) = self.size.settled(ctx, self.state.settings().window) {
+        if let Some(size) = self.size.settled_size(ctx, self.state.settings().window) {
             self.apply(ctx, Action::Report(Report::Resized(size)));
         }
     }
@@ -248,7 +248,7 @@ impl eframe::App for App {
     }
 
     fn on_exit(&mut self, _gl: Option<&eframe::glow::Context>) {
-        if let Some(size) = self.size.unsettled() {
+        if let Some(size) = self.size.pending_size() {
             self.state.apply(Action::Report(Report::Resized(size)));
             self.store.save(self.state.profile());
         }

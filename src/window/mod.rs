@@ -39,7 +39,7 @@ use desktop::{PreferenceWatcher, failure};
 
 /// Shows the window until the player closes it.
 pub(crate) fn open(flags: &Flags, system_language: Language) -> Result<(), WindowError> {
-    failure::explain(|| run(flags, system_language))
+    failure::run_and_diagnose(|| run(flags, system_language))
 }
 
 fn run(flags: &Flags, system_language: Language) -> eframe::Result {
@@ -54,7 +54,7 @@ fn run(flags: &Flags, system_language: Language) -> eframe::Result {
         desktop::title(language),
         desktop::options(settings.window),
         Box::new(|creation| {
-            failure::watch(&creation.egui_ctx);
+            failure::watch_for_first_frame(&creation.egui_ctx);
             desktop::prepare(creation);
             let watcher = early_watcher.unwrap_or_else(PreferenceWatcher::start);
             let environment = Environment {

@@ -15,9 +15,9 @@ pub(crate) enum Access {
     /// The deck is only a picture. Neither the pointer nor a screen reader finds tiles on it.
     Preview,
     /// A screen reader can read the tiles, but none is enabled.
-    Reading,
+    ReadOnly,
     /// The tiles of the next column are enabled, so the player can step onto them.
-    Steps,
+    Playable,
 }
 
 /// The id of the widget that holds all the tiles.
@@ -67,7 +67,7 @@ pub(super) fn show(
         return None;
     }
 
-    let enabled_column = if access == Access::Steps { board.walk.next_column() } else { None };
+    let enabled_column = if access == Access::Playable { board.walk.next_column() } else { None };
     if let Some(next_column) = enabled_column {
         carry_focus_forward(ui, board, next_column);
     }

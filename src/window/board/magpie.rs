@@ -9,7 +9,7 @@ use egui::{Color32, Painter, Pos2, Vec2, lerp, remap_clamp, vec2};
 
 use super::Board;
 use super::brush::{Brush, Point};
-use crate::rules::{Footprint, GROUP};
+use crate::rules::{COLUMNS_PER_GROUP, Footprint};
 use crate::window::theme::Plumage;
 
 /// The seconds before the magpie lands on the first tile.
@@ -37,7 +37,7 @@ const SCALE_ON_CABLE: f32 = 0.55;
 
 /// When the magpie lands in a column, in seconds after it starts to show the path.
 pub(crate) fn landing(column: usize) -> f32 {
-    let groups_passed = column / GROUP;
+    let groups_passed = column / COLUMNS_PER_GROUP;
     FIRST_LANDING + BEAT * column as f32 + GROUP_PAUSE * groups_passed as f32
 }
 

@@ -35,7 +35,7 @@ use crate::rules::{Footprint, Lane, Length};
 use crate::text::Words;
 pub(super) use deck::{Access, bridge_id, focus_bridge};
 use geometry::Geometry;
-pub(super) use magpie::landing as magpie_landing;
+pub(super) use magpie::landing as magpie_landing_time;
 pub(super) use motion::{BREAK, LANDING, Moment, SPLASHDOWN, SUSPENSE_END, tune_time};
 
 /// Everything that the board is told about the game.
@@ -54,7 +54,7 @@ pub(super) struct Walk {
     /// The safe tiles that were still ahead when the player quit. Until then the list is empty.
     pub(super) revealed: Vec<Footprint>,
     /// How many columns the furthest attempt has entered.
-    pub(super) reach: usize,
+    pub(super) entered_columns: usize,
     /// The praise that a crossing has earned, which decides how it is celebrated.
     pub(super) praise: Option<Praise>,
     /// In a relay, the number of the current player and then that of the next player.
@@ -63,7 +63,7 @@ pub(super) struct Walk {
 
 impl Walk {
     /// A walk on a bridge on which nobody has set foot.
-    pub(super) const fn untried(length: Length) -> Self {
+    pub(super) const fn empty(length: Length) -> Self {
         Self {
             length,
             footprints: Vec::new(),
@@ -72,7 +72,7 @@ impl Walk {
             has_magpie: false,
             magpie_path: Vec::new(),
             revealed: Vec::new(),
-            reach: 0,
+            entered_columns: 0,
             praise: None,
             players: None,
         }

@@ -6,7 +6,7 @@ use super::brush::{Brush, ORIGIN};
 use super::geometry::{End, Geometry};
 use super::placement::{count_to_cover, fractions};
 use super::{Access, Board};
-use crate::rules::{GROUP, Lane};
+use crate::rules::{COLUMNS_PER_GROUP, Lane};
 use crate::window::theme::Scenery;
 use crate::window::theme::font::Font;
 
@@ -159,8 +159,8 @@ fn paint_girder(painter: &Painter, board: &Board<'_>) {
 fn paint_column_groups(painter: &Painter, board: &Board<'_>) {
     let geometry = &board.geometry;
     let y_range = geometry.girder.y_range().shrink(1.0);
-    for first_column in (GROUP..geometry.columns).step_by(2 * GROUP) {
-        let last_column = (first_column + GROUP).min(geometry.columns) - 1;
+    for first_column in (COLUMNS_PER_GROUP..geometry.columns).step_by(2 * COLUMNS_PER_GROUP) {
+        let last_column = (first_column + COLUMNS_PER_GROUP).min(geometry.columns) - 1;
         let left = geometry.cell_rect(first_column, Lane::Lower).left();
         let right = geometry.cell_rect(last_column, Lane::Lower).right();
         paint_bar(painter, Rangef::new(left, right), y_range, board.palette.girder_group);
@@ -170,11 +170,11 @@ fn paint_column_groups(painter: &Painter, board: &Board<'_>) {
 /// Paints a gold line along the girder, as far as the furthest attempt has got. It gives away
 /// nothing about the lanes.
 fn paint_reach_marker(painter: &Painter, board: &Board<'_>) {
-    if board.walk.reach == 0 {
+    if board.walk.entered_columns == 0 {
         return;
     }
     let Geometry { deck, girder, columns, .. } = board.geometry;
-    let width = deck.width() * board.walk.reach as f32 / columns as f32;
+    let width = deck.width() * board.walk.entered_columns as f32 / columns as f32;
     let top_left = pos2(deck.left(), girder.bottom() - 4.5);
     let marker = Rect::from_min_size(top_left, vec2(width, 3.0));
     painter.rect_filled(marker, 1.5, board.palette.gold);
@@ -183,7 +183,7 @@ fn paint_reach_marker(painter: &Painter, board: &Board<'_>) {
 /// Numbers the columns on the girder. The column that the player can step into is bold and gold.
 fn paint_column_numbers(painter: &Painter, board: &Board<'_>, access: Access) {
     let geometry = &board.geometry;
-    let awaits_step = access == Access::Steps && board.is_ready_for_step();
+    let awaits_step = access == Access::Playable && board.is_ready_for_step();
     let y = geometry.girder.center().y - 1.5;
     for column in 0..geometry.columns {
         let is_next = awaits_step && board.walk.next_column() == Some(column);

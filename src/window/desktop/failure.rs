@@ -117,7 +117,7 @@ static LAST_PANIC: Mutex<String> = Mutex::new(String::new());
 
 /// Has egui record that a frame has been drawn. [`explain`] needs that to tell a window that never
 /// opened from one that was lost.
-pub(crate) fn watch(ctx: &Context) {
+pub(crate) fn watch_for_first_frame(ctx: &Context) {
     ctx.on_end_pass("first frame", Arc::new(|_| HAS_DRAWN.store(true, Ordering::Relaxed)));
 }
 
@@ -127,7 +127,7 @@ pub(crate) fn watch(ctx: &Context) {
 /// before the first frame is not printed, and becomes one line of advice. A later panic is a bug,
 /// and is printed as usual. On macOS every panic is printed, because it may abort the process
 /// before any advice could be given.
-pub(crate) fn explain(run: impl FnOnce() -> eframe::Result) -> Result<(), WindowError> {
+pub(crate) fn run_and_diagnose(run: impl FnOnce() -> eframe::Result) -> Result<(), WindowError> {
     match catch_panic(run) {
         Ok(Ok(())) => Ok(()),
         Ok(Err(error)) => Err(WindowError::new(Some(&error), error.to_string())),

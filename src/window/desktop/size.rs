@@ -40,7 +40,7 @@ impl SizeWatcher {
     }
 
     /// The size to save in place of `saved`, once the window has kept a new size for long enough.
-    pub(crate) fn settled(&mut self, ctx: &Context, saved: WindowSize) -> Option<WindowSize> {
+    pub(crate) fn settled_size(&mut self, ctx: &Context, saved: WindowSize) -> Option<WindowSize> {
         let size = current_size(ctx, saved);
         if size == saved {
             self.pending = None;
@@ -60,7 +60,7 @@ impl SizeWatcher {
     }
 
     /// The size that is still waiting to be saved, if any. Ask for it when the window closes.
-    pub(crate) fn unsettled(&self) -> Option<WindowSize> {
+    pub(crate) fn pending_size(&self) -> Option<WindowSize> {
         self.pending.map(|pending| pending.size)
     }
 }

@@ -18,8 +18,8 @@ pub(super) fn show(ui: &mut Ui, screen: &mut Screen<'_>) {
     let words = screen.words;
     let access = match view.page {
         Page::Start(_) | Page::Side(_) => Access::Preview,
-        Page::Crossing if view.takes_steps() => Access::Steps,
-        Page::Crossing | Page::Result => Access::Reading,
+        Page::Crossing if view.takes_steps() => Access::Playable,
+        Page::Crossing | Page::Result => Access::ReadOnly,
     };
     let name = match &screen.shown.judgement {
         Some(judgement) => speech::bridge_name(words, judgement),
@@ -29,7 +29,7 @@ pub(super) fn show(ui: &mut Ui, screen: &mut Screen<'_>) {
     if let Some((column, lane)) = clicked_tile {
         screen.send(Action::Game(GameAction::ClickTile(column, lane)));
     }
-    if access == Access::Steps
+    if access == Access::Playable
         && let Some(bridge) = ui.read_response(bridge_id())
     {
         screen.focus.offer(FocusTarget::Page, &bridge);

@@ -7,7 +7,7 @@ use crate::play::{Judgement, Turns};
 use crate::rules::Phase;
 use crate::window::state::summary::{self, SEPARATOR};
 use crate::window::theme::font::Font;
-use crate::window::widgets::{AttemptShapes, TurnOrder, plate, region, row};
+use crate::window::widgets::{AttemptShapes, TurnOrder, flat_card, region, row};
 
 /// The most attempts that are shown as shapes, without a label such as a day's and beside one.
 const MOST_SHAPES: usize = 12;
@@ -30,11 +30,11 @@ pub(super) fn show(ui: &mut Ui, screen: &Screen<'_>, judgement: &Judgement) {
 
 fn show_progress(ui: &mut Ui, screen: &Screen<'_>, judgement: &Judgement) {
     let height = if judgement.turns.is_some() {
-        2.0 * screen.sizes.player + PROGRESS_SPACING
+        2.0 * screen.sizes.player_radius + PROGRESS_SPACING
     } else {
-        screen.sizes.control
+        screen.sizes.control_height
     };
-    let pill = plate(ui).corner_radius(height / 2.0);
+    let pill = flat_card(ui).corner_radius(height / 2.0);
     let inner_height = height - 2.0 * pill.stroke.width;
 
     let caption = screen.regions.caption;
@@ -79,7 +79,7 @@ fn show_order(ui: &mut Ui, screen: &Screen<'_>, turns: &Turns, phase: Phase) {
     ui.add(TurnOrder {
         players: turns.relay.order(),
         marked: Some(player),
-        radius: screen.sizes.player,
+        radius: screen.sizes.player_radius,
         name: &summary::order(screen.words, turns),
     });
 }
@@ -88,7 +88,7 @@ fn show_prompt(ui: &mut Ui, screen: &Screen<'_>, judgement: &Judgement) {
     let card = screen.regions.card;
     let side_margin = (card.width() - PROMPT_WIDTH) / 2.0;
     let mut ui = region(ui, "prompt", card.shrink2(vec2(side_margin, 0.0)));
-    let frame = plate(&ui).inner_margin(Margin::symmetric(12, 9));
+    let frame = flat_card(&ui).inner_margin(Margin::symmetric(12, 9));
     frame.show(&mut ui, |ui| ui.vertical_centered(|ui| prompt_contents(ui, screen, judgement)));
 }
 
@@ -102,7 +102,7 @@ fn prompt_contents(ui: &mut Ui, screen: &Screen<'_>, judgement: &Judgement) {
     }
     if let Some(turns) = &judgement.turns {
         let turn = (words.turn)(turns.current_player);
-        ui.label(screen.sizes.heading.text(turn).color(screen.palette.accent));
+        ui.label(screen.sizes.heading_font.text(turn).color(screen.palette.accent));
     }
     ui.label(Font::Large.text(words.lane_prompt));
     if judgement.awaits_magpie() {

@@ -49,7 +49,7 @@ pub(super) fn show(ui: &mut Ui, screen: &mut Screen<'_>) {
         None if state.profile().status_on(state.today()) == InProgress => words.carry_on,
         None => words.start,
     };
-    Sides::new().height(screen.sizes.control).show(
+    Sides::new().height(screen.sizes.control_height).show(
         ui,
         |ui| statuses::legend(ui, words, &[Perfect, Crossed, GivenUp, InProgress, Unplayed]),
         |ui| {

@@ -13,7 +13,7 @@ use crate::window::state::summary;
 use crate::window::state::view::Confirmation;
 use crate::window::theme::MAIN_BUTTON_WIDTH;
 use crate::window::theme::font::Font;
-use crate::window::widgets::{Button, Mark, card, centered, fade, plate, row};
+use crate::window::widgets::{Button, Mark, card, centered, fade, flat_card, row};
 
 const WIDTH: f32 = 430.0;
 /// The size of the mark beside a heading, as a share of the heading's font size.
@@ -82,9 +82,9 @@ fn show_fall_heading(
     outcome: Option<AttemptOutcome>,
     text: &str,
 ) {
-    let font = screen.sizes.heading;
+    let font = screen.sizes.heading_font;
     ui.set_opacity(screen.shown.moment.fall_heading());
-    let background = plate(ui).stroke(Stroke::NONE).inner_margin(Margin::symmetric(18, 4));
+    let background = flat_card(ui).stroke(Stroke::NONE).inner_margin(Margin::symmetric(18, 4));
     background.show(ui, |ui| {
         row(ui, font.line_height(), |ui| {
             if let Some(outcome) = outcome {

@@ -14,7 +14,7 @@ const PADDING: Margin = Margin { left: 16, right: 8, top: 0, bottom: 0 };
 
 pub(super) fn show(ui: &mut Ui, screen: &mut Screen<'_>) {
     let panel = Panel::top("header")
-        .exact_size(screen.sizes.header)
+        .exact_size(screen.sizes.header_height)
         .resizable(false)
         .show_separator_line(false)
         .frame(Frame::new().inner_margin(PADDING));

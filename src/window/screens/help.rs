@@ -97,7 +97,7 @@ fn show_keys(ui: &mut Ui, screen: &Screen<'_>) {
     let words = screen.words;
     let palette = screen.palette;
     let keycap =
-        Frame::new().fill(palette.well).corner_radius(6).inner_margin(Margin::symmetric(6, 1));
+        Frame::new().fill(palette.inset).corner_radius(6).inner_margin(Margin::symmetric(6, 1));
     ui.label(Font::Strong.text(words.keys).color(palette.accent));
     Grid::new("keys").spacing([GAP, 1.0]).show(ui, |ui| {
         for row in key_rows(words, ui.os()) {

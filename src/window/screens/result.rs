@@ -22,7 +22,8 @@ const READING_TIME: f64 = 1.0;
 
 pub(super) fn show(ui: &mut Ui, screen: &mut Screen<'_>, judgement: &Judgement) {
     // The card starts lower than the others, to leave room for the tags under the bridge.
-    let rect = screen.regions.card.with_min_y(screen.regions.card.top() + screen.sizes.review);
+    let rect =
+        screen.regions.card.with_min_y(screen.regions.card.top() + screen.sizes.slip_tags_height);
     // The lines stand beside this landmark, and not in it, or a screen reader would say them twice.
     let landmark = landmark(ui, Id::unique("result"), rect, screen.words.result, CARD_RADIUS);
     screen.focus.offer(FocusTarget::Result, &landmark);
@@ -43,7 +44,7 @@ pub(super) fn show(ui: &mut Ui, screen: &mut Screen<'_>, judgement: &Judgement) 
             show_title_line(ui, screen, judgement);
             show_outcome_line(ui, screen, judgement);
             show_attempts_line(ui, screen, judgement);
-            ui.add_space(ui.available_height() - screen.sizes.control);
+            ui.add_space(ui.available_height() - screen.sizes.control_height);
             ui.horizontal(|ui| show_buttons(ui, screen, judgement));
         });
     });
@@ -77,7 +78,7 @@ fn show_outcome_line(ui: &mut Ui, screen: &Screen<'_>, judgement: &Judgement) {
         let text = summary::winner(words, judgement).unwrap_or(words.outcome(phase).to_owned());
         let color =
             if phase == Phase::Crossed { screen.palette.accent } else { screen.palette.text };
-        ui.label(screen.sizes.heading.text(text).color(color));
+        ui.label(screen.sizes.heading_font.text(text).color(color));
     };
     let right = |ui: &mut Ui| {
         if let Some(turns) = &judgement.turns {
@@ -88,7 +89,7 @@ fn show_outcome_line(ui: &mut Ui, screen: &Screen<'_>, judgement: &Judgement) {
             show_slips(ui, screen, judgement.score.count(AttemptOutcome::Slip));
         }
     };
-    line(screen.sizes.heading).show(ui, left, right);
+    line(screen.sizes.heading_font).show(ui, left, right);
 }
 
 /// The attempts, and on the right the bad luck and the accuracy.
@@ -124,7 +125,7 @@ fn show_order(ui: &mut Ui, screen: &Screen<'_>, turns: &Turns) {
     ui.add(TurnOrder {
         players: turns.relay.order(),
         marked: turns.winner,
-        radius: 0.68 * screen.sizes.player,
+        radius: 0.68 * screen.sizes.player_radius,
         name: &summary::order(screen.words, turns),
     });
 }

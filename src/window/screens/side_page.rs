@@ -25,7 +25,7 @@ pub(super) fn show(
         if view.has_dialog() {
             ui.disable();
         }
-        row(ui, screen.sizes.control, |ui| show_title_row(ui, screen, page, title));
+        row(ui, screen.sizes.control_height, |ui| show_title_row(ui, screen, page, title));
         ui.add_space(screen.sizes.spacing);
 
         let mut area = ScrollArea::vertical().auto_shrink([false, true]).animated(false);
@@ -43,7 +43,7 @@ pub(super) fn show(
 }
 
 fn show_title_row(ui: &mut Ui, screen: &mut Screen<'_>, page: SidePage, title: &str) {
-    ui.label(screen.sizes.heading.text(title));
+    ui.label(screen.sizes.heading_font.text(title));
     Aligned::new(Align2::RIGHT_CENTER).show(ui, |ui| {
         let close = Action::View(ViewAction::TogglePage(page));
         let button = screen.button(ui, Button::primary(screen.words.close), close);

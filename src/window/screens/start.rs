@@ -13,10 +13,10 @@ use crate::window::state::summary::SEPARATOR;
 use crate::window::theme::font::Font;
 use crate::window::theme::{GAP, MAIN_BUTTON_WIDTH};
 use crate::window::widgets::{
-    Button, TextField, card, centered, is_entered, is_pressed_or_held, plate, region,
+    Button, TextField, card, centered, flat_card, is_entered, is_pressed_or_held, region,
 };
 
-const HEADING_PLATE_WIDTH: f32 = 500.0;
+const HEADING_CARD_WIDTH: f32 = 500.0;
 const NUMBER_FIELD_WIDTH: f32 = 76.0;
 const CODE_FIELD_WIDTH: f32 = 190.0;
 
@@ -39,7 +39,7 @@ pub(super) fn show(ui: &mut Ui, screen: &mut Screen<'_>, tab: StartTab) {
 }
 
 /// Where the sky is too small for the heading to stand clear of the cable, it is set in smaller
-/// type on a plate.
+/// type on a flat card.
 fn show_heading(ui: &mut Ui, screen: &Screen<'_>, tab: StartTab) {
     let show_lines = |ui: &mut Ui, heading_font: Font, rule_font: Font| {
         ui.vertical_centered(|ui| {
@@ -54,8 +54,8 @@ fn show_heading(ui: &mut Ui, screen: &Screen<'_>, tab: StartTab) {
             show_lines(ui, Font::Heading, Font::Body);
         });
     } else {
-        plate(ui).inner_margin(Margin::symmetric(8, 2)).show(ui, |ui| {
-            ui.set_width(HEADING_PLATE_WIDTH);
+        flat_card(ui).inner_margin(Margin::symmetric(8, 2)).show(ui, |ui| {
+            ui.set_width(HEADING_CARD_WIDTH);
             ui.spacing_mut().item_spacing.y = 0.0;
             show_lines(ui, Font::Title, Font::Small);
         });
@@ -84,8 +84,8 @@ fn show_tabs(ui: &mut Ui, screen: &mut Screen<'_>, selected: StartTab) {
             if tab == StartTab::Daily && today_is_done {
                 name = format!("{name}{SEPARATOR}{}", words.done);
             }
-            let button =
-                Button::tab(&name, tab == selected).min_size(vec2(0.0, screen.sizes.control));
+            let button = Button::tab(&name, tab == selected)
+                .min_size(vec2(0.0, screen.sizes.control_height));
             let response = screen.button(ui, button, Action::Form(FormAction::ShowTab(tab)));
             if tab == selected && is_entered(&response) {
                 screen.send(Action::Form(FormAction::Start));
@@ -218,7 +218,8 @@ fn show_nudge_button(
     nudge: Nudge,
 ) -> Response {
     let symbol = if nudge == Nudge::Less { "−" } else { "+" };
-    let button = ui.add(Button::secondary(symbol).symbol_for(name).min_width(screen.sizes.control));
+    let button =
+        ui.add(Button::secondary(symbol).symbol_for(name).min_width(screen.sizes.control_height));
     if is_pressed_or_held(&button) {
         screen.send(Action::Form(FormAction::Nudge(field, nudge)));
     }

@@ -10,7 +10,7 @@ use crate::window::widgets::Button;
 
 /// Returns the id of the status line's label.
 pub(super) fn show(ui: &mut Ui, screen: &mut Screen<'_>) -> Id {
-    let height = screen.sizes.status;
+    let height = screen.sizes.status_height;
     let sentence = &screen.shown.status;
     let is_error = screen.state.status().is_error();
     let color = if is_error { screen.palette.warning } else { screen.palette.muted };

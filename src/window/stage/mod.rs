@@ -9,7 +9,7 @@ use std::time::Duration;
 use egui::Context;
 
 use super::board::{
-    BREAK, LANDING, Moment, SPLASHDOWN, SUSPENSE_END, Walk, magpie_landing, tune_time,
+    BREAK, LANDING, Moment, SPLASHDOWN, SUSPENSE_END, Walk, magpie_landing_time, tune_time,
 };
 use super::sound::Cue;
 use super::state::State;
@@ -208,7 +208,7 @@ impl Stage {
             Animation::MagpieWaiting => {
                 self.animation = Animation::MagpieShowing { seconds: 0.0, last_frame: now };
                 for step in &walk.magpie_path {
-                    self.cues.push_back((magpie_landing(step.column), Cue::Step(step.lane)));
+                    self.cues.push_back((magpie_landing_time(step.column), Cue::Step(step.lane)));
                 }
             }
             Animation::MagpieShowing { seconds, last_frame } => {

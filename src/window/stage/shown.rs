@@ -67,7 +67,7 @@ pub(super) fn walk(state: &State, latest: Option<&Judgement>, stepped_on_untried
         has_magpie: judgement.has_magpie,
         magpie_path: if judgement.awaits_magpie() { rest_of_path() } else { Vec::new() },
         revealed: if has_quit { rest_of_path() } else { Vec::new() },
-        reach: judgement.score.reach(),
+        entered_columns: judgement.score.entered_columns(),
         praise: judgement.praise,
         players: judgement.turns.as_ref().map(|turns| [turns.current_player, turns.next_player]),
     }
@@ -75,6 +75,6 @@ pub(super) fn walk(state: &State, latest: Option<&Judgement>, stepped_on_untried
 
 fn preview(state: &State) -> Walk {
     let form = state.form();
-    let length = form.length(state.profile()).unwrap_or(Length::USUAL);
-    Walk { has_magpie: form.tab == StartTab::Magpie, ..Walk::untried(length) }
+    let length = form.length(state.profile()).unwrap_or(Length::DEFAULT);
+    Walk { has_magpie: form.tab == StartTab::Magpie, ..Walk::empty(length) }
 }

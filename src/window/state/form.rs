@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use crate::play::StartTab;
 use crate::profile::Profile;
-use crate::rules::{Bridge, Length, Players, read_code};
+use crate::rules::{Bridge, Length, PlayerCount, read_code};
 use crate::text::Refusal;
 
 /// A text field. Each belongs to one tab, so that no two tabs share their text or their undo.
@@ -71,13 +71,13 @@ impl Form {
             return edited.clone();
         }
         match field {
-            Field::ClassicLength => profile.last_length.unwrap_or(Length::USUAL).to_string(),
+            Field::ClassicLength => profile.last_length.unwrap_or(Length::DEFAULT).to_string(),
             Field::MagpieLength => profile.records.magpie.level().to_string(),
             Field::RelayLength => {
-                let players = self.players(profile).unwrap_or(Players::USUAL);
+                let players = self.players(profile).unwrap_or(PlayerCount::DEFAULT);
                 players.suggested_length().to_string()
             }
-            Field::Players => Players::USUAL.get().to_string(),
+            Field::Players => PlayerCount::DEFAULT.get().to_string(),
             Field::Code => String::new(),
         }
     }
@@ -91,12 +91,12 @@ impl Form {
     pub(crate) fn nudged(&self, field: Field, nudge: Nudge, profile: &Profile) -> Option<String> {
         let (range, usual) = match field {
             Field::ClassicLength | Field::MagpieLength | Field::RelayLength => {
-                (Length::MIN.get()..=Length::MAX.get(), Length::USUAL.get())
+                (Length::MIN.get()..=Length::MAX.get(), Length::DEFAULT.get())
             }
             Field::Players => {
-                let fewest = usize::from(*Players::RANGE.start());
-                let most = usize::from(*Players::RANGE.end());
-                (fewest..=most, usize::from(Players::USUAL.get()))
+                let fewest = usize::from(*PlayerCount::RANGE.start());
+                let most = usize::from(*PlayerCount::RANGE.end());
+                (fewest..=most, usize::from(PlayerCount::DEFAULT.get()))
             }
             Field::Code => return None,
         };
@@ -109,7 +109,7 @@ impl Form {
         Some(number.clamp(*range.start(), *range.end()).to_string())
     }
 
-    pub(crate) fn players(&self, profile: &Profile) -> Result<Players, FormError> {
+    pub(crate) fn players(&self, profile: &Profile) -> Result<PlayerCount, FormError> {
         let field = Field::Players;
         let players = self.text(field, profile).parse();
         players.map_err(|cause| FormError { field, refusal: Refusal::Players(cause) })

@@ -44,7 +44,12 @@ fn figures(words: &Words, judgement: &Judgement) -> String {
     let slips = (words.slips)(score.count(AttemptOutcome::Slip));
     let mut parts = vec![summary::winner(words, judgement).unwrap_or(slips)];
     if judgement.latest_move == LatestMove::Quit {
-        parts.push(format!("{}: {}/{}", words.furthest, score.furthest(), game.bridge().length()));
+        parts.push(format!(
+            "{}: {}/{}",
+            words.furthest,
+            score.most_columns_crossed(),
+            game.bridge().length()
+        ));
     }
     parts.push((words.attempts)(game.attempts()));
     parts.push(words.outcome(game.phase()).to_owned());

@@ -9,7 +9,7 @@ use super::summary::{self, Figure, sentences};
 use super::view::{Page, SidePage};
 use crate::play::{Judgement, LatestMove, StartTab};
 use crate::profile::{Accuracy, Records};
-use crate::rules::{AttemptOutcome, GROUP};
+use crate::rules::{AttemptOutcome, COLUMNS_PER_GROUP};
 use crate::text::Words;
 
 /// What to say about the latest status. It may be nothing.
@@ -83,7 +83,7 @@ fn game(state: &State, judgement: &Judgement, status_line: String) -> String {
 /// The safe lanes, with one sentence for each group of columns.
 fn path(words: &Words, judgement: &Judgement) -> String {
     let lanes: Vec<&str> = judgement.game.bridge().lanes().map(words.lane).collect();
-    sentences(lanes.chunks(GROUP).map(|group| group.join(", ")))
+    sentences(lanes.chunks(COLUMNS_PER_GROUP).map(|group| group.join(", ")))
 }
 
 fn result(state: &State, judgement: &Judgement) -> String {

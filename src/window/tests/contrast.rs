@@ -55,7 +55,7 @@ fn assert_text_is_readable(player: &Player) {
         }
         for step in 0..=24 {
             let point = bounds.lerp_inside(vec2(step as f32 / 24.0, [0.1, 0.5, 0.9][step % 3]));
-            let ratio = contrast(ink, palette(player).well.blend(color_at(&ground, point)));
+            let ratio = contrast(ink, palette(player).inset.blend(color_at(&ground, point)));
             assert!(ratio >= 4.5, "{:?} has {ratio:.2}:1 at {point:?}", text.galley.text());
         }
         checked += 1;
@@ -161,7 +161,7 @@ fn controls_keep_their_contrast_in_every_state() {
             (
                 3.0,
                 &[palette.outline, palette.accent, palette.warning, palette.highlight],
-                &[palette.card, palette.well],
+                &[palette.card, palette.inset],
             ),
             (3.0, &[palette.highlight], &[palette.glass_hover, palette.scenery.sky[0]]),
             (3.0, &[palette.gold], &[palette.girder]),

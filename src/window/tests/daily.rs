@@ -128,7 +128,7 @@ fn the_tab_holds_the_last_fourteen_days() {
 }
 
 #[test]
-fn a_waiting_day_stays_on_the_tab_after_its_two_weeks() {
+fn an_unfinished_day_stays_on_the_tab_after_its_two_weeks() {
     in_both_languages(|player| {
         for day in 20..=25 {
             TODAY.set(date(2026, 12, day));

@@ -151,7 +151,7 @@ fn animation_times(player: &mut Player, keys: &str) -> Vec<f64> {
 
 #[test]
 fn a_fall_a_step_and_a_win_each_end_in_time_and_can_be_turned_off() {
-    let keys = "↓R↑↓↓"; // new glass, a retry, a known column, and new glass twice
+    let keys = "↓R↑↓↓"; // an untried tile, a retry, a known column, and an untried tile twice
     let times = animation_times(&mut Player::after("3⏎"), keys);
     for (time, limit) in times.into_iter().zip([1.55, 0.2, 0.2, 0.5, 2.7]) {
         // One more frame, of 0.05 s, passes before the harness can tell that all is still.

@@ -95,7 +95,7 @@ fn a_showing_that_was_covered_starts_again_but_a_finished_one_does_not() {
 }
 
 #[test]
-fn its_record_is_a_ladder_apart_from_the_classic_totals() {
+fn its_record_is_kept_apart_from_the_classic_totals() {
     let folder = tempdir().unwrap();
     let open = || Player::open(folder.path(), &["--draws", "1"]);
     let mut player = open();

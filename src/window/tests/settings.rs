@@ -13,7 +13,7 @@ use crate::window::board::{BREAK, LANDING, SPLASHDOWN, tune_time};
 use crate::window::sound::Cue;
 use crate::window::state::action::DesktopPreferences;
 
-/// The notes and verdicts since the last call.
+/// The notes and sounds of falls and crossings since the last call.
 pub(super) fn heard() -> Vec<Cue> {
     HEARD
         .take()

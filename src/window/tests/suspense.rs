@@ -1,4 +1,4 @@
-//! The suspense of a step onto new glass.
+//! The suspense of a step onto an untried tile.
 
 use egui::{Event, Shape};
 
@@ -14,7 +14,7 @@ fn cues() -> Vec<Cue> {
 }
 
 #[test]
-fn a_safe_tile_and_a_fatal_one_look_and_sound_the_same_until_the_verdict() {
+fn a_safe_tile_and_a_fatal_one_look_and_sound_the_same_until_the_outcome() {
     // The draws before the step, the keys that lead there, and the step. The last case is a win.
     for (draws, keys, step) in
         [("", "5⏎", "U"), ("1", "5⏎U⇥", "⏎"), ("1", "5⏎U⇥⇥⇥", "U"), ("11", "3⏎DRUU", "U")]
@@ -27,8 +27,8 @@ fn a_safe_tile_and_a_fatal_one_look_and_sound_the_same_until_the_verdict() {
             let mut frames = vec![player.freeze(step, 0).picture()];
             assert_eq!(cues(), [Cue::Creak]);
             frames.extend((0..7).map(|_| player.freeze("", 0).picture()));
-            // The verdict's sound is handed over early, with the delay that is left.
-            let [(.., delay)] = HEARD.take()[..] else { panic!("one verdict") };
+            // The outcome's sound is handed over early, with the delay that is left.
+            let [(.., delay)] = HEARD.take()[..] else { panic!("one outcome") };
             assert!(delay.as_millis() > 100);
             (frames, player.freeze("", 2).picture())
         });
@@ -57,7 +57,7 @@ fn a_screen_reader_is_told_at_once_and_another_key_ends_the_suspense() {
 }
 
 #[test]
-fn only_new_glass_is_marked_and_slow_and_a_fall_is_told_as_the_glass_breaks() {
+fn only_an_untried_tile_is_marked_and_slow_and_a_fall_is_told_as_the_glass_breaks() {
     let mut player = Player::after("5⏎UUR");
     assert!(!shows(&player, "?"));
     assert!(shows(player.freeze("U", 3), "1번째 위 칸: O"));
@@ -91,7 +91,7 @@ fn a_click_on_the_header_during_a_winning_step_presses_the_button_under_the_poin
 }
 
 #[test]
-fn practice_has_no_new_glass_and_no_bad_luck() {
+fn practice_has_no_untried_tile_and_no_bad_luck() {
     let mut player = Player::after("3⏎UDD");
     assert!(!shows(player.click("다시 연습"), "?"));
     HEARD.take();

@@ -11,7 +11,9 @@ use egui::{Color32, Context, CursorIcon, Stroke, Style, Theme, Visuals, vec2};
 
 pub(super) use palette::Palette;
 pub(super) use scenery::{Outfit, Plumage, Scenery};
-pub(super) use sizes::{CARD_RADIUS, CONTROL_RADIUS, GAP, MAIN_BUTTON_WIDTH, QUIET_HEIGHT, Sizes};
+pub(super) use sizes::{
+    CARD_RADIUS, CONTROL_RADIUS, GAP, MAIN_BUTTON_WIDTH, QUIET_BUTTON_HEIGHT, Sizes,
+};
 
 /// Gives egui the game's fonts, and its style for both the dark and the light theme.
 pub(super) fn install(ctx: &Context) {
@@ -40,9 +42,9 @@ fn set_spacing(spacing: &mut Spacing) {
 }
 
 fn set_visuals(visuals: &mut Visuals, palette: &Palette) {
-    visuals.panel_fill = palette.well;
+    visuals.panel_fill = palette.inset;
     // egui fills a text field and a scroll bar's track with this colour.
-    visuals.extreme_bg_color = palette.well;
+    visuals.extreme_bg_color = palette.inset;
     visuals.weak_text_color = Some(palette.muted);
     visuals.interact_cursor = Some(CursorIcon::PointingHand);
 

@@ -13,7 +13,7 @@ pub(crate) struct Palette {
     /// The shadow under a card.
     pub(crate) shadow: Color32,
     /// The background of the status bar, a text field, a table or a switch.
-    pub(crate) well: Color32,
+    pub(crate) inset: Color32,
     /// The fill of a plain button under the pointer, and of a tooltip.
     pub(crate) hover: Color32,
     /// The fill of a plain button that is pressed, and of selected text.
@@ -81,7 +81,7 @@ static DARK: Palette = Palette {
     card: rgb(0x10_17_38),
     card_edge: rgb(0x46_54_92),
     shadow: rgba(0x02_03_0F, 110),
-    well: rgb(0x07_0B_20),
+    inset: rgb(0x07_0B_20),
     hover: rgb(0x23_2E_60),
     pressed: rgb(0x2F_3D_78),
 
@@ -119,7 +119,7 @@ static LIGHT: Palette = Palette {
     card: rgb(0xFF_FF_FF),
     card_edge: rgb(0x9D_B4_CB),
     shadow: rgba(0x0C_24_30, 70),
-    well: rgb(0xEF_F5_FB),
+    inset: rgb(0xEF_F5_FB),
     hover: rgb(0xE1_EE_FA),
     pressed: rgb(0xC8_DD_F3),
 

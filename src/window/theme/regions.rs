@@ -55,21 +55,22 @@ impl Regions {
     pub(crate) fn of(ctx: &Context) -> Self {
         let window = ctx.content_rect();
         let sizes = Sizes::of(ctx);
-        let scene = window.with_max_y(window.bottom() - sizes.status);
-        let body = scene.with_min_y(scene.top() + sizes.header);
+        let scene = window.with_max_y(window.bottom() - sizes.status_height);
+        let body = scene.with_min_y(scene.top() + sizes.header_height);
         let centered = |top: f32, size: Vec2| {
             let left = (body.center().x - size.x / 2.0).round();
             Rect::from_min_size(pos2(left, top), size)
         };
 
         // The girder and the card have fixed heights. The deck and the sky divide the rest.
-        let free_height = body.height() - sizes.girder - sizes.card - 2.0 * sizes.card_gap;
+        let free_height =
+            body.height() - sizes.girder_height - sizes.card_height - 2.0 * sizes.card_gap;
         let deck_size = deck_size(body.width(), free_height);
         let spare_height = (free_height - deck_size.y - AMPLE_SKY_HEIGHT).max(0.0);
         let deck_top = (body.top() + free_height - deck_size.y - spare_height / 2.0).round();
         let sky = body.with_max_y(deck_top);
         let deck = centered(deck_top, deck_size);
-        let girder = centered(deck.bottom(), vec2(deck_size.x, sizes.girder));
+        let girder = centered(deck.bottom(), vec2(deck_size.x, sizes.girder_height));
 
         // In a tall sky, the caption stays near the bridge.
         let caption_top = sky.top().max(sky.bottom() - AMPLE_SKY_HEIGHT);
@@ -78,7 +79,7 @@ impl Regions {
 
         let card_offset = (spare_height / 6.0).min(MAX_CARD_OFFSET).round();
         let card_top = girder.bottom() + sizes.card_gap + card_offset;
-        let card = centered(card_top, vec2(CARD_WIDTH, sizes.card));
+        let card = centered(card_top, vec2(CARD_WIDTH, sizes.card_height));
 
         let page_margins = vec2(2.0, 1.5) * sizes.card_gap;
         let page_size = (body.size() - page_margins).min(MAX_PAGE_SIZE);

@@ -13,7 +13,7 @@ pub(crate) const CONTROL_RADIUS: f32 = 10.0;
 /// The corner radius of cards.
 pub(crate) const CARD_RADIUS: f32 = 16.0;
 /// The height of the least prominent buttons, which is still 24 points at the smallest zoom.
-pub(crate) const QUIET_HEIGHT: f32 = 30.0;
+pub(crate) const QUIET_BUTTON_HEIGHT: f32 = 30.0;
 
 /// A window that is lower than this has no more scenery to give up, and gets the compact sizes.
 const COMPACT_BELOW_HEIGHT: f32 = 500.0;
@@ -21,26 +21,26 @@ const COMPACT_BELOW_HEIGHT: f32 = 500.0;
 /// The sizes that are smaller in a low window.
 pub(crate) struct Sizes {
     /// The height of the bar at the top of the window.
-    pub(crate) header: f32,
+    pub(crate) header_height: f32,
     /// The height of the status bar at the bottom of the window.
-    pub(crate) status: f32,
+    pub(crate) status_height: f32,
     /// The height of the beam under the tiles, which carries the column numbers.
-    pub(crate) girder: f32,
+    pub(crate) girder_height: f32,
     /// The height that is kept for the card beneath the bridge.
-    pub(crate) card: f32,
+    pub(crate) card_height: f32,
     /// How much lower the result card starts, to leave room for the review of the player's slips.
-    pub(crate) review: f32,
+    pub(crate) slip_tags_height: f32,
     /// The gap above and below the card beneath the bridge.
     pub(crate) card_gap: f32,
     pub(crate) card_padding: Margin,
     /// The gap between the parts of a card.
     pub(crate) spacing: f32,
     /// The height of a button or a text field.
-    pub(crate) control: f32,
+    pub(crate) control_height: f32,
     /// The radius of the disc that shows a player's number in a relay's order of play.
-    pub(crate) player: f32,
+    pub(crate) player_radius: f32,
     /// The font of a card's heading.
-    pub(crate) heading: Font,
+    pub(crate) heading_font: Font,
 }
 
 impl Sizes {
@@ -51,29 +51,29 @@ impl Sizes {
 }
 
 static ROOMY: Sizes = Sizes {
-    header: 44.0,
-    status: 38.0,
-    girder: 26.0,
-    card: 178.0,
-    review: 14.0,
+    header_height: 44.0,
+    status_height: 38.0,
+    girder_height: 26.0,
+    card_height: 178.0,
+    slip_tags_height: 14.0,
     card_gap: 16.0,
     card_padding: Margin::symmetric(22, 14),
     spacing: 10.0,
-    control: 40.0,
-    player: 19.0,
-    heading: Font::Heading,
+    control_height: 40.0,
+    player_radius: 19.0,
+    heading_font: Font::Heading,
 };
 
 static COMPACT: Sizes = Sizes {
-    header: 34.0,
-    status: 34.0,
-    girder: 20.0,
-    card: 138.0,
-    review: 18.0,
+    header_height: 34.0,
+    status_height: 34.0,
+    girder_height: 20.0,
+    card_height: 138.0,
+    slip_tags_height: 18.0,
     card_gap: 5.0,
     card_padding: Margin::symmetric(16, 7),
     spacing: 3.0,
-    control: 30.0,
-    player: 14.0,
-    heading: Font::Title,
+    control_height: 30.0,
+    player_radius: 14.0,
+    heading_font: Font::Title,
 };

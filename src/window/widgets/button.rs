@@ -7,7 +7,7 @@ use egui::{Atom, Color32, Rect, Response, Sense, Stroke, StrokeKind, Ui, Vec2, W
 
 use super::focus_ring;
 use crate::window::theme::font::Font;
-use crate::window::theme::{CONTROL_RADIUS, Palette, QUIET_HEIGHT, Sizes};
+use crate::window::theme::{CONTROL_RADIUS, Palette, QUIET_BUTTON_HEIGHT, Sizes};
 
 /// The least width of a primary or secondary button.
 const MIN_WIDTH: f32 = 104.0;
@@ -163,8 +163,8 @@ impl<'a> Button<'a> {
         };
 
         let min_height = match self.variant {
-            Variant::Primary | Variant::Secondary => Sizes::of(ui).control,
-            _ => QUIET_HEIGHT,
+            Variant::Primary | Variant::Secondary => Sizes::of(ui).control_height,
+            _ => QUIET_BUTTON_HEIGHT,
         };
         let min_size = self.min_size.max(vec2(0.0, min_height));
         button.gap(0.0).min_size(min_size).sense(Sense::click_and_drag())
@@ -233,7 +233,7 @@ fn paint_underline(ui: &Ui, tab: Rect) {
 fn paint_switch(ui: &Ui, track: Rect, on: bool) {
     let palette = Palette::of(ui.theme());
 
-    let track_color = if on { palette.accent } else { palette.well };
+    let track_color = if on { palette.accent } else { palette.inset };
     let outline_color = if on { palette.accent } else { palette.outline };
     let outline = Stroke::new(1.0, outline_color);
     ui.painter().rect(track, SWITCH_SIZE.y / 2.0, track_color, outline, StrokeKind::Inside);

@@ -54,7 +54,7 @@ impl TextField<'_> {
         let outline_width = if focused { 2.0 } else { 1.0 };
         let side_margin = if focused { 8 } else { 9 };
         Frame::new()
-            .fill(palette.well)
+            .fill(palette.inset)
             .stroke(Stroke::new(outline_width, outline_color))
             .corner_radius(CONTROL_RADIUS)
             .inner_margin(Margin::symmetric(side_margin, 1))
@@ -71,7 +71,7 @@ impl Widget for TextField<'_> {
             .hint_text(Font::Large.text(self.hint))
             .align(Align2::CENTER_CENTER)
             .desired_width(self.width)
-            .min_size(vec2(self.width, Sizes::of(ui).control))
+            .min_size(vec2(self.width, Sizes::of(ui).control_height))
             .char_limit(self.limit)
             .return_key(None);
         let response = ui.add(editor);

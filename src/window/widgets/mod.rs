@@ -20,7 +20,7 @@ pub(super) use field::TextField;
 pub(super) use order::TurnOrder;
 pub(super) use press::{is_entered, is_pressed, is_pressed_or_held};
 pub(super) use shapes::{AttemptShapes, Mark};
-pub(super) use surfaces::{card, fade, plate, scroll_by_keys};
+pub(super) use surfaces::{card, fade, flat_card, scroll_by_keys};
 
 const FOCUS_RING_WIDTH: f32 = 2.0;
 /// The space between a widget and its focus ring.

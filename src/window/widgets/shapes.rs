@@ -132,20 +132,20 @@ impl Canvas<'_> {
 pub(crate) struct AttemptShapes<'a> {
     /// How each attempt ended. `None` stands for attempts that are left out, and is drawn as dots.
     pub(crate) outcomes: &'a [Option<AttemptOutcome>],
-    /// The function that gives a screen reader's word for each ending.
+    /// The function that gives a screen reader's word for each outcome.
     pub(crate) name: fn(AttemptOutcome) -> &'static str,
 }
 
 impl Widget for AttemptShapes<'_> {
     fn ui(self, ui: &mut Ui) -> Response {
-        let spoken_name = |ending: &Option<AttemptOutcome>| ending.map_or("…", self.name);
+        let spoken_name = |outcome: &Option<AttemptOutcome>| outcome.map_or("…", self.name);
         let names: Vec<&str> = self.outcomes.iter().map(spoken_name).collect();
         let row_size = vec2(ATTEMPT_SLOT_WIDTH * self.outcomes.len() as f32, ATTEMPT_SIZE);
         let response = picture(ui, row_size, &names.join(", "));
 
         let palette = Palette::of(ui.theme());
-        for (index, ending) in self.outcomes.iter().enumerate() {
-            let mark = ending.map_or(Mark::Dots, Mark::from);
+        for (index, outcome) in self.outcomes.iter().enumerate() {
+            let mark = outcome.map_or(Mark::Dots, Mark::from);
             let offset = (index as f32 + 0.5) * ATTEMPT_SLOT_WIDTH;
             let center = response.rect.left_center() + vec2(offset, 0.0);
             mark.paint(ui.painter(), center, ATTEMPT_SIZE, palette);

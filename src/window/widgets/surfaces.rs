@@ -14,15 +14,15 @@ const PAGE_SHARE: f32 = 0.8;
 /// The distance that Home and End scroll, which is more than any page is long.
 const END_DISTANCE: f32 = 10_000.0;
 
-/// The frame of a form, a menu, a dialog or a page. It is a [`plate`] with padding and a shadow.
+/// The frame of a form, a menu, a dialog or a page. It is a [`flat_card`] with padding and a shadow.
 pub(crate) fn card(ui: &Ui) -> Frame {
     let color = Palette::of(ui.theme()).shadow;
     let shadow = Shadow { offset: [0, 5], blur: 14, spread: 0, color };
-    plate(ui).inner_margin(Sizes::of(ui).card_padding).shadow(shadow)
+    flat_card(ui).inner_margin(Sizes::of(ui).card_padding).shadow(shadow)
 }
 
 /// A frame with no shadow, for a line or two of text over the scenery.
-pub(crate) fn plate(ui: &Ui) -> Frame {
+pub(crate) fn flat_card(ui: &Ui) -> Frame {
     let palette = Palette::of(ui.theme());
     Frame::new()
         .fill(palette.card)

@@ -18,7 +18,7 @@ pub(super) fn show(ui: &mut Ui, screen: &Screen<'_>, records: &Records) {
         let cell = ui.allocate_response(ui.available_size(), Sense::focusable_noninteractive());
         let figures = summary::length_details(words, records, length);
         cell.widget_info(|| WidgetInfo::labeled(Role::Image, true, figures.replace('\n', ". ")));
-        ui.painter().rect_filled(cell.rect, CONTROL_RADIUS, screen.palette.well);
+        ui.painter().rect_filled(cell.rect, CONTROL_RADIUS, screen.palette.inset);
         statuses::paint(ui, &cell, records.status_of(length), length);
         focus_ring(ui, &cell, CONTROL_RADIUS);
         (cell, figures)

@@ -36,7 +36,7 @@ fn show_classic(ui: &mut Ui, screen: &Screen<'_>, records: &Records) {
         ui.label(Font::Title.text((words.tab_name)(StartTab::Classic)));
         ui.label(Font::Small.text(words.classic_includes).weak());
     });
-    well(ui, screen, |ui| {
+    inset_box(ui, screen, |ui| {
         if records.played() == 0 {
             ui.label(Font::Body.text(words.no_classic_records));
         } else {
@@ -55,7 +55,7 @@ fn show_classic(ui: &mut Ui, screen: &Screen<'_>, records: &Records) {
 fn show_magpie(ui: &mut Ui, screen: &Screen<'_>, magpie_records: &MagpieRecords) {
     let words = screen.words;
     ui.label(Font::Title.text(words.magpie));
-    well(ui, screen, |ui| {
+    inset_box(ui, screen, |ui| {
         ui.horizontal_top(|ui| {
             if magpie_records.overall.played > 0 {
                 let figures = ui.vertical(|ui| {
@@ -80,8 +80,8 @@ fn show_magpie(ui: &mut Ui, screen: &Screen<'_>, magpie_records: &MagpieRecords)
 }
 
 /// A tinted box as wide as the page.
-fn well(ui: &mut Ui, screen: &Screen<'_>, contents: impl FnOnce(&mut Ui)) {
-    let frame = Frame::new().fill(screen.palette.well).corner_radius(CONTROL_RADIUS);
+fn inset_box(ui: &mut Ui, screen: &Screen<'_>, contents: impl FnOnce(&mut Ui)) {
+    let frame = Frame::new().fill(screen.palette.inset).corner_radius(CONTROL_RADIUS);
     frame.inner_margin(Margin::symmetric(14, 8)).show(ui, |ui| {
         ui.take_available_width();
         contents(ui);
@@ -91,7 +91,7 @@ fn well(ui: &mut Ui, screen: &Screen<'_>, contents: impl FnOnce(&mut Ui)) {
 fn show_figure(ui: &mut Ui, screen: &Screen<'_>, figure: Figure) {
     ui.vertical(|ui| {
         ui.spacing_mut().item_spacing.y = 0.0;
-        ui.label(screen.sizes.heading.text(figure.value).color(screen.palette.accent));
+        ui.label(screen.sizes.heading_font.text(figure.value).color(screen.palette.accent));
         ui.label(Font::Small.text(figure.caption).weak());
     });
 }

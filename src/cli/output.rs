@@ -4,12 +4,12 @@ use std::io::{self, Write as _};
 
 /// Where a program's messages can be seen.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Outlet {
+pub(crate) enum MessageOutput {
     Console,
     MessageBox,
 }
 
-impl Outlet {
+impl MessageOutput {
     /// Where the window program's messages go. On Windows it has no console, unless its output is
     /// redirected.
     #[cfg(windows)]
@@ -36,7 +36,7 @@ impl Outlet {
     }
 
     /// Shows an error message. Unlike `eprintln!`, it does not panic if standard error is closed.
-    pub(crate) fn complain(self, message: &str) {
+    pub(crate) fn show_error(self, message: &str) {
         match self {
             Self::Console => {
                 // If standard error cannot be written, there is nowhere left to report that.
@@ -71,5 +71,5 @@ fn message_box(message: &str, is_error: bool) {
 /// Other systems have no message box, so the message goes to the console.
 #[cfg(not(any(windows, target_os = "macos")))]
 fn message_box(message: &str, _is_error: bool) {
-    Outlet::Console.complain(message);
+    MessageOutput::Console.show_error(message);
 }
