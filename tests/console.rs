@@ -84,7 +84,8 @@ fn a_retry_clears_the_marks_and_keeps_the_bridge() {
 
     // Fixed draws would give the same bridge again, so only a random one can show a redraw.
     let out = run(&[], format!("20\n{}", "U\nR\n".repeat(500))).out;
-    let (held, broke) = (out.contains("\n[ O ]\n"), out.contains("\n[ X ]\n"));
+    let held = out.contains("\n[ O ]\n");
+    let broke = out.contains("\n[ X ]\n");
     assert_ne!(held, broke, "the first tile must always hold or always break");
 }
 

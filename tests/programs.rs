@@ -72,7 +72,8 @@ fn with_no_display_the_window_program_says_so_and_plays_the_console_game() {
         [(["--draws", "100"].as_slice(), "디스플레이"), (&["--draws=100", "--lang=en"], "display")]
     {
         for input in ["3\nU\nU\nR\nU\nD\nD\n", "3\n"] {
-            let (window, console) = (run(WINDOW, flags, input), run(CONSOLE, flags, input));
+            let window = run(WINDOW, flags, input);
+            let console = run(CONSOLE, flags, input);
             assert_eq!((window.0, window.1), (console.0, console.1));
             let notice = window.2.strip_suffix(&console.2).unwrap();
             assert!(notice.contains(why) && notice.lines().count() == 2, "{notice}");

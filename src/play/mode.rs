@@ -1,7 +1,7 @@
 //! The modes, and what each one decides before a move is made.
 //!
-//! No match on a mode has a catch-all arm, here or anywhere else. So after a mode has been added,
-//! the compiler lists every question that it still has to answer.
+//! Every question about a mode is a match with no catch-all arm, here and in `judge.rs`. So after a
+//! mode has been added, the compiler lists each one that it still has to answer.
 
 use jiff::civil::Date;
 use strum::VariantArray;

@@ -122,7 +122,8 @@ fn the_magpie_keeps_the_latest_year_of_dates_and_the_count_of_all() {
 
 #[test]
 fn any_number_of_days_wait_at_their_own_moves_and_count_for_nothing_yet() {
-    let (mut profile, mut games) = (Profile::default(), Vec::new());
+    let mut profile = Profile::default();
+    let mut games = Vec::new();
     for day in TODAY.series(1.day()).take(50) {
         profile.open_day(day);
         profile.play(Move::Step(crate::rules::Lane::Upper), day);

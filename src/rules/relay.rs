@@ -66,7 +66,7 @@ impl Relay {
     }
 
     pub(crate) fn players(&self) -> PlayerCount {
-        // PlayerCount are numbered from 1, so the highest number is also their count.
+        // Players are numbered from 1, so the highest number is also their count.
         let highest_number = self.0.iter().copied().max().unwrap_or(0);
         PlayerCount(highest_number)
     }

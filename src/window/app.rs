@@ -10,7 +10,7 @@ use jiff::civil::Date;
 
 use super::desktop::{self, Announcer, SizeWatcher};
 use super::input::{self, Command, DoubleClickGuard, Focus, Keyboard, Meaning};
-use super::sound::Cue;
+use super::sound::{self, Cue};
 use super::stage::{Speaker, Stage};
 use super::state::State;
 use super::state::action::{Action, DesktopPreferences, Effect, Report};
@@ -38,7 +38,25 @@ pub(super) struct Environment {
     pub(super) preferences: Preferences,
 }
 
+/// Gives the desktop's latest preferences.
 type Preferences = Box<dyn Fn(&Context) -> DesktopPreferences>;
+
+impl Environment {
+    /// With the machine's own clock and speaker.
+    pub(super) fn real(
+        system_language: Language,
+        data_folder: Option<PathBuf>,
+        preferences: Preferences,
+    ) -> Self {
+        Self {
+            system_language,
+            today: || jiff::ZonedDateTime::now().date(),
+            data_folder,
+            speaker: Box::new(sound::speaker()),
+            preferences,
+        }
+    }
+}
 
 pub(super) struct App {
     state: State,

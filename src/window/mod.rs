@@ -57,18 +57,9 @@ fn run(flags: &Flags, system_language: Language) -> eframe::Result {
             failure::watch_for_first_frame(&creation.egui_ctx);
             desktop::prepare(creation);
             let watcher = early_watcher.unwrap_or_else(PreferenceWatcher::start);
-            let environment = Environment {
-                system_language,
-                today: local_date,
-                data_folder,
-                speaker: Box::new(sound::speaker()),
-                preferences: Box::new(move |ctx| watcher.latest(ctx)),
-            };
+            let preferences = Box::new(move |ctx: &egui::Context| watcher.latest(ctx));
+            let environment = Environment::real(system_language, data_folder, preferences);
             Ok(Box::new(App::new(&creation.egui_ctx, flags, environment)))
         }),
     )
-}
-
-fn local_date() -> jiff::civil::Date {
-    jiff::ZonedDateTime::now().date()
 }

@@ -142,7 +142,8 @@ impl Desktop {
 
     pub(crate) fn press(&self, symbols: &[u32]) {
         let setup = self.connection.setup();
-        let (first, count) = (setup.min_keycode, setup.max_keycode - setup.min_keycode + 1);
+        let first = setup.min_keycode;
+        let count = setup.max_keycode - setup.min_keycode + 1;
         let map = self.connection.get_keyboard_mapping(first, count).unwrap().reply().unwrap();
         for symbol in symbols {
             let mut keys = map.keysyms.chunks(map.keysyms_per_keycode.into()).zip(first..=u8::MAX);

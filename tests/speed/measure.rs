@@ -165,7 +165,8 @@ fn console_peak(mut junk: impl Read + Send) -> f64 {
     let mut command = Command::new(env!("CARGO_BIN_EXE_bridge-crossing-text"));
     let mut console =
         Process(command.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap());
-    let (input, output) = (console.0.stdin.as_mut().unwrap(), console.0.stdout.as_mut().unwrap());
+    let input = console.0.stdin.as_mut().unwrap();
+    let output = console.0.stdout.as_mut().unwrap();
     thread::scope(|scope| {
         scope.spawn(|| io::copy(&mut junk, input).and_then(|_| input.write_all(b"3\n")).unwrap());
         assert!(BufReader::new(output).lines().any(|line| line.unwrap().starts_with("이동할")));

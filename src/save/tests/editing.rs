@@ -185,7 +185,8 @@ fn a_day_keeps_its_outcome_and_its_result() {
 fn a_save_with_every_record_full_is_under_100_kb_and_opens_as_it_was() {
     let mut profile = Profile::default();
     for (index, day) in TODAY.series(1.day()).take(400).enumerate() {
-        let (daily, path) = (daily_bridge(day).to_string(), "U".repeat(3 + index % 18));
+        let daily = daily_bridge(day).to_string();
+        let path = "U".repeat(3 + index % 18);
         let wrong = if daily.ends_with('U') { "DR" } else { "UR" };
         let falls = [&daily[..11], wrong].concat().repeat(20);
         let moves = if index < 386 { falls + &daily } else { falls };

@@ -24,7 +24,8 @@ const HERE: &[State] = if cfg!(unix) { &STATES } else { STATES.split_at(7).0 };
 
 /// Puts `profile` under `name` in this state. Returns the bytes that must never be lost.
 fn lay(folder: &Path, name: &str, state: State, profile: &Profile) -> Option<Vec<u8>> {
-    let (path, json) = (folder.join(name), format::encode(profile).unwrap());
+    let path = folder.join(name);
+    let json = format::encode(profile).unwrap();
     let (path, text) = match state {
         Missing => return None,
         Whole => (path, json),
@@ -64,7 +65,8 @@ fn contents(path: &Path) -> Vec<Vec<u8>> {
 }
 
 fn check_pair(save: State, backup: State) {
-    let (newer, older) = (after_a_game(&veteran()), veteran());
+    let newer = after_a_game(&veteran());
+    let older = veteran();
     let (from_backup, told) = match backup {
         Missing => (Profile::default(), Backup::Missing),
         Whole | Link => (older.clone(), Backup::Opened),
@@ -79,7 +81,8 @@ fn check_pair(save: State, backup: State) {
         (Missing, Missing) => (Profile::default(), None),
         (Missing, _) => (from_backup, Some(SaveError::Missing(told))),
         (Empty | Damaged, _) => {
-            let (damage, kept_as) = (Damage::Line(1), "save.damaged-1.json".into());
+            let damage = Damage::Line(1);
+            let kept_as = "save.damaged-1.json".into();
             (from_backup, Some(SaveError::Damaged { damage, kept_as, backup: told }))
         }
         (Newer, _) => (Profile::default(), Some(SaveError::Newer)),
@@ -88,7 +91,8 @@ fn check_pair(save: State, backup: State) {
         (State::Folder, _) => (Profile::default(), Some(SaveError::IsFolder)),
     };
 
-    let (temporary, pair) = (tempdir().unwrap(), format!("{save:?} save, {backup:?} backup"));
+    let temporary = tempdir().unwrap();
+    let pair = format!("{save:?} save, {backup:?} backup");
     let folder = temporary.path();
     let precious = [lay(folder, SAVE, save, &newer), lay(folder, BACKUP, backup, &older)];
     let before = contents(folder);

@@ -71,7 +71,8 @@ fn version_1_saves_open_whole() {
 
 #[test]
 fn a_version_1_game_keeps_its_day_and_takes_no_later_one_with_the_same_bridge() {
-    let (played, twin) = (date(2026, 12, 29), date(2027, 2, 7));
+    let played = date(2026, 12, 29);
+    let twin = date(2027, 2, 7);
     assert_eq!(daily_bridge(played), daily_bridge(twin));
     let game = format!(
         r#"{{"bridge": "{}", "outcome": "crossed", "attempts": 7, "slips": 1}}"#,
@@ -133,7 +134,8 @@ fn version_3_saves_open_whole_with_every_other_mode_in_progress() {
         assert_eq!(decode(json.as_bytes()).as_ref(), Ok(expected));
         assert_eq!(decode(format::encode(expected).unwrap().as_bytes()).as_ref(), Ok(expected));
     };
-    let (mut expected, christmas) = (Profile::default(), "DUUDDDUDUUUD");
+    let mut expected = Profile::default();
+    let christmas = "DUUDDDUDUUUD";
     play(&mut expected, "UDDU", "DRU");
     check(&expected, include_str!("../../../tests/saves/v3-random.json"));
 
@@ -161,7 +163,8 @@ fn version_3_saves_open_whole_with_every_other_mode_in_progress() {
 
 #[test]
 fn a_version_4_save_opens_whole() {
-    let (mut expected, yesterday) = (Profile::default(), date(2026, 12, 24));
+    let mut expected = Profile::default();
+    let yesterday = date(2026, 12, 24);
     play_from(Mode::Magpie, &mut expected, "UDDU", "UDDU");
     play_from(Mode::Magpie, &mut expected, "UDDUD", "UUQ");
     play_from(Mode::Daily(yesterday), &mut expected, &daily_bridge(yesterday).to_string(), "D");

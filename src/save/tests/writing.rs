@@ -154,7 +154,8 @@ fn a_backup_that_is_changed_at_any_moment_is_set_aside() {
 #[cfg(unix)]
 fn a_save_on_a_drive_that_comes_late_stays_untouched() {
     let folder = tempdir().unwrap();
-    let (drive, away) = (folder.path().join("drive"), folder.path().join("away"));
+    let drive = folder.path().join("drive");
+    let away = folder.path().join("away");
     fs::create_dir(&away).unwrap();
     fs::write(away.join(SAVE), veteran_json()).unwrap();
     std::os::unix::fs::symlink(drive.join(SAVE), folder.path().join(SAVE)).unwrap();
@@ -200,7 +201,8 @@ fn a_full_disk_keeps_the_last_good_save() {
 fn a_reset_empties_the_backup_at_once_and_a_game_does_not_change_it() {
     let folder = tempdir().unwrap();
     let backup = || decode(&fs::read(folder.path().join(BACKUP)).unwrap()).unwrap();
-    let (mut locked, mut profile) = (claimed(folder.path()), veteran());
+    let mut locked = claimed(folder.path());
+    let mut profile = veteran();
     locked.write(&profile).unwrap();
     locked.back_up();
     locked.write(&after_a_game(&profile)).unwrap();

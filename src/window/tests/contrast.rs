@@ -99,7 +99,8 @@ fn all_text_has_four_and_a_half_to_one() {
 fn every_tile_and_mark_has_three_to_one() {
     in_every_look(|player| {
         for keys in ["20⏎UDD", "UU"] {
-            let (cells, palette) = (cells(player.rush(keys), 20).concat(), palette(player));
+            let cells = cells(player.rush(keys), 20).concat();
+            let palette = palette(player);
             let in_a_cell = |bounds: Rect| cells.iter().any(|cell| cell.contains_rect(bounds));
             let ink = |shape: &Shape| {
                 let (ink, point) = match shape {

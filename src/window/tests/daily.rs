@@ -7,6 +7,9 @@ use super::layout::{assert_fits, in_both_languages};
 use super::player::{Player, TODAY};
 use super::sharing::copy_result;
 use crate::play::{RecordStatus, StartTab};
+use crate::text::Language;
+use crate::window::app::Environment;
+use crate::window::state::action::DesktopPreferences;
 
 /// The daily bridge on 2026-12-25, and its code.
 pub(super) const CHRISTMAS: &str = "DUUDDDUDUUUD";
@@ -156,4 +159,14 @@ fn the_main_button_does_what_it_said_when_it_is_pressed_just_after_midnight() {
     TODAY.set(date(2026, 12, 26));
     player.press("⏎").assert_sees(&["12월 25일의 다리", "2 / 12"]);
     assert_eq!(player.press("✚").focused(), "시작");
+}
+
+#[test]
+fn the_real_program_takes_today_from_the_clock() {
+    let preferences = Box::new(|_: &egui::Context| DesktopPreferences::default());
+    let environment = Environment::real(Language::Korean, None, preferences);
+    let before = jiff::ZonedDateTime::now().date();
+    let today = (environment.today)();
+    let after = jiff::ZonedDateTime::now().date();
+    assert!((before..=after).contains(&today), "{today}");
 }

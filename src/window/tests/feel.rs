@@ -19,7 +19,8 @@ fn a_burst_of_keys_does_what_the_same_keys_do_at_leisure() {
     for keys in
         ["3⏎↑↑⏎↑↓↓", "3⏎↓↓↓⏎↓ ↓→⏎⏎", "x⏎4⏎UUQ⇥ 5⏎U", "3⏎UDD⇥⇥ ⏎UD", "3⏎UDD✚1↑↑⏎U", "3⏎↓←←⏎↑⇥⇥⏎"]
     {
-        let (slow, mut fast) = (Player::after(keys), Player::new());
+        let slow = Player::after(keys);
+        let mut fast = Player::new();
         fast.rush(keys);
         assert_eq!((fast.names(), fast.focused()), (slow.names(), slow.focused()), "{keys}");
     }
@@ -36,7 +37,8 @@ fn clicks_and_keys_in_one_frame_keep_their_order() {
 fn a_held_arrow_or_letter_is_one_step() {
     for key in ['↓', 'D'] {
         let mut player = Player::after("5⏎↑");
-        let (mut presses, release) = (held(key, 3), held(key, 0));
+        let mut presses = held(key, 3);
+        let release = held(key, 0);
         presses.pop();
         player.send(presses.clone()).send(presses).send(release);
         assert_eq!(player.marks(), "OO", "{key}");
@@ -172,7 +174,8 @@ fn a_slow_or_drifting_press_is_a_click_unless_it_ends_on_another_target() {
         ("1번째 위 칸", "1번째 위 칸", "O"),
         ("새 게임", "기록", "O"),
     ] {
-        let (start, end) = (player.middle_of(from), player.middle_of(to) + vec2(9.0, 3.0));
+        let start = player.middle_of(from);
+        let end = player.middle_of(to) + vec2(9.0, 3.0);
         player.send(click(start).drain(..2)).harness.run_steps(30);
         player.send([Event::PointerMoved(end)]).send(click(end).pop());
         assert_eq!((player.marks(), player.in_dialog()), (marks.into(), false), "{from} to {to}");
@@ -182,8 +185,8 @@ fn a_slow_or_drifting_press_is_a_click_unless_it_ends_on_another_target() {
 #[test]
 fn a_quick_click_somewhere_else_is_not_half_of_a_double_click() {
     let mut player = Player::after("3⏎");
-    let (tile, start) =
-        (player.middle_of("1번째 위 칸"), player.click("새 게임").middle_of("시작"));
+    let tile = player.middle_of("1번째 위 칸");
+    let start = player.click("새 게임").middle_of("시작");
     assert_eq!(player.send([click(start), click(tile)].concat()).marks(), "O");
 }
 
@@ -201,7 +204,8 @@ fn a_key_types_its_latin_letter_on_any_layout() {
         ("ㅕ", Modifiers::NONE, "u"),
         ("g", Modifiers::NONE, "g"), // Dvorak
     ] {
-        let (mut field, mut game) = (Player::new(), Player::after("3⏎"));
+        let mut field = Player::new();
+        let mut game = Player::after("3⏎");
         type_on_u(&mut field, text, modifiers);
         type_on_u(&mut game, text, modifiers);
         assert_eq!((field.typed().as_str(), game.marks() == "O"), (latin, latin == "U"), "{text}");

@@ -33,7 +33,8 @@ pub(super) fn assert_fits(player: &Player) {
         if !is_text && !egui::accessibility::is_input(role) {
             continue;
         }
-        let (name, rect) = (name(&node), node.rect());
+        let name = name(&node);
+        let rect = node.rect();
         assert!(window.contains_rect(rect), "{name:?} at {rect:?} is outside {window:?}");
         assert!(is_text || rect.size().min_elem() >= 24.0, "{name:?} is {rect:?}");
         assert!(
@@ -169,7 +170,8 @@ fn a_tall_window_gives_the_bridge_more_of_its_height() {
 #[test]
 fn the_help_and_full_records_fit_the_usual_window_without_scrolling() {
     in_both_languages(|player| {
-        let (words, path) = (player.words(), &"UDD".repeat(7)[..20]);
+        let words = player.words();
+        let path = &"UDD".repeat(7)[..20];
         player.resize(vec2(960.0, 600.0)).rush(&format!("20⏎DR{path}✚"));
         player.tab(StartTab::Magpie).rush(&format!("20⏎{path}"));
         for page in [words.help, words.records] {

@@ -193,3 +193,12 @@ fn the_arrows_and_the_call_to_follow_wait_until_the_showing_is_over() {
     assert_eq!(invites(player.freeze("", 40)), (0, false));
     assert_eq!(invites(player.send([])), (2, true));
 }
+
+#[test]
+fn a_showing_waits_under_the_menu_and_then_starts_again() {
+    let mut player = Player::new();
+    showing(&mut player, 4).freeze("", 30).click("설정");
+    HEARD.take();
+    assert_eq!((watch(&mut player, 4).0.as_str(), heard()), ("", vec![]));
+    assert_eq!(watch(player.freeze("⎋", 0), 4).0, "UDDU");
+}

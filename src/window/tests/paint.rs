@@ -28,7 +28,9 @@ pub(super) fn cells(player: &Player, columns: usize) -> [Vec<Rect>; 2] {
 
 /// The two rows as they are painted: `O` for a ring, `X` for two slanting strokes, or else `.`.
 fn painted_marks(player: &Player, columns: usize) -> [String; 2] {
-    let (picture, shapes, palette) = (player.picture(), player.shapes(), palette(player));
+    let picture = player.picture();
+    let shapes = player.shapes();
+    let palette = palette(player);
     let mark = |cell: Rect| {
         let mut inside = shapes.iter().filter(|(_, bounds)| cell.contains_rect(*bounds));
         let ring = inside.any(|(shape, _)| match shape {
@@ -128,7 +130,8 @@ fn a_tile_answers_only_once_the_walker_has_landed() {
 #[test]
 fn the_walker_falls_out_of_the_deck_and_is_then_back_on_the_bank() {
     let mut player = Player::after("3⏎U");
-    let (deck, coat) = (regions(&player).deck, Outfit::coat(None));
+    let deck = regions(&player).deck;
+    let coat = Outfit::coat(None);
     assert!(hood(player.freeze("U", 8), coat).unwrap().y < deck.center().y);
     assert!(hood(player.freeze("", 9), coat).unwrap().y > deck.bottom() + 40.0);
     assert!(hood(player.send([]), coat).unwrap().x < deck.left());
@@ -138,7 +141,8 @@ fn the_walker_falls_out_of_the_deck_and_is_then_back_on_the_bank() {
 #[test]
 fn the_falling_walker_passes_behind_the_text_beneath_the_deck() {
     let mut player = Player::after("3⏎U");
-    let (shapes, deck) = (player.freeze("U", 14).shapes(), regions(&player).deck);
+    let shapes = player.freeze("U", 14).shapes();
+    let deck = regions(&player).deck;
     let below = |bounds: &Rect| bounds.is_positive() && bounds.center().y > deck.bottom();
     let is_coat =
         |shape: &Shape| matches!(shape, Shape::Path(path) if path.fill == Outfit::coat(None));
@@ -167,7 +171,8 @@ fn reduced_motion_shows_the_final_picture_at_once() {
 #[test]
 fn the_girder_shows_how_far_any_attempt_has_reached() {
     let player = Player::after("5⏎UDURDRU");
-    let (picture, girder) = (player.picture(), regions(&player).girder);
+    let picture = player.picture();
+    let girder = regions(&player).girder;
     let [_, columns] = cells(&player, 5);
     let lit = columns.iter().map(|cell| {
         color_at(&picture, egui::pos2(cell.center().x, girder.bottom() - 2.5)).r() > 200
@@ -209,7 +214,8 @@ fn each_player_of_a_relay_has_a_coat_of_their_own_with_their_number_on_it() {
 fn the_scene_leaves_no_gap_in_a_window_of_any_shape() {
     let mut player = Player::after("3⏎");
     for size in [vec2(640.0, 360.0), vec2(960.0, 600.0), vec2(640.0, 2000.0), vec2(3000.0, 360.0)] {
-        let (picture, scene) = (player.resize(size).picture(), regions(&player).scene);
+        let picture = player.resize(size).picture();
+        let scene = regions(&player).scene;
         let rows = picture.pixels().chunks(picture.width()).enumerate();
         let mut rows = rows
             .filter(|(y, _)| *y as f32 + 1.0 < scene.bottom() * player.harness.ctx.zoom_factor());

@@ -106,7 +106,8 @@ fn a_result_tags_only_the_slips_and_a_quit_shows_the_rest_of_the_path() {
         ["3번째 아래 칸, 안전", "4번째 위 칸, 안전", "1번째: 기억 실수 1", "2번째: 기억 실수 2"]
     );
     assert_eq!(player.marks(), "OOX");
-    let (tile, tag) = (player.middle_of("2번째 위 칸"), player.middle_of("2번째: 기억 실수 2"));
+    let tile = player.middle_of("2번째 위 칸");
+    let tag = player.middle_of("2번째: 기억 실수 2");
     assert!((tile.x - tag.x).abs() < 1.0 && tile.y < tag.y);
 }
 

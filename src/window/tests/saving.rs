@@ -56,7 +56,8 @@ fn settings_are_kept_and_the_language_flag_outranks_them_for_one_run() {
 fn a_second_window_asks_first_and_claims_no_record() {
     let folder = tempdir().unwrap();
     open(folder.path()).press("4⏎U");
-    let (first, mut second) = (open(folder.path()), open(folder.path()));
+    let first = open(folder.path());
+    let mut second = open(folder.path());
     assert_eq!((first.marks(), first.sees(MARKER)), ("O".into(), false));
     assert!(second.status().starts_with("[ERROR] 다른 창이 먼저"));
     assert_eq!((second.in_dialog(), second.focused()), (true, "닫기".into()));

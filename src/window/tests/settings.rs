@@ -2,16 +2,20 @@
 
 use std::time::Duration;
 
-use egui::{Key, Modifiers, Theme, ViewportCommand, vec2};
+use egui::{Key, Modifiers, Shape, Theme, ViewportCommand, vec2};
 use tempfile::tempdir;
 
-use super::player::{CTRL, DESKTOP, HEARD, Player};
+use super::paint::{hood, palette};
+use super::player::{CTRL, DESKTOP, HEARD, Player, key_event};
 use crate::profile::WindowSize;
 use crate::rules::Lane::{Lower, Upper};
 use crate::save::peek_settings;
-use crate::window::board::{BREAK, LANDING, SPLASHDOWN, tune_time};
+use crate::window::board::{LANDING, tune_time};
+use crate::window::desktop::WindowCommand;
+use crate::window::input::{Command, FocusedControl, Keyboard, Meaning};
 use crate::window::sound::Cue;
 use crate::window::state::action::DesktopPreferences;
+use crate::window::theme::Outfit;
 
 /// The notes and sounds of falls and crossings since the last call.
 pub(super) fn heard() -> Vec<Cue> {
@@ -129,9 +133,15 @@ fn the_desktops_usual_keys_work() {
 }
 
 #[test]
-fn minimising_does_not_use_the_command_that_freezes_macos() {
+fn command_m_means_minimise_and_does_not_send_the_viewport_command_that_freezes_macos() {
     let command = Modifiers::MAC_CMD | Modifiers::COMMAND;
-    assert_eq!(Player::after("3⏎").commands_after(Key::M, command), []);
+    let mut player = Player::after("3⏎");
+    let press = key_event(Key::M, true, command);
+    let state = player.harness.state().state();
+    let meaning = Keyboard::default().meaning(&press, state, FocusedControl::Other);
+    let Meaning::Commands(commands) = meaning else { panic!("⌘M means nothing") };
+    assert_eq!(commands, [Command::Window(WindowCommand::Minimise)]);
+    assert_eq!(player.commands_after(Key::M, command), []);
 }
 
 #[test]
@@ -149,10 +159,27 @@ fn a_wins_chord_climbs_with_its_praise_and_its_tune_keeps_time_with_the_light() 
 fn a_falls_crash_and_splash_keep_time_with_the_picture() {
     let mut player = Player::after("3⏎DR");
     HEARD.take();
-    player.press("D");
+    player.freeze("D", 0);
     let [(Cue::Fall { crash, splash }, _, delay)] = HEARD.take()[..] else { panic!("one fall") };
-    for (heard, seen) in [(crash, BREAK), (splash, SPLASHDOWN)] {
-        assert!((delay.as_secs_f32() + heard - seen).abs() < 0.001);
+
+    // The seconds after the key at which the X is first painted, and the walker is gone.
+    let mut broken = None;
+    let mut in_the_river = None;
+    for frame in 1..30_u8 {
+        let seconds = 0.05 * f32::from(frame);
+        let x_color = palette(player.freeze("", 0)).cross;
+        let is_end_of_x =
+            |shape: &Shape| matches!(shape, Shape::Circle(end) if end.fill == x_color);
+        if player.shapes().iter().any(|(shape, _)| is_end_of_x(shape)) {
+            broken.get_or_insert(seconds);
+        }
+        if hood(&player, Outfit::coat(None)).is_none() {
+            in_the_river.get_or_insert(seconds);
+        }
+    }
+    for (heard, seen) in [(crash, broken), (splash, in_the_river)] {
+        let lag = seen.unwrap() - (delay.as_secs_f32() + heard);
+        assert!((-0.01..0.06).contains(&lag), "more than a frame apart: {lag}");
     }
 }
 

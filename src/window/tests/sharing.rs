@@ -94,6 +94,15 @@ fn the_code_flag_resumes_the_game_that_it_began() {
 }
 
 #[test]
+fn the_code_flag_tells_apart_two_bridges_of_the_same_length() {
+    let folder = tempdir().unwrap();
+    Player::open(folder.path(), &["--draws", "1"]).press("3⏎U");
+    let mut player = Player::open(folder.path(), &["--code", CODE]);
+    assert_eq!(player.focused(), "취소");
+    assert_eq!(player.press("→⏎UDD").marks(), "OOO");
+}
+
+#[test]
 fn the_code_flag_asks_before_it_replaces_another_mode_on_the_same_bridge() {
     for (tab, keys) in [(StartTab::Magpie, "3⏎U"), (StartTab::Relay, "⇥⇥⇥3⏎U")] {
         let folder = tempdir().unwrap();
@@ -121,7 +130,7 @@ fn practice_blames_the_player_only_once_a_result_has_shown_the_path() {
 }
 
 #[test]
-fn the_longest_status_fits_the_smallest_window() {
+fn the_long_status_of_resumed_practice_on_a_day_fits_the_smallest_window() {
     for language in ["ko", "en"] {
         let folder = tempdir().unwrap();
         let open = || Player::open(folder.path(), &["--lang", language]);
@@ -129,7 +138,12 @@ fn the_longest_status_fits_the_smallest_window() {
         let words = player.words();
         player.open_today().rush(CHRISTMAS).click((words.offer)(Offer::Practise));
         drop(player);
-        assert_fits(open().resize(SMALLEST_WINDOW));
+        let mut player = open();
+        let status = player.resize(SMALLEST_WINDOW).status();
+        for part in [words.resumed, "25", words.practising, words.started] {
+            assert!(status.contains(part), "{status}");
+        }
+        assert_fits(&player);
     }
 }
 
