@@ -16,7 +16,7 @@ impl Round {
             next_is_untried: self.game.progress() >= score.known_columns(),
             score,
             praise,
-            set_a_record: self.set_a_record,
+            is_new_record: self.is_new_record,
             labels: self.labels(),
             has_magpie: self.has_magpie(),
             turns: self.turns(),
@@ -84,7 +84,7 @@ impl Round {
         if praise == Some(Praise::PerfectTwenty) {
             return Achievement::PerfectTwenty;
         }
-        if !self.set_a_record {
+        if !self.is_new_record {
             return Achievement::Crossing;
         }
         match self.mode.record_section() {

@@ -4,13 +4,14 @@ use jiff::civil::Date;
 
 use crate::rules::{AttemptOutcome, Bridge, Game, Length, Relay, Score};
 
+/// A round's game, with all that the window says about it. A game in progress has one too.
 #[derive(Clone, Debug)]
 pub(crate) struct Judgement {
     pub(crate) game: Game,
     pub(crate) score: Score,
     pub(crate) latest_move: LatestMove,
     pub(crate) praise: Option<Praise>,
-    pub(crate) set_a_record: bool,
+    pub(crate) is_new_record: bool,
     /// The words that tell this round from a classic one, above the bridge and on the result.
     pub(crate) labels: Vec<Label>,
     /// Whether the player knows nothing of the next column.
@@ -107,7 +108,7 @@ pub(crate) enum Offer {
     CopyResult,
 }
 
-/// The mark that a day or a length has in the records.
+/// How far the player has got with a day or a length.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum RecordStatus {
     Unplayed,
@@ -139,7 +140,7 @@ impl Judgement {
     }
 
     /// Whether the magpie may show the path now. It may until the first step of each attempt.
-    pub(crate) const fn awaits_magpie(&self) -> bool {
+    pub(crate) const fn magpie_may_show_path(&self) -> bool {
         self.has_magpie && matches!(self.latest_move, LatestMove::Began | LatestMove::Retried)
     }
 

@@ -53,8 +53,8 @@ pub(crate) enum RecordSection {
 /// What happens to a game that is left after a step has been taken and before its end.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Leaving {
-    /// The game cannot be resumed, so the player is asked first.
-    AsksFirst,
+    /// The game is counted as abandoned and cannot be resumed, so the window asks first.
+    Abandoned,
     /// The game is kept under this date, and can be resumed.
     KeptForLater(Date),
     /// The game is dropped with no question, since there is nothing to lose.
@@ -73,7 +73,7 @@ impl Mode {
 
     pub(crate) const fn leaving(&self) -> Leaving {
         match self {
-            Self::Classic | Self::Code | Self::Magpie | Self::Relay(_) => Leaving::AsksFirst,
+            Self::Classic | Self::Code | Self::Magpie | Self::Relay(_) => Leaving::Abandoned,
             Self::Daily(date) => Leaving::KeptForLater(*date),
             Self::Practice { .. } => Leaving::Dropped,
         }

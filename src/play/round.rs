@@ -9,12 +9,12 @@ pub(crate) struct Round {
     pub(crate) mode: Mode,
     /// Whether this game has just become the longest perfect crossing in its section of the records.
     /// It is stored, because the records that it beat are gone.
-    pub(crate) set_a_record: bool,
+    pub(crate) is_new_record: bool,
 }
 
 impl Round {
     pub(crate) const fn new(game: Game, mode: Mode) -> Self {
-        Self { game, mode, set_a_record: false }
+        Self { game, mode, is_new_record: false }
     }
 
     /// A round on `bridge` in which no move has been made.

@@ -72,24 +72,24 @@ fn a_record_is_called_by_its_own_name_and_a_perfect_twenty_outranks_it() {
         (Mode::Classic, &"U".repeat(20), "DR", Achievement::PerfectTwenty),
     ] {
         let game = Game::after(bridge, &[falls, bridge].concat());
-        let judgement = Round { game, mode, set_a_record: true }.judge();
+        let judgement = Round { game, mode, is_new_record: true }.judge();
         assert_eq!(judgement.latest_move, Crossed(achievement));
     }
 }
 
 #[test]
 fn every_mode_has_its_section_of_the_records_its_way_of_leaving_and_its_tab() {
-    use Leaving::{AsksFirst, Dropped, KeptForLater};
+    use Leaving::{Abandoned, Dropped, KeptForLater};
     #[rustfmt::skip]
     let table = [
-        (Mode::Classic,    RecordSection::Classic,    AsksFirst,         StartTab::Classic),
-        (Mode::Code,       RecordSection::Classic,    AsksFirst,         StartTab::Classic),
+        (Mode::Classic,    RecordSection::Classic,    Abandoned,         StartTab::Classic),
+        (Mode::Code,       RecordSection::Classic,    Abandoned,         StartTab::Classic),
         (Mode::Daily(DAY), RecordSection::Daily(DAY), KeptForLater(DAY), StartTab::Daily),
         (PRACTICE,         RecordSection::Nowhere,    Dropped,           StartTab::Classic),
         (BLIND_PRACTICE,   RecordSection::Nowhere,    Dropped,           StartTab::Classic),
         (DAILY_PRACTICE,   RecordSection::Nowhere,    Dropped,           StartTab::Daily),
-        (Mode::Magpie,     RecordSection::Magpie,     AsksFirst,         StartTab::Magpie),
-        (relay(),          RecordSection::Nowhere,    AsksFirst,         StartTab::Relay),
+        (Mode::Magpie,     RecordSection::Magpie,     Abandoned,         StartTab::Magpie),
+        (relay(),          RecordSection::Nowhere,    Abandoned,         StartTab::Relay),
     ];
     for (mode, section, leaving, tab) in table {
         assert_eq!((mode.record_section(), mode.leaving(), mode.tab()), (section, leaving, tab));

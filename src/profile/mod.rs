@@ -56,7 +56,7 @@ impl Profile {
         }
     }
 
-    /// The mark of a day. Days are known by their dates, since many share a bridge.
+    /// The status of a day's game. It is looked up by date, since several dates can have one bridge.
     pub(crate) fn status_on(&self, date: Date) -> RecordStatus {
         match self.records.days.get(&date).map(|day| day.outcome) {
             Some(DayOutcome::Perfect) => RecordStatus::Perfect,
@@ -112,7 +112,7 @@ impl Profile {
         }
         if round.game.is_over() {
             self.records.note_path_shown(round.game.bridge());
-            round.set_a_record = self.records.add(round, today);
+            round.is_new_record = self.records.add(round, today);
         }
         true
     }
@@ -122,7 +122,7 @@ impl Profile {
         let leaving = self.leaving();
         let Some(round) = self.round.take() else { return };
         match leaving {
-            Leaving::AsksFirst => {
+            Leaving::Abandoned => {
                 self.records.add(&round, today);
             }
             Leaving::KeptForLater(date) => {
@@ -136,7 +136,7 @@ impl Profile {
     pub(crate) fn reset_records(&mut self) {
         self.records = Records::default();
         if let Some(round) = &mut self.round {
-            round.set_a_record = false;
+            round.is_new_record = false;
         }
     }
 }

@@ -195,7 +195,7 @@ impl Records {
         self.totals.iter().rfind(|(_, totals)| totals.perfect > 0).map(|(length, _)| *length)
     }
 
-    /// The mark of a length, which is that of its best game.
+    /// The status of a length, which is that of its best game.
     pub(crate) fn status_of(&self, length: Length) -> RecordStatus {
         match self.totals.get(&length) {
             Some(Totals { perfect: 1.., .. }) => RecordStatus::Perfect,

@@ -142,6 +142,7 @@ mod tests {
     use super::*;
     use crate::rules::{Bridge, Lane, Length, Move, Phase};
 
+    /// The safe path is `UDD`. The moves are U (upper), D (lower), R (retry) and Q (quit).
     #[test]
     fn a_fall_is_a_slip_wherever_an_earlier_attempt_stepped() {
         for (moves, outcomes, perfect) in [

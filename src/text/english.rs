@@ -158,7 +158,7 @@ pub(super) static WORDS: Words = Words {
     magpie_record: "Magpie best",
     watch_magpie: "Remember where the magpie lands.",
     step_ends_showing: "If you move before it is done, it flies off.",
-    follow_it: "Now cross the way that the magpie went.",
+    follow_magpie: "Now cross the way that the magpie went.",
     lane: |lane| if lane == Lane::Upper { "up" } else { "down" },
 
     players: "Players",

@@ -160,7 +160,7 @@ pub(super) static WORDS: Words = Words {
     magpie_record: "까치 최장 기록",
     watch_magpie: "까치가 밟는 칸을 기억해주세요.",
     step_ends_showing: "끝까지 봐주세요. 먼저 움직이면 까치가 떠납니다.",
-    follow_it: "이제 까치가 지나간 길을 따라 건너주세요.",
+    follow_magpie: "이제 까치가 지나간 길을 따라 건너주세요.",
     lane: |lane| if lane == Lane::Upper { "위" } else { "아래" },
 
     players: "인원",

@@ -17,8 +17,8 @@ pub(crate) enum Language {
 impl Language {
     pub(crate) const ALL: [Self; 2] = [Self::Korean, Self::English];
 
-    /// The first of the system's languages that the game has. With none of them it is English, and
-    /// with no language set, or only the C locale, it is Korean.
+    /// The first of the system's languages that the game has. If the system lists only other
+    /// languages, this is English. If it lists none at all, or only the C locale, this is Korean.
     pub(crate) fn of_system() -> Self {
         Self::of_locales(&sys_locale::get_locales().collect::<Vec<_>>())
     }

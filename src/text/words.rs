@@ -117,7 +117,7 @@ pub(crate) struct Words {
     pub(crate) magpie_record: &'static str,
     pub(crate) watch_magpie: &'static str,
     pub(crate) step_ends_showing: &'static str,
-    pub(crate) follow_it: &'static str,
+    pub(crate) follow_magpie: &'static str,
     pub(crate) lane: fn(Lane) -> &'static str,
 
     // The relay.

@@ -11,7 +11,7 @@ use jiff::civil::Date;
 use super::desktop::{self, Announcer, SizeWatcher};
 use super::input::{self, Command, DoubleClickGuard, Focus, Keyboard, Meaning};
 use super::sound::{self, Cue};
-use super::stage::{Speaker, Stage};
+use super::stage::{NO_DELAY, Speaker, Stage};
 use super::state::State;
 use super::state::action::{Action, DesktopPreferences, Effect, Report};
 use super::state::form::Field;
@@ -66,6 +66,7 @@ pub(super) struct App {
     keyboard: Keyboard,
     focus: Focus,
     double_click: DoubleClickGuard,
+    /// Runs the animations and their sounds.
     stage: Stage,
     announcer: Announcer,
     size: SizeWatcher,
@@ -132,19 +133,19 @@ impl App {
             }
             Effect::GameOpened => {
                 self.stage.reset(&self.state);
-                self.stage.play(&self.state, Cue::NewAttempt, 0.0);
+                self.stage.play(&self.state, Cue::NewAttempt, NO_DELAY);
                 clear_undo_of_every_field(ctx);
             }
             Effect::GameLeft => self.stage.reset(&self.state),
             Effect::MoveMade => {
-                // If the focus stayed on the header, its ring would vanish only at a fall. That
-                // would give the fall away while the tile is still trembling.
+                // Every move gives the bridge the focus. Otherwise only a fall would take the focus
+                // from the header, and would give itself away while the tile is still trembling.
                 board::focus_bridge(ctx);
                 self.stage.start_move(ctx, &self.state);
             }
             Effect::PlayTestNote => {
                 self.stage.stop_sound();
-                self.stage.play(&self.state, Cue::Step(Lane::Upper), 0.0);
+                self.stage.play(&self.state, Cue::Step(Lane::Upper), NO_DELAY);
             }
             Effect::StopSound => self.stage.stop_sound(),
         }
@@ -156,14 +157,14 @@ impl App {
         let events = ctx.input_mut(|input| mem::take(&mut input.events));
         let mut events_for_egui = Vec::new();
         for mut event in events {
-            self.keyboard.follow(&mut event, ctx.os());
+            self.keyboard.track(&mut event, ctx.os());
             if self.keyboard.is_for_desktop(&event) {
                 // egui has already seen the key, and would move the focus for an arrow.
                 ctx.memory_mut(|memory| memory.move_focus(FocusDirection::None));
                 continue;
             }
-            self.stage.follow(ctx, &event, &self.state);
-            self.focus.follow_arrow(ctx, &event, self.state.view());
+            self.stage.note_input(ctx, &event, &self.state);
+            self.focus.move_on_arrow(ctx, &event, self.state.view());
             match self.keyboard.meaning(&event, &self.state, self.focus.control) {
                 Meaning::Commands(commands) => {
                     for command in commands {
@@ -195,7 +196,7 @@ impl App {
     /// Applies what the store and the desktop have reported since the last frame.
     fn read_reports(&mut self, ctx: &Context) {
         for error in self.store.reports() {
-            self.apply(ctx, Action::Report(Report::Saving(error)));
+            self.apply(ctx, Action::Report(Report::SaveError(error)));
         }
         let preferences = (self.preferences)(ctx);
         if preferences != self.state.desktop() {
@@ -212,7 +213,7 @@ impl App {
 
     /// Moves on to a new date. This comes after the frame's keys and clicks, so that a button which
     /// is pressed just after midnight still does what it said.
-    fn follow_date(&mut self, ctx: &Context) {
+    fn update_date(&mut self, ctx: &Context) {
         let today = (self.today)();
         if today != self.state.today() {
             self.apply(ctx, Action::Report(Report::Date(today)));
@@ -223,7 +224,7 @@ impl App {
     }
 
     /// Passes the settings on to egui and to the desktop.
-    fn follow_settings(&mut self, ctx: &Context) {
+    fn apply_settings(&mut self, ctx: &Context) {
         let theme = self.state.dark().map(Theme::from_dark_mode);
         ctx.set_theme(theme.map_or(ThemePreference::System, ThemePreference::from));
         ctx.set_zoom_factor(self.state.zoom_percent() as f32 / 100.0);
@@ -253,7 +254,7 @@ impl eframe::App for App {
         let ctx = &ui.ctx().clone();
         self.read_reports(ctx);
         self.read_keys(ctx, frame);
-        self.follow_settings(ctx);
+        self.apply_settings(ctx);
 
         let shown = self.stage.advance(ctx, &self.state);
         self.focus.before_drawing(ctx, self.state.view());
@@ -262,7 +263,7 @@ impl eframe::App for App {
         self.announcer.after_drawing(ctx, &self.state, drawn.status_label);
 
         self.read_clicks(ctx, frame, drawn.commands);
-        self.follow_date(ctx);
+        self.update_date(ctx);
     }
 
     fn on_exit(&mut self, _gl: Option<&eframe::glow::Context>) {

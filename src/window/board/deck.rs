@@ -11,7 +11,7 @@ use crate::window::widgets::{is_pressed, landmark};
 
 /// What the player can do with the deck.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Access {
+pub(crate) enum DeckAccess {
     /// The deck is only a picture. Neither the pointer nor a screen reader finds tiles on it.
     Preview,
     /// A screen reader can read the tiles, but none is enabled.
@@ -60,14 +60,15 @@ pub(super) fn show(
     board: &Board<'_>,
     words: &Words,
     name: &str,
-    access: Access,
+    access: DeckAccess,
 ) -> Option<(usize, Lane)> {
-    if access == Access::Preview {
+    if access == DeckAccess::Preview {
         show_preview(ui, board);
         return None;
     }
 
-    let enabled_column = if access == Access::Playable { board.walk.next_column() } else { None };
+    let enabled_column =
+        if access == DeckAccess::Playable { board.walk.next_column() } else { None };
     if let Some(next_column) = enabled_column {
         carry_focus_forward(ui, board, next_column);
     }

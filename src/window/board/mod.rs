@@ -9,6 +9,7 @@
 //! - The *deck* is the two lanes of glass tiles.
 //! - The *girder* is the beam under the deck, which carries the column numbers.
 //! - The *near* bank is on the left, where the walker starts. The *far* bank is the goal.
+//! - A *relay* is a game in which several players take turns.
 //! - An *untried column* is one of which the player knows nothing yet.
 
 mod breakage;
@@ -33,10 +34,10 @@ use super::theme::regions::Regions;
 use crate::play::Praise;
 use crate::rules::{Footprint, Lane, Length};
 use crate::text::Words;
-pub(super) use deck::{Access, bridge_id, focus_bridge};
+pub(super) use deck::{DeckAccess, bridge_id, focus_bridge};
 use geometry::Geometry;
 pub(super) use magpie::landing as magpie_landing_time;
-pub(super) use motion::{BREAK, LANDING, Moment, SPLASHDOWN, SUSPENSE_END, tune_time};
+pub(super) use motion::{BREAK_TIME, LANDING_TIME, Moment, SPLASH_TIME, SUSPENSE_END, note_time};
 
 /// Everything that the board is told about the game.
 pub(super) struct Walk {
@@ -58,7 +59,7 @@ pub(super) struct Walk {
     /// The praise that a crossing has earned, which decides how it is celebrated.
     pub(super) praise: Option<Praise>,
     /// In a relay, the number of the current player and then that of the next player.
-    pub(super) players: Option<[u8; 2]>,
+    pub(super) current_and_next_player: Option<[u8; 2]>,
 }
 
 impl Walk {
@@ -74,7 +75,7 @@ impl Walk {
             revealed: Vec::new(),
             entered_columns: 0,
             praise: None,
-            players: None,
+            current_and_next_player: None,
         }
     }
 
@@ -163,7 +164,7 @@ impl<'a> Board<'a> {
         ui: &mut Ui,
         words: &Words,
         name: &str,
-        access: Access,
+        access: DeckAccess,
     ) -> Option<(usize, Lane)> {
         let painter = ui.painter().clone();
         // A falling walker is painted first, so as to pass behind the deck and all text.

@@ -10,21 +10,21 @@ use egui::remap_clamp;
 use super::{Walk, magpie};
 
 // When each part of a step runs, in seconds after the move.
-pub(crate) const LANDING: f32 = 0.11;
-const HOP: RangeInclusive<f32> = 0.0..=LANDING;
-const SQUASH: RangeInclusive<f32> = LANDING..=0.19;
+pub(crate) const LANDING_TIME: f32 = 0.11;
+const HOP: RangeInclusive<f32> = 0.0..=LANDING_TIME;
+const SQUASH: RangeInclusive<f32> = LANDING_TIME..=0.19;
 
 /// An untried tile trembles for this long after the landing. All later parts wait for that.
 const SUSPENSE: f32 = 0.26;
-pub(crate) const SUSPENSE_END: f32 = LANDING + SUSPENSE;
+pub(crate) const SUSPENSE_END: f32 = LANDING_TIME + SUSPENSE;
 
 // The parts of a fall.
-pub(crate) const BREAK: f32 = 0.2;
-pub(crate) const SPLASHDOWN: f32 = 0.82;
-const CRACK: RangeInclusive<f32> = LANDING..=BREAK;
-const DROP: RangeInclusive<f32> = BREAK..=SPLASHDOWN;
-const SPLASH: RangeInclusive<f32> = SPLASHDOWN..=1.25;
-const FALL_HEADING: RangeInclusive<f32> = BREAK..=0.3;
+pub(crate) const BREAK_TIME: f32 = 0.2;
+pub(crate) const SPLASH_TIME: f32 = 0.82;
+const CRACK: RangeInclusive<f32> = LANDING_TIME..=BREAK_TIME;
+const DROP: RangeInclusive<f32> = BREAK_TIME..=SPLASH_TIME;
+const SPLASH: RangeInclusive<f32> = SPLASH_TIME..=1.25;
+const FALL_HEADING: RangeInclusive<f32> = BREAK_TIME..=0.3;
 const FALL_DIALOG: RangeInclusive<f32> = 0.92..=1.1;
 const RETURN: RangeInclusive<f32> = 1.1..=1.25;
 
@@ -35,7 +35,7 @@ const CHEER: RangeInclusive<f32> = 0.5..=1.7;
 
 /// After a crossing, a light runs along the path and plays each column's note. This is when it
 /// reaches a column, on a bridge of `columns`.
-pub(crate) fn tune_time(column: f32, columns: usize) -> f32 {
+pub(crate) fn note_time(column: f32, columns: usize) -> f32 {
     const FIRST_NOTE: f32 = 0.55;
     const LONGEST_TUNE: f32 = 2.2;
     const SLOWEST_BEAT: f32 = 0.18;
@@ -47,7 +47,7 @@ pub(crate) fn tune_time(column: f32, columns: usize) -> f32 {
 fn rise(columns: usize) -> RangeInclusive<f32> {
     const START: f32 = 0.3;
     const AFTER_TUNE: f32 = 1.3;
-    START..=tune_time(columns as f32, columns) + AFTER_TUNE
+    START..=note_time(columns as f32, columns) + AFTER_TUNE
 }
 
 /// When the last part of a walk's animation ends, not counting the suspense.
@@ -87,7 +87,7 @@ impl Moment {
         if reduced_motion && walk.magpie_path.is_empty() {
             return None;
         }
-        let outcome_time = if walk.fall().is_some() { BREAK } else { LANDING };
+        let outcome_time = if walk.fall().is_some() { BREAK_TIME } else { LANDING_TIME };
         let mut moment = Self { seconds, suspense: None, outcome_time };
         if walk.stepped_on_untried {
             moment = moment.with_suspense();
@@ -105,9 +105,9 @@ impl Moment {
     fn with_suspense(self) -> Self {
         if self.seconds >= SUSPENSE_END {
             Self { seconds: self.seconds - SUSPENSE, ..self }
-        } else if self.seconds >= LANDING {
-            let progress = (self.seconds - LANDING) / SUSPENSE;
-            Self { seconds: LANDING, suspense: Some(progress), ..self }
+        } else if self.seconds >= LANDING_TIME {
+            let progress = (self.seconds - LANDING_TIME) / SUSPENSE;
+            Self { seconds: LANDING_TIME, suspense: Some(progress), ..self }
         } else {
             self
         }
@@ -122,7 +122,7 @@ impl Moment {
 
     /// Whether the walker has landed, and any suspense is over.
     pub(super) fn has_settled(self) -> bool {
-        self.seconds >= LANDING && self.suspense.is_none()
+        self.seconds >= LANDING_TIME && self.suspense.is_none()
     }
 
     /// Whether the tile has been seen to hold or to break. Until then, nothing may give that away.
@@ -178,8 +178,8 @@ impl Moment {
 
     /// The light that runs along the deck after a crossing.
     pub(super) fn light(self, columns: usize) -> f32 {
-        let at_near_edge = tune_time(-0.5, columns);
-        let at_far_edge = tune_time(columns as f32 - 0.5, columns);
+        let at_near_edge = note_time(-0.5, columns);
+        let at_far_edge = note_time(columns as f32 - 0.5, columns);
         self.progress(at_near_edge..=at_far_edge)
     }
 

@@ -61,7 +61,7 @@ fn last_two_footholds(board: &Board<'_>) -> (Pos2, Pos2) {
 
 /// The number on the walker's coat, in a relay.
 fn current_player(board: &Board<'_>) -> Option<u8> {
-    board.walk.players.map(|[current, _]| current)
+    board.walk.current_and_next_player.map(|[current, _]| current)
 }
 
 /// After a fall the same walker comes back to the start, shaken. In a relay the next player does.
@@ -72,7 +72,7 @@ fn back_on_near_bank(board: &Board<'_>) -> Option<Pose> {
     }
     let [near_bank, _] = board.geometry.bank_footholds();
     let height = board.geometry.walker_height() * easing::back_out(grown);
-    let next_player = board.walk.players.map(|[_, next]| next);
+    let next_player = board.walk.current_and_next_player.map(|[_, next]| next);
     let mood = if next_player.is_some() { Mood::Calm } else { Mood::Dazed };
     Some(Pose { mood, ..Pose::standing(near_bank, height, next_player) })
 }

@@ -5,7 +5,7 @@ use egui::{Align2, Color32, Painter, Pos2, Rangef, Rect, Stroke, lerp, pos2, vec
 use super::brush::{Brush, ORIGIN};
 use super::geometry::{End, Geometry};
 use super::placement::{count_to_cover, fractions};
-use super::{Access, Board};
+use super::{Board, DeckAccess};
 use crate::rules::{COLUMNS_PER_GROUP, Lane};
 use crate::window::theme::Scenery;
 use crate::window::theme::font::Font;
@@ -98,7 +98,7 @@ fn paint_lamp(brush: &Brush<'_>, scenery: &Scenery) {
 }
 
 /// Paints the rails that the tiles lie in, and the numbered girder beneath them.
-pub(super) fn paint_frame(painter: &Painter, board: &Board<'_>, access: Access) {
+pub(super) fn paint_frame(painter: &Painter, board: &Board<'_>, access: DeckAccess) {
     paint_rails(painter, board);
     paint_truss(painter, board);
     paint_girder(painter, board);
@@ -181,9 +181,9 @@ fn paint_reach_marker(painter: &Painter, board: &Board<'_>) {
 }
 
 /// Numbers the columns on the girder. The column that the player can step into is bold and gold.
-fn paint_column_numbers(painter: &Painter, board: &Board<'_>, access: Access) {
+fn paint_column_numbers(painter: &Painter, board: &Board<'_>, access: DeckAccess) {
     let geometry = &board.geometry;
-    let awaits_step = access == Access::Playable && board.is_ready_for_step();
+    let awaits_step = access == DeckAccess::Playable && board.is_ready_for_step();
     let y = geometry.girder.center().y - 1.5;
     for column in 0..geometry.columns {
         let is_next = awaits_step && board.walk.next_column() == Some(column);

@@ -83,7 +83,7 @@ impl Focus {
     /// Decides where an arrow key moves the focus. By itself egui would move it to the nearest widget
     /// in that direction. Here ↑ and ↓ step, so they move it only in the menu, and ← and → act as
     /// Shift+Tab and Tab do.
-    pub(crate) fn follow_arrow(&self, ctx: &Context, event: &Event, view: View) {
+    pub(crate) fn move_on_arrow(&self, ctx: &Context, event: &Event, view: View) {
         let Event::Key { key, pressed: true, repeat, .. } = *event else { return };
         let in_menu = view.popup == Some(Popup::Menu);
         let widget_uses_arrows = self.control == FocusedControl::Slider || ctx.text_edit_focused();

@@ -51,7 +51,7 @@ struct KeyPress {
 impl Keyboard {
     /// Call this for every event, in order, since a press and its release can share a frame. It may
     /// rewrite typed text: see [`Self::make_latin`].
-    pub(crate) fn follow(&mut self, event: &mut Event, system: OperatingSystem) {
+    pub(crate) fn track(&mut self, event: &mut Event, system: OperatingSystem) {
         match *event {
             Event::Key { key: Key::SuperLeft | Key::SuperRight, pressed, .. } => {
                 // Only Linux desktops let keys that are pressed with Super reach the window.

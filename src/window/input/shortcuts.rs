@@ -1,4 +1,4 @@
-//! The table of keys. It serves the keyboard, the pacer and the help page alike.
+//! The table of keys. Reading a key and listing it in the help both use this one table.
 
 use egui::{Event, Key, KeyboardShortcut, Modifiers};
 
@@ -18,7 +18,7 @@ pub(crate) struct Shortcut {
     pub(crate) description: Description,
 }
 
-/// Picks a shortcut's line in the help from a language.
+/// Returns a shortcut's text in the help, in the given language.
 type Description = fn(&Words) -> &'static str;
 
 const PLAIN: Modifiers = Modifiers::NONE;

@@ -3,7 +3,7 @@
 use egui::Ui;
 
 use super::Screen;
-use crate::window::board::{Access, Board, bridge_id};
+use crate::window::board::{Board, DeckAccess, bridge_id};
 use crate::window::input::FocusTarget;
 use crate::window::state::action::{Action, GameAction};
 use crate::window::state::speech;
@@ -17,9 +17,9 @@ pub(super) fn show(ui: &mut Ui, screen: &mut Screen<'_>) {
     let view = screen.shown.view;
     let words = screen.words;
     let access = match view.page {
-        Page::Start(_) | Page::Side(_) => Access::Preview,
-        Page::Crossing if view.takes_steps() => Access::Playable,
-        Page::Crossing | Page::Result => Access::ReadOnly,
+        Page::Start(_) | Page::Side(_) => DeckAccess::Preview,
+        Page::Crossing if view.takes_steps() => DeckAccess::Playable,
+        Page::Crossing | Page::Result => DeckAccess::ReadOnly,
     };
     let name = match &screen.shown.judgement {
         Some(judgement) => speech::bridge_name(words, judgement),
@@ -29,7 +29,7 @@ pub(super) fn show(ui: &mut Ui, screen: &mut Screen<'_>) {
     if let Some((column, lane)) = clicked_tile {
         screen.send(Action::Game(GameAction::ClickTile(column, lane)));
     }
-    if access == Access::Playable
+    if access == DeckAccess::Playable
         && let Some(bridge) = ui.read_response(bridge_id())
     {
         screen.focus.offer(FocusTarget::Page, &bridge);

@@ -9,8 +9,9 @@ use crate::window::state::summary::{self, SEPARATOR};
 use crate::window::theme::font::Font;
 use crate::window::widgets::{AttemptShapes, TurnOrder, flat_card, region, row};
 
-/// The most attempts that are shown as shapes, without a label such as a day's and beside one.
+/// How many attempts fit above the bridge as shapes.
 const MOST_SHAPES: usize = 12;
+/// How many fit when a label, such as a daily bridge's date, takes up some of the room.
 const MOST_SHAPES_BESIDE_LABEL: usize = 7;
 /// The room for a count such as `3 / 12`. It is fixed, so that nothing shifts at each step.
 const COUNT_WIDTH: f32 = 60.0;
@@ -105,8 +106,8 @@ fn prompt_contents(ui: &mut Ui, screen: &Screen<'_>, judgement: &Judgement) {
         ui.label(screen.sizes.heading_font.text(turn).color(screen.palette.accent));
     }
     ui.label(Font::Large.text(words.lane_prompt));
-    if judgement.awaits_magpie() {
-        ui.label(Font::Body.text(words.follow_it).weak());
+    if judgement.magpie_may_show_path() {
+        ui.label(Font::Body.text(words.follow_magpie).weak());
     } else if judgement.game.moves().len() < MOVES_TO_LEARN {
         ui.label(Font::Body.text(words.controls).weak());
     }

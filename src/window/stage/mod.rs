@@ -9,7 +9,8 @@ use std::time::Duration;
 use egui::Context;
 
 use super::board::{
-    BREAK, LANDING, Moment, SPLASHDOWN, SUSPENSE_END, Walk, magpie_landing_time, tune_time,
+    BREAK_TIME, LANDING_TIME, Moment, SPLASH_TIME, SUSPENSE_END, Walk, magpie_landing_time,
+    note_time,
 };
 use super::sound::Cue;
 use super::state::State;
@@ -24,6 +25,9 @@ const STALE_CUE: f32 = 0.5;
 /// One frame advances the magpie's showing by at most this many seconds. That is a fifth of the time
 /// for which a tile is lit, so a slow computer delays the showing and never skips a tile.
 const LONGEST_FRAME: f32 = 0.1;
+
+/// The delay of a cue that is to be heard at once.
+pub(super) const NO_DELAY: f32 = 0.0;
 
 /// Plays a cue with a gain, after a delay.
 pub(super) type Speaker = Box<dyn FnMut(Cue, f32, Duration)>;
@@ -60,8 +64,9 @@ enum Animation {
 impl Animation {
     /// How a game starts or resumes.
     fn opening(state: &State) -> Self {
-        let awaits_magpie = state.judgement().is_some_and(|judgement| judgement.awaits_magpie());
-        if awaits_magpie { Self::MagpieWaiting } else { Self::AtRest }
+        let magpie_may_show_path =
+            state.judgement().is_some_and(|judgement| judgement.magpie_may_show_path());
+        if magpie_may_show_path { Self::MagpieWaiting } else { Self::AtRest }
     }
 }
 
@@ -92,24 +97,24 @@ impl Stage {
         let before_step = state.profile().round.as_ref().and_then(Round::before_step);
         let onto_untried = before_step.is_some_and(|round| round.judge().next_is_untried);
 
-        self.animation = if judgement.awaits_magpie() {
+        self.animation = if judgement.magpie_may_show_path() {
             Animation::MagpieWaiting
         } else {
             Animation::Move { began: ctx.input(|input| input.time), onto_untried }
         };
         match cue_of_step(&judgement) {
-            None => self.play(state, Cue::NewAttempt, 0.0),
-            Some(cue) if state.reduced_motion() => self.play(state, cue, 0.0),
+            None => self.play(state, Cue::NewAttempt, NO_DELAY),
+            Some(cue) if state.reduced_motion() => self.play(state, cue, NO_DELAY),
             Some(cue) if onto_untried => {
-                self.cues.extend([(LANDING, Cue::Creak), (SUSPENSE_END, cue)]);
+                self.cues.extend([(LANDING_TIME, Cue::Creak), (SUSPENSE_END, cue)]);
             }
-            Some(cue) => self.play(state, cue, LANDING),
+            Some(cue) => self.play(state, cue, LANDING_TIME),
         }
     }
 
     /// Call this for every input event, in order: a window that was minimised draws no frames, so
     /// it may lose the focus and get it back within one.
-    pub(super) fn follow(&mut self, ctx: &Context, event: &egui::Event, state: &State) {
+    pub(super) fn note_input(&mut self, ctx: &Context, event: &egui::Event, state: &State) {
         match event {
             egui::Event::WindowFocused(true) => self.player_is_away = false,
             egui::Event::WindowFocused(false) => {
@@ -194,7 +199,7 @@ impl Stage {
         let sound_of_step = self.cues.pop_back();
         self.cues.clear();
         if let Some((_, cue)) = sound_of_step {
-            self.play(state, cue, 0.0);
+            self.play(state, cue, NO_DELAY);
         }
     }
 
@@ -241,7 +246,7 @@ fn cue_of_step(judgement: &Judgement) -> Option<Cue> {
         LatestMove::Began | LatestMove::Retried | LatestMove::Quit => None,
         LatestMove::Stepped => Some(Cue::Step(lane)),
         LatestMove::Fell(_) => {
-            Some(Cue::Fall { crash: BREAK - LANDING, splash: SPLASHDOWN - LANDING })
+            Some(Cue::Fall { crash: BREAK_TIME - LANDING_TIME, splash: SPLASH_TIME - LANDING_TIME })
         }
         LatestMove::Crossed(_) => Some(cue_of_crossing(judgement)),
     }
@@ -250,12 +255,12 @@ fn cue_of_step(judgement: &Judgement) -> Option<Cue> {
 /// The path as a tune, and then a chord that has more notes for higher praise.
 fn cue_of_crossing(judgement: &Judgement) -> Cue {
     let path = judgement.game.bridge();
-    let first_note = tune_time(0.0, path.length().get());
-    let second_note = tune_time(1.0, path.length().get());
+    let first_note = note_time(0.0, path.length().get());
+    let second_note = note_time(1.0, path.length().get());
     let chord = match judgement.praise {
         None | Some(Praise::Lucky) => 4,
         Some(Praise::Perfect) => 6,
         Some(Praise::PerfectTwenty) => 7,
     };
-    Cue::Win { path, tune: first_note - LANDING, beat: second_note - first_note, chord }
+    Cue::Win { path, tune: first_note - LANDING_TIME, beat: second_note - first_note, chord }
 }

@@ -65,11 +65,14 @@ pub(super) fn walk(state: &State, latest: Option<&Judgement>, stepped_on_untried
         stepped_on_untried,
         next_is_untried: judgement.next_is_untried,
         has_magpie: judgement.has_magpie,
-        magpie_path: if judgement.awaits_magpie() { rest_of_path() } else { Vec::new() },
+        magpie_path: if judgement.magpie_may_show_path() { rest_of_path() } else { Vec::new() },
         revealed: if has_quit { rest_of_path() } else { Vec::new() },
         entered_columns: judgement.score.entered_columns(),
         praise: judgement.praise,
-        players: judgement.turns.as_ref().map(|turns| [turns.current_player, turns.next_player]),
+        current_and_next_player: judgement
+            .turns
+            .as_ref()
+            .map(|turns| [turns.current_player, turns.next_player]),
     }
 }
 

@@ -85,7 +85,7 @@ pub(crate) enum Report {
     /// The local date has changed to this one.
     Date(Date),
     /// An error, or `None` once saving works again.
-    Saving(Option<SaveError>),
+    SaveError(Option<SaveError>),
 }
 
 /// What the desktop prefers. It is followed until the player chooses otherwise.

@@ -40,7 +40,7 @@ pub(crate) struct State {
     zoom_limits: ZoomLimits,
     draws: Draws,
     /// The language that `--lang` asked for, until the player switches.
-    flag_language: Option<Language>,
+    command_line_language: Option<Language>,
     form: Form,
     side_page: Option<SidePage>,
     /// The menu or a confirmation. The fall dialog follows from the game instead.
@@ -64,7 +64,7 @@ impl State {
             desktop: DesktopPreferences::default(),
             zoom_limits: ZoomLimits { natural: 100, most: 100 },
             draws: flags.draws.clone(),
-            flag_language: flags.language,
+            command_line_language: flags.language,
             side_page: None,
             popup: None,
             status: if profile.game().is_some() { Status::Resumed } else { Status::Ready },
@@ -95,7 +95,7 @@ impl State {
     }
 
     pub(crate) fn language(&self) -> Language {
-        self.flag_language.or(self.settings().language).unwrap_or(self.system_language)
+        self.command_line_language.or(self.settings().language).unwrap_or(self.system_language)
     }
 
     pub(crate) fn words(&self) -> &'static Words {

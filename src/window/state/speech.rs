@@ -61,7 +61,7 @@ fn start_screen(state: &State) -> String {
 
 fn game(state: &State, judgement: &Judgement, status_line: String) -> String {
     let words = state.words();
-    if judgement.awaits_magpie() {
+    if judgement.magpie_may_show_path() {
         let heading = (words.tab_heading)(StartTab::Magpie).to_owned();
         return sentences([heading, path(words, judgement)]);
     }

@@ -108,7 +108,7 @@ pub(crate) fn badges(words: &Words, judgement: &Judgement) -> Vec<&'static str> 
     if let Some(praise) = judgement.praise {
         badges.push((words.praise)(praise));
     }
-    if judgement.set_a_record {
+    if judgement.is_new_record {
         badges.push(words.new_record);
     }
     badges

@@ -178,7 +178,7 @@ fn slow_frames_delay_a_showing_and_neither_restart_it_nor_skip_a_tile() {
     }
     tiles.dedup();
     assert_eq!(tiles, [(0, 'U'), (1, 'D'), (2, 'D'), (3, 'U')]);
-    assert!(player.sees(player.words().follow_it));
+    assert!(player.sees(player.words().follow_magpie));
 }
 
 #[test]
@@ -186,7 +186,7 @@ fn the_arrows_and_the_call_to_follow_wait_until_the_showing_is_over() {
     let invites = |player: &Player| {
         let ringed = |shape: &Shape| matches!(shape, Shape::Rect(tile) if tile.stroke == (3.0, palette(player).highlight).into());
         let arrows = player.shapes().iter().filter(|(shape, _)| ringed(shape)).count();
-        (arrows, player.names().concat().contains(player.words().follow_it))
+        (arrows, player.names().concat().contains(player.words().follow_magpie))
     };
     let mut player = Player::new();
     assert_eq!(invites(showing(&mut player, 4).freeze("", 10)), (0, false));

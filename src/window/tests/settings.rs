@@ -10,7 +10,7 @@ use super::player::{CTRL, DESKTOP, HEARD, Player, key_event};
 use crate::profile::WindowSize;
 use crate::rules::Lane::{Lower, Upper};
 use crate::save::peek_settings;
-use crate::window::board::{LANDING, tune_time};
+use crate::window::board::{LANDING_TIME, note_time};
 use crate::window::desktop::WindowCommand;
 use crate::window::input::{Command, FocusedControl, Keyboard, Meaning};
 use crate::window::sound::Cue;
@@ -150,8 +150,11 @@ fn a_wins_chord_climbs_with_its_praise_and_its_tune_keeps_time_with_the_light() 
     for (keys, notes) in [("3⏎UDD", 4), ("3⏎DRDRUDD", 4), ("3⏎DRUDD", 6), (&twenty, 7)] {
         Player::new().rush(keys);
         let Some(Cue::Win { path, tune, beat, chord }) = heard().pop() else { panic!("{keys}") };
-        let light = tune_time(2.0, path.length().get());
-        assert!(chord == notes && (LANDING + tune + 2.0 * beat - light).abs() < 0.001, "{keys}");
+        let light = note_time(2.0, path.length().get());
+        assert!(
+            chord == notes && (LANDING_TIME + tune + 2.0 * beat - light).abs() < 0.001,
+            "{keys}"
+        );
     }
 }
 

@@ -27,7 +27,7 @@ impl State {
         if self.profile.round.as_ref().is_some_and(|round| round.is_game_of_code(bridge)) {
             return;
         }
-        if self.profile.leaving() == Leaving::AsksFirst {
+        if self.profile.leaving() == Leaving::Abandoned {
             self.popup = Some(Popup::Confirm(Confirmation::OpenCode(bridge)));
         } else {
             self.open_code(bridge);
@@ -94,7 +94,7 @@ impl State {
                 self.profile.start(round.game.bridge(), round.mode.for_practice());
                 Some(self.show_game())
             }
-            Offer::NewGame if self.profile.leaving() == Leaving::AsksFirst => {
+            Offer::NewGame if self.profile.leaving() == Leaving::Abandoned => {
                 self.popup = Some(Popup::Confirm(Confirmation::Abandon));
                 None
             }

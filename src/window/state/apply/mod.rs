@@ -22,11 +22,11 @@ impl State {
                 None
             }
         };
-        // A new record is not announced while saving fails, since it would go with the window.
+        // A new record is not announced while saving fails, since closing the window will lose it.
         if self.save_error.is_some()
             && let Some(round) = &mut self.profile.round
         {
-            round.set_a_record = false;
+            round.is_new_record = false;
         }
         effect
     }
@@ -35,7 +35,7 @@ impl State {
         match action {
             SettingAction::SwitchLanguage => {
                 self.profile.settings.language = Some(self.language().other());
-                self.flag_language = None;
+                self.command_line_language = None;
             }
             SettingAction::SetTheme(theme) => self.profile.settings.theme = theme,
             SettingAction::ToggleReducedMotion => {
@@ -73,12 +73,16 @@ impl State {
             Report::Resized(size) => self.profile.settings.window = size,
             Report::Preferences(preferences) => self.desktop = preferences,
             Report::Date(today) => self.today = today,
-            Report::Saving(error) => {
-                self.save_error = error.clone().filter(SaveError::stops_saving);
-                if error == Some(SaveError::Locked) {
+            Report::SaveError(Some(error)) => {
+                self.save_error = error.stops_saving().then(|| error.clone());
+                if error == SaveError::Locked {
                     self.popup = Some(Popup::Confirm(Confirmation::PlayUnsaved));
                 }
-                self.set_status(error.map_or(Status::SavingAgain, Status::SaveError));
+                self.set_status(Status::SaveError(error));
+            }
+            Report::SaveError(None) => {
+                self.save_error = None;
+                self.set_status(Status::SavingAgain);
             }
         }
     }
