@@ -9,9 +9,11 @@ mod speaker;
 
 use std::fs;
 
-use desktop::{DOWN, Desktop, ENTER, GAME, RIGHT, SAVE, UP, WIDTH, until};
+use desktop::{DOWN, Desktop, GAME, RIGHT, SAVE, UP, WIDTH, until};
 use speaker::Speaker;
 use x11rb::protocol::xproto::{BUTTON_PRESS_EVENT, BUTTON_RELEASE_EVENT, MOTION_NOTIFY_EVENT};
+
+const ENTER: u32 = 0xFF0D;
 
 /// The middle of a button in a 960x600 window.
 const RETRY: (i16, i16) = (405, 475);

@@ -1,4 +1,4 @@
-//! How each recent day's bridge went.
+//! How the game on each day's bridge ended.
 
 use serde::{Deserialize, Serialize};
 
@@ -24,6 +24,7 @@ impl DayOutcome {
     }
 }
 
+/// A day whose game is over.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Day {
     pub(crate) outcome: DayOutcome,
@@ -32,9 +33,12 @@ pub(crate) struct Day {
 }
 
 impl Day {
+    pub(crate) fn was_crossed(&self) -> bool {
+        self.outcome != DayOutcome::GivenUp
+    }
     /// Whether the player is known to have seen the whole path. Older releases also counted a day
     /// that was merely left as given up, and kept no result of it.
     pub(super) fn has_shown_path(&self) -> bool {
-        self.result.is_some() || self.outcome != DayOutcome::GivenUp
+        self.result.is_some() || self.was_crossed()
     }
 }

@@ -32,6 +32,14 @@ impl MagpieRecords {
         self.level.unwrap_or(Length::FIRST_MAGPIE)
     }
 
+    /// The dates played up to today, the earliest first. Later ones are from a clock that was wrong.
+    pub(crate) fn dates_until(
+        &self,
+        today: Date,
+    ) -> impl DoubleEndedIterator<Item = (&Date, &MagpieTally)> {
+        self.dates.range(..=today)
+    }
+
     /// Counts a game, and says whether it set a record. `won` means crossed at the first attempt.
     pub(super) fn add(&mut self, today: Date, length: Length, won: bool) -> bool {
         self.update_level(length, won);

@@ -7,6 +7,7 @@ mod magpie_records;
 
 mod records;
 mod settings;
+mod streaks;
 #[cfg(test)]
 pub(crate) mod tests;
 
@@ -22,6 +23,7 @@ pub(crate) use days::{Day, DayOutcome};
 pub(crate) use magpie_records::{MagpieRecords, MagpieTally};
 pub(crate) use records::{Familiarity, GameOutcome, RecentGame, Records, Totals};
 pub(crate) use settings::{Settings, Theme, WindowSize, Zoom};
+pub(crate) use streaks::DailyFigures;
 
 /// Everything that is saved.
 ///
@@ -63,8 +65,21 @@ impl Profile {
             Some(DayOutcome::Crossed) => RecordStatus::Crossed,
             Some(DayOutcome::GivenUp) => RecordStatus::GivenUp,
             None if self.unfinished_days.contains_key(&date) => RecordStatus::InProgress,
+            None if self.leaving() == Leaving::KeptForLater(date) => RecordStatus::InProgress,
             None => RecordStatus::Unplayed,
         }
+    }
+
+    /// The latest date whose game has been begun or finished. It may be after today, if it was begun
+    /// from a code or the clock was wrong.
+    pub(crate) fn latest_day_begun(&self) -> Option<Date> {
+        let finished = self.records.days.keys().next_back().copied();
+        let unfinished = self.unfinished_days.keys().next_back().copied();
+        let current = match self.leaving() {
+            Leaving::KeptForLater(date) => Some(date),
+            Leaving::Abandoned | Leaving::Dropped => None,
+        };
+        finished.max(unfinished).max(current)
     }
 
     /// Starts a game. This replaces the current one, so finish or [`leave`](Self::leave) that first.

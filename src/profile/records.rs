@@ -3,6 +3,7 @@
 //! The types here that derive `Serialize` are part of the save format.
 
 use std::collections::BTreeMap;
+use std::sync::Arc;
 
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
@@ -14,8 +15,9 @@ use crate::rules::{AttemptOutcome, Bridge, Length, Phase, daily_bridge};
 
 /// How many games are kept one by one. Older ones are only counted in the totals.
 const RECENT_GAMES: usize = 100;
-/// How many daily bridges are kept. It is more than are shown, in case the clock was once wrong.
-const DAYS: usize = 30;
+/// A code is practice if its bridge is that of one of this many latest days. There are only 4,096
+/// daily bridges, so years of them would claim most codes of that length.
+const FAMILIAR_DAYS: usize = 30;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Records {
@@ -23,7 +25,9 @@ pub(crate) struct Records {
     pub(crate) totals: BTreeMap<Length, Totals>,
     /// The latest of those games, the oldest first.
     pub(crate) recent: Vec<RecentGame>,
-    pub(crate) days: BTreeMap<Date, Day>,
+    /// Every finished day. The profile is cloned for the writer after each action, and there may be
+    /// years of days, so clones share them until a day is added.
+    pub(crate) days: Arc<BTreeMap<Date, Day>>,
     pub(crate) magpie: MagpieRecords,
 }
 
@@ -124,11 +128,8 @@ impl Records {
         match round.mode.record_section() {
             RecordSection::Classic => self.add_classic(&judgement),
             RecordSection::Daily(date) => {
-                while self.days.len() >= DAYS {
-                    self.days.pop_first();
-                }
                 let day = Day { outcome: DayOutcome::of(&judgement), result: Some(round.clone()) };
-                self.days.entry(date).or_insert(day);
+                Arc::make_mut(&mut self.days).entry(date).or_insert(day);
                 self.add_classic(&judgement)
             }
             RecordSection::Magpie => {
@@ -162,7 +163,8 @@ impl Records {
     /// What the latest games and days say of this bridge.
     pub(crate) fn familiarity_with(&self, bridge: Bridge) -> Familiarity {
         let games = self.recent.iter().filter(|game| game.bridge == bridge);
-        let days = self.days.iter().filter(|(date, _)| daily_bridge(**date) == bridge);
+        let latest_days = self.days.iter().rev().take(FAMILIAR_DAYS);
+        let days = latest_days.filter(|(date, _)| daily_bridge(**date) == bridge);
         let mut paths_shown: Vec<bool> = games.map(RecentGame::has_shown_path).collect();
         paths_shown.extend(days.map(|(_, day)| day.has_shown_path()));
 

@@ -65,17 +65,21 @@ fn practice_and_relays_change_no_record_however_they_end() {
 }
 
 #[test]
-fn only_the_latest_days_are_kept() {
+fn every_day_is_kept_but_only_the_latest_thirty_make_a_code_practice() {
     let mut profile = Profile::default();
-    for day in date(2026, 1, 1).series(jiff::Span::new().days(1)).take(100) {
+    let dates: Vec<Date> = date(2026, 1, 1).series(1.day()).take(140).collect();
+    for &day in &dates {
         profile.open_day(day);
         for lane in daily_bridge(day).lanes() {
             profile.play(Move::Step(lane), day);
         }
     }
-    profile.leave(TODAY);
-    let kept: Vec<Date> = profile.records.days.into_keys().collect();
-    assert_eq!(kept, date(2026, 3, 12).series(1.day()).take(30).collect::<Vec<_>>());
+    assert!(profile.records.days.keys().eq(&dates));
+
+    profile.records.recent.clear();
+    let familiarity = |day: Date| profile.records.familiarity_with(daily_bridge(day));
+    assert_eq!(familiarity(dates[110]), Familiarity::PathShown);
+    assert_eq!(familiarity(dates[109]), Familiarity::New);
 }
 
 fn follow_magpie(profile: &mut Profile, day: Date, length: usize, moves: &str) {
@@ -151,7 +155,8 @@ fn the_magpies_level_never_falls_below_three() {
 fn practice_on_a_day_that_an_older_release_gave_up_knows_the_path_only_if_it_was_shown() {
     for (outcome, knows_path) in [(DayOutcome::GivenUp, false), (DayOutcome::Crossed, true)] {
         let mut profile = Profile::default();
-        profile.records.days.insert(TODAY, Day { outcome, result: None });
+        std::sync::Arc::make_mut(&mut profile.records.days)
+            .insert(TODAY, Day { outcome, result: None });
         profile.open_day(TODAY);
         assert_eq!(profile.round.unwrap().mode, Mode::Practice { date: Some(TODAY), knows_path });
     }

@@ -13,8 +13,8 @@ use super::format::{self, Decoded, FormatError};
 use super::{Damage, SaveError};
 
 pub(crate) const MEBIBYTE: u64 = 1024 * 1024;
-/// The most bytes in a save. Full records take under a tenth of it, and each move takes one byte.
-pub(crate) const SIZE_LIMIT: u64 = MEBIBYTE;
+/// The most bytes in a save. A century of daily games takes about a third of that.
+pub(crate) const SIZE_LIMIT: u64 = 16 * MEBIBYTE;
 
 /// The save or its backup. If its path is a symbolic link, the link stays and its target is used.
 pub(super) struct GuardedFile {
@@ -48,6 +48,17 @@ impl GuardedFile {
             Err(FormatError::Damaged(damage)) => Ok(Found::Damaged(damage)),
             Err(FormatError::Newer) => Err(SaveError::Newer),
         }
+    }
+
+    /// Whether this file is an exact copy of `other`, as this run knows that. If so, it counts as
+    /// read whole, with no need to decode it.
+    pub(super) fn open_as_copy_of(&mut self, other: &Self) -> bool {
+        let bytes = read(&self.path).unwrap_or_default();
+        let is_copy = bytes.is_some() && bytes == other.known;
+        if is_copy {
+            self.known = bytes;
+        }
+        is_copy
     }
 
     /// The file's bytes, or `None` if there is no file. It is [`SaveError::Changed`] if the file

@@ -46,7 +46,13 @@ pub(super) fn load(path: Option<&Path>, today: Date) -> Loaded {
 }
 
 fn with_whole_save(mut folder: Folder, save: Decoded, today: Date) -> Loaded {
-    let (_, backup) = open_backup(&mut folder.backup, today);
+    // The backup is usually a copy of the save. Any other has to be decoded, to see if it is damaged.
+    let backup = if folder.backup.open_as_copy_of(&folder.save) {
+        Backup::Opened
+    } else {
+        let (_, backup) = open_backup(&mut folder.backup, today);
+        backup
+    };
     let error = if !save.wrong_settings.is_empty() {
         Some(SaveError::WrongSettings(save.wrong_settings))
     } else if backup == Backup::Blocked {

@@ -104,13 +104,40 @@ pub(crate) struct Words {
     pub(crate) code_prompt: &'static str,
     pub(crate) paste: &'static str,
     pub(crate) ask_replace: &'static str,
+    /// A date in the present year, and one in any other.
     pub(crate) day: fn(Date) -> String,
+    pub(crate) day_with_year: fn(Date) -> String,
     pub(crate) todays_bridge: fn(date: &str) -> String,
     pub(crate) days_bridge: fn(date: &str) -> String,
     pub(crate) done: &'static str,
     pub(crate) carry_on: &'static str,
     pub(crate) see_result: &'static str,
     pub(crate) practice: &'static str,
+
+    pub(crate) later: &'static str,
+    pub(crate) give_up: &'static str,
+    pub(crate) give_up_choices: &'static str,
+    pub(crate) later_keeps_game: &'static str,
+    pub(crate) giving_up_is_final: &'static str,
+    pub(crate) streak: fn(days: usize) -> String,
+
+    // The calendar.
+    pub(crate) calendar: &'static str,
+    pub(crate) month: fn(Date) -> String,
+    pub(crate) previous_month: &'static str,
+    pub(crate) next_month: &'static str,
+    /// Short names, from Sunday on.
+    pub(crate) weekdays: [&'static str; 7],
+    pub(crate) days: fn(count: usize) -> String,
+    pub(crate) current_streak: &'static str,
+    pub(crate) longest_streak: &'static str,
+    pub(crate) crossed_days: &'static str,
+    pub(crate) perfect_days: &'static str,
+    pub(crate) empty_calendar: &'static str,
+    pub(crate) month_progress: fn(crossed: usize, days: usize) -> String,
+    pub(crate) full_month: &'static str,
+    pub(crate) ask_open_day: fn(date: &str) -> String,
+    pub(crate) open_day: &'static str,
 
     // The magpie.
     pub(crate) magpie: &'static str,
@@ -141,6 +168,8 @@ pub(crate) struct Words {
     pub(crate) games_perfect: &'static str,
     pub(crate) stars: fn(earned: usize, all: usize) -> String,
     pub(crate) chart: &'static str,
+    /// What the chart's cross means.
+    pub(crate) chart_miss: &'static str,
     pub(crate) no_classic_records: &'static str,
     pub(crate) no_magpie_records: &'static str,
     pub(crate) close: &'static str,
@@ -196,6 +225,8 @@ pub(crate) struct Words {
     pub(crate) copied: &'static str,
     pub(crate) pasting: &'static str,
     pub(crate) resumed: &'static str,
+    pub(crate) kept_for_later: &'static str,
+    pub(crate) calendar_keys: &'static str,
     pub(crate) escape_goes_back: &'static str,
     pub(crate) back_at_result: &'static str,
     pub(crate) records_were_reset: &'static str,

@@ -15,7 +15,7 @@ use super::stage::{NO_DELAY, Speaker, Stage};
 use super::state::State;
 use super::state::action::{Action, DesktopPreferences, Effect, Report};
 use super::state::form::Field;
-use super::state::view::Page;
+use super::state::view::{Page, SidePage};
 use super::widgets::TextField;
 use super::{board, screens, theme};
 use crate::cli::Flags;
@@ -24,7 +24,7 @@ use crate::rules::Lane;
 use crate::save::Store;
 use crate::text::Language;
 
-/// How often an idle start screen looks at the date. One timer for midnight would not do, since it
+/// How often an idle start screen or calendar looks at the date. One timer for midnight would not do, since it
 /// would stop while the machine sleeps.
 const DATE_CHECK_INTERVAL: Duration = Duration::from_secs(50);
 
@@ -126,6 +126,9 @@ impl App {
         match effect {
             Effect::FocusField(field) => focus_field(ctx, field),
             Effect::SelectText(field) => TextField::select_all(ctx, screens::field_id(field)),
+            Effect::FocusDay(date) => {
+                ctx.memory_mut(|memory| memory.request_focus(screens::day_id(date)));
+            }
             Effect::Copy(text) => ctx.copy_text(text),
             Effect::Paste => {
                 focus_field(ctx, Field::Code);
@@ -218,7 +221,7 @@ impl App {
         if today != self.state.today() {
             self.apply(ctx, Action::Report(Report::Date(today)));
         }
-        if matches!(self.state.view().page, Page::Start(_)) {
+        if matches!(self.state.view().page, Page::Start(_) | Page::Side(SidePage::Calendar)) {
             ctx.request_repaint_after(DATE_CHECK_INTERVAL);
         }
     }

@@ -22,7 +22,6 @@ pub(crate) const WIDTH: usize = 1366;
 const HEIGHT: usize = 768;
 
 // Key symbols. That of a digit or a small letter is its ASCII code.
-pub(crate) const ENTER: u32 = 0xFF0D;
 pub(crate) const UP: u32 = 0xFF52;
 pub(crate) const RIGHT: u32 = 0xFF53;
 pub(crate) const DOWN: u32 = 0xFF54;
@@ -109,6 +108,14 @@ impl Desktop {
     /// A path in the home folder, which is also the data folder.
     pub(crate) fn path(&self, relative: &str) -> PathBuf {
         self.folder.path().join(relative)
+    }
+
+    /// Gives the programs that are started from now on another data folder.
+    #[allow(dead_code, reason = "only the benchmark has two saves")]
+    pub(crate) fn use_data_folder(&mut self, relative: &str) {
+        let path = self.path(relative).display().to_string();
+        self.environment.retain(|(name, _)| *name != "XDG_DATA_HOME");
+        self.environment.push(("XDG_DATA_HOME", path));
     }
 
     pub(crate) fn command(&self, program: &str) -> Command {

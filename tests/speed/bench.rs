@@ -6,6 +6,8 @@
 mod desktop;
 #[cfg(target_os = "linux")]
 mod measure;
+#[cfg(target_os = "linux")]
+mod saves;
 
 fn main() {
     #[cfg(target_os = "linux")]

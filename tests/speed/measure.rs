@@ -2,44 +2,142 @@
 
 use std::fs;
 use std::io::{self, BufRead, BufReader, Read, Write};
+use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 use std::thread::{self, sleep};
 use std::time::{Duration, Instant};
 
-use serde_json::{Value, json};
+use serde_json::Value;
 
-use crate::desktop::{DOWN, Desktop, ENTER, GAME, Process, RIGHT, SAVE, UP, until};
+use crate::desktop::{DOWN, Desktop, GAME, Process, RIGHT, SAVE, UP, until};
+use crate::saves;
 
-const LAUNCHES: usize = 15;
+/// How often each program is launched, for the time to its first frame and for its memory.
+const LAUNCHES: usize = 21;
+/// How often each program is played, and how many keys are timed each time.
+const PLAYS: usize = 5;
 const KEYS: usize = 7;
+
+/// One program that is measured. The game is measured twice, with two saves.
+struct Subject {
+    program: &'static str,
+    /// The name of its data folder, and the save that it starts with.
+    folder: &'static str,
+    save: Option<Value>,
+    first_frames: Vec<f64>,
+    megabytes: Vec<f64>,
+    key_delays: Vec<f64>,
+    idle_ticks: f64,
+}
+
+impl Subject {
+    const fn new(program: &'static str, folder: &'static str, save: Option<Value>) -> Self {
+        Self {
+            program,
+            folder,
+            save,
+            first_frames: Vec::new(),
+            megabytes: Vec::new(),
+            key_delays: Vec::new(),
+            idle_ticks: 0.0,
+        }
+    }
+
+    /// Makes its data folder the desktop's, with the save as it was at first. The backup is the same,
+    /// as it is after the game has been closed.
+    fn prepare(&self, desktop: &mut Desktop) {
+        desktop.use_data_folder(self.folder);
+        let Some(save) = &self.save else { return };
+        let path = self.save_path(desktop);
+        fs::create_dir_all(path.parent().unwrap()).unwrap();
+        for file in [path.with_file_name("save.backup.json"), path] {
+            fs::write(file, format!("{save:#}")).unwrap();
+        }
+    }
+
+    fn save_path(&self, desktop: &Desktop) -> PathBuf {
+        desktop.path(self.folder).join(SAVE)
+    }
+
+    /// Measures the milliseconds to the first drawn frame, and the megabytes in use 0.8 s after it.
+    fn launch(&mut self, desktop: &mut Desktop) {
+        self.prepare(desktop);
+        until("an empty screen", || !desktop.has_detail());
+        let began = Instant::now();
+        let process = desktop.launch(self.program, &[]);
+        until("the first frame", || {
+            sleep(Duration::from_millis(2)); // leave the cores to the program
+            desktop.has_detail()
+        });
+        self.first_frames.push(milliseconds_since(began));
+        sleep(Duration::from_millis(800));
+        self.megabytes.push(megabytes(&process, "smaps_rollup", "Pss:"));
+    }
+
+    /// Presses `opening`, measures the milliseconds from each `arrow` to a changed pixel, and then
+    /// counts the clock ticks of CPU in two idle seconds.
+    fn play(&mut self, desktop: &mut Desktop, opening: &[u32], arrow: u32) {
+        self.prepare(desktop);
+        let process = desktop.open(self.program, &[]);
+        desktop.press(opening);
+        self.key_delays.extend(delays(desktop, arrow, || desktop.pixels(4)));
+
+        sleep(Duration::from_millis(1200));
+        let before = cpu_ticks(&process);
+        sleep(Duration::from_secs(2));
+        self.idle_ticks += cpu_ticks(&process) - before;
+    }
+
+    fn first_frame(&self) -> f64 {
+        median(&self.first_frames)
+    }
+
+    fn memory(&self) -> f64 {
+        median(&self.megabytes)
+    }
+
+    fn key_delay(&self) -> f64 {
+        median(&self.key_delays)
+    }
+}
 
 /// Prints every figure, and exits with 1 if one is over its limit.
 pub(crate) fn report() {
-    let desktop = Desktop::start();
-    write_full_save(&desktop);
-    let (key, idle) = play(&desktop, GAME, &["--draws", "1"], &['2'.into(), '0'.into(), ENTER], UP);
-    let saving = slowest_save(&desktop);
-    let [early, late] = memory_while_resizing(&desktop);
-    let (sgt_key, _) = play(&desktop, "sgt-mines", &[], &[RIGHT], DOWN);
+    let mut desktop = Desktop::start();
+    let mut full = Subject::new(GAME, "full", Some(saves::full()));
+    let mut empty = Subject::new(GAME, "empty", Some(saves::empty()));
+    let mut sgt = Subject::new("sgt-mines", "sgt", None);
+    let mut gnome = Subject::new("gnome-mines", "gnome", None);
 
-    // The programs take turns, and the first round only warms the caches.
-    let programs = [GAME, "sgt-mines", "gnome-mines"];
-    let rounds: Vec<_> =
-        (0..=LAUNCHES).map(|_| programs.map(|program| launch(&desktop, program))).collect();
-    let [start, sgt_start, gnome_start] =
-        [0, 1, 2].map(|program| median(rounds[1..].iter().map(|round| round[program].0)));
-    let [memory, sgt_memory, gnome_memory] =
-        [0, 1, 2].map(|program| median(rounds[1..].iter().map(|round| round[program].1)));
-    let save = fs::read_to_string(desktop.path(SAVE)).unwrap();
-    assert!(save.matches("slips").count() == 100 && save.contains("UUUUUUU\""), "{save}");
+    // The programs take turns. Playing comes first, which also warms the caches.
+    drop(desktop.open(gnome.program, &[]));
+    for _ in 0..PLAYS {
+        full.play(&mut desktop, &[], UP);
+        empty.play(&mut desktop, &[], UP);
+        sgt.play(&mut desktop, &[RIGHT], DOWN);
+    }
+    for _ in 0..LAUNCHES {
+        for subject in [&mut full, &mut empty, &mut sgt, &mut gnome] {
+            subject.launch(&mut desktop);
+        }
+    }
+    full.prepare(&mut desktop);
+    let saving = slowest_save(&desktop, &full.save_path(&desktop));
+    let [early, late] = memory_while_resizing(&desktop);
     drop(desktop);
 
-    println!("                      game  sgt-mines  gnome-mines");
-    println!("first frame (ms)  {start:8.0} {sgt_start:10.0} {gnome_start:12.0}");
-    println!("memory (MB)       {memory:8.0} {sgt_memory:10.0} {gnome_memory:12.0}");
-    println!("key to pixel (ms) {key:8.1} {sgt_key:10.1}\n");
+    println!("               first frame (ms)  memory (MB)  key to pixel (ms)");
+    for (name, subject) in
+        [("ten years", &full), ("empty save", &empty), ("sgt-mines", &sgt), ("gnome-mines", &gnome)]
+    {
+        print!("{name:14} {:16.0} {:12.0}", subject.first_frame(), subject.memory());
+        if !subject.key_delays.is_empty() {
+            print!(" {:18.1}", subject.key_delay());
+        }
+        println!();
+    }
 
-    println!("memory (MB): {early:.0} after 100 resizes, {late:.0} after 500");
+    println!("\nmemory (MB): {early:.0} after 100 resizes, {late:.0} after 500");
     let calm = console_peak(io::empty());
     let long_line = console_peak(io::repeat(b'x').take(200_000_000).chain(&b"\n"[..]));
     let bad_lines = console_peak(io::Cursor::new("x\n".repeat(200_000)));
@@ -49,13 +147,15 @@ pub(crate) fn report() {
 
     let mut within = true;
     for (name, figure, limit) in [
-        ("first frame / gnome-mines", start / gnome_start, 1.0),
-        ("first frame / sgt-mines", start / sgt_start, 2.0),
-        ("memory / gnome-mines", memory / gnome_memory, 4.2),
-        ("key to pixel / sgt-mines", key / sgt_key, 9.0),
+        ("first frame / gnome-mines", full.first_frame() / gnome.first_frame(), 1.0),
+        ("first frame / sgt-mines", full.first_frame() / sgt.first_frame(), 2.0),
+        ("first frame / empty save", full.first_frame() / empty.first_frame(), 1.1),
+        ("memory / gnome-mines", full.memory() / gnome.memory(), 4.2),
+        ("key to pixel / sgt-mines", full.key_delay() / sgt.key_delay(), 9.0),
+        ("key to pixel / empty save", full.key_delay() / empty.key_delay(), 1.1),
         ("slowest key to save (ms)", saving, 100.0),
         ("growth by resizing (MB)", late - early, 10.0),
-        ("idle CPU (clock ticks)", idle, 0.0),
+        ("idle CPU (clock ticks)", full.idle_ticks, 0.0),
         ("console growth (MB)", long_line.max(bad_lines) - calm, 1.0),
         ("program size (MB)", fs::metadata(GAME).unwrap().len() as f64 / 1e6, 14.0),
     ] {
@@ -66,68 +166,16 @@ pub(crate) fn report() {
     std::process::exit(i32::from(!within));
 }
 
-/// A save with totals for every length, a hundred games of the longest, a month of days, two weeks
-/// that wait and a year of the magpie.
-fn write_full_save(desktop: &Desktop) {
-    let mut save: Value = serde_json::from_str(include_str!("../saves/v4-waiting.json")).unwrap();
-    let recall = json!({"right": 120, "wrong": 4});
-    let totals = json!({
-        "played": 600, "crossed": 500, "perfect": 100, "fewest_attempts": 2, "recall": recall,
-    });
-    let game = json!({
-        "bridge": "UD".repeat(10), "outcome": "crossed", "attempts": 15, "slips": 4, "recall": recall,
-    });
-    save["settings"] = json!({});
-    save["game"] = Value::Null;
-    save["totals"] = (3..=20).map(|length: u8| (length.to_string(), totals.clone())).collect();
-    save["recent"] = vec![game; 100].into();
-    let dates = |count: usize, each: Value| -> Value {
-        let days = jiff::civil::date(2026, 1, 1).series(jiff::Span::new().days(1)).take(count);
-        days.map(|day| (day.to_string(), each.clone())).collect()
-    };
-    save["days"] = dates(30, json!({"outcome": "given_up", "moves": null}));
-    save["waiting"] = dates(14, json!({"moves": "U"}));
-    save["magpie"]["dates"] = dates(366, json!({"played": 10, "longest": 12}));
-    fs::create_dir(desktop.path("bridge-crossing")).unwrap();
-    fs::write(desktop.path(SAVE), format!("{save:#}")).unwrap();
-}
-
-/// Milliseconds to the first drawn frame, and megabytes in use 0.8 s after it.
-fn launch(desktop: &Desktop, program: &str) -> (f64, f64) {
-    until("an empty screen", || !desktop.has_detail());
-    let began = Instant::now();
-    let process = desktop.launch(program, &[]);
-    until("the first frame", || {
-        sleep(Duration::from_millis(2)); // leave the cores to the program
-        desktop.has_detail()
-    });
-    let elapsed = milliseconds_since(began);
-    sleep(Duration::from_millis(800));
-    (elapsed, megabytes(&process, "smaps_rollup", "Pss:"))
-}
-
-/// Milliseconds from `arrow` to a changed pixel, and clock ticks of CPU in two idle seconds.
-fn play(
-    desktop: &Desktop,
-    program: &str,
-    flags: &[&str],
-    opening: &[u32],
-    arrow: u32,
-) -> (f64, f64) {
-    let process = desktop.open(program, flags);
-    desktop.press(opening);
-    let delay = median(delays(desktop, arrow, || desktop.pixels(4)));
-
-    sleep(Duration::from_millis(1200));
-    let before = cpu_ticks(&process);
-    sleep(Duration::from_secs(2));
-    (delay, cpu_ticks(&process) - before)
-}
-
-/// The most milliseconds from a step in the resumed game until the save has it.
-fn slowest_save(desktop: &Desktop) -> f64 {
+/// The most milliseconds from a step until the full save has it.
+fn slowest_save(desktop: &Desktop, path: &Path) -> f64 {
     let _process = desktop.open(GAME, &[]);
-    delays(desktop, UP, || fs::read(desktop.path(SAVE)).unwrap()).fold(0.0, f64::max)
+    let slowest = delays(desktop, UP, || fs::read(path).unwrap()).fold(0.0, f64::max);
+
+    // A save that the game could not open would have made every figure too good.
+    let save: Value = serde_json::from_slice(&fs::read(path).unwrap()).unwrap();
+    assert_eq!(save["game"]["moves"], "U".repeat(KEYS));
+    assert_eq!(save["days"].as_object().unwrap().len(), saves::FINISHED_DAYS);
+    slowest
 }
 
 /// Megabytes in use after 100 resizes with the help open, and after 500.
@@ -190,8 +238,8 @@ fn milliseconds_since(began: Instant) -> f64 {
     began.elapsed().as_secs_f64() * 1000.0
 }
 
-fn median(values: impl Iterator<Item = f64>) -> f64 {
-    let mut values: Vec<f64> = values.collect();
+fn median(values: &[f64]) -> f64 {
+    let mut values = values.to_vec();
     values.sort_by(f64::total_cmp);
     values[values.len() / 2]
 }

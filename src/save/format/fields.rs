@@ -100,7 +100,7 @@ impl SaveFile<IgnoredAny> {
             records: Records {
                 totals: read_totals(self.totals)?,
                 recent: self.recent,
-                days: read_dates(self.days, "days", FinishedDay::replay)?,
+                days: read_dates(self.days, "days", FinishedDay::replay)?.into(),
                 magpie,
             },
             round: self.game.map(SavedGame::replay).transpose()?,

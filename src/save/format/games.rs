@@ -41,7 +41,7 @@ pub(super) struct FinishedDay {
     outcome: DayOutcome,
     moves: Option<String>,
     /// Whether the moves are those of practice, which only version 3 could store here.
-    #[serde(default)]
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     practice: bool,
 }
 

@@ -1,5 +1,7 @@
 //! Filling in what older versions of the format did not store.
 
+use std::sync::Arc;
+
 use jiff::ToSpan as _;
 use jiff::civil::Date;
 
@@ -53,7 +55,7 @@ fn date_version_1_games(records: &mut Records, today: Date) {
             (GameOutcome::Quit | GameOutcome::Abandoned, _) => DayOutcome::GivenUp,
         };
         if let Some(date) = dates.iter().copied().find(|date| daily_bridge(*date) == game.bridge) {
-            records.days.entry(date).or_insert(Day { outcome, result: None });
+            Arc::make_mut(&mut records.days).entry(date).or_insert(Day { outcome, result: None });
         }
     }
 }

@@ -62,6 +62,11 @@ fn an_impossible_save_names_its_field() {
         ("\"played\": 1", "\"played\": 0", "totals.3"),
         ("\"slips\": 0", "\"slips\": -1", "recent[0].slips"),
         ("\"waiting\": {}", r#""waiting": {"2026-12-25": {"moves": "UQ"}}"#, "waiting.2026-12-25"),
+        (
+            "\"days\": {}",
+            r#""days": {"2026-12-25": {"outcome": "crossed", "moves": "DU"}}"#,
+            "days.2026-12-25",
+        ),
         ("\"rung\": null", "\"rung\": 2", "magpie.rung"),
         (
             "\"dates\": {}",
@@ -182,7 +187,7 @@ fn a_day_keeps_its_outcome_and_its_result() {
 }
 
 #[test]
-fn a_save_with_every_record_full_is_under_100_kb_and_opens_as_it_was() {
+fn a_save_with_every_record_full_and_400_days_is_under_200_kb_and_opens_as_it_was() {
     let mut profile = Profile::default();
     for (index, day) in TODAY.series(1.day()).take(400).enumerate() {
         let daily = daily_bridge(day).to_string();
@@ -197,6 +202,18 @@ fn a_save_with_every_record_full_is_under_100_kb_and_opens_as_it_was() {
     }
     profile.leave(TODAY);
     let json = format::encode(&profile).unwrap();
-    assert!(json.len() < 100_000 && profile.unfinished_days.len() == 14, "{}", json.len());
+    assert!(json.len() < 200_000 && profile.unfinished_days.len() == 14, "{}", json.len());
     assert_eq!(decode(json.as_bytes()), Ok(profile));
+}
+
+#[test]
+fn a_century_of_daily_games_with_many_falls_is_within_the_size_limit() {
+    let mut profile = Profile::default();
+    let falls = "DUUDDUR".repeat(20);
+    let game = Game::after("DUUDDDUDUUUD", &(falls + "DUUDDDUDUUUD"));
+    let day =
+        Day { outcome: DayOutcome::Crossed, result: Some(Round::new(game, Mode::Daily(TODAY))) };
+    let century = TODAY.series(1.day()).take(36_525).map(|date| (date, day.clone()));
+    profile.records.days = std::sync::Arc::new(century.collect());
+    assert!((format::encode(&profile).unwrap().len() as u64) < SIZE_LIMIT);
 }

@@ -32,7 +32,7 @@ fn lay(folder: &Path, name: &str, state: State, profile: &Profile) -> Option<Vec
         Empty => (path, String::new()),
         Damaged => (path, format!("{name}{json}")),
         Newer => (path, format!(r#"{{"version": 99, "from": "{name}"}}"#)),
-        Oversized => (path, json + &" ".repeat(1 << 20)),
+        Oversized => (path, json + &" ".repeat(16 << 20)),
         State::Folder => {
             fs::create_dir(&path).unwrap();
             (path.join("letter"), name.to_owned())

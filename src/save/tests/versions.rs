@@ -5,7 +5,7 @@ use super::*;
 /// Version 1 kept no accuracy, and of a day only the outcome.
 fn as_version_1_knew(profile: &Profile) -> Profile {
     let mut profile = profile.clone();
-    for day in profile.records.days.values_mut() {
+    for day in std::sync::Arc::make_mut(&mut profile.records.days).values_mut() {
         day.result = None;
     }
     for totals in profile.records.totals.values_mut() {
@@ -21,7 +21,8 @@ fn as_version_1_knew(profile: &Profile) -> Profile {
 fn give_up_christmas(profile: &mut Profile) {
     profile.round.as_mut().unwrap().mode = Mode::Code;
     profile.leave(TODAY);
-    profile.records.days.insert(TODAY, Day { outcome: DayOutcome::GivenUp, result: None });
+    std::sync::Arc::make_mut(&mut profile.records.days)
+        .insert(TODAY, Day { outcome: DayOutcome::GivenUp, result: None });
 }
 
 /// These files were written by the real program. Never edit them: add new ones for a new version.
@@ -147,7 +148,8 @@ fn version_3_saves_open_whole_with_every_other_mode_in_progress() {
     // Practice could then give a result to a day that had none.
     give_up_christmas(&mut expected);
     let practice = Round::new(Game::after(christmas, "UQ"), Mode::Daily(TODAY).for_practice());
-    expected.records.days.get_mut(&TODAY).unwrap().result = Some(practice);
+    std::sync::Arc::make_mut(&mut expected.records.days).get_mut(&TODAY).unwrap().result =
+        Some(practice);
     play_from(Mode::Daily(TODAY).for_practice(), &mut expected, christmas, "D");
     check(&expected, include_str!("../../../tests/saves/v3-practice.json"));
 

@@ -55,7 +55,7 @@ fn a_save_that_is_changed_at_any_moment_stays_untouched() {
         assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 3, "no draft is left");
     };
     let other = format::encode(&Profile { last_length: Some(Length::MAX), ..veteran() }).unwrap();
-    let texts = [other, String::new(), "damaged".into(), " ".repeat(2 << 20)];
+    let texts = [other, String::new(), "damaged".into(), " ".repeat(17 << 20)];
     // A changed save is waited for, so the cases run side by side.
     thread::scope(|scope| {
         for text in &texts {
@@ -319,7 +319,7 @@ fn a_writer_that_dies_says_so() {
 fn a_save_that_would_be_too_large_to_open_is_not_written() {
     let folder = tempdir().unwrap();
     let mut profile = Profile::default();
-    play(&mut profile, "UUU", &"DR".repeat(1 << 19));
+    profile.unknown_settings.insert("notes".into(), " ".repeat(16 << 20).into());
     let mut locked = claimed(folder.path());
     assert_eq!(locked.write(&profile), Err(SaveError::TooLarge));
 }

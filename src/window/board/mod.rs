@@ -23,6 +23,7 @@ mod magpie;
 mod mesh;
 mod motion;
 mod placement;
+mod portrait;
 mod poses;
 mod structure;
 mod walker;
@@ -38,6 +39,7 @@ pub(super) use deck::{DeckAccess, bridge_id, focus_bridge};
 use geometry::Geometry;
 pub(super) use magpie::landing as magpie_landing_time;
 pub(super) use motion::{BREAK_TIME, LANDING_TIME, Moment, SPLASH_TIME, SUSPENSE_END, note_time};
+pub(super) use portrait::{Look, Portrait};
 
 /// Everything that the board is told about the game.
 pub(super) struct Walk {

@@ -19,6 +19,8 @@ pub(crate) enum FocusedControl {
     /// A text field, or the − or + button beside it.
     Field(Field),
     Slider,
+    /// A day in the calendar.
+    CalendarDay,
     #[default]
     Other,
 }
@@ -86,16 +88,16 @@ impl Focus {
     pub(crate) fn move_on_arrow(&self, ctx: &Context, event: &Event, view: View) {
         let Event::Key { key, pressed: true, repeat, .. } = *event else { return };
         let in_menu = view.popup == Some(Popup::Menu);
-        let widget_uses_arrows = self.control == FocusedControl::Slider || ctx.text_edit_focused();
+        let widget_uses_arrows = ctx.text_edit_focused()
+            || matches!(self.control, FocusedControl::Slider | FocusedControl::CalendarDay);
         let focus_stays = repeat || widget_uses_arrows || view.takes_steps();
         let direction = match key {
             Key::ArrowUp if in_menu => FocusDirection::Previous,
             Key::ArrowDown if in_menu => FocusDirection::Next,
             Key::ArrowUp | Key::ArrowDown => FocusDirection::None,
             Key::ArrowLeft | Key::ArrowRight if focus_stays => FocusDirection::None,
-            // Of a dialog's two buttons, either arrow picks the other.
-            Key::ArrowLeft if !view.has_dialog() => FocusDirection::Previous,
-            Key::ArrowLeft | Key::ArrowRight => FocusDirection::Next,
+            Key::ArrowLeft => FocusDirection::Previous,
+            Key::ArrowRight => FocusDirection::Next,
             _ => return,
         };
         ctx.memory_mut(|memory| memory.move_focus(direction));

@@ -9,8 +9,9 @@ use crate::rules::{Lane, Move, find_code};
 use crate::window::desktop::WindowCommand;
 use crate::window::state::State;
 use crate::window::state::action::{Action, FormAction, GameAction, SettingAction, ViewAction};
+use crate::window::state::calendar::CalendarStep;
 use crate::window::state::form::{Field, Nudge};
-use crate::window::state::view::{Confirmation, Page, Popup, View};
+use crate::window::state::view::{Confirmation, Page, Popup, SidePage, View};
 
 /// The end of Unicode's Latin blocks.
 const LAST_LATIN: char = '\u{24F}';
@@ -84,7 +85,10 @@ impl Keyboard {
         match event {
             Event::Text(text) => self.meaning_of_text(text, state),
             Event::Paste(text) => meaning_of_paste(text, state.view()),
-            _ => meaning_of_shortcut(event, state.view(), focused),
+            _ => match calendar_step(event, state.view(), focused) {
+                Some(step) => Meaning::one(Action::View(ViewAction::SelectDay(step))),
+                None => meaning_of_shortcut(event, state, focused),
+            },
         }
     }
 
@@ -135,9 +139,28 @@ fn meaning_of_paste(text: &str, view: View) -> Meaning {
     }
 }
 
-fn meaning_of_shortcut(event: &Event, view: View, focused: FocusedControl) -> Meaning {
+/// In the calendar, the arrow keys move a focused day, and Page Up and Page Down turn the month.
+/// These keys repeat while they are held.
+fn calendar_step(event: &Event, view: View, focused: FocusedControl) -> Option<CalendarStep> {
+    let Event::Key { key, pressed: true, modifiers, .. } = *event else { return None };
+    if view.active_page() != Some(Page::Side(SidePage::Calendar)) || modifiers.any() {
+        return None;
+    }
+    let is_on_day = focused == FocusedControl::CalendarDay;
+    match key {
+        Key::ArrowLeft if is_on_day => Some(CalendarStep::PreviousDay),
+        Key::ArrowRight if is_on_day => Some(CalendarStep::NextDay),
+        Key::ArrowUp if is_on_day => Some(CalendarStep::PreviousWeek),
+        Key::ArrowDown if is_on_day => Some(CalendarStep::NextWeek),
+        Key::PageUp => Some(CalendarStep::PreviousMonth),
+        Key::PageDown => Some(CalendarStep::NextMonth),
+        _ => None,
+    }
+}
+
+fn meaning_of_shortcut(event: &Event, state: &State, focused: FocusedControl) -> Meaning {
     let Some(shortcut) = Shortcut::of(event) else { return Meaning::ForWidget };
-    let Some(command) = adapt_to_view(shortcut.command.clone(), view, focused) else {
+    let Some(command) = adapt_to_view(shortcut.command.clone(), state, focused) else {
         return Meaning::ForWidget;
     };
     // One press is one action, except for zoom: if Shift is let go before the + key, egui takes +
@@ -148,8 +171,9 @@ fn meaning_of_shortcut(event: &Event, view: View, focused: FocusedControl) -> Me
 }
 
 /// The command that a shortcut gives in this view, or `None` if it does nothing here.
-fn adapt_to_view(command: Command, view: View, focused: FocusedControl) -> Option<Command> {
+fn adapt_to_view(command: Command, state: &State, focused: FocusedControl) -> Option<Command> {
     let Command::Apply(action) = &command else { return Some(command) };
+    let view = state.view();
     let page = view.active_page();
     let applies = match *action {
         Action::View(ViewAction::Close) => return Some(escape(view)),
@@ -163,7 +187,11 @@ fn adapt_to_view(command: Command, view: View, focused: FocusedControl) -> Optio
             matches!(page, Some(Page::Start(_)))
         }
         Action::Game(GameAction::Accept(Offer::CopyResult)) => page == Some(Page::Result),
-        Action::Game(GameAction::Accept(Offer::NewGame)) => !view.has_dialog(),
+        Action::Game(GameAction::Accept(Offer::NewGame)) => match view.popup {
+            None | Some(Popup::Menu) => true,
+            Some(Popup::Fall) => state.can_keep_for_later(), // there it means "Later"
+            Some(Popup::Confirm(_)) => false,
+        },
         Action::View(ViewAction::TogglePage(_)) => !matches!(view.popup, Some(Popup::Confirm(_))),
         _ => true,
     };

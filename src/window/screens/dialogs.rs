@@ -5,14 +5,14 @@ use egui::accesskit::Role;
 use egui::{Align2, Color32, Frame, Id, Margin, Modal, Stroke, Ui, vec2};
 
 use super::Screen;
-use crate::play::{Fall, Judgement};
+use crate::play::{Fall, Judgement, Offer};
 use crate::rules::{AttemptOutcome, Move};
 use crate::window::input::{Command, FocusTarget, escape};
 use crate::window::state::action::{Action, GameAction, ViewAction};
 use crate::window::state::summary;
 use crate::window::state::view::Confirmation;
-use crate::window::theme::MAIN_BUTTON_WIDTH;
 use crate::window::theme::font::Font;
+use crate::window::theme::{GAP, MAIN_BUTTON_WIDTH};
 use crate::window::widgets::{Button, Mark, card, centered, fade, flat_card, row};
 
 const WIDTH: f32 = 430.0;
@@ -52,25 +52,39 @@ pub(super) fn fall(ui: &Ui, screen: &mut Screen<'_>, judgement: &Judgement, fall
         }
         Fall::EndOfTurn { .. } => (None, (words.fell)(fall)),
     };
-    let (prompt, retry_label) = match fall {
-        Fall::EndOfTurn { next, .. } => ((words.next_turn)(next), words.pass_turn),
-        _ => (words.retry_prompt.to_owned(), words.retry),
+    let keeps_for_later = screen.state.can_keep_for_later();
+    let retry = Answer::playing(words.retry, Move::Retry);
+    let quit = Answer::playing(words.quit, Move::Quit);
+    let answers = if keeps_for_later {
+        let later = Answer::new(words.later, Action::Game(GameAction::Accept(Offer::NewGame)));
+        vec![retry, later, Answer::playing(words.give_up, Move::Quit)]
+    } else if judgement.turns.is_some() {
+        vec![Answer::playing(words.pass_turn, Move::Retry), quit]
+    } else {
+        vec![retry, quit]
     };
+
+    let mut lines = match fall {
+        Fall::EndOfTurn { next, .. } => vec![(words.next_turn)(next)],
+        _ if keeps_for_later => {
+            vec![words.later_keeps_game.to_owned(), words.giving_up_is_final.to_owned()]
+        }
+        _ => vec![words.retry_prompt.to_owned()],
+    };
+    if !keeps_for_later && !screen.state.settings().letter_keys {
+        lines.push(words.letters_off.to_owned());
+    }
 
     let last_step = summary::last_step(words, &judgement.game);
     let dialog = Dialog {
         name: &summary::sentences([last_step, heading.clone()]),
         opacity: screen.shown.moment.fall_dialog(),
-        answers: vec![
-            Answer::playing(retry_label, Move::Retry),
-            Answer::playing(words.quit, Move::Quit),
-        ],
+        answers,
     };
     dialog.show(ui, screen, |ui, screen| {
         centered(ui, |ui| show_fall_heading(ui, screen, outcome, &heading));
-        ui.label(Font::Body.text(prompt).weak());
-        if !screen.state.settings().letter_keys {
-            ui.label(Font::Body.text(words.letters_off).weak());
+        for line in lines {
+            ui.label(Font::Body.text(line).weak());
         }
     });
 }
@@ -97,7 +111,12 @@ fn show_fall_heading(
 
 pub(super) fn confirm(ui: &Ui, screen: &mut Screen<'_>, confirmation: Confirmation) {
     let words = screen.words;
+    let ask_open_day;
     let (question, no, yes) = match confirmation {
+        Confirmation::OpenDay(date) => {
+            ask_open_day = (words.ask_open_day)(&summary::date(screen.state, date));
+            (ask_open_day.as_str(), words.cancel, words.open_day)
+        }
         Confirmation::Abandon => (words.ask_abandon, words.cancel, words.abandon),
         Confirmation::OpenCode(_) => (words.ask_replace, words.cancel, words.abandon),
         Confirmation::ResetRecords => (words.ask_reset, words.cancel, words.reset),
@@ -139,14 +158,16 @@ impl Dialog<'_> {
 }
 
 fn show_answers(ui: &mut Ui, screen: &mut Screen<'_>, answers: Vec<Answer>) {
+    let count = answers.len() as f32;
+    let width = ((WIDTH - (count - 1.0) * GAP) / count).floor().min(MAIN_BUTTON_WIDTH);
     ui.horizontal(|ui| {
         for (index, Answer { label, command }) in answers.into_iter().enumerate() {
             if index == 0 {
-                let button = Button::primary(label).min_width(MAIN_BUTTON_WIDTH);
+                let button = Button::primary(label).min_width(width);
                 let response = screen.button(ui, button, command);
                 screen.focus.offer(FocusTarget::Popup, &response);
             } else {
-                screen.button(ui, Button::secondary(label).min_width(MAIN_BUTTON_WIDTH), command);
+                screen.button(ui, Button::secondary(label).min_width(width), command);
             }
         }
     });

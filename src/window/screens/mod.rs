@@ -1,9 +1,12 @@
 //! One file for each thing that the window can show. Screens read the state and send actions.
 
 mod bridge;
+mod calendar;
 mod crossing;
+mod daily_tab;
 mod days;
 mod dialogs;
+mod figures;
 mod header;
 mod help;
 mod menu;
@@ -26,6 +29,7 @@ use super::theme::{Palette, Sizes};
 use super::widgets::{Button, is_pressed};
 use crate::play::LatestMove;
 use crate::text::Words;
+pub(super) use days::day_id;
 pub(super) use start::field_id;
 
 /// What every screen is given to draw with, and a list for the commands that the player gives.
@@ -87,6 +91,7 @@ pub(super) fn show(ui: &mut Ui, state: &State, shown: &Shown, focus: &mut Focus)
         (Page::Start(tab), _) if !shown.view.has_dialog() => start::show(ui, &mut screen, tab),
         (Page::Crossing, Some(judgement)) => crossing::show(ui, &screen, judgement),
         (Page::Side(SidePage::Records), _) => records::show(ui, &mut screen),
+        (Page::Side(SidePage::Calendar), _) => calendar::show(ui, &mut screen),
         (Page::Side(SidePage::Help), _) => help::show(ui, &mut screen),
         (Page::Start(_) | Page::Crossing | Page::Result, _) => {}
     }

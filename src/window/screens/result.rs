@@ -1,6 +1,6 @@
 //! The result card. The three classic lines run down its left side, and the score keeps to the right.
 
-use egui::{Frame, Id, Margin, Sides, Ui};
+use egui::{Align2, Aligned, Frame, Id, Margin, Sides, Ui};
 
 use super::{Screen, slip_tags};
 use crate::play::{Judgement, Offer, Turns};
@@ -153,12 +153,18 @@ fn show_slips(ui: &mut Ui, screen: &Screen<'_>, slips: usize) {
     }
 }
 
+/// The buttons, and on the right the streak that a day is part of.
 fn show_buttons(ui: &mut Ui, screen: &mut Screen<'_>, judgement: &Judgement) {
     let label = screen.words.offer;
     let main = judgement.offers.main;
     screen.button(ui, Button::primary(label(main)), accept(main));
     for &offer in &judgement.offers.others {
         screen.button(ui, Button::secondary(label(offer)), accept(offer));
+    }
+    if let Some(streak) = summary::streak(screen.state) {
+        Aligned::new(Align2::RIGHT_CENTER).show(ui, |ui| {
+            ui.label(Font::Title.text(streak).color(screen.palette.accent));
+        });
     }
 }
 

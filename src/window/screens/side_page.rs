@@ -1,4 +1,4 @@
-//! The frame of the records and the help: a card over the scenery, with contents that may scroll.
+//! The frame of the records, the calendar and the help: a card over the scenery, with contents that may scroll.
 
 use egui::{Align2, Aligned, Frame, Id, ScrollArea, Ui};
 
@@ -45,8 +45,15 @@ pub(super) fn show(
 fn show_title_row(ui: &mut Ui, screen: &mut Screen<'_>, page: SidePage, title: &str) {
     ui.label(screen.sizes.heading_font.text(title));
     Aligned::new(Align2::RIGHT_CENTER).show(ui, |ui| {
+        if page == SidePage::Records {
+            let calendar = Action::View(ViewAction::TogglePage(SidePage::Calendar));
+            screen.button(ui, Button::secondary(screen.words.calendar), calendar);
+        }
         let close = Action::View(ViewAction::TogglePage(page));
         let button = screen.button(ui, Button::primary(screen.words.close), close);
-        screen.focus.offer(FocusTarget::Page, &button);
+        // The calendar starts with the focus on a day.
+        if page != SidePage::Calendar {
+            screen.focus.offer(FocusTarget::Page, &button);
+        }
     });
 }

@@ -4,7 +4,7 @@ use egui::accesskit::Role;
 use egui::os::OperatingSystem;
 use egui::{Align2, Aligned, Frame, Id, Margin, Response, Ui, UiBuilder, vec2};
 
-use super::{Screen, days};
+use super::{Screen, daily_tab};
 use crate::play::StartTab;
 use crate::window::input::{FocusTarget, FocusedControl};
 use crate::window::state::action::{Action, FormAction};
@@ -97,7 +97,7 @@ fn show_tabs(ui: &mut Ui, screen: &mut Screen<'_>, selected: StartTab) {
 fn show_form(ui: &mut Ui, screen: &mut Screen<'_>, tab: StartTab) {
     match tab {
         StartTab::Classic => show_single_field_form(ui, screen, Field::ClassicLength),
-        StartTab::Daily => days::show(ui, screen),
+        StartTab::Daily => daily_tab::show(ui, screen),
         StartTab::Magpie => show_single_field_form(ui, screen, Field::MagpieLength),
         StartTab::Relay => show_relay_form(ui, screen),
         StartTab::Code => show_single_field_form(ui, screen, Field::Code),

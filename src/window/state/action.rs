@@ -2,6 +2,7 @@
 
 use jiff::civil::Date;
 
+use super::calendar::CalendarStep;
 use super::form::{Field, Nudge};
 use super::view::{Confirmation, SidePage};
 use super::zoom::{ZoomLimits, ZoomStep};
@@ -34,7 +35,6 @@ pub(crate) enum FormAction {
     RequestPaste,
     /// Start the game that the form describes.
     Start,
-    OpenDay(Date),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -46,12 +46,18 @@ pub(crate) enum GameAction {
     ClickTile(usize, Lane),
     /// One of a result's buttons was pressed. "New game" is also offered during a game.
     Accept(Offer),
+    /// Start or continue a day's game, or open its result.
+    OpenDay(Date),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum ViewAction {
     /// Open this page, or close it if it is open.
     TogglePage(SidePage),
+    /// Move the calendar's selected day, and the focus with it.
+    SelectDay(CalendarStep),
+    /// Turn the calendar to another month, and leave the focus on the button that did so.
+    TurnMonth(CalendarStep),
     ToggleMenu,
     CloseMenu,
     Ask(Confirmation),
@@ -102,6 +108,8 @@ pub(crate) enum Effect {
     FocusField(Field),
     /// Select this field's text, and leave the focus where it is.
     SelectText(Field),
+    /// Focus this day's button in the calendar.
+    FocusDay(Date),
     /// Put this text on the clipboard.
     Copy(String),
     /// Paste the clipboard into the code's field.

@@ -2,6 +2,7 @@
 
 pub(super) mod action;
 mod apply;
+pub(super) mod calendar;
 pub(super) mod form;
 mod share;
 pub(super) mod speech;
@@ -10,12 +11,11 @@ pub(super) mod summary;
 pub(super) mod view;
 pub(super) mod zoom;
 
-use jiff::ToSpan as _;
 use jiff::civil::Date;
 
 use crate::cli::Flags;
-use crate::play::{Judgement, Round};
-use crate::profile::{Profile, Settings, Theme};
+use crate::play::{Judgement, Leaving, Round};
+use crate::profile::{DailyFigures, Profile, Settings, Theme};
 use crate::rules::{Draws, Game, Phase};
 use crate::save::SaveError;
 use crate::text::{Language, Words};
@@ -25,9 +25,6 @@ use status::Status;
 use view::{Page, Popup, SidePage, View};
 use zoom::ZoomLimits;
 
-/// The code of one of this many latest days is that day's game.
-const DAYS_WITH_CODES: usize = 14;
-
 pub(crate) struct State {
     profile: Profile,
     /// Why nothing is being saved, for as long as that is so.
@@ -35,6 +32,11 @@ pub(crate) struct State {
     /// The date that is on screen. Reading the clock here could change what a button does between
     /// the frame in which it was drawn and the press.
     today: Date,
+    /// These follow from the days and from today. They are kept, since counting them takes a walk
+    /// through all the days, and [`State::apply`] counts them again when either changes.
+    daily_figures: DailyFigures,
+    /// The calendar's selected day.
+    selected_day: Date,
     system_language: Language,
     desktop: DesktopPreferences,
     zoom_limits: ZoomLimits,
@@ -60,6 +62,8 @@ impl State {
         let mut state = Self {
             save_error: None,
             today,
+            daily_figures: DailyFigures::of(&profile.records.days, today),
+            selected_day: today,
             system_language,
             desktop: DesktopPreferences::default(),
             zoom_limits: ZoomLimits { natural: 100, most: 100 },
@@ -131,9 +135,9 @@ impl State {
         self.today
     }
 
-    /// The latest two weeks, from today backwards.
-    pub(crate) fn recent_days(&self) -> impl Iterator<Item = Date> + use<> {
-        self.today().series((-1).day()).take(DAYS_WITH_CODES)
+    /// Whether the current game can be left and resumed later, as a day's can.
+    pub(crate) fn can_keep_for_later(&self) -> bool {
+        matches!(self.profile.leaving(), Leaving::KeptForLater(_))
     }
 
     pub(crate) const fn form(&self) -> &Form {

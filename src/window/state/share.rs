@@ -16,6 +16,7 @@ const MOST_SHAPES: usize = 20;
 pub(super) fn copied_text(state: &State, judgement: &Judgement) -> String {
     let words = state.words();
     let mut lines = vec![heading(state, judgement), figures(words, judgement), shapes(judgement)];
+    lines.extend(summary::streak(state));
     if let Some(bridge) = judgement.code {
         lines.push(words.code_line(bridge));
     }

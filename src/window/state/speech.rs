@@ -21,7 +21,9 @@ pub(crate) fn of(state: &State) -> String {
         (Status::Resumed, _) if state.view().has_dialog() => words.resumed.to_owned(),
         (Status::Game | Status::Resumed, Some(judgement)) => game(state, &judgement, status_line),
         (Status::Nudged(field), _) => state.text(*field),
-        (Status::Ready, _) => sentences([start_screen(state), status_line]),
+        (Status::MonthTurned, _) => month(state),
+        (Status::Opened(SidePage::Calendar), _) => sentences([calendar(state), status_line]),
+        (Status::Ready | Status::KeptForLater, _) => sentences([start_screen(state), status_line]),
         (Status::Opened(SidePage::Help), _) => sentences([help(words), status_line]),
         (Status::Opened(SidePage::Records), _) => {
             sentences([records(words, &state.profile.records), status_line])
@@ -55,6 +57,7 @@ fn start_screen(state: &State) -> String {
     }
     if tab == StartTab::Daily {
         parts.push(summary::day(state, state.today()));
+        parts.push(summary::current_streak(state).into_text());
     }
     sentences(parts)
 }
@@ -100,6 +103,7 @@ fn result(state: &State, judgement: &Judgement) -> String {
     parts.push(words.outcome(game.phase()).to_owned());
     parts.push((words.attempts)(game.attempts()));
     parts.extend(summary::badges(words, judgement).into_iter().map(str::to_owned));
+    parts.extend(summary::streak(state));
 
     // A relay counts no slips, and praise already means that there were none.
     if judgement.turns.is_none() && judgement.praise.is_none() {
@@ -115,6 +119,16 @@ fn result(state: &State, judgement: &Judgement) -> String {
     parts.push(summary::code_or_best(state, judgement));
     parts.push(format!("Enter: {}", (words.offer)(judgement.offers.main)));
     sentences(parts)
+}
+
+fn calendar(state: &State) -> String {
+    let mut parts = vec![state.words().calendar.to_owned(), month(state)];
+    parts.extend(summary::daily_figures(state).map(Figure::into_text));
+    sentences(parts)
+}
+
+fn month(state: &State) -> String {
+    sentences([(state.words().month)(state.selected_day), summary::month_message(state)])
 }
 
 fn help(words: &Words) -> String {

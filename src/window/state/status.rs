@@ -20,9 +20,13 @@ pub(crate) enum Status {
     Game,
     /// An unfinished game has been opened again.
     Resumed,
+    /// A day's game has been left for later.
+    KeptForLater,
     Copied,
     Pasting,
     Opened(SidePage),
+    /// A button has turned the calendar to another month.
+    MonthTurned,
     BackAtResult,
     RecordsReset,
     SavingAgain,
@@ -50,7 +54,9 @@ impl Status {
             Self::Resumed => judgement.map(|game| resumed(state, game)).unwrap_or_default(),
             Self::Copied => words.copied.to_owned(),
             Self::Pasting => words.pasting.to_owned(),
-            Self::Opened(_) => words.escape_goes_back.to_owned(),
+            Self::KeptForLater => words.kept_for_later.to_owned(),
+            Self::Opened(SidePage::Calendar) | Self::MonthTurned => words.calendar_keys.to_owned(),
+            Self::Opened(SidePage::Records | SidePage::Help) => words.escape_goes_back.to_owned(),
             Self::BackAtResult => words.back_at_result.to_owned(),
             Self::RecordsReset => words.records_were_reset.to_owned(),
             Self::SavingAgain => words.saving_again.to_owned(),
@@ -58,7 +64,7 @@ impl Status {
             Self::SoundToggled => words.sound_off.to_owned(),
             Self::Zoomed => zoom(state),
             Self::Refused(Refusal::Letter(question, cause)) => {
-                refused_letter(words, question, cause)
+                refused_letter(state, question, cause)
             }
             Self::Refused(refusal) => words.refusal(refusal),
             Self::SaveError(ref error) => text::error(&explain(words, error)),
@@ -77,8 +83,15 @@ fn zoom(state: &State) -> String {
 }
 
 /// The console's error for a letter, followed by advice that only applies in the window.
-fn refused_letter(words: &Words, question: Question, cause: LetterError) -> String {
-    let mut parts = vec![words.refusal(Refusal::Letter(question, cause))];
+fn refused_letter(state: &State, question: Question, cause: LetterError) -> String {
+    let words = state.words();
+    // A day's fall dialog calls Q "Give up".
+    let error = if question == Question::Retry && state.can_keep_for_later() {
+        text::error(&(words.bad_letter)(cause, words.give_up_choices))
+    } else {
+        words.refusal(Refusal::Letter(question, cause))
+    };
+    let mut parts = vec![error];
     if cause == LetterError::LowerCase {
         parts.push(words.hold_shift.to_owned());
     }

@@ -3,7 +3,7 @@
 use jiff::civil::Date;
 
 use super::State;
-use crate::play::{Judgement, Label, RecordStatus, StartTab, Turns};
+use crate::play::{Judgement, Label, Offer, RecordStatus, StartTab, Turns};
 use crate::profile::{Accuracy, MagpieRecords, Records};
 use crate::rules::{AttemptOutcome, Game, Length};
 use crate::text::Words;
@@ -25,6 +25,10 @@ impl Figure {
     /// A length, which may not have been reached yet.
     fn of_length(words: &Words, caption: &'static str, length: Option<Length>) -> Self {
         Self { caption, value: length.map_or(words.none_yet.to_owned(), words.columns) }
+    }
+
+    fn of_days(words: &Words, caption: &'static str, days: usize) -> Self {
+        Self { caption, value: (words.days)(days) }
     }
 
     /// Such as `Games: 12`.
@@ -51,10 +55,20 @@ pub(crate) fn last_step(words: &Words, game: &Game) -> String {
     format!("{}: {}", (words.tile)(step.column + 1, step.lane), step.mark())
 }
 
+/// A date, with its year if that is not the present one.
+pub(crate) fn date(state: &State, date: Date) -> String {
+    let words = state.words();
+    if date.year() == state.today().year() {
+        (words.day)(date)
+    } else {
+        (words.day_with_year)(date)
+    }
+}
+
 pub(crate) fn label(state: &State, label: Label) -> String {
     let words = state.words();
     match label {
-        Label::Day(date) => daily_bridge_name(state, date, &(words.day)(date)),
+        Label::Day(date) => daily_bridge_name(state, date, &self::date(state, date)),
         Label::Practice => words.practice.to_owned(),
         Label::Magpie => words.magpie.to_owned(),
     }
@@ -72,8 +86,54 @@ pub(super) fn daily_bridge_name(state: &State, date: Date, date_text: &str) -> S
 
 /// Such as `Dec 25: In progress`.
 pub(crate) fn day(state: &State, date: Date) -> String {
+    let status = (state.words().record_status)(state.profile.status_on(date));
+    format!("{}: {status}", self::date(state, date))
+}
+
+/// The label of the button that opens today's bridge.
+pub(crate) fn todays_button(state: &State) -> &'static str {
     let words = state.words();
-    format!("{}: {}", (words.day)(date), (words.record_status)(state.profile.status_on(date)))
+    match state.profile.records.days.get(&state.today) {
+        Some(day) if day.result.is_some() => words.see_result,
+        Some(_) => (words.offer)(Offer::Practise),
+        None if state.profile.status_on(state.today) == RecordStatus::InProgress => words.carry_on,
+        None => words.start,
+    }
+}
+
+pub(crate) fn current_streak(state: &State) -> Figure {
+    let words = state.words();
+    Figure::of_days(words, words.current_streak, state.daily_figures.current_streak_days())
+}
+
+/// The four figures beside the calendar.
+pub(crate) fn daily_figures(state: &State) -> [Figure; 4] {
+    let words = state.words();
+    let figures = state.daily_figures;
+    [
+        current_streak(state),
+        Figure::of_days(words, words.longest_streak, figures.longest_streak),
+        Figure::of_days(words, words.crossed_days, figures.crossed_days),
+        Figure::of_days(words, words.perfect_days, figures.perfect_days),
+    ]
+}
+
+/// What the calendar says of the month on show. An empty one invites a first game instead.
+pub(crate) fn month_message(state: &State) -> String {
+    let words = state.words();
+    let progress = state.month_progress();
+    if state.calendar_is_empty() {
+        words.empty_calendar.to_owned()
+    } else if progress.is_full() {
+        words.full_month.to_owned()
+    } else {
+        (words.month_progress)(progress.crossed, progress.days)
+    }
+}
+
+/// Such as `5-day streak`, for the result of a day that is part of the current streak.
+pub(crate) fn streak(state: &State) -> Option<String> {
+    state.streak_of_current_game().map(state.words().streak)
 }
 
 /// A relay's order of play, such as `Order: 2, 3, 1`.

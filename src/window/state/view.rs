@@ -1,5 +1,7 @@
 //! What can be in front of the player: one page, and at most one popup over it.
 
+use jiff::civil::Date;
+
 use crate::play::StartTab;
 use crate::rules::Bridge;
 
@@ -18,10 +20,11 @@ pub(crate) enum Page {
     Side(SidePage),
 }
 
-/// A page that the header opens in place of the game, which waits beneath it.
+/// A page that opens in place of the game, which waits beneath it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum SidePage {
     Records,
+    Calendar,
     Help,
 }
 
@@ -40,6 +43,8 @@ pub(crate) enum Confirmation {
     Abandon,
     /// Leave the game in progress for the bridge of a code.
     OpenCode(Bridge),
+    /// Leave the game in progress for a day in the calendar.
+    OpenDay(Date),
     ResetRecords,
     /// Play on, although another window has the save.
     PlayUnsaved,

@@ -77,7 +77,8 @@ fn all_text_has_four_and_a_half_to_one() {
             assert_text_is_readable(player.rush(keys));
         }
         assert_text_is_readable(player.open_today().rush("UR"));
-        assert_text_is_readable(player.rush(CHRISTMAS).click(words.records));
+        assert_text_is_readable(player.rush(CHRISTMAS).click(words.records).click(words.calendar));
+        assert_text_is_readable(player.click(words.records));
         let page = regions(player).page.left_center() + vec2(6.0, -40.0);
         assert_eq!(
             color_at(
@@ -152,8 +153,11 @@ fn every_tile_and_mark_has_three_to_one() {
 #[test]
 fn controls_keep_their_contrast_in_every_state() {
     for palette in [Theme::Light, Theme::Dark].map(Palette::of) {
-        let cases: [(f32, &[Color32], &[Color32]); 5] = [
+        let bands = [palette.streak, palette.full_month];
+        let cases: [(f32, &[Color32], &[Color32]); 7] = [
             (4.5, &[palette.text], &[palette.hover, palette.pressed]),
+            (4.5, &[palette.text], &bands),
+            (3.0, &[palette.accent, palette.gold_edge, palette.highlight], &bands),
             (
                 4.5,
                 &[palette.on_accent],

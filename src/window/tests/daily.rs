@@ -1,15 +1,19 @@
-//! The day's tab, and days that wait.
+//! The daily tab, and days that are left for later.
 
+use egui_kittest::kittest::NodeT as _;
 use jiff::civil::date;
 use tempfile::tempdir;
 
-use super::layout::{assert_fits, in_both_languages};
+use super::calendar::with_days;
+use super::layout::assert_fits;
 use super::player::{Player, TODAY};
 use super::sharing::copy_result;
-use crate::play::{RecordStatus, StartTab};
+use crate::play::StartTab;
+use crate::rules::daily_bridge;
 use crate::text::Language;
 use crate::window::app::Environment;
 use crate::window::state::action::DesktopPreferences;
+use crate::window::theme::regions::SMALLEST_WINDOW;
 
 /// The daily bridge on 2026-12-25, and its code.
 pub(super) const CHRISTMAS: &str = "DUUDDDUDUUUD";
@@ -71,7 +75,7 @@ fn another_code_puts_a_day_aside_and_its_own_code_brings_it_back_however_old() {
     Player::open(folder.path(), &[]).open_today().rush("DU");
     Player::open(folder.path(), &["--code", "3SMN-73DY"]).assert_sees(&["0 / 3"]);
     TODAY.set(date(2027, 3, 1));
-    Player::open(folder.path(), &CODE).assert_sees(&["12월 25일의 다리", "2 / 12"]);
+    Player::open(folder.path(), &CODE).assert_sees(&["2026년 12월 25일의 다리", "2 / 12"]);
 }
 
 #[test]
@@ -117,39 +121,114 @@ fn an_idle_window_looks_at_the_date_every_minute() {
 }
 
 #[test]
-fn the_tab_holds_the_last_fourteen_days() {
-    let mut player = Player::new();
-    player.open_today().rush("URUR").rush(CHRISTMAS);
-    TODAY.set(date(2026, 12, 26));
-    player.rush("✚⏎UQ");
-
-    TODAY.set(date(2027, 1, 7));
-    let mut days = player.press("✚").names();
-    days.retain(|name| name.contains("일: "));
-    assert_eq!(days[..2], ["12월 25일: 성공", "12월 26일: 포기"]);
-    assert_eq!(days[13..], ["1월 7일: 도전 전"]);
+fn the_tab_has_the_last_seven_days_with_their_weekdays_and_the_streak() {
+    TODAY.set(date(2027, 1, 2));
+    let mut player = with_days(date(2026, 12, 26), "ooxp*o*", &[]);
+    let names = player.tab(StartTab::Daily).names();
+    let first_weekday = names.iter().position(|name| name == "일").unwrap();
+    assert_eq!(
+        names[first_weekday..][..18],
+        [
+            "일",
+            "월",
+            "화",
+            "수",
+            "목",
+            "금",
+            "토",
+            "2026년 12월 27일: 성공",
+            "2026년 12월 28일: 포기",
+            "2026년 12월 29일: 진행 중",
+            "2026년 12월 30일: 완벽",
+            "2026년 12월 31일: 성공",
+            "1월 1일: 완벽",
+            "1월 2일: 도전 전",
+            "3일",
+            "연속 성공",
+            "시작",
+            "달력",
+        ]
+    );
+    let is_today = |name| player.node(name).accesskit_node().data().aria_current().is_some();
+    assert!(is_today("1월 2일: 도전 전") && !is_today("1월 1일: 완벽"));
 }
 
 #[test]
-fn an_unfinished_day_stays_on_the_tab_after_its_two_weeks() {
-    in_both_languages(|player| {
-        for day in 20..=25 {
-            TODAY.set(date(2026, 12, day));
-            player.open_today().rush("↑R✚");
-        }
-        TODAY.set(date(2027, 3, 1));
-        assert_fits(player.send([]));
+fn later_and_ctrl_n_leave_a_days_fall_dialog_and_keep_the_game() {
+    for keys in ["→⏎", "✚"] {
+        let mut player = Player::new();
         let words = player.words();
-        let waiting = |day| {
-            format!(
-                "{}: {}",
-                (words.day)(date(2026, 12, day)),
-                (words.record_status)(RecordStatus::InProgress)
-            )
-        };
-        assert!(player.sees(&waiting(22)) && !player.sees(&waiting(21)));
-        player.click(&waiting(25)).rush("RUQ✚").assert_sees(&[&waiting(21)]);
-    });
+        player.open_today().press("DUD").assert_sees(&[
+            "재시도",
+            "나중에",
+            "포기",
+            words.giving_up_is_final,
+        ]);
+        assert!(!player.sees("종료") && !player.sees(words.retry_prompt));
+
+        assert_eq!(player.press(keys).focused(), "이어서 하기");
+        assert_eq!(player.status(), words.kept_for_later);
+        assert!(player.records().is_empty());
+        assert_eq!((player.press("⏎").marks(), player.focused()), ("OOX".into(), "재시도".into()));
+    }
+}
+
+#[test]
+fn give_up_and_q_end_a_day_and_its_practice_has_the_usual_dialog() {
+    for keys in ["→→⏎", "←⏎", "→→←→⏎", "Q"] {
+        let mut player = Player::new();
+        assert!(player.open_today().press("Ux").status().contains("Q(포기)"));
+        player.press(keys).assert_sees(&["게임 성공 여부: 실패"]);
+        player.click("다시 연습").press("U✚").assert_sees(&["재시도", "종료"]);
+        assert!(!player.sees("나중에"));
+        player.press("Q✚").assert_sees(&["12월 25일: 포기"]);
+    }
+}
+
+#[test]
+fn a_days_fall_dialog_and_a_result_with_a_long_streak_fit_the_smallest_window() {
+    for language in ["ko", "en"] {
+        TODAY.set(date(2027, 1, 1));
+        let days = format!("{}.ooooooo", "o".repeat(358));
+        let mut player =
+            with_days(date(2026, 1, 1), &days, &["--lang", language, CODE[0], CODE[1]]);
+        assert_fits(player.resize(SMALLEST_WINDOW).rush("U"));
+        assert_fits(player.rush(&"RU".repeat(20)).rush("R").rush(CHRISTMAS));
+        player.assert_sees(&[&(player.words().streak)(366)]);
+        assert!(copy_result(&mut player).chars().count() <= 256);
+        assert_fits(player.press("✚"));
+    }
+}
+
+#[test]
+fn a_result_gives_the_current_streak_from_two_days_on_if_its_day_is_part_of_it() {
+    let mut player = with_days(date(2026, 12, 21), "oo..", &[]);
+    let tells_streak = |player: &mut Player| {
+        let shown = player.names().into_iter().find(|name| name.ends_with("일 연속 성공"));
+        let copied =
+            copy_result(player).lines().find(|line| line.contains("연속")).map(str::to_owned);
+        assert_eq!(shown, copied);
+        shown
+    };
+    assert_eq!(tells_streak(player.open_today().rush(CHRISTMAS)), None);
+
+    let yesterday = daily_bridge(date(2026, 12, 24)).to_string();
+    player.press("✚").click("12월 24일: 도전 전").rush(&yesterday);
+    assert!(player.spoken().contains("2일 연속 성공"));
+    assert_eq!(tells_streak(&mut player).unwrap(), "2일 연속 성공");
+    assert_eq!(tells_streak(player.click("다시 연습").rush(&yesterday)), None);
+    assert_eq!(tells_streak(player.press("✚").click("12월 22일: 성공")), None);
+}
+
+#[test]
+fn a_day_that_is_opened_again_after_the_clock_went_back_does_not_count_twice() {
+    let mut player = with_days(date(2026, 11, 1), &"o".repeat(55), &[]);
+    let records = player.records().clone();
+    TODAY.set(date(2026, 11, 5));
+    assert_eq!(player.tab(StartTab::Daily).focused(), "결과 보기");
+    player.assert_sees(&["5일"]);
+    player.press("⏎").assert_sees(&["게임 성공 여부: 성공"]);
+    assert_eq!(*player.press("✚").records(), records);
 }
 
 #[test]

@@ -1,6 +1,7 @@
 //! Journeys through the real app, with no display. The bridge is `UDD`, repeated as needed.
 
 mod access;
+mod calendar;
 mod contrast;
 mod daily;
 mod feel;

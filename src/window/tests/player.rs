@@ -64,7 +64,11 @@ impl Player {
     }
 
     pub(super) fn with_flags(flags: &[&str]) -> Self {
-        let folder = tempfile::tempdir().unwrap();
+        Self::in_own_folder(tempfile::tempdir().unwrap(), flags)
+    }
+
+    /// Opens a window on a data folder that is deleted with the player.
+    pub(super) fn in_own_folder(folder: TempDir, flags: &[&str]) -> Self {
         let Self { harness, .. } = Self::open(folder.path(), flags);
         Self { harness, _folder: Some(folder) }
     }

@@ -131,7 +131,10 @@ fn the_chart_has_the_best_of_each_of_the_last_thirty_dates_played() {
     let names = player.rush("9⏎DQ").click("기록").names();
     let chart: Vec<&str> =
         names.iter().find(|name| name.contains("일: ")).unwrap().split(", ").collect();
-    assert_eq!((chart.len(), chart[0], chart[29]), (30, "12월 27일: 4칸", "2월 23일: 도전함"));
+    assert_eq!(
+        (chart.len(), chart[0], chart[29]),
+        (30, "2026년 12월 27일: 4칸", "2월 23일: 매 판 떨어진 날")
+    );
 }
 
 #[test]

@@ -86,12 +86,12 @@ fn an_emptied_save_gives_way_to_its_backup_and_says_both() {
 
 #[test]
 fn a_fault_is_an_error_that_fits_and_does_not_stop_play() {
-    let oversized = " ".repeat((1 << 20) + 1);
+    let oversized = " ".repeat((16 << 20) + 1);
     for (file, contents, cause, saves) in [
         ("save.json", "{\n\nx", "3번째 줄에 오류가 있어 save.damaged-1.json", true),
         ("save.json", r#"{"version": 2, "settings": {"theme": "blue"}}"#, "settings.theme", true),
         ("save.json", r#"{"version": 9}"#, "새로운 버전", false),
-        ("save.json", &oversized, "1 MiB", false),
+        ("save.json", &oversized, "16 MiB", false),
         ("save.json/x", "", "폴더입니다", false),
         ("save.lock/x", "", "쓸 수 없어", false),
     ] {

@@ -5,17 +5,24 @@
 use egui::{Theme, Vec2, vec2};
 use egui_kittest::SnapshotOptions;
 use jiff::ToSpan as _;
+use jiff::civil::{Date, date};
 
+use super::calendar::{open_calendar, with_days};
 use super::daily::CHRISTMAS;
 use super::player::{Player, TODAY};
 use crate::play::StartTab;
-use crate::rules::daily_bridge;
+
 use crate::window::theme::regions::SMALLEST_WINDOW;
 
 const USUAL_WINDOW: Vec2 = vec2(960.0, 600.0);
 
 fn open(language: &str, theme: Theme, size: Vec2) -> Player {
-    let mut player = Player::with_flags(&["--draws", "100", "--lang", language]);
+    open_with_days(language, theme, size, TODAY.get(), "")
+}
+
+/// See [`with_days`] for how the days are spelled.
+fn open_with_days(language: &str, theme: Theme, size: Vec2, first: Date, days: &str) -> Player {
+    let mut player = with_days(first, days, &["--draws", "100", "--lang", language]);
     player.harness.input_mut().system_theme = Some(theme);
     player.resize(size);
     player
@@ -71,7 +78,8 @@ fn failed_result() {
 
 #[test]
 fn daily_result() {
-    let mut player = open("en", Theme::Light, SMALLEST_WINDOW);
+    let mut player =
+        open_with_days("en", Theme::Light, SMALLEST_WINDOW, date(2026, 12, 21), "o*o*");
     check(player.open_today().rush("URUR").rush(CHRISTMAS), "daily_result");
 }
 
@@ -90,17 +98,47 @@ fn help() {
     check(open("ko", Theme::Light, USUAL_WINDOW).press("❓"), "help");
 }
 
-/// A day in each status.
+/// A day with each status.
 #[test]
-fn days() {
-    let mut player = open("ko", Theme::Dark, SMALLEST_WINDOW);
-    for moves in ["XRP", "XRXRP", "XQ", "XR"] {
-        TODAY.set(TODAY.get() + 2.days());
-        let path = daily_bridge(TODAY.get()).to_string();
-        let wrong = if path.starts_with('U') { "D" } else { "U" };
-        player.open_today().rush(&moves.replace('X', wrong).replace('P', &path)).rush("✚");
-    }
-    check(&mut player, "days");
+fn daily_tab() {
+    let mut player =
+        open_with_days("ko", Theme::Dark, SMALLEST_WINDOW, date(2026, 12, 19), "x.p*o*");
+    check(player.tab(StartTab::Daily), "daily_tab");
+}
+
+#[test]
+fn daily_fall() {
+    check(open("ko", Theme::Light, SMALLEST_WINDOW).open_today().rush("DUUU"), "daily_fall");
+}
+
+#[test]
+fn calendar() {
+    let days = "o*oo*.x*o**oo*p.o**o*o***o";
+    let mut player = open_with_days("en", Theme::Light, USUAL_WINDOW, date(2026, 11, 29), days);
+    check(open_calendar(&mut player), "calendar");
+}
+
+/// Every day of May 2027, which spans six weeks.
+fn check_full_calendar(language: &str, theme: Theme, size: Vec2, name: &str) {
+    TODAY.set(date(2027, 5, 31));
+    let days = "o*oo*o**o**oo*o*o**o*o***o*o***";
+    let mut player = open_with_days(language, theme, size, date(2027, 5, 1), days);
+    check(open_calendar(&mut player), name);
+}
+
+#[test]
+fn full_calendar() {
+    check_full_calendar("ko", Theme::Dark, USUAL_WINDOW, "full_calendar");
+}
+
+#[test]
+fn small_full_calendar() {
+    check_full_calendar("en", Theme::Light, SMALLEST_WINDOW, "small_full_calendar");
+}
+
+#[test]
+fn empty_calendar() {
+    check(open_calendar(&mut open("ko", Theme::Dark, SMALLEST_WINDOW)), "empty_calendar");
 }
 
 /// A length in each status, and a magpie's line that climbs.
@@ -119,6 +157,7 @@ fn records() {
             format!("{length}⏎{}✚", path(length))
         });
         TODAY.set(TODAY.get() + 1.day());
+        player.send([]);
     }
     check(player.click("Records"), "records");
 }

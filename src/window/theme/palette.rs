@@ -39,6 +39,15 @@ pub(crate) struct Palette {
     pub(crate) accent_pressed: Color32,
     pub(crate) on_accent: Color32,
 
+    // The calendar.
+    /// The band that joins the days of a streak, and the line around it.
+    pub(crate) streak: Color32,
+    pub(crate) streak_edge: Color32,
+    /// The same band in a month that has no gap.
+    pub(crate) full_month: Color32,
+    /// The line around a star.
+    pub(crate) gold_edge: Color32,
+
     // Tiles.
     /// The fill of a tile that held the walker.
     pub(crate) held: Color32,
@@ -98,6 +107,11 @@ static DARK: Palette = Palette {
     accent_pressed: rgb(0x3D_B2_DA),
     on_accent: rgb(0x07_20_3A),
 
+    streak: rgb(0x16_4A_7C),
+    streak_edge: rgb(0x2F_86_BC),
+    full_month: rgb(0x40_2A_86),
+    gold_edge: rgb(0xFF_D4_5E),
+
     held: rgba(0x22_A4_DC, 150),
     on_held: rgb(0xFF_FF_FF),
     glass: rgba(0x18_27_5A, 196),
@@ -135,6 +149,11 @@ static LIGHT: Palette = Palette {
     accent_hover: rgb(0x0E_55_9C),
     accent_pressed: rgb(0x0B_44_7C),
     on_accent: rgb(0xFF_FF_FF),
+
+    streak: rgb(0xC9_E7_FD),
+    streak_edge: rgb(0x74_B9_F0),
+    full_month: rgb(0xFF_F1_C2),
+    gold_edge: rgb(0x8F_5A_00),
 
     held: rgba(0x46_B0_FA, 185),
     on_held: rgb(0x08_36_66),

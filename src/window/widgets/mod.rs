@@ -2,6 +2,7 @@
 //! state or its actions.
 
 mod button;
+mod day;
 mod field;
 mod order;
 mod press;
@@ -16,6 +17,7 @@ use egui::{
 
 use super::theme::Palette;
 pub(super) use button::Button;
+pub(super) use day::{Band, DayButton};
 pub(super) use field::TextField;
 pub(super) use order::TurnOrder;
 pub(super) use press::{is_entered, is_pressed, is_pressed_or_held};

@@ -16,13 +16,16 @@ const ATTEMPT_SLOT_WIDTH: f32 = 17.0;
 /// The direction of each of a star's five points, in turns clockwise from the right.
 const STAR_DIRECTIONS: [f32; 5] = [-0.25, -0.05, 0.15, 0.35, 0.55];
 
+/// How much smaller the inside of a star is than the whole.
+const STAR_EDGE: f32 = 4.0;
+
 /// A small shape. Each has its own colour from the palette.
 #[derive(Clone, Copy)]
 pub(crate) enum Mark {
     Diamond,
     Triangle,
     Disc,
-    Ring,
+    HalfDisc,
     Star,
     Cross,
     Dash,
@@ -65,13 +68,20 @@ impl Mark {
             Self::Disc => {
                 painter.circle_filled(center, radius - 0.5, palette.accent);
             }
-            Self::Ring => {
-                let stroke = Stroke::new(2.0, palette.accent);
-                painter.circle_stroke(center, radius - stroke.width, stroke);
+            Self::HalfDisc => {
+                let left_half: Vec<Vec2> = (0..=8_u8)
+                    .map(|step| 0.85 * Vec2::angled(TAU * (0.25 + f32::from(step) / 16.0)))
+                    .collect();
+                canvas.polygon(&left_half, palette.accent);
+                painter.circle_stroke(center, radius - 2.0, Stroke::new(1.5, palette.accent));
             }
             Self::Star => {
-                for direction in STAR_DIRECTIONS {
-                    canvas.polygon(&star_point(direction), palette.highlight);
+                // A smaller gold star lies on a darker one, which shows as its edge.
+                for (size, color) in [(size, palette.gold_edge), (size - STAR_EDGE, palette.gold)] {
+                    let canvas = Canvas { painter, center, size };
+                    for direction in STAR_DIRECTIONS {
+                        canvas.polygon(&star_point(direction), color);
+                    }
                 }
             }
             Self::Cross => {

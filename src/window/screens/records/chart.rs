@@ -1,18 +1,19 @@
 //! The magpie's chart: the longest crossing at the first attempt, on each of the latest dates played.
 
-use egui::{Align2, Painter, Pos2, Rect, Ui, lerp, pos2, remap, vec2};
+use egui::{Align2, Painter, Pos2, Rect, Sides, Ui, lerp, pos2, remap, vec2};
 use jiff::civil::Date;
 
-use crate::play::RecordStatus;
 use crate::profile::MagpieRecords;
 use crate::rules::Length;
-use crate::text::Words;
+
 use crate::window::screens::Screen;
+use crate::window::state::{State, summary};
+use crate::window::theme::GAP;
 use crate::window::theme::font::Font;
 use crate::window::widgets::{Mark, picture};
 
 const MOST_DATES: usize = 30;
-const MOST_DATE_LABELS: usize = 5;
+
 /// The room around the plot: for the lengths on its left, and for the dates under it.
 const LEFT_MARGIN: f32 = 24.0;
 const TOP_MARGIN: f32 = 8.0;
@@ -28,26 +29,40 @@ struct Point {
 
 pub(super) fn show(ui: &mut Ui, screen: &Screen<'_>, magpie: &MagpieRecords) {
     let words = screen.words;
-    let latest_dates = magpie.dates.iter().rev().take(MOST_DATES).rev();
-    let points: Vec<Point> =
+    let latest_dates = magpie.dates_until(screen.state.today()).rev().take(MOST_DATES);
+    let mut points: Vec<Point> =
         latest_dates.map(|(date, tally)| Point { date: *date, best: tally.longest }).collect();
+    points.reverse();
 
-    ui.label(Font::Small.text(words.chart).weak());
-    let rect = picture(ui, ui.available_size(), &describe(words, &points)).rect;
+    let title = |ui: &mut Ui| {
+        ui.label(Font::Small.text(words.chart).weak());
+    };
+    let key_of_cross = |ui: &mut Ui| {
+        if points.iter().any(|point| point.best.is_none()) {
+            ui.spacing_mut().item_spacing.x = GAP / 2.0;
+            ui.label(Font::Small.text(words.chart_miss).weak());
+            ui.add(Mark::Cross.sized(MARK_SIZE));
+        }
+    };
+    Sides::new().height(Font::Small.line_height()).show(ui, title, key_of_cross);
+
+    let rect = picture(ui, ui.available_size(), &describe(screen.state, &points)).rect;
     let chart = Chart::new(ui.painter(), screen, rect, &points);
     chart.paint_grid();
     chart.paint_line();
-    chart.paint_marks_and_dates();
+    chart.paint_marks();
+    chart.paint_dates();
 }
 
 /// The chart in words, for a screen reader.
-fn describe(words: &Words, points: &[Point]) -> String {
+fn describe(state: &State, points: &[Point]) -> String {
+    let words = state.words();
     let describe_point = |point: &Point| {
         let best = match point.best {
             Some(length) => (words.columns)(length),
-            None => (words.record_status)(RecordStatus::Played).to_owned(),
+            None => words.chart_miss.to_owned(),
         };
-        format!("{}: {best}", (words.day)(point.date))
+        format!("{}: {best}", summary::date(state, point.date))
     };
     points.iter().map(describe_point).collect::<Vec<_>>().join(", ")
 }
@@ -100,41 +115,49 @@ impl<'a> Chart<'a> {
         for length in [self.floor, self.floor.midpoint(self.longest), self.longest] {
             let y = self.y(length);
             if length >= self.shortest {
-                self.paint_label(
-                    pos2(self.plot.left() - 6.0, y),
-                    Align2::RIGHT_CENTER,
-                    &length.to_string(),
-                );
+                let position = pos2(self.plot.left() - 6.0, y);
+                let color = self.screen.palette.muted;
+                self.painter.text(position, Align2::RIGHT_CENTER, length, Font::Small.id(), color);
             }
             self.painter.hline(self.plot.x_range(), y, (1.0, self.screen.palette.card_edge));
         }
     }
 
+    /// The line joins neighbours that both had a crossing, and so breaks at a date that had none.
     fn paint_line(&self) {
-        let positions = (0..self.points.len()).filter_map(|index| self.position(index));
-        self.painter.line(positions.collect(), (2.0, self.screen.palette.accent));
+        for index in 1..self.points.len() {
+            if let Some(from) = self.position(index - 1)
+                && let Some(to) = self.position(index)
+            {
+                self.painter.line_segment([from, to], (2.0, self.screen.palette.accent));
+            }
+        }
     }
 
-    fn paint_marks_and_dates(&self) {
+    fn paint_marks(&self) {
         let palette = self.screen.palette;
-        let dates_per_label = self.points.len().div_ceil(MOST_DATE_LABELS);
-        for (index, point) in self.points.iter().enumerate() {
+        for index in 0..self.points.len() {
             let on_floor = pos2(self.x(index), self.plot.bottom());
             match self.position(index) {
                 Some(position) => Mark::Disc.paint(self.painter, position, MARK_SIZE, palette),
                 None => Mark::Cross.paint(self.painter, on_floor, MARK_SIZE, palette),
             }
-            // The labels are counted from the right, so that the latest date always has one.
-            let dates_after = self.points.len() - 1 - index;
-            if dates_after.is_multiple_of(dates_per_label) {
-                let x = on_floor.x.min(self.rect.right() - 1.3 * LEFT_MARGIN);
-                let text = (self.screen.words.day)(point.date);
-                self.paint_label(pos2(x, self.rect.bottom()), Align2::CENTER_BOTTOM, &text);
-            }
         }
     }
 
-    fn paint_label(&self, position: Pos2, anchor: Align2, text: &str) {
-        self.painter.text(position, anchor, text, Font::Small.id(), self.screen.palette.muted);
+    /// Names as many dates as have room, from the right, so that the latest always has a label.
+    fn paint_dates(&self) {
+        let color = self.screen.palette.muted;
+        let mut free_until = self.rect.right();
+        for (index, point) in self.points.iter().enumerate().rev() {
+            let text = summary::date(self.screen.state, point.date);
+            let label = self.painter.layout_no_wrap(text, Font::Small.id(), color);
+            let size = label.size();
+            let left = (self.x(index) - size.x / 2.0).min(self.rect.right() - size.x);
+            if left >= self.rect.left() && left + size.x <= free_until {
+                self.painter.galley(pos2(left, self.rect.bottom() - size.y), label, color);
+                free_until = left - 3.0 * GAP;
+            }
+        }
     }
 }

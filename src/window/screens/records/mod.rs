@@ -3,16 +3,17 @@
 mod chart;
 mod lengths;
 
-use egui::{Frame, Margin, Ui};
+use egui::Ui;
 
+use super::figures::{self, inset_box};
 use super::{Screen, side_page};
 use crate::play::StartTab;
 use crate::profile::{MagpieRecords, Records};
 use crate::window::state::action::{Action, ViewAction};
-use crate::window::state::summary::{self, Figure};
+use crate::window::state::summary;
 use crate::window::state::view::{Confirmation, SidePage};
+use crate::window::theme::GAP;
 use crate::window::theme::font::Font;
-use crate::window::theme::{CONTROL_RADIUS, GAP};
 use crate::window::widgets::Button;
 
 pub(super) fn show(ui: &mut Ui, screen: &mut Screen<'_>) {
@@ -40,12 +41,7 @@ fn show_classic(ui: &mut Ui, screen: &Screen<'_>, records: &Records) {
         if records.played() == 0 {
             ui.label(Font::Body.text(words.no_classic_records));
         } else {
-            let figures = summary::classic_figures(words, records);
-            ui.columns(figures.len(), |columns| {
-                for (ui, figure) in columns.iter_mut().zip(figures) {
-                    show_figure(ui, screen, figure);
-                }
-            });
+            figures::show_row(ui, screen, summary::classic_figures(words, records));
         }
     });
     lengths::show(ui, screen, records);
@@ -58,40 +54,23 @@ fn show_magpie(ui: &mut Ui, screen: &Screen<'_>, magpie_records: &MagpieRecords)
     inset_box(ui, screen, |ui| {
         ui.horizontal_top(|ui| {
             if magpie_records.overall.played > 0 {
-                let figures = ui.vertical(|ui| {
+                let column = ui.vertical(|ui| {
                     for figure in summary::magpie_figures(words, magpie_records) {
                         ui.add_space(1.5 * GAP);
-                        show_figure(ui, screen, figure);
+                        figures::show(ui, screen, figure);
                     }
                     ui.add_space(GAP);
                 });
-                ui.set_height(figures.response.rect.height());
+                ui.set_height(column.response.rect.height());
                 ui.add_space(2.0 * GAP);
             }
             ui.vertical(|ui| {
-                if magpie_records.dates.is_empty() {
+                if magpie_records.dates_until(screen.state.today()).next().is_none() {
                     ui.label(Font::Body.text(words.no_magpie_records));
                 } else {
                     chart::show(ui, screen, magpie_records);
                 }
             });
         });
-    });
-}
-
-/// A tinted box as wide as the page.
-fn inset_box(ui: &mut Ui, screen: &Screen<'_>, contents: impl FnOnce(&mut Ui)) {
-    let frame = Frame::new().fill(screen.palette.inset).corner_radius(CONTROL_RADIUS);
-    frame.inner_margin(Margin::symmetric(14, 8)).show(ui, |ui| {
-        ui.take_available_width();
-        contents(ui);
-    });
-}
-
-fn show_figure(ui: &mut Ui, screen: &Screen<'_>, figure: Figure) {
-    ui.vertical(|ui| {
-        ui.spacing_mut().item_spacing.y = 0.0;
-        ui.label(screen.sizes.heading_font.text(figure.value).color(screen.palette.accent));
-        ui.label(Font::Small.text(figure.caption).weak());
     });
 }

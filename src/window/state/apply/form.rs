@@ -29,7 +29,6 @@ impl State {
                 return Some(Effect::Paste);
             }
             FormAction::Start => return Some(self.submit()),
-            FormAction::OpenDay(date) => return Some(self.open_day(date)),
         }
         None
     }

@@ -1,5 +1,6 @@
 //! Starting, playing and leaving a game.
 
+use jiff::ToSpan as _;
 use jiff::civil::Date;
 
 use crate::play::{Leaving, Mode, Offer};
@@ -11,6 +12,9 @@ use crate::window::state::status::Status;
 use crate::window::state::view::{Confirmation, Popup};
 use crate::window::state::{State, share};
 
+/// The code of one of this many latest days is that day's game.
+const DAYS_WITH_CODES: usize = 14;
+
 impl State {
     pub(super) fn apply_to_game(&mut self, action: GameAction) -> Option<Effect> {
         match action {
@@ -18,6 +22,12 @@ impl State {
             GameAction::Type(character) => self.answer(character),
             GameAction::ClickTile(column, lane) => self.click_tile(column, lane),
             GameAction::Accept(offer) => self.accept_offer(offer),
+            GameAction::OpenDay(date) if self.profile.leaving() == Leaving::Abandoned => {
+                self.selected_day = date;
+                self.popup = Some(Popup::Confirm(Confirmation::OpenDay(date)));
+                None
+            }
+            GameAction::OpenDay(date) => Some(self.open_day(date)),
         }
     }
 
@@ -40,6 +50,7 @@ impl State {
     }
 
     pub(super) fn open_day(&mut self, date: Date) -> Effect {
+        self.profile.leave(self.today);
         self.profile.open_day(date);
         self.show_game()
     }
@@ -57,7 +68,8 @@ impl State {
     /// tomorrow, which a friend in a later time zone may already have played.
     fn date_of_code(&self, bridge: Bridge) -> Option<Date> {
         let unfinished = self.profile.unfinished_days.keys().copied();
-        let mut dates = self.recent_days().chain(self.today.tomorrow()).chain(unfinished);
+        let recent = self.today.series((-1).day()).take(DAYS_WITH_CODES);
+        let mut dates = recent.chain(self.today.tomorrow()).chain(unfinished);
         dates.find(|date| daily_bridge(*date) == bridge)
     }
 
@@ -68,8 +80,12 @@ impl State {
         if let Some(turns) = self.judgement().and_then(|judgement| judgement.turns) {
             self.form.edit(Field::Players, turns.relay.players().get().to_string());
         }
+        let is_kept = self.can_keep_for_later();
         self.profile.leave(self.today);
         self.show_tab(tab);
+        if is_kept {
+            self.set_status(Status::KeptForLater);
+        }
         Effect::GameLeft
     }
 
@@ -78,7 +94,7 @@ impl State {
         self.form = Form::default();
         self.side_page = None;
         self.popup = None;
-        let is_unfinished_day = matches!(self.profile.leaving(), Leaving::KeptForLater(_));
+        let is_unfinished_day = self.can_keep_for_later();
         self.set_status(if is_unfinished_day { Status::Resumed } else { Status::Game });
         Effect::GameOpened
     }

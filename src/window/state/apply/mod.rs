@@ -4,14 +4,19 @@ mod form;
 mod game;
 mod view;
 
+use std::sync::Arc;
+
 use super::State;
 use super::action::{Action, Effect, Report, SettingAction};
 use super::status::Status;
 use super::view::{Confirmation, Popup};
+use crate::profile::DailyFigures;
 use crate::save::SaveError;
 
 impl State {
     pub(crate) fn apply(&mut self, action: Action) -> Option<Effect> {
+        let days_before = Arc::clone(&self.profile.records.days);
+        let today_before = self.today;
         let effect = match action {
             Action::Form(action) => self.apply_to_form(action),
             Action::Game(action) => self.apply_to_game(action),
@@ -22,6 +27,10 @@ impl State {
                 None
             }
         };
+        let days = &self.profile.records.days;
+        if !Arc::ptr_eq(days, &days_before) || self.today != today_before {
+            self.daily_figures = DailyFigures::of(days, self.today);
+        }
         // A new record is not announced while saving fails, since closing the window will lose it.
         if self.save_error.is_some()
             && let Some(round) = &mut self.profile.round

@@ -13,7 +13,18 @@ impl State {
             ViewAction::TogglePage(page) if self.side_page == Some(page) => {
                 self.show_side_page(None);
             }
-            ViewAction::TogglePage(page) => self.show_side_page(Some(page)),
+            ViewAction::TogglePage(page) => {
+                self.selected_day = self.today;
+                self.show_side_page(Some(page));
+            }
+            ViewAction::SelectDay(step) => {
+                self.selected_day = self.day_after_step(step)?;
+                return Some(Effect::FocusDay(self.selected_day));
+            }
+            ViewAction::TurnMonth(step) => {
+                self.selected_day = self.day_after_step(step)?;
+                self.set_status(Status::MonthTurned);
+            }
             ViewAction::ToggleMenu if self.popup.is_none() => self.popup = Some(Popup::Menu),
             ViewAction::ToggleMenu | ViewAction::CloseMenu => self.close_menu(),
             ViewAction::Ask(confirmation) => self.popup = Some(Popup::Confirm(confirmation)),
@@ -50,6 +61,7 @@ impl State {
         match confirmation {
             Confirmation::Abandon => return Some(self.leave_game()),
             Confirmation::OpenCode(bridge) => return Some(self.open_code(bridge)),
+            Confirmation::OpenDay(date) => return Some(self.open_day(date)),
             Confirmation::PlayUnsaved => {}
             Confirmation::ResetRecords => {
                 self.profile.reset_records();

@@ -1,0 +1,139 @@
+//! The streaks and the counts of the daily bridges. They are derived from the days, and never saved.
+
+use std::collections::BTreeMap;
+
+use jiff::civil::Date;
+
+use super::{Day, DayOutcome};
+
+/// The four figures beside the calendar. Dates after today count in none of them.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct DailyFigures {
+    /// The streak that ends today, or that ends yesterday while today's game is still to be finished.
+    pub(crate) current_streak: Option<Streak>,
+    /// The number of days in the longest streak.
+    pub(crate) longest_streak: usize,
+    pub(crate) crossed_days: usize,
+    pub(crate) perfect_days: usize,
+}
+
+/// A run of consecutive dates that were all crossed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Streak {
+    first: Date,
+    last: Date,
+    pub(crate) days: usize,
+}
+
+impl Streak {
+    pub(crate) fn contains(self, date: Date) -> bool {
+        (self.first..=self.last).contains(&date)
+    }
+}
+
+impl DailyFigures {
+    /// This goes through every day, so keep the result until the days or the date change.
+    pub(crate) fn of(days: &BTreeMap<Date, Day>, today: Date) -> Self {
+        let mut figures = Self::default();
+        let mut latest_streak: Option<Streak> = None;
+        for (&date, day) in days.range(..=today).filter(|(_, day)| day.was_crossed()) {
+            let streak = match latest_streak {
+                Some(streak) if streak.last.tomorrow().ok() == Some(date) => {
+                    Streak { last: date, days: streak.days + 1, ..streak }
+                }
+                _ => Streak { first: date, last: date, days: 1 },
+            };
+            latest_streak = Some(streak);
+            figures.longest_streak = figures.longest_streak.max(streak.days);
+            figures.crossed_days += 1;
+            if day.outcome == DayOutcome::Perfect {
+                figures.perfect_days += 1;
+            }
+        }
+
+        let today_is_over = days.contains_key(&today);
+        let current_end = if today_is_over { Some(today) } else { today.yesterday().ok() };
+        figures.current_streak = latest_streak.filter(|streak| Some(streak.last) == current_end);
+        figures
+    }
+
+    pub(crate) fn current_streak_days(self) -> usize {
+        self.current_streak.map_or(0, |streak| streak.days)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use jiff::ToSpan as _;
+    use jiff::civil::date;
+    use proptest::prelude::*;
+
+    use super::*;
+
+    /// The days from `first` on, spelled with `*` for perfect, `o` for crossed, `x` for given up and
+    /// `.` for a day that is unplayed or unfinished.
+    fn days_from(first: Date, spelling: &str) -> BTreeMap<Date, Day> {
+        let mut days = BTreeMap::new();
+        for (date, letter) in first.series(1.day()).zip(spelling.chars()) {
+            let outcome = match letter {
+                '*' => DayOutcome::Perfect,
+                'o' => DayOutcome::Crossed,
+                'x' => DayOutcome::GivenUp,
+                _ => continue,
+            };
+            days.insert(date, Day { outcome, result: None });
+        }
+        days
+    }
+
+    #[test]
+    fn a_streak_runs_on_across_the_end_of_a_month_and_of_a_year_and_through_29_february() {
+        for (first, today) in [
+            (date(2027, 4, 29), date(2027, 5, 2)),
+            (date(2026, 12, 30), date(2027, 1, 2)),
+            (date(2027, 2, 27), date(2027, 3, 2)),
+            (date(2028, 2, 27), date(2028, 3, 1)),
+        ] {
+            let figures = DailyFigures::of(&days_from(first, "o*oo"), today);
+            assert_eq!(figures.current_streak, Some(Streak { first, last: today, days: 4 }));
+        }
+    }
+
+    #[test]
+    fn a_missed_29_february_breaks_a_streak() {
+        let figures = DailyFigures::of(&days_from(date(2028, 2, 27), "oo.o"), date(2028, 3, 1));
+        assert_eq!((figures.current_streak_days(), figures.longest_streak), (1, 2));
+    }
+
+    #[test]
+    fn the_current_streak_waits_for_today_but_ends_if_today_is_given_up_or_yesterday_was_missed() {
+        for (spelling, current) in [("ooo", 3), ("oo.", 2), ("oox", 0), ("o..", 0), ("ox.", 0)] {
+            let figures =
+                DailyFigures::of(&days_from(date(2027, 3, 1), spelling), date(2027, 3, 3));
+            assert_eq!(figures.current_streak_days(), current, "{spelling}");
+        }
+    }
+
+    proptest! {
+        #![proptest_config(crate::rules::proptest_config())]
+
+        /// `past` ends with today.
+        #[test]
+        fn the_figures_match_a_plain_count_of_the_days_up_to_today(
+            start in 0..1500_i64,
+            past in "(o|o|o|o|\\*|\\*|x|\\.){1,80}",
+            future in "[o*x.]{0,5}",
+        ) {
+            let first = date(2026, 1, 1) + start.days();
+            let today = first.series(1.day()).nth(past.len() - 1).unwrap();
+            let figures = DailyFigures::of(&days_from(first, &(past.clone() + &future)), today);
+
+            let up_to_the_streaks_end = past.strip_suffix('.').unwrap_or(&past);
+            let runs: Vec<usize> = up_to_the_streaks_end.split(['x', '.']).map(str::len).collect();
+            prop_assert_eq!(Some(&figures.current_streak_days()), runs.last());
+            prop_assert_eq!(Some(&figures.longest_streak), runs.iter().max());
+            prop_assert_eq!(figures.crossed_days, past.matches(['o', '*']).count());
+            prop_assert_eq!(figures.perfect_days, past.matches('*').count());
+        }
+    }
+}

@@ -1,0 +1,34 @@
+//! A figure with its caption, and the tinted box that the records and the calendar put figures in.
+
+use egui::{Frame, Margin, Ui};
+
+use super::Screen;
+use crate::window::state::summary::Figure;
+use crate::window::theme::CONTROL_RADIUS;
+use crate::window::theme::font::Font;
+
+pub(super) fn show(ui: &mut Ui, screen: &Screen<'_>, figure: Figure) {
+    ui.vertical(|ui| {
+        ui.spacing_mut().item_spacing.y = 0.0;
+        ui.label(screen.sizes.heading_font.text(figure.value).color(screen.palette.accent));
+        ui.label(Font::Small.text(figure.caption).weak());
+    });
+}
+
+/// Figures side by side, in columns of equal width.
+pub(super) fn show_row<const N: usize>(ui: &mut Ui, screen: &Screen<'_>, figures: [Figure; N]) {
+    ui.columns(N, |columns| {
+        for (ui, figure) in columns.iter_mut().zip(figures) {
+            show(ui, screen, figure);
+        }
+    });
+}
+
+/// A tinted box as wide as `ui`.
+pub(super) fn inset_box(ui: &mut Ui, screen: &Screen<'_>, contents: impl FnOnce(&mut Ui)) {
+    let frame = Frame::new().fill(screen.palette.inset).corner_radius(CONTROL_RADIUS);
+    frame.inner_margin(Margin::symmetric(14, 8)).show(ui, |ui| {
+        ui.take_available_width();
+        contents(ui);
+    });
+}

@@ -1,0 +1,96 @@
+//! The calendar page: which day is selected, and what the month on show holds.
+
+use jiff::ToSpan as _;
+use jiff::civil::Date;
+
+use super::State;
+use crate::play::{RecordSection, RecordStatus};
+use crate::profile::Day;
+
+/// A streak is worth mentioning on a result from this many days on.
+const SHORTEST_STREAK: usize = 2;
+
+/// A move of the calendar's selected day.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum CalendarStep {
+    PreviousDay,
+    NextDay,
+    PreviousWeek,
+    NextWeek,
+    PreviousMonth,
+    NextMonth,
+}
+
+/// How many of one month's days have been crossed.
+#[derive(Clone, Copy)]
+pub(crate) struct MonthProgress {
+    pub(crate) crossed: usize,
+    pub(crate) days: usize,
+}
+
+impl MonthProgress {
+    pub(crate) const fn is_full(self) -> bool {
+        self.crossed == self.days
+    }
+}
+
+/// Every date in the month of `date`, in order.
+pub(crate) fn days_of_month(date: Date) -> impl Iterator<Item = Date> {
+    date.first_of_month().series(1.day()).take_while(move |day| day.month() == date.month())
+}
+
+impl State {
+    /// The day that the arrow keys move. The calendar shows its month.
+    pub(crate) const fn selected_day(&self) -> Date {
+        self.selected_day
+    }
+
+    /// Where a step would take the selected day. It is `None` beyond the last month that has a day
+    /// to open.
+    pub(crate) fn day_after_step(&self, step: CalendarStep) -> Option<Date> {
+        let span = match step {
+            CalendarStep::PreviousDay => (-1).day(),
+            CalendarStep::NextDay => 1.day(),
+            CalendarStep::PreviousWeek => (-1).week(),
+            CalendarStep::NextWeek => 1.week(),
+            CalendarStep::PreviousMonth => (-1).month(),
+            CalendarStep::NextMonth => 1.month(),
+        };
+        let date = self.selected_day.checked_add(span).ok()?;
+        let last_day_to_open =
+            self.profile.latest_day_begun().unwrap_or(self.today).max(self.today);
+        let goes_back = date < self.selected_day;
+        (goes_back || date <= last_day_to_open.last_of_month()).then_some(date)
+    }
+
+    /// Any day up to today can be opened. A later one can if its game has been begun.
+    pub(crate) fn can_open_day(&self, date: Date) -> bool {
+        date <= self.today || self.profile.status_on(date) != RecordStatus::Unplayed
+    }
+
+    /// Whether a day is part of some streak: it was crossed, and it is not in the future.
+    pub(crate) fn counts_as_crossed(&self, date: Date) -> bool {
+        let day = self.profile.records.days.get(&date);
+        date <= self.today && day.is_some_and(Day::was_crossed)
+    }
+
+    pub(crate) fn month_progress(&self) -> MonthProgress {
+        let days = days_of_month(self.selected_day).count();
+        let crossed = days_of_month(self.selected_day).filter(|day| self.counts_as_crossed(*day));
+        MonthProgress { crossed: crossed.count(), days }
+    }
+
+    /// Whether no daily game has been finished up to today.
+    pub(crate) fn calendar_is_empty(&self) -> bool {
+        self.profile.records.days.range(..=self.today).next().is_none()
+    }
+
+    /// The days in the current streak, if the current game is one of them and it is worth mentioning.
+    pub(crate) fn streak_of_current_game(&self) -> Option<usize> {
+        let RecordSection::Daily(date) = self.profile.round.as_ref()?.mode.record_section() else {
+            return None;
+        };
+        let streak = self.daily_figures.current_streak?;
+        (streak.contains(date) && streak.days >= SHORTEST_STREAK).then_some(streak.days)
+    }
+}

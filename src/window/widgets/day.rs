@@ -1,0 +1,143 @@
+//! The button of one day, in the calendar and on the daily tab.
+
+use egui::accesskit::{AriaCurrent, Role};
+use egui::{
+    Align2, Color32, CornerRadius, CursorIcon, Id, Painter, Pos2, Rect, Response, Sense, Stroke,
+    StrokeKind, Ui, Vec2, Widget, WidgetInfo, vec2,
+};
+
+use super::{Mark, focus_ring};
+use crate::window::theme::Palette;
+use crate::window::theme::font::Font;
+
+const RADIUS: u8 = 9;
+/// Half of the gap between two neighbouring days.
+const MARGIN: f32 = 2.0;
+/// A tall day keeps this share of its height clear above and below, so that each week stands apart.
+const MARGIN_SHARE: f32 = 0.06;
+const BAND_EDGE_WIDTH: f32 = 2.0;
+/// In a lower button, the mark stands beside the number and not under it.
+const LOWEST_STACKED: f32 = 40.0;
+
+pub(crate) struct DayButton<'a> {
+    pub(crate) id: Id,
+    /// The size with the margin, so that days with no spacing between them can be joined.
+    pub(crate) size: Vec2,
+    /// The day of the month.
+    pub(crate) number: i8,
+    /// What a screen reader says.
+    pub(crate) name: &'a str,
+    pub(crate) mark: Option<Mark>,
+    /// `None` unless the day was crossed.
+    pub(crate) band: Option<Band>,
+    pub(crate) is_today: bool,
+    pub(crate) enabled: bool,
+    /// Whether it can have the focus. It can even while disabled, so that arrow keys can pass over it.
+    pub(crate) is_tab_stop: bool,
+}
+
+/// A crossed day's piece of the band that joins the days of a streak.
+#[derive(Clone, Copy)]
+pub(crate) struct Band {
+    pub(crate) fill: Color32,
+    pub(crate) edge: Color32,
+    pub(crate) joins_left: bool,
+    pub(crate) joins_right: bool,
+}
+
+impl Widget for DayButton<'_> {
+    fn ui(self, ui: &mut Ui) -> Response {
+        let (_, cell) = ui.allocate_space(self.size);
+        let mut sense = Sense::hover();
+        sense.set(Sense::CLICK | Sense::DRAG, self.enabled);
+        sense.set(Sense::FOCUSABLE, self.is_tab_stop);
+        let mut response = ui.interact(cell, self.id, sense);
+
+        let enabled = self.enabled && ui.is_enabled();
+        response.widget_info(|| WidgetInfo::labeled(Role::Button, enabled, self.name));
+        if self.is_today {
+            ui.accesskit_node_builder(self.id, |node| node.set_aria_current(AriaCurrent::Date));
+        }
+        if enabled {
+            response = response.on_hover_cursor(CursorIcon::PointingHand);
+        }
+
+        let palette = Palette::of(ui.theme());
+        let face = cell.shrink2(vec2(MARGIN, (MARGIN_SHARE * cell.height()).round().max(MARGIN)));
+        match self.band {
+            Some(band) => band.paint(ui.painter(), face),
+            None if self.enabled => {
+                ui.painter().rect_filled(face, RADIUS, palette.inset);
+            }
+            None => {}
+        }
+        if enabled && response.hovered() {
+            let outline = Stroke::new(1.5, palette.outline);
+            ui.painter().rect_stroke(face, RADIUS, outline, StrokeKind::Inside);
+        }
+        self.paint_number_and_mark(ui.painter(), face, palette);
+        // The ring goes outside the rectangle that it is given, and must not reach the next day.
+        focus_ring(
+            ui,
+            &response.clone().with_new_rect(face.shrink(MARGIN)),
+            f32::from(RADIUS) - MARGIN,
+        );
+        response
+    }
+}
+
+impl Band {
+    /// Paints the band behind a day's `face`. Where it joins a neighbour, it runs on through the
+    /// margin, with square corners and no edge.
+    fn paint(self, painter: &Painter, face: Rect) {
+        let mut outside = face;
+        let mut inside = face.shrink(BAND_EDGE_WIDTH);
+        let mut corners = CornerRadius::same(RADIUS);
+        if self.joins_left {
+            outside.set_left(face.left() - MARGIN);
+            inside.set_left(outside.left());
+            corners.nw = 0;
+            corners.sw = 0;
+        }
+        if self.joins_right {
+            outside.set_right(face.right() + MARGIN);
+            inside.set_right(outside.right());
+            corners.ne = 0;
+            corners.se = 0;
+        }
+        painter.rect_filled(outside, corners, self.edge);
+        painter.rect_filled(inside, corners - 2, self.fill);
+    }
+}
+
+impl DayButton<'_> {
+    fn paint_number_and_mark(&self, painter: &Painter, face: Rect, palette: &Palette) {
+        let is_stacked = self.size.y >= LOWEST_STACKED;
+        let (number_at, mark_at) = if is_stacked {
+            (vec2(0.5, 0.28), vec2(0.5, 0.72))
+        } else if self.mark.is_some() {
+            (vec2(0.3, 0.5), vec2(0.74, 0.5))
+        } else {
+            (vec2(0.5, 0.5), Vec2::ZERO)
+        };
+        self.paint_number(painter, face.lerp_inside(number_at), palette);
+        if let Some(mark) = self.mark {
+            let size = (0.3 * face.height()).clamp(12.0, 18.0);
+            mark.paint(painter, face.lerp_inside(mark_at), size, palette);
+        }
+    }
+
+    /// Today's number stands on a pill in the accent colour.
+    fn paint_number(&self, painter: &Painter, center: Pos2, palette: &Palette) {
+        let color = if self.is_today {
+            let pill = Rect::from_center_size(center, vec2(24.0, 17.0));
+            painter.rect_filled(pill, pill.height() / 2.0, palette.accent);
+            palette.on_accent
+        } else if self.enabled {
+            palette.text
+        } else {
+            palette.muted.gamma_multiply(0.55)
+        };
+        painter.text(center, Align2::CENTER_CENTER, self.number, Font::Small.id(), color);
+    }
+}
