@@ -69,10 +69,13 @@ impl Bridge {
 
     /// The safe lanes, from left to right.
     pub fn lanes(self) -> impl Iterator<Item = Lane> {
-        (0..self.length.get()).map(move |column| {
-            let draw = (self.draws >> column) & 1;
-            if draw == 1 { Lane::Upper } else { Lane::Lower }
-        })
+        (0..self.length.get()).map(move |column| self.safe_lane(column))
+    }
+
+    /// The safe lane of a column, counted from 0.
+    pub(super) const fn safe_lane(self, column: usize) -> Lane {
+        let draw = (self.draws >> column) & 1;
+        if draw == 1 { Lane::Upper } else { Lane::Lower }
     }
 
     /// The draws as a number, in which bit `n` is the draw of column `n`.

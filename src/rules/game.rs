@@ -93,13 +93,20 @@ impl Game {
     /// Where the game stands.
     #[must_use]
     pub fn phase(&self) -> Phase {
-        if self.moves.last() == Some(&Move::Quit) {
-            return Phase::Quit;
-        }
-        match self.footprints().last() {
-            Some(last) if !last.held => Phase::Fallen,
-            Some(last) if self.is_last_column(last.column) => Phase::Crossed,
-            _ => Phase::Crossing,
+        let attempt = self.latest_attempt();
+        match attempt.last() {
+            None | Some(Move::Retry) => Phase::Crossing,
+            Some(Move::Quit) => Phase::Quit,
+            Some(Move::Step(lane)) => {
+                let column = attempt.len() - 1;
+                if *lane != self.bridge.safe_lane(column) {
+                    Phase::Fallen
+                } else if self.is_last_column(column) {
+                    Phase::Crossed
+                } else {
+                    Phase::Crossing
+                }
+            }
         }
     }
 
@@ -111,8 +118,7 @@ impl Game {
 
     /// The tiles stepped on in the latest attempt, from left to right.
     pub fn footprints(&self) -> impl Iterator<Item = Footprint> {
-        let latest_attempt = self.moves_by_attempt().next_back().unwrap_or_default();
-        self.footprints_of(latest_attempt)
+        self.footprints_of(self.latest_attempt())
     }
 
     /// The latest attempt as two lines, the upper lane first, with no newline at the end:
@@ -186,6 +192,11 @@ impl Game {
     /// The moves of each attempt, without the retries that separate them.
     fn moves_by_attempt(&self) -> impl DoubleEndedIterator<Item = &[Move]> {
         self.moves.split(|made| *made == Move::Retry)
+    }
+
+    /// The moves since the last retry.
+    fn latest_attempt(&self) -> &[Move] {
+        self.moves_by_attempt().next_back().unwrap_or_default()
     }
 
     /// The footprints that the moves of one attempt leave.

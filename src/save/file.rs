@@ -11,6 +11,7 @@ use jiff::civil::Date;
 use super::error::with_retries;
 use super::format::{self, Decoded, FormatError};
 use super::{Damage, SaveError};
+use crate::profile::Settings;
 
 pub(crate) const MEBIBYTE: u64 = 1024 * 1024;
 /// The most bytes in a save. A century of daily games takes about a third of that.
@@ -48,6 +49,12 @@ impl GuardedFile {
             Err(FormatError::Damaged(damage)) => Ok(Found::Damaged(damage)),
             Err(FormatError::Newer) => Err(SaveError::Newer),
         }
+    }
+
+    /// The settings in the file, if it is there and they can be read.
+    pub(super) fn peek_settings(&self) -> Option<Settings> {
+        let bytes = read(&self.path).ok()??;
+        format::decode_settings(&bytes)
     }
 
     /// Whether this file is an exact copy of `other`, as this run knows that. If so, it counts as

@@ -1,6 +1,7 @@
 //! What opens at start-up, case by case as in the table in `docs/saves.md`.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
+use std::thread::{self, JoinHandle};
 
 use jiff::civil::Date;
 
@@ -24,13 +25,45 @@ impl Loaded {
     }
 }
 
-pub(super) fn load(path: Option<&Path>, today: Date) -> Loaded {
-    let Some(path) = path else {
+/// A data folder whose save is being decoded on a thread. With years of days that takes a while, so
+/// it is done while the window is being made. It takes no lock and changes no file.
+pub(crate) struct ReadAhead {
+    path: PathBuf,
+    /// Gives the save's file and what it held, if that was a whole save.
+    thread: JoinHandle<Option<(GuardedFile, Box<Decoded>)>>,
+}
+
+impl ReadAhead {
+    pub(crate) fn start(path: &Path, today: Date) -> Self {
+        let mut file = Folder::at(path).save;
+        let thread = thread::spawn(move || match file.open(today) {
+            Ok(Found::Whole(save)) => Some((file, save)),
+            _ => None,
+        });
+        Self { path: path.to_owned(), thread }
+    }
+
+    #[cfg(test)]
+    pub(super) fn is_finished(&self) -> bool {
+        self.thread.is_finished()
+    }
+}
+
+/// `read_ahead` is `None` if the player has no data folder.
+pub(super) fn load(read_ahead: Option<ReadAhead>, today: Date) -> Loaded {
+    let Some(ReadAhead { path, thread }) = read_ahead else {
         return Loaded::without_saving(Profile::default(), SaveError::Unwritable);
     };
-    let mut folder = Folder::at(path);
+    let mut folder = Folder::at(&path);
     let claimed = with_retries(|| folder.claim());
-    let found = with_retries(|| folder.save.open(today));
+    // Until the folder was locked, another window could still change the save.
+    let found = match thread.join() {
+        Ok(Some((file, save))) if matches!(file.read_if_unchanged(), Ok(Some(_))) => {
+            folder.save = file;
+            Ok(Found::Whole(save))
+        }
+        _ => with_retries(|| folder.save.open(today)),
+    };
 
     match (claimed, found) {
         (Ok(()), Ok(Found::Whole(save))) => with_whole_save(folder, *save, today),
@@ -96,8 +129,5 @@ fn open_backup(file: &mut GuardedFile, today: Date) -> (Profile, Backup) {
 /// The saved settings, read with no lock and no change to any file.
 pub(crate) fn peek_settings(path: &Path) -> Option<Settings> {
     let Folder { save, backup, .. } = Folder::at(path);
-    [save, backup].into_iter().find_map(|mut file| match file.open(Date::ZERO) {
-        Ok(Found::Whole(found)) => Some(found.profile.settings),
-        _ => None,
-    })
+    save.peek_settings().or_else(|| backup.peek_settings())
 }

@@ -10,7 +10,7 @@ mod load;
 mod tests;
 mod writer;
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::sync::mpsc::{self, Receiver};
 
 use jiff::civil::Date;
@@ -18,7 +18,7 @@ use jiff::civil::Date;
 use crate::profile::Profile;
 pub(crate) use error::{Backup, Damage, SaveError};
 pub(crate) use file::{MEBIBYTE, SIZE_LIMIT};
-pub(crate) use load::peek_settings;
+pub(crate) use load::{ReadAhead, peek_settings};
 use writer::WriterThread;
 
 /// The platform's data folder for this game, if the player has a home.
@@ -37,7 +37,7 @@ impl Store {
     /// Loads the profile, or as much of one as can be had. `wake` is called, from any thread,
     /// when there are new [`Self::reports`].
     pub(crate) fn open(
-        folder: Option<&Path>,
+        read_ahead: Option<ReadAhead>,
         today: Date,
         wake: impl Fn() + Send + 'static,
     ) -> (Self, Profile) {
@@ -46,7 +46,7 @@ impl Store {
             _ = reporter.send(error);
             wake();
         };
-        let load::Loaded { profile, folder, error } = load::load(folder, today);
+        let load::Loaded { profile, folder, error } = load::load(read_ahead, today);
         if error.is_some() {
             report(error);
         }

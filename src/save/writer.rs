@@ -13,6 +13,10 @@ use crate::profile::Profile;
 /// Once the player has been told of a failed write, the tries are this far apart.
 const RETRY_PAUSE: Duration = Duration::from_secs(3);
 
+/// A change waits this long before it is written. Encoding years of days takes a few milliseconds,
+/// and on two cores that would delay the frame that answers the key.
+const PAUSE_FOR_FRAME: Duration = Duration::from_millis(30);
+
 /// The window's end of the thread.
 pub(super) struct WriterThread {
     profiles: Sender<Profile>,
@@ -90,6 +94,7 @@ impl Writer {
         match self.profiles.recv_timeout(longest_wait) {
             Ok(profile) if profile != self.latest => {
                 self.latest = profile;
+                thread::sleep(PAUSE_FOR_FRAME);
                 Wakeup::ProfileChanged
             }
             Ok(_) | Err(RecvTimeoutError::Timeout) => Wakeup::NothingNew,

@@ -1,7 +1,7 @@
 //! The frame loop. Each frame applies the keys, draws the window, and then applies the clicks.
 
 use std::mem;
-use std::path::PathBuf;
+
 use std::time::Duration;
 
 use eframe::Frame;
@@ -21,7 +21,7 @@ use super::{board, screens, theme};
 use crate::cli::Flags;
 use crate::play::StartTab;
 use crate::rules::Lane;
-use crate::save::Store;
+use crate::save::{ReadAhead, Store};
 use crate::text::Language;
 
 /// How often an idle start screen or calendar looks at the date. One timer for midnight would not do, since it
@@ -33,7 +33,8 @@ pub(super) struct Environment {
     pub(super) system_language: Language,
     /// The local date.
     pub(super) today: fn() -> Date,
-    pub(super) data_folder: Option<PathBuf>,
+    /// The data folder and its save, if the player has such a folder.
+    pub(super) read_ahead: Option<ReadAhead>,
     pub(super) speaker: Speaker,
     pub(super) preferences: Preferences,
 }
@@ -45,17 +46,21 @@ impl Environment {
     /// With the machine's own clock and speaker.
     pub(super) fn real(
         system_language: Language,
-        data_folder: Option<PathBuf>,
+        read_ahead: Option<ReadAhead>,
         preferences: Preferences,
     ) -> Self {
         Self {
             system_language,
-            today: || jiff::ZonedDateTime::now().date(),
-            data_folder,
+            today: local_date,
+            read_ahead,
             speaker: Box::new(sound::speaker()),
             preferences,
         }
     }
+}
+
+pub(super) fn local_date() -> Date {
+    jiff::ZonedDateTime::now().date()
 }
 
 pub(super) struct App {
@@ -80,7 +85,7 @@ impl App {
         input::install(ctx);
         let waker = ctx.clone();
         let today = (environment.today)();
-        let (store, profile) = Store::open(environment.data_folder.as_deref(), today, move || {
+        let (store, profile) = Store::open(environment.read_ahead, today, move || {
             waker.request_repaint();
         });
         let state = State::new(flags, profile, environment.system_language, today);

@@ -31,9 +31,9 @@ mod theme;
 mod widgets;
 
 use crate::cli::Flags;
-use crate::save;
+use crate::save::{self, ReadAhead};
 use crate::text::Language;
-use app::{App, Environment};
+use app::{App, Environment, local_date};
 pub(crate) use desktop::failure::WindowError;
 use desktop::{PreferenceWatcher, failure};
 
@@ -48,6 +48,7 @@ fn run(flags: &Flags, system_language: Language) -> eframe::Result {
     // Until there is a window, the save is only read: if none opens, the console game takes over,
     // and that must leave the save alone.
     let data_folder = save::usual_folder();
+    let read_ahead = data_folder.as_deref().map(|folder| ReadAhead::start(folder, local_date()));
     let settings = data_folder.as_deref().and_then(save::peek_settings).unwrap_or_default();
     let language = flags.language.or(settings.language).unwrap_or(system_language);
     eframe::run_native(
@@ -58,7 +59,7 @@ fn run(flags: &Flags, system_language: Language) -> eframe::Result {
             desktop::prepare(creation);
             let watcher = early_watcher.unwrap_or_else(PreferenceWatcher::start);
             let preferences = Box::new(move |ctx: &egui::Context| watcher.latest(ctx));
-            let environment = Environment::real(system_language, data_folder, preferences);
+            let environment = Environment::real(system_language, read_ahead, preferences);
             Ok(Box::new(App::new(&creation.egui_ctx, flags, environment)))
         }),
     )

@@ -10,11 +10,12 @@ mod settings;
 mod tidy;
 
 use jiff::civil::Date;
-use serde::de::IgnoredAny;
+use serde::Deserialize;
+use serde::de::{DeserializeOwned, IgnoredAny};
 use serde_json_lenient::{self as json, Value};
 
 use super::Damage;
-use crate::profile::Profile;
+use crate::profile::{Profile, Settings};
 use fields::SaveFile;
 
 const VERSION: u64 = 5;
@@ -40,8 +41,8 @@ pub(super) fn encode(profile: &Profile) -> json::Result<String> {
 
 /// Reads a save of any released version. Migrating the oldest ones needs `today`.
 pub(super) fn decode(bytes: &[u8], today: Date) -> Result<Decoded, FormatError> {
-    let value = parse(bytes)?;
-    let settings = settings::read(&value);
+    let value: Value = parse(bytes)?;
+    let settings = settings::read(settings::find_in(&value));
     let value = tidy::tidy(value, "");
     let version = match value["version"].as_u64() {
         Some(version @ 1..=VERSION) => version,
@@ -59,8 +60,19 @@ pub(super) fn decode(bytes: &[u8], today: Date) -> Result<Decoded, FormatError> 
     Ok(Decoded { profile, wrong_settings: settings.wrong })
 }
 
+/// Reads only the settings, which is much quicker than decoding years of days.
+pub(super) fn decode_settings(bytes: &[u8]) -> Option<Settings> {
+    #[derive(Deserialize)]
+    struct OnlySettings {
+        #[serde(alias = "Settings", alias = "SETTINGS")]
+        settings: Option<Value>,
+    }
+    let file: OnlySettings = parse(bytes).ok()?;
+    Some(settings::read(file.settings.as_ref()).known)
+}
+
 /// Reads JSON, in which comments and trailing commas are allowed.
-fn parse(bytes: &[u8]) -> Result<Value, FormatError> {
+fn parse<T: DeserializeOwned>(bytes: &[u8]) -> Result<T, FormatError> {
     let damaged_line = |line: usize| FormatError::Damaged(Damage::Line(line));
     let (text, _, is_malformed) = encoding_rs::UTF_8.decode(bytes);
     if is_malformed {

@@ -14,10 +14,10 @@ pub(super) struct ReadSettings {
     pub(super) wrong: Vec<String>,
 }
 
-/// Reads the `settings` field of a whole save.
-pub(super) fn read(save: &Value) -> ReadSettings {
+/// Reads a save's `settings` field, which may be missing.
+pub(super) fn read(field: Option<&Value>) -> ReadSettings {
     let mut settings = ReadSettings::default();
-    match find_settings(save) {
+    match field {
         None => {}
         Some(Value::Object(fields)) => {
             for (name, value) in fields {
@@ -29,7 +29,8 @@ pub(super) fn read(save: &Value) -> ReadSettings {
     settings
 }
 
-fn find_settings(save: &Value) -> Option<&Value> {
+/// The `settings` field of a whole save, in any letter case.
+pub(super) fn find_in(save: &Value) -> Option<&Value> {
     let mut fields = save.as_object()?.iter();
     let (_, settings) = fields.find(|(name, _)| name.trim().eq_ignore_ascii_case("settings"))?;
     Some(settings)

@@ -5,6 +5,7 @@ mod opening;
 mod versions;
 mod writing;
 
+use std::path::Path;
 use std::time::Duration;
 use std::{fs, thread};
 
@@ -31,7 +32,7 @@ fn decode(bytes: &[u8]) -> Result<Profile, format::FormatError> {
 
 /// Opens a store, and collects what it has to say at once.
 fn open(folder: &Path) -> (Store, Profile, Vec<Option<SaveError>>) {
-    let (store, profile) = Store::open(Some(folder), TODAY, || {});
+    let (store, profile) = Store::open(Some(ReadAhead::start(folder, TODAY)), TODAY, || {});
     let reports = store.reports();
     (store, profile, reports)
 }

@@ -189,3 +189,26 @@ fn a_second_store_gets_the_records_but_not_the_game_and_never_writes() {
     drop(second);
     assert_eq!(saved(folder.path()), veteran_json().as_bytes());
 }
+
+#[test]
+fn a_save_that_changes_after_it_was_read_ahead_is_read_again() {
+    let folder = tempdir().unwrap();
+    fs::write(folder.path().join(SAVE), veteran_json()).unwrap();
+    let read_ahead = ReadAhead::start(folder.path(), TODAY);
+    until(|| read_ahead.is_finished());
+    assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 1, "reading ahead makes no file");
+
+    let later = after_a_game(&veteran());
+    fs::write(folder.path().join(SAVE), format::encode(&later).unwrap()).unwrap();
+    assert_eq!(Store::open(Some(read_ahead), TODAY, || {}).1, later);
+}
+
+#[test]
+fn a_backup_that_is_a_copy_of_the_save_is_renewed_and_not_set_aside() {
+    let folder = tempdir().unwrap();
+    for name in [SAVE, BACKUP] {
+        fs::write(folder.path().join(name), veteran_json()).unwrap();
+    }
+    open(folder.path()).0.save(&after_a_game(&veteran()));
+    assert_eq!(contents(folder.path()), [saved(folder.path()), saved(folder.path())]);
+}

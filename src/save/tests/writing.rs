@@ -296,7 +296,11 @@ fn a_write_that_fails_once_is_made_again_with_nothing_said() {
     let folder = tempdir().unwrap();
     std::os::unix::fs::symlink("/dev/full", folder.path().join("save.json.tmp")).unwrap();
     let (wake, woken) = mpsc::channel();
-    Store::open(Some(folder.path()), TODAY, move || wake.send(()).unwrap()).0.save(&veteran());
+    Store::open(Some(ReadAhead::start(folder.path(), TODAY)), TODAY, move || {
+        wake.send(()).unwrap()
+    })
+    .0
+    .save(&veteran());
     assert_eq!((woken.iter().count(), open(folder.path()).1), (0, veteran()));
 }
 
@@ -306,7 +310,7 @@ fn a_writer_that_dies_says_so() {
     fs::create_dir(folder.path().join("save.json.tmp")).unwrap();
     let (wake, woken) = mpsc::channel();
     let first = AtomicBool::new(true);
-    let (store, _) = Store::open(Some(folder.path()), TODAY, move || {
+    let (store, _) = Store::open(Some(ReadAhead::start(folder.path(), TODAY)), TODAY, move || {
         assert!(!first.swap(false, Ordering::Relaxed), "a bug on the writer's thread");
         wake.send(()).unwrap();
     });

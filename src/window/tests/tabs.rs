@@ -1,6 +1,6 @@
 //! Each tab of the start screen is a form of its own.
 
-use egui::{Key, Modifiers};
+use egui::{Event, Key, Modifiers};
 
 use super::player::{CTRL, Player};
 use crate::play::StartTab;
@@ -53,4 +53,14 @@ fn ctrl_tab_does_nothing_away_from_the_start_screen() {
         let before = player.names();
         assert_eq!(player.shortcut(Key::Tab).names(), before, "{keys}");
     }
+}
+
+#[test]
+fn the_first_typed_character_clears_what_was_said_about_a_paste() {
+    let mut player = Player::new();
+    let ready = player.tab(StartTab::Code).status();
+    assert_ne!(player.click("붙여넣기").status(), ready);
+    assert_eq!(player.press("3").status(), ready);
+    assert_ne!(player.send([Event::Paste("ㅋ".repeat(300))]).status(), ready);
+    assert_eq!(player.press("S").status(), ready);
 }
