@@ -54,7 +54,7 @@ impl GuardedFile {
     /// The settings in the file, if it is there and they can be read.
     pub(super) fn peek_settings(&self) -> Option<Settings> {
         let bytes = read(&self.path).ok()??;
-        format::decode_settings(&bytes)
+        format::peek_settings(&bytes)
     }
 
     /// Whether this file is an exact copy of `other`, as this run knows that. If so, it counts as

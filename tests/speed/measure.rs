@@ -51,7 +51,7 @@ impl Subject {
         let path = self.save_path(desktop);
         fs::create_dir_all(path.parent().unwrap()).unwrap();
         for file in [path.with_file_name("save.backup.json"), path] {
-            fs::write(file, format!("{save:#}")).unwrap();
+            fs::write(file, saves::as_text(save)).unwrap();
         }
     }
 

@@ -6,17 +6,18 @@
 mod fields;
 mod games;
 mod migrate;
+mod peek;
 mod settings;
 mod tidy;
 
 use jiff::civil::Date;
-use serde::Deserialize;
-use serde::de::{DeserializeOwned, IgnoredAny};
+use serde::de::IgnoredAny;
 use serde_json_lenient::{self as json, Value};
 
 use super::Damage;
-use crate::profile::{Profile, Settings};
+use crate::profile::Profile;
 use fields::SaveFile;
+pub(super) use peek::peek_settings;
 
 const VERSION: u64 = 5;
 
@@ -41,7 +42,7 @@ pub(super) fn encode(profile: &Profile) -> json::Result<String> {
 
 /// Reads a save of any released version. Migrating the oldest ones needs `today`.
 pub(super) fn decode(bytes: &[u8], today: Date) -> Result<Decoded, FormatError> {
-    let value: Value = parse(bytes)?;
+    let value = parse(bytes)?;
     let settings = settings::read(settings::find_in(&value));
     let value = tidy::tidy(value, "");
     let version = match value["version"].as_u64() {
@@ -60,19 +61,8 @@ pub(super) fn decode(bytes: &[u8], today: Date) -> Result<Decoded, FormatError> 
     Ok(Decoded { profile, wrong_settings: settings.wrong })
 }
 
-/// Reads only the settings, which is much quicker than decoding years of days.
-pub(super) fn decode_settings(bytes: &[u8]) -> Option<Settings> {
-    #[derive(Deserialize)]
-    struct OnlySettings {
-        #[serde(alias = "Settings", alias = "SETTINGS")]
-        settings: Option<Value>,
-    }
-    let file: OnlySettings = parse(bytes).ok()?;
-    Some(settings::read(file.settings.as_ref()).known)
-}
-
 /// Reads JSON, in which comments and trailing commas are allowed.
-fn parse<T: DeserializeOwned>(bytes: &[u8]) -> Result<T, FormatError> {
+fn parse(bytes: &[u8]) -> Result<Value, FormatError> {
     let damaged_line = |line: usize| FormatError::Damaged(Damage::Line(line));
     let (text, _, is_malformed) = encoding_rs::UTF_8.decode(bytes);
     if is_malformed {

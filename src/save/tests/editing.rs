@@ -23,6 +23,8 @@ fn an_edited_save_opens_if_its_meaning_is_plain() {
         ("\n  ]", ",\n  ]"),
         ("\"light\",", "\" Light\", // by day"),
         ("\"theme\"", "\"Theme\""),
+        ("\"settings\"", "/* mine */ \"Settings\""),
+        ("\"maximized\": false", "\"maximized\": false,"),
         ("\"zoom\": 100", "\"zoom\": \"100%\""),
         ("\"last_length\": 5", "\"last_length\": 5.0"),
         ("true", "\"True\""),
@@ -30,7 +32,9 @@ fn an_edited_save_opens_if_its_meaning_is_plain() {
         ("UDRUUU", "udruuu"),
     ] {
         assert!(json.contains(from), "{from}");
-        assert_eq!(decode(json.replace(from, to).as_bytes()), Ok(veteran()), "{to}");
+        let edited = json.replace(from, to);
+        assert_eq!(decode(edited.as_bytes()), Ok(veteran()), "{to}");
+        assert_eq!(format::peek_settings(edited.as_bytes()), Some(veteran().settings), "{to}");
     }
     let marked = format!("\u{feff}{json}");
     let utf_16 = |unit: fn(u16) -> [u8; 2]| marked.encode_utf16().flat_map(unit).collect();

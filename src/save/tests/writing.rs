@@ -297,7 +297,7 @@ fn a_write_that_fails_once_is_made_again_with_nothing_said() {
     std::os::unix::fs::symlink("/dev/full", folder.path().join("save.json.tmp")).unwrap();
     let (wake, woken) = mpsc::channel();
     Store::open(Some(ReadAhead::start(folder.path(), TODAY)), TODAY, move || {
-        wake.send(()).unwrap()
+        wake.send(()).unwrap();
     })
     .0
     .save(&veteran());
