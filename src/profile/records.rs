@@ -181,6 +181,11 @@ impl Records {
         *self == Self::default()
     }
 
+    /// Whether a classic or daily game has been played to its result, and not merely abandoned.
+    pub(crate) fn has_finished_game(&self) -> bool {
+        self.crossed() > 0 || self.recent.iter().any(|game| game.outcome == GameOutcome::Quit)
+    }
+
     pub(crate) fn played(&self) -> u64 {
         self.totals.values().map(|totals| u64::from(totals.played)).sum()
     }

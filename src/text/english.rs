@@ -1,6 +1,6 @@
 //! English.
 
-use super::Words;
+use super::{Term, Words};
 use crate::play::{Achievement, Fall, Offer, Praise, RecordStatus, StartTab};
 use crate::rules::{
     AttemptOutcome, CODE_LABELS, CodeError, Lane, LetterError, MESSAGE_LIMIT, NumberError,
@@ -63,30 +63,26 @@ pub(super) static WORDS: Words = Words {
         StartTab::Daily => "A new bridge every day.",
         StartTab::Magpie => "A magpie shows the way.",
         StartTab::Relay => "Take turns on the same bridge.",
-        StartTab::Code => "Take on a friend's bridge.",
+        StartTab::Code => "Play a friend's bridge.",
     },
     tab_rule: |tab| match tab {
         StartTab::Classic => {
-            "One tile in each column holds. After a fall, cross the same bridge from memory."
+            "In each column, one tile is safe and one breaks. If you fall, retry from memory."
         }
         StartTab::Daily => {
-            "One bridge a day, the same for everyone. A day that you leave waits for you."
+            "Everyone gets the same bridge today. Cross one every day to build a streak."
         }
-        StartTab::Magpie => {
-            "Watch the bird, then follow it. The next bridge is longer, or shorter if you fall."
-        }
+        StartTab::Magpie => "Watch which tiles the magpie lands on, then cross on the same ones.",
         StartTab::Relay => {
-            "Give each player a number. A fall passes the turn, and whoever gets across wins."
+            "Give everyone a number. When one falls, the next one tries. First across wins."
         }
-        StartTab::Code => {
-            "The code on a result lets anyone play that bridge. Paste it, or the whole message."
-        }
+        StartTab::Code => "Paste the code from a friend's result, or their whole message.",
     },
     start: "Start",
     change_length: ["Shorter bridge", "Longer bridge"],
     change_players: ["Fewer players", "More players"],
 
-    bridge: |length| format!("Bridge of {length} columns"),
+    bridge: |length| format!("{length}-column bridge"),
     tile: |column, lane| match lane {
         Lane::Upper => format!("Column {column}, upper tile"),
         Lane::Lower => format!("Column {column}, lower tile"),
@@ -95,10 +91,11 @@ pub(super) static WORDS: Words = Words {
     controls: "Press ↑ or ↓, or click a tile.",
     unlucky_heading: "Bad luck",
     slip_heading: "A memory slip",
+    retry_hides_marks: "Remember the O tiles. They are hidden when you retry.",
     letters_off: "Letter keys are off.",
     retry: "Retry",
     quit: "Quit",
-    ask_abandon: "Leave the game in progress and start a new one?",
+    ask_abandon: "Leave your current game and start a new one?",
     abandon: "Leave game",
     cancel: "Cancel",
 
@@ -126,7 +123,7 @@ pub(super) static WORDS: Words = Words {
     praise: |praise| match praise {
         Praise::Lucky => "Lucky",
         Praise::Perfect => "Perfect memory",
-        Praise::PerfectTwenty => "A perfect 20",
+        Praise::PerfectTwenty => "Perfect memory, all 20",
     },
     furthest: "Furthest",
     column: |number| format!("Column {number}"),
@@ -138,21 +135,23 @@ pub(super) static WORDS: Words = Words {
         Offer::Shorter(_) => "One column shorter",
         Offer::Again(_) => "Play again",
         Offer::NewGame => "New game",
-        Offer::Practise => "Practise it",
+        Offer::Practise => "Practise",
         Offer::CopyResult => "Copy result",
     },
+
+    has_copied: "✓ Copied",
 
     code_label: CODE_LABELS[1],
     code_prompt: "Enter the bridge code.",
     paste: "Paste",
-    ask_replace: "Leave the game in progress for the bridge in this code?",
+    ask_replace: "Leave your current game and play the bridge from this code?",
     day: |date| date.strftime("%b %-d").to_string(),
     day_with_year: |date| date.strftime("%b %-d, %Y").to_string(),
     todays_bridge: |date| format!("Today's bridge, {date}"),
-    days_bridge: |date| format!("The bridge of {date}"),
+    days_bridge: |date| format!("Daily bridge, {date}"),
     done: "Done",
     carry_on: "Continue",
-    see_result: "See the result",
+    see_result: "See result",
     practice: "Practice",
     later: "Later",
     give_up: "Give up",
@@ -178,10 +177,14 @@ pub(super) static WORDS: Words = Words {
     open_day: "Leave game",
 
     magpie: "Follow the magpie",
-    magpie_record: "Magpie best",
+    magpie_record: "Best without a fall",
     watch_magpie: "Remember where the magpie lands.",
-    step_ends_showing: "If you move before it is done, it flies off.",
-    follow_magpie: "Now cross the way that the magpie went.",
+    step_ends_showing: "Wait for it to finish. It flies off when you step.",
+    follow_magpie: "Your turn. Step on the same tiles.",
+    magpie_longer: "No falls, so the next bridge is longer.",
+    magpie_shorter: "You fell, so the next bridge is shorter.",
+    magpie_at_longest: "No falls, and no bridge is longer than this.",
+    magpie_at_shortest: "You fell, but no bridge is shorter than this.",
     lane: |lane| if lane == Lane::Upper { "up" } else { "down" },
 
     players: "Players",
@@ -197,44 +200,35 @@ pub(super) static WORDS: Words = Words {
         RecordStatus::Unplayed => "Not played",
         RecordStatus::InProgress => "In progress",
         RecordStatus::GivenUp => "Given up",
-        RecordStatus::Played => "Played",
+        RecordStatus::Played => "Not crossed",
         RecordStatus::Crossed => "Crossed",
         RecordStatus::Perfect => "Perfect",
     },
     classic_includes: "Daily bridges and codes count here too.",
-    longest_perfect: "Longest with a star",
+    longest_perfect: "Longest perfect crossing",
     columns: |length| format!("{length} columns"),
     none_yet: "None yet",
-    games_played: "Games",
+    games_played: "Games played",
     games_crossed: "Crossings",
     games_perfect: "Perfect crossings",
     stars: |earned, all| format!("Lengths with a star: {earned} of {all}"),
     chart: "Longest bridge crossed without a fall, by day",
     chart_miss: "Fell in every game",
-    no_classic_records: "Play a bridge from the Classic tab. Cross it from memory with no slip, and its length gets a star.",
-    no_magpie_records: "Play a game from the Magpie tab, and each day's best length will be charted here.",
+    no_classic_records: "No games yet. Cross a bridge without a memory slip to earn the star for its length.",
+    no_magpie_records: "No games yet. Play on the Magpie tab, and your best for each day will appear here.",
     close: "Close",
     reset_records: "Reset records",
     ask_reset: "Reset all records and empty the calendar?\nThis cannot be undone.",
     reset: "Reset",
 
     help: "Help",
-    how_to_play: "Ways to play",
+    lengths_and_notes: "A bridge has 3 to 20 columns. An upper tile plays a high note, and a lower tile a low one.",
     terms: "Marks and terms",
-    glossary: [
-        ("Bad luck", "A fall in a column that was untried."),
-        ("Memory slip", "A fall in a column that you already knew."),
-        ("Crossed", "An attempt that got all the way across."),
-        ("Perfect memory", "Across from memory, with no slip."),
-        ("Accuracy", "The share of safe steps in known columns."),
-        ("O, X", "A tile that held, and one that broke."),
-        ("?", "An untried column, past the gold line."),
-        ("Practice", "A bridge played before. It sets no record."),
-        ("Sound", "A high note for up, a low note for down."),
-    ],
+    term,
     keys: "Keys",
-    step: "Upper, lower tile",
+    step: "Step",
     change_tab: "Change tab",
+    change_month: "Change month",
     full_screen: "Full screen",
     minimise: "Minimise",
     exit: "Close window",
@@ -242,16 +236,16 @@ pub(super) static WORDS: Words = Words {
 
     not_saved: "Not saved",
     save_damaged: |place, copy| {
-        format!("save.json has a mistake at {place}, and is kept as {copy}.")
+        format!("save.json is damaged at {place}, so it was renamed {copy}.")
     },
     save_missing: "save.json is missing.",
-    backup_opened: "The last good copy was opened.",
-    backup_kept: |copy| format!("The backup did not open, and is kept as {copy}."),
+    backup_opened: "The backup was loaded instead.",
+    backup_kept: |copy| format!("The backup did not load, and was renamed {copy}."),
     backup_blocked: "save.backup.json is a folder or cannot be moved, so no backup is made.",
-    no_backup: "A new save begins.",
-    wrong_settings: |paths| format!("Wrong in the save, and so back at the default: {paths}"),
+    no_backup: "Starting a new save.",
+    wrong_settings: |paths| format!("These settings were invalid and have been reset: {paths}"),
     ask_unsaved: "The game is already open in another window.\nNothing played in this one will be saved.",
-    play_unsaved: "Continue unsaved",
+    play_unsaved: "Play without saving",
     line: |number| format!("line {number}"),
     writer_died: "An internal error has stopped saving. Reopen the game to save again.",
     save_newer: "The save is from a newer version and was left as it is. Update the game to save.",
@@ -268,48 +262,71 @@ pub(super) static WORDS: Words = Words {
     disk_full: "The disk is full, so nothing is saved. Free some space; if this stays, reopen the game.",
 
     ready: |tab| match tab {
-        StartTab::Classic | StartTab::Magpie => "Choose a length, then press Enter.",
-        StartTab::Daily => "Press Enter for today's bridge, or choose an earlier day.",
+        StartTab::Classic | StartTab::Magpie => "Choose a length from 3 to 20, then press Enter.",
+        StartTab::Daily => "Press Enter for today's bridge, or click a day that you missed.",
         StartTab::Relay => {
-            "Set the number of players and a length, then press Enter. Allow two columns each."
+            "Set the players and the length, then press Enter. Longer bridges give more turns."
         }
         StartTab::Code => "Type the eight-character code, then press Enter.",
     },
     started: "You are at the start of the bridge.",
-    untried_next: "The next column is untried.",
+    untried_next: "You have not tried the next column yet.",
     fell: |fall| match fall {
-        Fall::Unlucky => "You fell in an untried column.".into(),
-        Fall::Slip => "You fell where you had been before.".into(),
-        Fall::PracticeSlip => "You fell on a bridge that you have played.".into(),
-        Fall::MagpieSlip => "You left the magpie's path.".into(),
+        Fall::Unlucky => "You had to guess, and the glass broke.".into(),
+        Fall::Slip => "You had tried this column before.".into(),
+        Fall::PracticeSlip => "You had seen this path before.".into(),
+        Fall::MagpieSlip => "The magpie took the other tile.".into(),
         Fall::EndOfTurn { fell, .. } => format!("Player {fell} fell"),
     },
     retried: |attempt| format!("Attempt {attempt} begins."),
     crossed: |achievement| match achievement {
-        Achievement::Crossing => "You are across!",
-        Achievement::Record => "You are across! It is your longest bridge yet with no slip.",
+        Achievement::Crossing => "You made it across!",
+        Achievement::Record => "You made it! That is your longest bridge yet without a slip.",
         Achievement::MagpieRecord => {
-            "You are across! It is your longest bridge yet behind the magpie."
+            "You made it! That is your longest bridge yet with the magpie."
         }
         Achievement::PerfectTwenty => {
             "Twenty columns and not one slip! The magpies have come to cheer."
         }
     },
-    gave_up: "The game ended without a crossing.",
-    practising: "You have played this bridge, so it is practice and changes no record.",
-    copied: "The result was copied.",
+    gave_up: "Game over. The footprints show the rest of the safe path.",
+    practising: "You have played this bridge before, so this is practice and is not recorded.",
+    copied: "Result copied. Paste it into a message to share it.",
     pasting: "Pasting from the clipboard. If nothing appears, copy the code first.",
-    resumed: "Your game continues.",
+    resumed: "Continuing your game.",
     kept_for_later: "Your game is kept. You can continue it at any time.",
     calendar_keys: "Choose a day to open its bridge. You can still play a day that you missed.",
-    escape_goes_back: "Esc goes back.",
+    escape_goes_back: "Press Esc to go back.",
     back_at_result: "Back at the result.",
     records_were_reset: "The records were reset.",
     saving_again: "Saving works again.",
     sound_on: "Sound is on.",
     sound_off: "Sound is off.",
-    zoomed_fully: "That is the most this window allows.",
+    zoomed_fully: "Make the window larger to zoom in further.",
 };
+
+const fn term(term: Term) -> (&'static str, &'static str) {
+    match term {
+        Term::SafeTile => ("Safe tile", "It held. A retry hides the O."),
+        Term::BrokenTile => ("Broken tile", "You fell here, so the other tile is safe."),
+        Term::Untried => ("Untried", "A column where you can only guess."),
+        Term::GoldLine => ("Gold line", "The columns that you have tried."),
+        Term::Footprints => ("Footprints", "The rest of the path, shown if you quit."),
+        Term::BadLuck => ("Bad luck", "A fall in an untried column."),
+        Term::Slip => ("Memory slip", "A fall in a column that you already knew."),
+        Term::SlipTag => ("Slip tag", "Under the bridge: the slips in that column."),
+        Term::MoreAttempts => ("More", "Attempts that do not fit in the row."),
+        Term::Crossed => ("Crossed", "You reached the other side."),
+        Term::Perfect => ("Perfect", "Crossed from memory, with no slip."),
+        Term::NotCrossed => ("Not crossed", "You played, but did not get across."),
+        Term::InProgress => ("In progress", "A daily bridge that you can continue."),
+        Term::NotPlayed => ("Not played", "A length that you have not played yet."),
+        Term::Streak => ("Streak", "Days in a row whose bridges you crossed."),
+        Term::Lucky => ("Lucky", "Crossed without a fall, by guessing alone."),
+        Term::Accuracy => ("Accuracy", "How often you got a known column right."),
+        Term::Practice => ("Practice", "A bridge played before. It is not recorded."),
+    }
+}
 
 fn bad_number(cause: NumberError, name: &str, range: &str) -> String {
     let number = format!("a number from {range}");

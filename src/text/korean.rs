@@ -1,6 +1,6 @@
 //! Korean, the reference language.
 
-use super::Words;
+use super::{Term, Words};
 use crate::play::{Achievement, Fall, Offer, Praise, RecordStatus, StartTab};
 use crate::rules::{
     AttemptOutcome, CODE_LABELS, CodeError, Lane, LetterError, MESSAGE_LIMIT, NumberError,
@@ -21,7 +21,7 @@ pub(super) static WORDS: Words = Words {
     bad_players: |cause| bad_number(cause, ["인원", "인원이", "인원은"], "2부터 8"),
     teams: "더 많으면 팀을 나눠주세요.",
     bad_code,
-    no_length_or_code: "붙여 넣은 글은 다리 길이도 다리 코드도 아닙니다. 숫자나 XXXX-XXXX 모양의 코드를 입력해주세요.",
+    no_length_or_code: "붙여 넣은 글에서 다리 길이나 코드를 찾지 못했습니다. 숫자나 XXXX-XXXX 모양의 코드를 입력해주세요.",
     lane_choices: "U(위) 또는 D(아래)",
     retry_choices: "R(재시도) 또는 Q(종료)",
     not_utf8: "UTF-8이 아닌 입력입니다. 영문이나 숫자로 다시 입력해주세요.",
@@ -69,19 +69,17 @@ pub(super) static WORDS: Words = Words {
     },
     tab_rule: |tab| match tab {
         StartTab::Classic => {
-            "위아래 두 칸 중 하나만 안전합니다. 떨어지면 같은 다리를 기억만으로 다시 건넙니다."
+            "위아래 두 칸 중 하나만 안전합니다. 떨어지면 길을 기억해 처음부터 다시 건너세요."
         }
         StartTab::Daily => {
-            "하루에 하나, 모두가 같은 12칸 다리를 건넙니다. 도중에 나가도 이어서 할 수 있습니다."
+            "오늘은 누구나 같은 다리를 건넙니다. 날마다 건너서 연속 기록을 쌓아보세요."
         }
-        StartTab::Magpie => {
-            "까치가 먼저 건넙니다. 한 번에 따라 건너면 다음 다리가 길어지고, 아니면 짧아집니다."
-        }
+        StartTab::Magpie => "까치가 밟는 칸을 잘 보고 그대로 따라 건너세요.",
         StartTab::Relay => {
-            "먼저 각자 번호를 정해주세요. 떨어지면 다음 차례, 끝까지 건너면 승리입니다."
+            "먼저 각자 번호를 정하세요. 떨어지면 다음 사람 차례, 먼저 건너는 사람이 이깁니다."
         }
         StartTab::Code => {
-            "결과에 나오는 여덟 글자 코드로 같은 다리를 건넙니다. 메시지째 붙여 넣어도 됩니다."
+            "친구에게 받은 코드를 입력하세요. 받은 메시지를 통째로 붙여 넣어도 됩니다."
         }
     },
     start: "시작",
@@ -97,10 +95,11 @@ pub(super) static WORDS: Words = Words {
     controls: "방향키 ↑ ↓를 누르거나 칸을 클릭해주세요.",
     unlucky_heading: "운이 나빴습니다",
     slip_heading: "기억 실수입니다",
+    retry_hides_marks: "O 칸을 기억해 두세요. 재시도하면 표시가 사라집니다.",
     letters_off: "문자 키가 꺼져 있습니다.",
     retry: "재시도",
     quit: "종료",
-    ask_abandon: "진행 중인 게임을 그만두고 새로 시작할까요?",
+    ask_abandon: "하던 게임을 그만두고 새로 시작할까요?",
     abandon: "새로 시작",
     cancel: "취소",
 
@@ -128,9 +127,9 @@ pub(super) static WORDS: Words = Words {
     praise: |praise| match praise {
         Praise::Lucky => "행운",
         Praise::Perfect => "완벽한 기억",
-        Praise::PerfectTwenty => "완벽한 기억 20칸",
+        Praise::PerfectTwenty => "20칸 완벽한 기억",
     },
-    furthest: "최고 도달",
+    furthest: "가장 멀리 간 곳",
     column: |number| format!("{number}번째"),
     safe: "안전",
     whole_path: "안전한 길",
@@ -144,10 +143,12 @@ pub(super) static WORDS: Words = Words {
         Offer::CopyResult => "결과 복사",
     },
 
+    has_copied: "✓ 복사 완료",
+
     code_label: CODE_LABELS[0],
     code_prompt: "다리 코드를 입력해주세요.",
     paste: "붙여넣기",
-    ask_replace: "진행 중인 게임을 그만두고 코드로 받은 다리를 건널까요?",
+    ask_replace: "하던 게임을 그만두고 코드로 받은 다리를 건널까요?",
     day: |date| format!("{}월 {}일", date.month(), date.day()),
     day_with_year: |date| format!("{}년 {}월 {}일", date.year(), date.month(), date.day()),
     todays_bridge: |date| format!("오늘의 다리 {date}"),
@@ -180,10 +181,14 @@ pub(super) static WORDS: Words = Words {
     open_day: "그만두고 열기",
 
     magpie: "까치 따라가기",
-    magpie_record: "까치 최장 기록",
+    magpie_record: "최고 기록",
     watch_magpie: "까치가 밟는 칸을 기억해주세요.",
-    step_ends_showing: "끝까지 봐주세요. 먼저 움직이면 까치가 떠납니다.",
-    follow_magpie: "이제 까치가 지나간 길을 따라 건너주세요.",
+    step_ends_showing: "까치가 다 건너기 전에 움직이면 날아가 버립니다.",
+    follow_magpie: "이제 까치가 밟은 칸을 그대로 따라가세요.",
+    magpie_longer: "한 번에 건넜으니 다음 다리는 길어집니다.",
+    magpie_shorter: "도중에 떨어졌으니 다음 다리는 짧아집니다.",
+    magpie_at_longest: "가장 긴 다리를 한 번에 건넜습니다.",
+    magpie_at_shortest: "떨어졌지만 이보다 짧은 다리는 없습니다.",
     lane: |lane| if lane == Lane::Upper { "위" } else { "아래" },
 
     players: "인원",
@@ -196,47 +201,38 @@ pub(super) static WORDS: Words = Words {
 
     records: "기록",
     record_status: |status| match status {
-        RecordStatus::Unplayed => "도전 전",
+        RecordStatus::Unplayed => "기록 없음",
         RecordStatus::InProgress => "진행 중",
         RecordStatus::GivenUp => "포기",
-        RecordStatus::Played => "도전함",
+        RecordStatus::Played => "못 건넘",
         RecordStatus::Crossed => "성공",
         RecordStatus::Perfect => "완벽",
     },
     classic_includes: "오늘의 다리와 코드로 건넌 다리도 포함합니다.",
-    longest_perfect: "완벽하게 건넌 최장 길이",
+    longest_perfect: "별을 받은 가장 긴 다리",
     columns: |length| format!("{length}칸"),
     none_yet: "아직 없음",
     games_played: "게임",
     games_crossed: "성공",
     games_perfect: "완벽",
-    stars: |earned, all| format!("완벽하게 건넌 길이: {all}개 중 {earned}개"),
+    stars: |earned, all| format!("모은 별: {all}개 중 {earned}개"),
     chart: "그날 떨어지지 않고 건넌 가장 긴 다리",
     chart_miss: "매 판 떨어진 날",
-    no_classic_records: "기본 탭에서 다리를 하나 건너보세요. 떨어진 뒤 기억 실수 없이 건너면 그 길이에 별이 붙습니다.",
-    no_magpie_records: "까치 따라가기 탭에서 한 판 해보세요. 날마다 가장 길게 건넌 기록이 그래프로 남습니다.",
+    no_classic_records: "아직 기록이 없습니다. 기억 실수 없이 다리를 건너면 길이마다 별을 하나씩 받습니다.",
+    no_magpie_records: "아직 기록이 없습니다. 까치를 따라 건너면 그날의 최고 기록이 그래프로 남습니다.",
     close: "닫기",
     reset_records: "기록 초기화",
     ask_reset: "기록과 달력을 모두 지울까요?\n지운 뒤에는 되돌릴 수 없습니다.",
     reset: "초기화",
 
     help: "도움말",
-    how_to_play: "게임 방식",
+    lengths_and_notes: "다리 길이는 3칸부터 20칸까지입니다. 위 칸을 밟으면 높은 음, 아래 칸을 밟으면 낮은 음이 납니다.",
     terms: "표시와 용어",
-    glossary: [
-        ("불운", "처음 가는 칸에서 떨어진 시도입니다."),
-        ("기억 실수", "이미 알던 칸에서 떨어진 시도입니다."),
-        ("성공", "끝까지 건넌 시도입니다."),
-        ("완벽한 기억", "기억해 둔 길을 실수 없이 끝까지 건넜습니다."),
-        ("기억 정확도", "이미 알던 칸에서 맞게 디딘 비율입니다."),
-        ("O, X", "안전한 칸은 O, 깨진 칸은 X입니다."),
-        ("?", "처음 가는 칸입니다. 가본 곳은 금색 선까지입니다."),
-        ("연습", "해본 다리를 다시 건넙니다. 기록에 남지 않습니다."),
-        ("소리", "위 칸은 높은 음, 아래 칸은 낮은 음이 납니다."),
-    ],
+    term,
     keys: "단축키",
-    step: "위 칸, 아래 칸",
+    step: "이동",
     change_tab: "탭 바꾸기",
+    change_month: "달 넘기기",
     full_screen: "전체 화면",
     minimise: "최소화",
     exit: "창 닫기",
@@ -247,7 +243,7 @@ pub(super) static WORDS: Words = Words {
         format!("save.json의 {place}에 오류가 있어 {copy}으로 보관했습니다.")
     },
     save_missing: "save.json이 없습니다.",
-    backup_opened: "마지막 정상 사본을 열었습니다.",
+    backup_opened: "대신 백업을 불러왔습니다.",
     backup_kept: |copy| format!("백업도 열리지 않아 {copy}으로 보관했습니다."),
     backup_blocked: "save.backup.json이 폴더이거나 옮길 수 없어 백업하지 못합니다.",
     no_backup: "새 저장 파일로 시작합니다.",
@@ -270,48 +266,73 @@ pub(super) static WORDS: Words = Words {
     disk_full: "디스크가 가득 차서 저장하지 못합니다. 공간을 비우고, 그래도 안 되면 게임을 다시 열어주세요.",
 
     ready: |tab| match tab {
-        StartTab::Classic | StartTab::Magpie => "길이를 정하고 Enter를 눌러주세요.",
-        StartTab::Daily => "오늘의 다리는 Enter를, 지난 다리는 그 날짜를 눌러주세요.",
+        StartTab::Classic | StartTab::Magpie => {
+            "3칸부터 20칸까지 길이를 정하고 Enter를 눌러주세요."
+        }
+        StartTab::Daily => {
+            "Enter를 누르면 오늘의 다리가 열립니다. 놓친 날은 날짜를 눌러 건널 수 있습니다."
+        }
         StartTab::Relay => {
-            "인원과 길이를 정하고 Enter를 눌러주세요. 모두가 해보려면 한 사람에 두 칸쯤이 알맞습니다."
+            "인원과 길이를 정한 뒤 Enter를 눌러주세요. 다리가 길수록 차례가 많이 돌아옵니다."
         }
         StartTab::Code => "여덟 글자 코드를 입력하고 Enter를 눌러주세요.",
     },
     started: "다리 앞에 섰습니다.",
     untried_next: "다음은 처음 가는 칸입니다.",
     fell: |fall| match fall {
-        Fall::Unlucky => "처음 가본 곳에서 떨어졌습니다.".into(),
-        Fall::Slip => "전에 가본 곳에서 떨어졌습니다.".into(),
-        Fall::PracticeSlip => "전에 해본 다리에서 떨어졌습니다.".into(),
-        Fall::MagpieSlip => "까치가 보여준 길을 벗어났습니다.".into(),
+        Fall::Unlucky => "처음 밟는 칸이라 알 수 없었습니다.".into(),
+        Fall::Slip => "앞선 시도에서 와본 칸입니다.".into(),
+        Fall::PracticeSlip => "전에 길을 본 적이 있는 다리입니다.".into(),
+        Fall::MagpieSlip => "까치는 다른 칸을 밟았습니다.".into(),
         Fall::EndOfTurn { fell, .. } => format!("{fell}번 플레이어가 떨어졌습니다"),
     },
     retried: |attempt| format!("{attempt}차 시도를 시작합니다."),
     crossed: |achievement| match achievement {
         Achievement::Crossing => "다리를 건넜습니다.",
-        Achievement::Record => "다리를 건넜습니다. 기억 실수 없이 건넌 가장 긴 다리입니다.",
-        Achievement::MagpieRecord => {
-            "다리를 건넜습니다. 까치를 따라 한 번에 건넌 가장 긴 다리입니다."
-        }
+        Achievement::Record => "다리를 건넜습니다. 지금까지 실수 없이 건넌 다리 중 가장 깁니다!",
+        Achievement::MagpieRecord => "다리를 건넜습니다. 까치 따라가기 최고 기록입니다!",
         Achievement::PerfectTwenty => {
-            "20칸을 한 번도 잊지 않았습니다. 까치들이 오작교를 놓으러 왔습니다."
+            "20칸을 실수 없이 건넜습니다. 까치들이 축하하러 날아왔습니다!"
         }
     },
-    gave_up: "다리를 건너지 못하고 게임을 종료했습니다.",
-    practising: "이미 해본 다리라서 기록에 남지 않는 연습입니다.",
-    copied: "결과를 복사했습니다.",
-    pasting: "클립보드의 글을 붙여 넣습니다. 아무것도 없다면 코드를 먼저 복사해주세요.",
+    gave_up: "게임이 끝났습니다. 발자국이 찍힌 칸이 남은 안전한 길입니다.",
+    practising: "해본 적이 있는 다리라서 연습으로 진행하며, 기록에는 남지 않습니다.",
+    copied: "결과를 복사했습니다. 메시지에 붙여 넣어 친구에게 보내보세요.",
+    pasting: "붙여 넣을 내용이 없다면 코드를 먼저 복사해주세요.",
     resumed: "하던 게임을 이어서 합니다.",
     kept_for_later: "하던 게임은 그대로 있습니다. 언제든 이어서 할 수 있습니다.",
     calendar_keys: "날짜를 고르면 그날의 다리가 열립니다. 놓친 날도 지금 건널 수 있습니다.",
     escape_goes_back: "Esc를 누르면 돌아갑니다.",
     back_at_result: "결과 화면으로 돌아왔습니다.",
     records_were_reset: "기록을 초기화했습니다.",
-    saving_again: "다시 저장되고 있습니다.",
+    saving_again: "이제 다시 저장됩니다.",
     sound_on: "소리를 켰습니다.",
     sound_off: "소리를 껐습니다.",
-    zoomed_fully: "이 창에서는 더 확대할 수 없습니다.",
+    zoomed_fully: "창을 키우기 전에는 더 확대할 수 없습니다.",
 };
+
+const fn term(term: Term) -> (&'static str, &'static str) {
+    match term {
+        Term::SafeTile => ("안전한 칸", "재시도하면 O 표시는 사라집니다."),
+        Term::BrokenTile => ("깨진 칸", "떨어진 자리입니다. 반대쪽 칸이 안전합니다."),
+        Term::Untried => ("처음 가는 칸", "어느 쪽이 안전한지 아직 모릅니다."),
+        Term::GoldLine => ("금색 선", "이번 게임에서 가본 곳까지 이어집니다."),
+        Term::Footprints => ("발자국", "건너지 못하고 끝내면 남은 길을 보여줍니다."),
+        Term::BadLuck => ("불운", "처음 가는 칸에서 떨어졌습니다."),
+        Term::Slip => ("기억 실수", "이미 알던 칸에서 떨어졌습니다."),
+        Term::SlipTag => ("실수 표시", "다리 아래에 그 칸에서 실수한 횟수가 붙습니다."),
+        Term::MoreAttempts => ("생략", "시도가 많아서 가운데를 줄였습니다."),
+        Term::Crossed => ("성공", "끝까지 건넜습니다."),
+        Term::Perfect => ("완벽", "길을 기억해서 실수 없이 건넜습니다."),
+        Term::NotCrossed => ("못 건넘", "도전했지만 건너지 못했거나 포기했습니다."),
+        Term::InProgress => ("진행 중", "하다 만 날입니다. 이어서 할 수 있습니다."),
+        Term::NotPlayed => ("기록 없음", "아직 해보지 않은 길이입니다."),
+        Term::Streak => ("연속 성공", "오늘의 다리를 거르지 않고 건넌 날수입니다."),
+        Term::Lucky => ("행운", "한 번도 떨어지지 않고 운으로만 건넜습니다."),
+        Term::Accuracy => ("기억 정확도", "이미 알던 칸을 맞게 밟은 비율입니다."),
+        Term::Practice => ("연습", "해본 다리를 다시 건넙니다. 기록에 남지 않습니다."),
+    }
+}
 
 /// The name comes alone, then with its subject particle, then with its topic particle.
 fn bad_number(cause: NumberError, [name, subject, topic]: [&str; 3], range: &str) -> String {

@@ -8,7 +8,7 @@ mod language;
 mod words;
 
 pub(crate) use language::Language;
-pub(crate) use words::Words;
+pub(crate) use words::{Term, Words};
 
 use crate::rules::{Bridge, Code, CodeError, LetterError, NumberError, Phase, Question};
 

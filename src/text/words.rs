@@ -1,9 +1,37 @@
 //! The list of sentences that every language must have.
 
 use jiff::civil::Date;
+use strum::VariantArray;
 
 use crate::play::{Achievement, Fall, Offer, Praise, RecordStatus, StartTab};
 use crate::rules::{AttemptOutcome, CodeError, Lane, Length, LetterError, NumberError};
+
+/// A mark or a word that the help explains, in the order in which it does.
+#[derive(Clone, Copy, Debug, Hash, VariantArray)]
+pub(crate) enum Term {
+    SafeTile,
+    BrokenTile,
+    Untried,
+    GoldLine,
+    Footprints,
+    BadLuck,
+    Slip,
+    SlipTag,
+    MoreAttempts,
+    Crossed,
+    Perfect,
+    NotCrossed,
+    InProgress,
+    NotPlayed,
+    Streak,
+    Lucky,
+    Accuracy,
+    Practice,
+}
+
+impl Term {
+    pub(crate) const ALL: &[Self] = Self::VARIANTS;
+}
 
 /// One language's sentences. Columns are counted from 1 here, and errors lack their `[ERROR]`.
 pub(crate) struct Words {
@@ -64,6 +92,8 @@ pub(crate) struct Words {
     pub(crate) controls: &'static str,
     pub(crate) unlucky_heading: &'static str,
     pub(crate) slip_heading: &'static str,
+    /// In the fall dialog, until the player has finished a game.
+    pub(crate) retry_hides_marks: &'static str,
     /// Beneath a prompt that names letters.
     pub(crate) letters_off: &'static str,
     pub(crate) retry: &'static str,
@@ -98,6 +128,8 @@ pub(crate) struct Words {
     pub(crate) whole_path: &'static str,
     pub(crate) new_record: &'static str,
     pub(crate) offer: fn(Offer) -> &'static str,
+    /// The label of the copy button once it has copied.
+    pub(crate) has_copied: &'static str,
 
     // Codes and the daily bridge.
     pub(crate) code_label: &'static str,
@@ -145,6 +177,11 @@ pub(crate) struct Words {
     pub(crate) watch_magpie: &'static str,
     pub(crate) step_ends_showing: &'static str,
     pub(crate) follow_magpie: &'static str,
+    /// Why the next bridge is longer or shorter, or why it cannot be.
+    pub(crate) magpie_longer: &'static str,
+    pub(crate) magpie_shorter: &'static str,
+    pub(crate) magpie_at_longest: &'static str,
+    pub(crate) magpie_at_shortest: &'static str,
     pub(crate) lane: fn(Lane) -> &'static str,
 
     // The relay.
@@ -179,13 +216,14 @@ pub(crate) struct Words {
 
     // The help page.
     pub(crate) help: &'static str,
-    pub(crate) how_to_play: &'static str,
+    pub(crate) lengths_and_notes: &'static str,
     pub(crate) terms: &'static str,
-    /// Each term with its meaning. The first four are those of ◆, ▲, ● and ★.
-    pub(crate) glossary: [(&'static str, &'static str); 9],
+    /// A term's name, and its meaning.
+    pub(crate) term: fn(Term) -> (&'static str, &'static str),
     pub(crate) keys: &'static str,
     pub(crate) step: &'static str,
     pub(crate) change_tab: &'static str,
+    pub(crate) change_month: &'static str,
     pub(crate) full_screen: &'static str,
     pub(crate) minimise: &'static str,
     pub(crate) exit: &'static str,

@@ -21,6 +21,7 @@ pub(crate) struct Portrait {
 #[derive(Clone, Copy)]
 pub(crate) enum Look {
     Calm,
+    Dazed,
     Cheering,
     Crowned,
 }
@@ -34,6 +35,7 @@ impl Widget for Portrait {
         let cheering = Pose { mood: Mood::Cheering, arms: 1.0, ..calm };
         let pose = match self.look {
             Look::Calm => calm,
+            Look::Dazed => Pose { mood: Mood::Dazed, ..calm },
             Look::Cheering => cheering,
             Look::Crowned => Pose { crowned: true, ..cheering },
         };

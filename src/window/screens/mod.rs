@@ -97,13 +97,13 @@ pub(super) fn show(ui: &mut Ui, state: &State, shown: &Shown, focus: &mut Focus)
     }
     if let Some(judgement) = &shown.open_card {
         match judgement.latest_move {
-            LatestMove::Fell(fall) => dialogs::fall(ui, &mut screen, judgement, fall),
+            LatestMove::Fell(fall) => dialogs::fall::show(ui, &mut screen, judgement, fall),
             _ => result::show(ui, &mut screen, judgement),
         }
     }
     match shown.view.popup {
         Some(Popup::Menu) => menu::show(ui, &mut screen),
-        Some(Popup::Confirm(question)) => dialogs::confirm(ui, &mut screen, question),
+        Some(Popup::Confirm(question)) => dialogs::confirm::show(ui, &mut screen, question),
         Some(Popup::Fall) | None => {}
     }
     let status_label = status_bar::show(ui, &mut screen);

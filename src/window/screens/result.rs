@@ -4,10 +4,11 @@ use egui::{Align2, Aligned, Frame, Id, Margin, Sides, Ui};
 
 use super::{Screen, slip_tags};
 use crate::play::{Judgement, Offer, Turns};
-use crate::profile::Accuracy;
+
 use crate::rules::{AttemptOutcome, Phase};
 use crate::window::input::FocusTarget;
 use crate::window::state::action::{Action, GameAction};
+use crate::window::state::status::Status;
 use crate::window::state::summary::{self, SEPARATOR};
 use crate::window::theme::font::Font;
 use crate::window::theme::{CARD_RADIUS, GAP};
@@ -17,6 +18,8 @@ use crate::window::widgets::{
 
 /// The most attempts that are shown as shapes.
 const MOST_SHAPES: usize = 10;
+/// The copy button is wide enough for both its labels, so that its neighbours stay in place.
+const COPY_BUTTON_WIDTH: f32 = 114.0;
 /// The seconds before Enter presses the main button, so that a doubled one cannot dismiss the result.
 const READING_TIME: f64 = 1.0;
 
@@ -92,7 +95,7 @@ fn show_outcome_line(ui: &mut Ui, screen: &Screen<'_>, judgement: &Judgement) {
     line(screen.sizes.heading_font).show(ui, left, right);
 }
 
-/// The attempts, and on the right the bad luck and the accuracy.
+/// The attempts, and on the right the bad luck, or the reason for the magpie's next bridge.
 fn show_attempts_line(ui: &mut Ui, screen: &Screen<'_>, judgement: &Judgement) {
     let words = screen.words;
     let Judgement { game, score, .. } = judgement;
@@ -107,8 +110,8 @@ fn show_attempts_line(ui: &mut Ui, screen: &Screen<'_>, judgement: &Judgement) {
         ui.add(AttemptShapes { outcomes: &outcomes, name: words.attempt_outcome });
     };
     let right = |ui: &mut Ui| {
-        if let Some(accuracy) = summary::accuracy(words, Accuracy::of(score)) {
-            ui.label(Font::Small.text(accuracy.into_text()).weak());
+        if let Some(reason) = summary::magpie_reason(words, judgement) {
+            ui.label(Font::Small.text(reason));
         }
         let unlucky_falls = score.count(AttemptOutcome::Unlucky);
         if unlucky_falls > 0 {
@@ -141,6 +144,9 @@ fn show_badges(ui: &mut Ui, screen: &Screen<'_>, judgement: &Judgement) {
     let pill =
         Frame::new().fill(fill).corner_radius(CARD_RADIUS).inner_margin(Margin::symmetric(14, 0));
     pill.show(ui, |ui| ui.label(Font::Strong.text(text).color(text_color)));
+    if judgement.is_perfect() {
+        ui.add(Mark::Star.sized(18.0));
+    }
 }
 
 fn show_slips(ui: &mut Ui, screen: &Screen<'_>, slips: usize) {
@@ -155,17 +161,32 @@ fn show_slips(ui: &mut Ui, screen: &Screen<'_>, slips: usize) {
 
 /// The buttons, and on the right the streak that a day is part of.
 fn show_buttons(ui: &mut Ui, screen: &mut Screen<'_>, judgement: &Judgement) {
-    let label = screen.words.offer;
-    let main = judgement.offers.main;
-    screen.button(ui, Button::primary(label(main)), accept(main));
+    show_button(ui, screen, judgement.offers.main, Button::primary);
     for &offer in &judgement.offers.others {
-        screen.button(ui, Button::secondary(label(offer)), accept(offer));
+        show_button(ui, screen, offer, Button::secondary);
     }
     if let Some(streak) = summary::streak(screen.state) {
         Aligned::new(Align2::RIGHT_CENTER).show(ui, |ui| {
             ui.label(Font::Title.text(streak).color(screen.palette.accent));
         });
     }
+}
+
+fn show_button(
+    ui: &mut Ui,
+    screen: &mut Screen<'_>,
+    offer: Offer,
+    new_button: fn(&'static str) -> Button<'static>,
+) {
+    let label = (screen.words.offer)(offer);
+    let button = if offer == Offer::CopyResult {
+        let has_copied = *screen.state.status() == Status::Copied;
+        let label = if has_copied { screen.words.has_copied } else { label };
+        new_button(label).min_width(COPY_BUTTON_WIDTH)
+    } else {
+        new_button(label)
+    };
+    screen.button(ui, button, accept(offer));
 }
 
 const fn accept(offer: Offer) -> Action {

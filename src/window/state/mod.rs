@@ -14,7 +14,7 @@ pub(super) mod zoom;
 use jiff::civil::Date;
 
 use crate::cli::Flags;
-use crate::play::{Judgement, Leaving, Round};
+use crate::play::{Judgement, Leaving, RecordSection, Round};
 use crate::profile::{DailyFigures, Profile, Settings, Theme};
 use crate::rules::{Draws, Game, Phase};
 use crate::save::SaveError;
@@ -133,6 +133,12 @@ impl State {
 
     pub(crate) const fn today(&self) -> Date {
         self.today
+    }
+
+    /// Whether the current game is a classic one, and the player has never finished any.
+    pub(crate) fn is_first_classic_game(&self) -> bool {
+        let section = self.profile.round.as_ref().map(|round| round.mode.record_section());
+        section == Some(RecordSection::Classic) && !self.profile.records.has_finished_game()
     }
 
     /// Whether the current game can be left and resumed later, as a day's can.

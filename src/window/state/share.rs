@@ -16,7 +16,7 @@ const MOST_SHAPES: usize = 20;
 pub(super) fn copied_text(state: &State, judgement: &Judgement) -> String {
     let words = state.words();
     let mut lines = vec![heading(state, judgement), figures(words, judgement), shapes(judgement)];
-    lines.extend(summary::streak(state));
+    lines.push(achievements(state, judgement));
     if let Some(bridge) = judgement.code {
         lines.push(words.code_line(bridge));
     }
@@ -54,6 +54,17 @@ fn figures(words: &Words, judgement: &Judgement) -> String {
     }
     parts.push((words.attempts)(game.attempts()));
     parts.push(words.outcome(game.phase()).to_owned());
+    parts.join(SEPARATOR)
+}
+
+/// The praise, with a star if it is for a perfect game, and a day's streak.
+fn achievements(state: &State, judgement: &Judgement) -> String {
+    let mut parts = Vec::new();
+    if let Some(praise) = judgement.praise {
+        let star = if praise.is_perfect() { "★ " } else { "" };
+        parts.push(format!("{star}{}", (state.words().praise)(praise)));
+    }
+    parts.extend(summary::streak(state));
     parts.join(SEPARATOR)
 }
 

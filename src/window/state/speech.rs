@@ -8,9 +8,9 @@ use super::status::Status;
 use super::summary::{self, Figure, sentences};
 use super::view::{Page, SidePage};
 use crate::play::{Judgement, LatestMove, StartTab};
-use crate::profile::{Accuracy, Records};
+use crate::profile::Records;
 use crate::rules::{AttemptOutcome, COLUMNS_PER_GROUP};
-use crate::text::Words;
+use crate::text::{Term, Words};
 
 /// What to say about the latest status. It may be nothing.
 pub(crate) fn of(state: &State) -> String {
@@ -111,12 +111,12 @@ fn result(state: &State, judgement: &Judgement) -> String {
         for (column, slips) in judgement.slips_by_column() {
             parts.push(summary::slips_in(words, column, slips));
         }
-        parts.extend(summary::accuracy(words, Accuracy::of(score)).map(Figure::into_text));
     }
     if has_quit {
         parts.push(format!("{}: {}", words.whole_path, path(words, judgement)));
     }
     parts.push(summary::code_or_best(state, judgement));
+    parts.extend(summary::magpie_reason(words, judgement).map(str::to_owned));
     parts.push(format!("Enter: {}", (words.offer)(judgement.offers.main)));
     sentences(parts)
 }
@@ -132,8 +132,11 @@ fn month(state: &State) -> String {
 }
 
 fn help(words: &Words) -> String {
-    let entries = summary::modes(words).into_iter().chain(words.glossary);
-    sentences(entries.map(|(name, meaning)| format!("{name}: {meaning}")))
+    let entry = |(name, meaning): (&str, &str)| format!("{name}: {meaning}");
+    let mut parts: Vec<String> = summary::modes(words).into_iter().map(entry).collect();
+    parts.push(words.lengths_and_notes.to_owned());
+    parts.extend(Term::ALL.iter().copied().map(words.term).map(entry));
+    sentences(parts)
 }
 
 fn records(words: &Words, records: &Records) -> String {

@@ -162,6 +162,20 @@ pub(crate) fn code_or_best(state: &State, judgement: &Judgement) -> String {
     }
 }
 
+/// Why the magpie's result offers the bridge that it does. `None` in any other mode.
+pub(crate) fn magpie_reason(words: &Words, judgement: &Judgement) -> Option<&'static str> {
+    if !judgement.has_magpie {
+        return None;
+    }
+    match judgement.offers.main {
+        Offer::Longer(_) => Some(words.magpie_longer),
+        Offer::Shorter(_) => Some(words.magpie_shorter),
+        Offer::Again(Length::MAX) => Some(words.magpie_at_longest),
+        Offer::Again(_) => Some(words.magpie_at_shortest),
+        Offer::NewGame | Offer::Practise | Offer::CopyResult => None,
+    }
+}
+
 /// A result's praise, and "New record" if it set one.
 pub(crate) fn badges(words: &Words, judgement: &Judgement) -> Vec<&'static str> {
     let mut badges = Vec::new();
@@ -181,7 +195,7 @@ pub(crate) fn slips_in(words: &Words, column: usize, slips: usize) -> String {
 }
 
 /// `None` if no step was taken in a known column.
-pub(crate) fn accuracy(words: &Words, accuracy: Accuracy) -> Option<Figure> {
+fn accuracy(words: &Words, accuracy: Accuracy) -> Option<Figure> {
     let percent = accuracy.percent()?;
     Some(Figure::new(words.accuracy, &format!("{percent}%")))
 }

@@ -178,7 +178,7 @@ fn a_quit_is_told_with_its_slips_the_whole_path_and_the_code() {
     assert_eq!(player.spoken(), "1번째 위 칸: O", "the next column is known");
     assert_eq!(
         player.press("UQ").spoken(),
-        "게임 성공 여부: 실패. 총 시도한 횟수: 3. 기억 실수: 2. 2번째: 기억 실수 2. 기억 정확도: 50%. \
+        "게임 성공 여부: 실패. 총 시도한 횟수: 3. 기억 실수: 2. 2번째: 기억 실수 2. \
          안전한 길: 위, 아래, 아래, 위. 아래. 다리 코드: 3SRJ-G8W5. Enter: 새 게임"
     );
 }
@@ -189,9 +189,12 @@ fn a_tab_is_told_with_its_rule_and_the_help_is_read_out() {
     let words = player.words();
     assert!(player.spoken().contains((words.tab_rule)(StartTab::Classic)));
     assert!(player.tab(StartTab::Relay).spoken().starts_with("함께하기. 먼저 각자"));
-    assert_eq!(player.tab(StartTab::Classic).spoken(), "기본. 길이를 정하고 Enter를 눌러주세요.");
+    assert_eq!(
+        player.tab(StartTab::Classic).spoken(),
+        "기본. 3칸부터 20칸까지 길이를 정하고 Enter를 눌러주세요."
+    );
     let help = player.press("❓").spoken();
-    assert!(help.contains((words.tab_rule)(StartTab::Code)) && help.contains(words.glossary[8].1));
+    assert!(help.contains((words.tab_rule)(StartTab::Code)) && help.contains("연속 성공: "));
 }
 
 #[test]

@@ -62,7 +62,7 @@ fn it_shows_one_month_in_weeks_from_sunday_with_its_four_figures() {
         "12월 1일: 완벽",
         "12월 2일: 성공",
         "12월 4일: 포기",
-        "12월 5일: 도전 전",
+        "12월 5일: 기록 없음",
         "12월 6일: 진행 중",
         "31일 중 7일 성공",
     ]);
@@ -73,7 +73,7 @@ fn it_shows_one_month_in_weeks_from_sunday_with_its_four_figures() {
     );
 
     for (weekday, day) in
-        [("화", "12월 1일: 완벽"), ("토", "12월 5일: 도전 전"), ("일", "12월 6일: 진행 중")]
+        [("화", "12월 1일: 완벽"), ("토", "12월 5일: 기록 없음"), ("일", "12월 6일: 진행 중")]
     {
         assert!((player.middle_of(weekday).x - player.middle_of(day).x).abs() < 1.0, "{day}");
     }
@@ -82,23 +82,26 @@ fn it_shows_one_month_in_weeks_from_sunday_with_its_four_figures() {
 #[test]
 fn the_days_are_one_tab_stop_and_keys_move_by_a_day_a_week_and_a_month() {
     let mut player = Player::new();
-    assert_eq!(open_calendar(&mut player).focused(), "12월 25일: 도전 전");
+    assert_eq!(open_calendar(&mut player).focused(), "12월 25일: 기록 없음");
     for (keys, day) in
         [("←", "12월 24일"), ("↑", "12월 17일"), ("→→", "12월 19일"), ("↓", "12월 26일")]
     {
-        assert_eq!(player.press(keys).focused(), format!("{day}: 도전 전"));
+        assert_eq!(player.press(keys).focused(), format!("{day}: 기록 없음"));
     }
-    assert_eq!(player.press("↓").focused(), "12월 26일: 도전 전", "January has no day to open");
-    assert_eq!(player.send(held('↑', 4)).focused(), "11월 28일: 도전 전");
-    assert_eq!(player.shortcut_with(Key::PageUp, Modifiers::NONE).focused(), "10월 28일: 도전 전");
+    assert_eq!(player.press("↓").focused(), "12월 26일: 기록 없음", "January has no day to open");
+    assert_eq!(player.send(held('↑', 4)).focused(), "11월 28일: 기록 없음");
+    assert_eq!(
+        player.shortcut_with(Key::PageUp, Modifiers::NONE).focused(),
+        "10월 28일: 기록 없음"
+    );
     assert_eq!(
         player.shortcut_with(Key::PageDown, Modifiers::NONE).focused(),
-        "11월 28일: 도전 전"
+        "11월 28일: 기록 없음"
     );
-    assert_eq!(player.shortcut(Key::PageUp).focused(), "11월 28일: 도전 전");
+    assert_eq!(player.shortcut(Key::PageUp).focused(), "11월 28일: 기록 없음");
 
     assert_eq!(player.press("⇥").focused(), "시작");
-    assert_eq!(player.press("←").focused(), "11월 28일: 도전 전");
+    assert_eq!(player.press("←").focused(), "11월 28일: 기록 없음");
     assert_eq!(player.shortcut_with(Key::Tab, Modifiers::SHIFT).focused(), "다음 달");
     player.press("↑→").rush("←←⏎").assert_sees(&["11월 26일의 다리", "0 / 12"]);
 }
@@ -111,9 +114,9 @@ fn the_buttons_turn_the_month_and_say_it_and_the_calendar_reopens_on_today() {
     player.node("이전 달").focus();
     assert_eq!(player.send([]).press("⏎").spoken(), "2026년 12월. 31일 중 2일 성공");
     assert_eq!(player.focused(), "이전 달");
-    player.press("⏎").assert_sees(&["2026년 11월 30일: 도전 전"]);
+    player.press("⏎").assert_sees(&["2026년 11월 30일: 기록 없음"]);
     player.click("다음 달").assert_sees(&["2026년 12월"]);
-    assert_eq!(open_calendar(player.press("⎋")).focused(), "1월 31일: 도전 전");
+    assert_eq!(open_calendar(player.press("⎋")).focused(), "1월 31일: 기록 없음");
 }
 
 #[test]
@@ -123,7 +126,7 @@ fn a_day_starts_continues_or_shows_its_game_and_a_made_up_day_joins_two_streaks(
     open_calendar(&mut player).click("12월 1일: 성공").assert_sees(&["총 시도한 횟수: 3"]);
     assert_eq!(figures(open_calendar(&mut player))[1], "2일");
 
-    player.click("12월 3일: 도전 전").rush(&daily_bridge(date(2026, 12, 3)).to_string());
+    player.click("12월 3일: 기록 없음").rush(&daily_bridge(date(2026, 12, 3)).to_string());
     open_calendar(&mut player).assert_sees(&["12월 3일: 성공", "12월 6일: 진행 중"]);
     assert_eq!(figures(&player), ["0일", "5일", "5일", "0일"]);
 }
@@ -131,8 +134,8 @@ fn a_day_starts_continues_or_shows_its_game_and_a_made_up_day_joins_two_streaks(
 #[test]
 fn a_day_asks_first_only_if_it_would_lose_a_game() {
     let mut player = Player::after("5⏎U");
-    assert_eq!(open_calendar(&mut player).click("12월 3일: 도전 전").focused(), "취소");
-    assert_eq!(player.press("⏎").focused(), "12월 3일: 도전 전");
+    assert_eq!(open_calendar(&mut player).click("12월 3일: 기록 없음").focused(), "취소");
+    assert_eq!(player.press("⏎").focused(), "12월 3일: 기록 없음");
     assert_eq!(player.press("⎋").marks(), "O");
 
     open_calendar(&mut player).press("⏎→⏎D").assert_sees(&["오늘의 다리 12월 25일", "1 / 12"]);
@@ -149,12 +152,12 @@ fn a_future_day_is_disabled_unless_it_was_begun_from_a_code() {
     open_calendar(player.press("U")).click("다음 달");
     assert!(
         is_enabled(&player, "2027년 1월 1일: 진행 중")
-            && !is_enabled(&player, "2027년 1월 2일: 도전 전")
+            && !is_enabled(&player, "2027년 1월 2일: 기록 없음")
     );
-    player.click("2027년 1월 2일: 도전 전").assert_sees(&["2027년 1월"]);
+    player.click("2027년 1월 2일: 기록 없음").assert_sees(&["2027년 1월"]);
 
     player.press("⎋✚").click("달력").press("→→⏎");
-    assert_eq!(player.focused(), "2027년 1월 2일: 도전 전");
+    assert_eq!(player.focused(), "2027년 1월 2일: 기록 없음");
     player.press("←⏎").assert_sees(&["2027년 1월 1일의 다리", "1 / 12"]);
 }
 
@@ -176,7 +179,7 @@ fn a_band_joins_the_days_of_a_streak_and_has_its_own_colour_in_a_month_with_no_g
     let palette = palette(open_calendar(&mut player));
     assert_eq!(color_between(&player, "12월 1일: 성공"), palette.streak);
     assert_eq!(color_between(&player, "12월 2일: 성공"), palette.card);
-    assert_eq!(color_between(&player, "12월 3일: 도전 전"), palette.card);
+    assert_eq!(color_between(&player, "12월 3일: 기록 없음"), palette.card);
 
     player.click("이전 달");
     player.assert_sees(&[player.words().full_month]);
@@ -190,7 +193,7 @@ fn a_reset_says_that_it_empties_the_calendar_and_keeps_unfinished_days() {
     player.click("초기화").click("달력");
     player.assert_sees(&[
         "12월 22일: 진행 중",
-        "12월 23일: 도전 전",
+        "12월 23일: 기록 없음",
         player.words().empty_calendar,
     ]);
     assert_eq!(figures(&player), ["0일"; 4]);

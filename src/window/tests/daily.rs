@@ -58,7 +58,7 @@ fn a_day_that_is_left_waits_with_no_question_even_through_a_restart_and_a_reset(
     let mut player = Player::open(folder.path(), &["--draws", "1"]);
     assert_eq!(player.open_today().rush("URDU✚").focused(), "이어서 하기");
     assert!(player.spoken().contains("12월 25일: 진행 중") && player.records().is_empty());
-    player.click("12월 24일: 도전 전").rush("D✚").tab(StartTab::Classic).rush("3⏎UUU");
+    player.click("12월 24일: 기록 없음").rush("D✚").tab(StartTab::Classic).rush("3⏎UUU");
     player.click("기록").click("기록 초기화").click("초기화");
     drop(player);
 
@@ -142,7 +142,7 @@ fn the_tab_has_the_last_seven_days_with_their_weekdays_and_the_streak() {
             "2026년 12월 30일: 완벽",
             "2026년 12월 31일: 성공",
             "1월 1일: 완벽",
-            "1월 2일: 도전 전",
+            "1월 2일: 기록 없음",
             "3일",
             "연속 성공",
             "시작",
@@ -150,7 +150,7 @@ fn the_tab_has_the_last_seven_days_with_their_weekdays_and_the_streak() {
         ]
     );
     let is_today = |name| player.node(name).accesskit_node().data().aria_current().is_some();
-    assert!(is_today("1월 2일: 도전 전") && !is_today("1월 1일: 완벽"));
+    assert!(is_today("1월 2일: 기록 없음") && !is_today("1월 1일: 완벽"));
 }
 
 #[test]
@@ -205,15 +205,15 @@ fn a_result_gives_the_current_streak_from_two_days_on_if_its_day_is_part_of_it()
     let mut player = with_days(date(2026, 12, 21), "oo..", &[]);
     let tells_streak = |player: &mut Player| {
         let shown = player.names().into_iter().find(|name| name.ends_with("일 연속 성공"));
-        let copied =
-            copy_result(player).lines().find(|line| line.contains("연속")).map(str::to_owned);
-        assert_eq!(shown, copied);
+        let text = copy_result(player);
+        let copied = text.split(['\n', '·']).map(str::trim).find(|part| part.contains("연속"));
+        assert_eq!(shown.as_deref(), copied);
         shown
     };
     assert_eq!(tells_streak(player.open_today().rush(CHRISTMAS)), None);
 
     let yesterday = daily_bridge(date(2026, 12, 24)).to_string();
-    player.press("✚").click("12월 24일: 도전 전").rush(&yesterday);
+    player.press("✚").click("12월 24일: 기록 없음").rush(&yesterday);
     assert!(player.spoken().contains("2일 연속 성공"));
     assert_eq!(tells_streak(&mut player).unwrap(), "2일 연속 성공");
     assert_eq!(tells_streak(player.click("다시 연습").rush(&yesterday)), None);

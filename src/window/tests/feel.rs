@@ -79,7 +79,7 @@ fn stray_steps_after_a_fall_are_dropped_and_retry_keeps_the_focus() {
     let mut player = Player::after("5⏎");
     player.rush("↑↑↓↓UD").press("↓↑UD");
     assert_eq!((player.marks(), player.focused()), ("OX".into(), "재시도".into()));
-    assert_eq!(player.status(), "2번째 위 칸: X. 처음 가본 곳에서 떨어졌습니다.");
+    assert_eq!(player.status(), "2번째 위 칸: X. 처음 밟는 칸이라 알 수 없었습니다.");
     assert_eq!(player.press("⏎").marks(), "");
 }
 
@@ -134,7 +134,7 @@ fn a_huge_paste_is_refused_whole() {
 
     assert_eq!(
         player.send([Event::Paste(" ".repeat(255))]).status(),
-        "길이를 정하고 Enter를 눌러주세요."
+        "3칸부터 20칸까지 길이를 정하고 Enter를 눌러주세요."
     );
     player.press("⏎").assert_sees(&["7칸 다리"]);
 }

@@ -3,6 +3,7 @@
 use egui::{Event, Key, Modifiers, pos2};
 
 use super::player::{Player, key_event};
+use crate::play::StartTab;
 use crate::rules::NumberError;
 use crate::text::Refusal;
 
@@ -67,7 +68,10 @@ fn a_refused_length_stays_selected_under_its_own_error() {
         assert_eq!(player.status(), player.words().refusal(Refusal::Length(cause)));
         assert_eq!((player.focused(), player.typed()), (LENGTH.into(), text.into()));
         assert!(player.press("1").status().starts_with("[ERROR] "));
-        assert_eq!(player.press("2").status(), "길이를 정하고 Enter를 눌러주세요.");
+        assert_eq!(
+            player.press("2").status(),
+            "3칸부터 20칸까지 길이를 정하고 Enter를 눌러주세요."
+        );
         player.press("⏎").assert_sees(&["12칸 다리"]);
     }
 }
@@ -187,4 +191,17 @@ fn letter_keys_can_be_turned_off() {
     player.click("설정").click("문자 키 (U, D, R, Q)").press("⎋Ux");
     assert_eq!((player.marks(), player.status()), (String::new(), "다리 앞에 섰습니다.".into()));
     player.press("↓RQ").assert_sees(&[RETRY, "문자 키가 꺼져 있습니다."]);
+}
+
+#[test]
+fn the_fall_dialog_warns_that_a_retry_hides_the_marks_until_a_game_has_been_finished() {
+    let hint = Player::new().words().retry_hides_marks;
+    for (earlier_game, warns) in [("", true), ("3⏎U✚→⏎", true), ("3⏎DQ✚", false), ("3⏎UDD✚", false)]
+    {
+        assert_eq!(Player::after(earlier_game).rush("3⏎UU").sees(hint), warns, "{earlier_game}");
+    }
+    for tab in [StartTab::Daily, StartTab::Magpie, StartTab::Relay] {
+        let mut player = Player::new();
+        assert!(player.tab(tab).rush("⏎UU").in_dialog() && !player.sees(hint), "{tab:?}");
+    }
 }

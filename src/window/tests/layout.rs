@@ -82,6 +82,20 @@ fn the_confirmation_and_the_menu_fit_the_smallest_window() {
 }
 
 #[test]
+fn the_first_fall_dialog_fits_the_smallest_window_with_letter_keys_off() {
+    in_both_languages(|player| {
+        let words = player.words();
+        player.click(words.settings).click(words.letter_keys).press("⎋⏎↓");
+        player.assert_sees(&[words.retry_hides_marks, words.letters_off]);
+        assert_fits(player);
+        let scene = Regions::of(&player.harness.ctx).scene;
+        let dialog =
+            player.harness.ctx.memory(|memory| memory.area_rect(egui::Id::unique("dialog")));
+        assert!(scene.contains_rect(dialog.unwrap()), "{dialog:?}");
+    });
+}
+
+#[test]
 fn the_bridge_stays_in_place_and_no_card_covers_it() {
     let mut player = Player::after("20⏎");
     for size in SIZES {

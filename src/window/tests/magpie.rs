@@ -100,10 +100,10 @@ fn its_record_is_kept_apart_from_the_classic_totals() {
     let open = || Player::open(folder.path(), &["--draws", "1"]);
     let mut player = open();
     assert_eq!(player.press("↑").click(MAGPIE).typed(), "4");
-    player.rush("⏎UUUU").assert_sees(&["완벽한 기억 · 신기록", "까치 최장 기록: 4칸"]);
+    player.rush("⏎UUUU").assert_sees(&["완벽한 기억 · 신기록", "최고 기록: 4칸"]);
     assert_eq!(
         copy_result(&mut player),
-        "다리 건너기 · 4칸 다리 · 까치 따라가기\n기억 실수: 0 · 총 시도한 횟수: 1 · 게임 성공 여부: 성공\n●"
+        "다리 건너기 · 4칸 다리 · 까치 따라가기\n기억 실수: 0 · 총 시도한 횟수: 1 · 게임 성공 여부: 성공\n●\n★ 완벽한 기억"
     );
     player.click("한 칸 더 길게").rush("UU");
     drop(player);
@@ -117,7 +117,7 @@ fn its_record_is_kept_apart_from_the_classic_totals() {
 
     let mut player = open();
     assert_eq!(player.tab(StartTab::Magpie).typed(), "5");
-    assert!(player.click("기록").spoken().contains("까치 따라가기. 까치 최장 기록: 5칸. 게임: 3"));
+    assert!(player.click("기록").spoken().contains("까치 따라가기. 최고 기록: 5칸. 게임: 3"));
     player.assert_sees(&["12월 25일: 5칸", player.words().no_classic_records]);
 }
 
@@ -136,7 +136,7 @@ fn its_path_is_spoken_in_english_too_and_its_record_is_called_its_own() {
     let mut player = Player::with_flags(&["--draws", "100", "--lang", "en"]);
     player.rush("12⏎DRUDDUDDUDDUDD✚").tab(StartTab::Magpie).rush("5⏎");
     assert!(player.spoken().ends_with("up, down, down, up. down"));
-    assert!(player.rush("UDDUD").status().ends_with("longest bridge yet behind the magpie."));
+    assert!(player.rush("UDDUD").status().ends_with("longest bridge yet with the magpie."));
     player.assert_sees(&["Column 1, upper tile, O", "Column 2, lower tile, O"]);
 }
 
@@ -201,4 +201,22 @@ fn a_showing_waits_under_the_menu_and_then_starts_again() {
     HEARD.take();
     assert_eq!((watch(&mut player, 4).0.as_str(), heard()), ("", vec![]));
     assert_eq!(watch(player.freeze("⎋", 0), 4).0, "UDDU");
+}
+
+#[test]
+fn its_result_says_why_the_next_bridge_is_longer_shorter_or_the_same() {
+    let words = Player::new().words();
+    let twenty = format!("20⏎{}", &"UDD".repeat(7)[..20]);
+    for (keys, reason, button) in [
+        ("4⏎UDDU", words.magpie_longer, "한 칸 더 길게"),
+        ("4⏎DRUDDU", words.magpie_shorter, "한 칸 더 짧게"),
+        ("4⏎DQ", words.magpie_shorter, "한 칸 더 짧게"),
+        (&twenty, words.magpie_at_longest, "한 판 더"),
+        ("3⏎DRUDD", words.magpie_at_shortest, "한 판 더"),
+    ] {
+        let mut player = Player::new();
+        player.click(MAGPIE).rush(keys).assert_sees(&[reason, button]);
+        assert!(player.spoken().contains(reason));
+    }
+    assert!(!Player::after("4⏎UDDU").sees(words.magpie_longer));
 }

@@ -13,12 +13,8 @@ const EMPTY: &str = crate::text::Language::Korean.words().no_classic_records;
 #[test]
 fn the_result_tells_luck_from_slips() {
     let player = Player::after("3⏎DRUURDRUDD");
-    player.assert_sees(&[
-        "불운: 2",
-        "기억 실수: 1",
-        "불운, 불운, 기억 실수, 성공",
-        "기억 정확도: 75%",
-    ]);
+    player.assert_sees(&["불운: 2", "기억 실수: 1", "불운, 불운, 기억 실수, 성공"]);
+    assert!(!player.names().concat().contains("정확도") && !player.spoken().contains("정확도"));
     assert!(!player.names().concat().contains("완벽한 기억"));
     assert!(!Player::after("3⏎DQ").names().concat().contains("완벽한 기억"));
 }
@@ -32,7 +28,7 @@ fn only_a_longer_perfect_crossing_is_a_new_record() {
         ("3⏎DRUDD", "완벽한 기억"),
         ("6⏎UDDUDD", "행운"),
         ("5⏎DRUDDUD", "완벽한 기억 · 신기록"),
-        ("20⏎DRUDDUDDUDDUDDUDDUDDUD", "완벽한 기억 20칸 · 신기록"),
+        ("20⏎DRUDDUDDUDDUDDUDDUDDUD", "20칸 완벽한 기억 · 신기록"),
     ] {
         player.rush("✚").rush(game).assert_sees(&[badge]);
     }
@@ -64,15 +60,15 @@ fn quit_and_abandoned_games_count_but_an_untouched_one_does_not() {
     player.press("⎋5⏎U").click("새 게임").click("새로 시작");
     player.rush("3⏎DRDQ✚4⏎UURDRUDDU").click("기록");
     assert!(player.spoken().starts_with(
-        "기본. 게임: 3. 성공: 1. 기억 정확도: 50%. 완벽하게 건넌 최장 길이: 아직 없음. 완벽하게 건넌 길이: 18개 중 0개"
+        "기본. 게임: 3. 성공: 1. 기억 정확도: 50%. 별을 받은 가장 긴 다리: 아직 없음. 모은 별: 18개 중 0개"
     ));
     player.rush("⎋✚7⏎UURUDDUDDU").click("기록").assert_sees(&[
-        "3칸: 도전함. 게임: 1. 성공: 0. 완벽: 0. 기억 정확도: 0%",
+        "3칸: 못 건넘. 게임: 1. 성공: 0. 완벽: 0. 기억 정확도: 0%",
         "4칸: 성공. 게임: 1. 성공: 1. 완벽: 0. 기억 정확도: 67%",
-        "5칸: 도전함. 게임: 1. 성공: 0. 완벽: 0",
-        "6칸: 도전 전",
+        "5칸: 못 건넘. 게임: 1. 성공: 0. 완벽: 0",
+        "6칸: 기록 없음",
         "7칸: 완벽. 게임: 1. 성공: 1. 완벽: 1. 기억 정확도: 100%",
-        "완벽하게 건넌 길이: 18개 중 1개",
+        "모은 별: 18개 중 1개",
     ]);
 }
 
@@ -152,7 +148,7 @@ fn only_one_length_shows_its_figures_at_a_time() {
         labels.filter(|text| text.contains("칸: ")).collect::<Vec<_>>()
     };
     let mut player = Player::new();
-    assert_eq!(tooltips(player.click("기록").press("⇥")), ["3칸: 도전 전"]);
-    let other = player.middle_of("9칸: 도전 전");
-    assert_eq!(tooltips(player.send([Event::PointerMoved(other)])), ["9칸: 도전 전"]);
+    assert_eq!(tooltips(player.click("기록").press("⇥")), ["3칸: 기록 없음"]);
+    let other = player.middle_of("9칸: 기록 없음");
+    assert_eq!(tooltips(player.send([Event::PointerMoved(other)])), ["9칸: 기록 없음"]);
 }

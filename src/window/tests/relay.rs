@@ -4,10 +4,11 @@ use egui::Shape;
 use tempfile::tempdir;
 
 use super::layout::{assert_fits, in_both_languages};
-use super::paint::palette;
+use super::paint::{hood, palette};
 use super::player::Player;
 use crate::play::{Offer, StartTab};
 use crate::rules::Length;
+use crate::window::theme::Outfit;
 
 /// The shuffled order, as it stands above the bridge.
 fn order(player: &Player) -> Vec<String> {
@@ -144,4 +145,18 @@ fn a_screen_reader_hears_each_turn_in_the_bridges_name() {
         player.press("DR").focused(),
         format!("6칸 다리. 2차 시도. {second}번 플레이어 차례입니다")
     );
+}
+
+#[test]
+fn the_fall_dialog_shows_each_player_beside_their_own_sentence() {
+    let mut player = relay("3⏎");
+    let order = order(&player);
+    player.press("D");
+    let fell = format!("{}번 플레이어가 떨어졌습니다", order[0]);
+    let next = format!("다음은 {}번 플레이어 차례입니다", order[1]);
+    for (number, sentence) in [(&order[0], fell), (&order[1], next)] {
+        let hood = hood(&player, Outfit::coat(number.parse().ok())).unwrap();
+        let distance = player.node(&sentence).rect().left_center().distance(hood);
+        assert!(distance < 40.0, "{sentence} is {distance} away");
+    }
 }

@@ -25,7 +25,7 @@ fn a_game_resumes_on_its_own_bridge_with_the_fall_dialog() {
     assert_eq!((player.marks(), player.focused()), ("OX".into(), "재시도".into()));
     assert_eq!(
         player.status(),
-        "하던 게임을 이어서 합니다. 2번째 위 칸: X. 처음 가본 곳에서 떨어졌습니다."
+        "하던 게임을 이어서 합니다. 2번째 위 칸: X. 처음 밟는 칸이라 알 수 없었습니다."
     );
     player.press("⏎UDDU").assert_sees(&["게임 성공 여부: 성공", "총 시도한 횟수: 3"]);
 }
@@ -48,7 +48,7 @@ fn settings_are_kept_and_the_language_flag_outranks_them_for_one_run() {
     Player::open(folder.path(), &["--lang", "ko"]).press("3⏎").assert_sees(&["3칸 다리"]);
 
     let player = open(folder.path());
-    player.assert_sees(&["Bridge of 3 columns"]);
+    player.assert_sees(&["3-column bridge"]);
     assert_eq!(player.harness.ctx.theme(), egui::Theme::Light);
 }
 
@@ -78,7 +78,7 @@ fn an_emptied_save_gives_way_to_its_backup_and_says_both() {
     assert!(
         player
             .status()
-            .ends_with("save.damaged-1.json으로 보관했습니다. 마지막 정상 사본을 열었습니다.")
+            .ends_with("save.damaged-1.json으로 보관했습니다. 대신 백업을 불러왔습니다.")
     );
     assert_fits(player.resize(SMALLEST_WINDOW).click("English"));
     assert_eq!(player.records().crossed(), 1);

@@ -52,7 +52,7 @@ fn a_copied_result_has_its_shapes_but_no_fall_positions() {
 #[test]
 fn a_copied_failure_gives_the_furthest_safe_column_of_any_attempt() {
     let text = copy_result(&mut Player::after("12⏎UDDUDDUURDQ"));
-    let line = "기억 실수: 1 · 최고 도달: 7/12 · 총 시도한 횟수: 2 · 게임 성공 여부: 실패";
+    let line = "기억 실수: 1 · 가장 멀리 간 곳: 7/12 · 총 시도한 횟수: 2 · 게임 성공 여부: 실패";
     assert_eq!(text.lines().nth(1), Some(line));
 }
 
@@ -185,7 +185,7 @@ fn a_code_pasted_anywhere_on_the_start_screen_fills_the_code_form() {
         player.press("⏎UDD").assert_sees(&["게임 성공 여부: 성공"]);
     }
     let status = Player::new().send([Event::Paste("x ".repeat(150))]).status();
-    assert!(status.contains("다리 길이도 다리 코드도 아닙니다"), "{status}");
+    assert!(status.contains("다리 길이나 코드를 찾지 못했습니다"), "{status}");
     assert_eq!(Player::new().send([Event::Paste("12".into())]).typed(), "12");
 }
 
@@ -199,6 +199,25 @@ fn many_shapes_are_cut_in_the_middle() {
             copy_result(player.rush(&("DR".repeat(slips + 1) + "UDD"))).lines().nth(2),
             Some(shapes)
         );
-        assert_eq!(player.press("⇥").click("결과 복사").status(), "결과를 복사했습니다.");
     }
+}
+
+#[test]
+fn a_copied_result_carries_its_praise_and_a_star_if_it_was_perfect() {
+    for (keys, praise) in [("3⏎DRUDD", "★ 완벽한 기억"), ("3⏎UDD", "행운")] {
+        let text = copy_result(&mut Player::after(keys));
+        assert!(text.ends_with(&format!("●\n{praise}\n다리 코드: {CODE}")), "{text}");
+    }
+}
+
+#[test]
+fn the_copy_button_shows_that_it_has_copied_without_moving_its_neighbours() {
+    in_both_languages(|player| {
+        let words = player.words();
+        let copy = (words.offer)(Offer::CopyResult);
+        let before = player.open_today().rush(CHRISTMAS).node(copy).rect();
+        assert_eq!(player.click(copy).node(words.has_copied).rect(), before);
+        assert_eq!(player.status(), words.copied);
+        player.press("❓⎋").assert_sees(&[copy]);
+    });
 }

@@ -198,4 +198,5 @@ fn relay() {
         (0..60).any(|_| player.rush("✚").click("Play together").rush("2⏎").sees("Order: 1, 2"))
     );
     check(&mut player, "relay");
+    check(player.rush("UU"), "relay_fall");
 }

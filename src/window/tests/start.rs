@@ -39,7 +39,11 @@ fn help_opens_over_a_game_and_gives_it_back() {
     let mut player = Player::after("5⏎U❓↓D");
     let page = player.names().concat();
     for part in [
-        "같은 다리를 기억만으로",
+        "길을 기억해 처음부터",
+        "3칸부터 20칸까지",
+        "행운",
+        "연속 성공",
+        "발자국",
         "Shift+R  Shift+Q",
         "기억 실수",
         "Ctrl+N",

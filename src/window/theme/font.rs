@@ -16,6 +16,7 @@ pub(crate) enum Font {
     Strong,
     Body,
     Small,
+    SmallStrong,
 }
 
 impl Font {
@@ -27,6 +28,7 @@ impl Font {
             Self::Strong => bold(15.0),
             Self::Body => FontId::proportional(15.0),
             Self::Small => FontId::proportional(13.0),
+            Self::SmallStrong => bold(13.0),
         }
     }
 

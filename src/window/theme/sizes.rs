@@ -35,6 +35,8 @@ pub(crate) struct Sizes {
     pub(crate) card_padding: Margin,
     /// The gap between the parts of a card.
     pub(crate) spacing: f32,
+    /// The gap between the lines of the fall dialog.
+    pub(crate) line_spacing: f32,
     /// The height of a button or a text field.
     pub(crate) control_height: f32,
     /// The radius of the disc that shows a player's number in a relay's order of play.
@@ -59,6 +61,7 @@ static ROOMY: Sizes = Sizes {
     card_gap: 16.0,
     card_padding: Margin::symmetric(22, 14),
     spacing: 10.0,
+    line_spacing: 4.0,
     control_height: 40.0,
     player_radius: 19.0,
     heading_font: Font::Heading,
@@ -73,6 +76,7 @@ static COMPACT: Sizes = Sizes {
     card_gap: 5.0,
     card_padding: Margin::symmetric(16, 7),
     spacing: 3.0,
+    line_spacing: 1.0,
     control_height: 30.0,
     player_radius: 14.0,
     heading_font: Font::Title,

@@ -1,0 +1,41 @@
+//! The question that comes before anything is lost. The focus starts on the answer that loses nothing.
+
+use egui::Ui;
+
+use super::{Answer, Dialog, USUAL_WIDTH, show_heading};
+use crate::window::input::escape;
+use crate::window::screens::Screen;
+use crate::window::state::action::{Action, ViewAction};
+use crate::window::state::summary;
+use crate::window::state::view::Confirmation;
+use crate::window::theme::font::Font;
+
+pub(in crate::window::screens) fn show(
+    ui: &Ui,
+    screen: &mut Screen<'_>,
+    confirmation: Confirmation,
+) {
+    let words = screen.words;
+    let question = match confirmation {
+        Confirmation::Abandon => words.ask_abandon.to_owned(),
+        Confirmation::OpenCode(_) => words.ask_replace.to_owned(),
+        Confirmation::OpenDay(date) => (words.ask_open_day)(&summary::date(screen.state, date)),
+        Confirmation::ResetRecords => words.ask_reset.to_owned(),
+        Confirmation::PlayUnsaved => words.ask_unsaved.to_owned(),
+    };
+    let (no, yes) = match confirmation {
+        Confirmation::Abandon | Confirmation::OpenCode(_) => (words.cancel, words.abandon),
+        Confirmation::OpenDay(_) => (words.cancel, words.open_day),
+        Confirmation::ResetRecords => (words.cancel, words.reset),
+        Confirmation::PlayUnsaved => (words.close, words.play_unsaved),
+    };
+    let answers = vec![
+        Answer::new(no, escape(screen.shown.view)),
+        Answer::new(yes, Action::View(ViewAction::Confirm)),
+    ];
+    let dialog = Dialog { name: &question, width: USUAL_WIDTH, opacity: 1.0, answers };
+    dialog.show(ui, screen, |ui, _| {
+        ui.add_space(4.0);
+        show_heading(ui, Font::Large, &question);
+    });
+}

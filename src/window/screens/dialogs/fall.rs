@@ -1,0 +1,118 @@
+//! The dialog after a fall: retry or quit, with "Later" for a day, or the change of turn in a relay.
+
+use egui::{Margin, Stroke, Ui};
+
+use super::{Answer, Dialog, USUAL_WIDTH, show_heading};
+use crate::play::{Fall, Judgement, Offer};
+use crate::rules::{AttemptOutcome, Move};
+use crate::window::board::{Look, Portrait};
+use crate::window::screens::Screen;
+use crate::window::state::action::{Action, GameAction};
+use crate::window::state::summary;
+use crate::window::theme::font::Font;
+use crate::window::widgets::{Mark, centered, flat_card, row};
+
+/// A relay's dialog is wider, since it has two players side by side.
+const RELAY_WIDTH: f32 = 540.0;
+/// The size of the mark beside the heading, as a share of the heading's font size.
+const MARK_SHARE: f32 = 0.72;
+
+pub(in crate::window::screens) fn show(
+    ui: &Ui,
+    screen: &mut Screen<'_>,
+    judgement: &Judgement,
+    fall: Fall,
+) {
+    let words = screen.words;
+    let heading = match fall {
+        Fall::Unlucky => words.unlucky_heading.to_owned(),
+        Fall::Slip | Fall::PracticeSlip | Fall::MagpieSlip => words.slip_heading.to_owned(),
+        Fall::EndOfTurn { .. } => (words.fell)(fall),
+    };
+    let last_step = summary::last_step(words, &judgement.game);
+    let dialog = Dialog {
+        name: &summary::sentences([last_step, heading.clone()]),
+        width: if judgement.turns.is_some() { RELAY_WIDTH } else { USUAL_WIDTH },
+        opacity: screen.shown.moment.fall_dialog(),
+        answers: answers(screen, judgement),
+    };
+    dialog.show(ui, screen, |ui, screen| match fall {
+        Fall::Unlucky => show_question(ui, screen, AttemptOutcome::Unlucky, &heading),
+        Fall::Slip | Fall::PracticeSlip | Fall::MagpieSlip => {
+            show_question(ui, screen, AttemptOutcome::Slip, &heading);
+        }
+        Fall::EndOfTurn { fell, next } => show_change_of_turn(ui, screen, &heading, fell, next),
+    });
+}
+
+fn answers(screen: &Screen<'_>, judgement: &Judgement) -> Vec<Answer> {
+    let words = screen.words;
+    let retry = Action::Game(GameAction::Play(Move::Retry));
+    let quit = Action::Game(GameAction::Play(Move::Quit));
+    if screen.state.can_keep_for_later() {
+        let later = Action::Game(GameAction::Accept(Offer::NewGame));
+        vec![
+            Answer::new(words.retry, retry),
+            Answer::new(words.later, later),
+            Answer::new(words.give_up, quit),
+        ]
+    } else if judgement.turns.is_some() {
+        vec![Answer::new(words.pass_turn, retry), Answer::new(words.quit, quit)]
+    } else {
+        vec![Answer::new(words.retry, retry), Answer::new(words.quit, quit)]
+    }
+}
+
+/// Whether it was bad luck or a slip, and what the player can do now.
+fn show_question(ui: &mut Ui, screen: &Screen<'_>, outcome: AttemptOutcome, heading: &str) {
+    let words = screen.words;
+    let font = screen.sizes.heading_font;
+    ui.spacing_mut().item_spacing.y = screen.sizes.line_spacing;
+    centered(ui, |ui| {
+        show_early(ui, screen, font.line_height(), |ui| {
+            ui.add(Mark::from(outcome).sized(MARK_SHARE * font.id().size));
+            show_heading(ui, font, heading);
+        });
+    });
+
+    if screen.state.can_keep_for_later() {
+        ui.label(Font::Body.text(words.later_keeps_game).weak());
+        ui.label(Font::Body.text(words.giving_up_is_final).weak());
+        return;
+    }
+    if screen.state.is_first_classic_game() {
+        ui.label(Font::Strong.text(words.retry_hides_marks).color(screen.palette.accent));
+    }
+    ui.label(Font::Body.text(words.retry_prompt).weak());
+    if !screen.state.settings().letter_keys {
+        ui.label(Font::Small.text(words.letters_off).weak());
+    }
+}
+
+/// The player who fell beside the heading that says so, and then the next player beside their turn.
+fn show_change_of_turn(ui: &mut Ui, screen: &Screen<'_>, heading: &str, fell: u8, next: u8) {
+    let height = 2.0 * screen.sizes.control_height;
+    centered(ui, |ui| {
+        ui.horizontal(|ui| {
+            ui.spacing_mut().item_spacing.x = 6.0;
+            ui.scope(|ui| {
+                show_early(ui, screen, height, |ui| {
+                    ui.add(Portrait { height, look: Look::Dazed, player: Some(fell) });
+                    show_heading(ui, Font::Strong, heading);
+                });
+            });
+            ui.add(Portrait { height, look: Look::Calm, player: Some(next) });
+            ui.label(
+                Font::Strong.text((screen.words.next_turn)(next)).color(screen.palette.accent),
+            );
+        });
+    });
+}
+
+/// A row that appears as the glass breaks, before the rest of the dialog fades in. So it has a
+/// background of its own. This changes the opacity of `ui`.
+fn show_early(ui: &mut Ui, screen: &Screen<'_>, height: f32, contents: impl FnOnce(&mut Ui)) {
+    ui.set_opacity(screen.shown.moment.fall_heading());
+    let background = flat_card(ui).stroke(Stroke::NONE).inner_margin(Margin::symmetric(18, 4));
+    background.show(ui, |ui| row(ui, height, contents));
+}
