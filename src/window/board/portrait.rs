@@ -6,7 +6,7 @@ use super::walker::{self, Mood, Pose};
 use crate::window::theme::Palette;
 
 /// The walker's share of the widget's height. The rest is for a crown above and the shadow below.
-const FIGURE_SHARE: f32 = 0.8;
+const FIGURE_SHARE: f32 = 0.77;
 /// The widget's width as a share of its height, with room for raised arms.
 const WIDTH_SHARE: f32 = 0.66;
 

@@ -76,7 +76,7 @@ static COMPACT: Sizes = Sizes {
     card_gap: 5.0,
     card_padding: Margin::symmetric(16, 7),
     spacing: 3.0,
-    line_spacing: 1.0,
+    line_spacing: 0.0,
     control_height: 30.0,
     player_radius: 14.0,
     heading_font: Font::Title,
