@@ -188,3 +188,37 @@ fn version_4_practice_on_a_bridge_that_was_only_abandoned_does_not_know_its_path
         assert_eq!(round.mode, Mode::Practice { date: None, knows_path });
     }
 }
+
+/// The code of a bridge that was left after one step, played again.
+fn practise_after_abandoning(profile: &mut Profile, bridge: &str, moves: &str) {
+    play_from(Mode::Code, profile, bridge, "U");
+    profile.leave(TODAY);
+    profile.open_code(bridge.parse().unwrap());
+    for letter in moves.chars() {
+        assert!(profile.play(Move::from_letter(letter).unwrap(), TODAY));
+    }
+}
+
+#[test]
+fn a_real_version_4_save_with_practice_on_an_unseen_path_opens_whole() {
+    let mut expected = Profile::default();
+    practise_after_abandoning(&mut expected, "UDDUUDUD", "UD");
+    assert_eq!(decode(include_bytes!("../../../tests/saves/v4-practice.json")), Ok(expected));
+}
+
+#[test]
+fn a_real_version_5_save_opens_whole() {
+    let mut expected = Profile::default();
+    for (day, moves) in [(23, "U"), (24, "URDDDDUUDUDUDD"), (25, "URDUUDDDUDUUUD")] {
+        let day = date(2026, 12, day);
+        play_from(Mode::Daily(day), &mut expected, &daily_bridge(day).to_string(), moves);
+    }
+    play_from(Mode::Magpie, &mut expected, "UDDU", "UDDU");
+    practise_after_abandoning(&mut expected, "UDD", "UDD");
+    practise_after_abandoning(&mut expected, "UDDUUDUD", "UD");
+
+    let opened = decode(include_bytes!("../../../tests/saves/v5-practice.json")).unwrap();
+    assert_eq!(opened, expected);
+    assert_eq!(opened.records.familiarity_with("UDD".parse().unwrap()), Familiarity::PathShown);
+    assert_eq!(opened.round.unwrap().mode, Mode::Practice { date: None, knows_path: false });
+}
