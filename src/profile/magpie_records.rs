@@ -40,6 +40,11 @@ impl MagpieRecords {
         self.dates.range(..=today)
     }
 
+    /// A chart needs a length to plot: a crossing at the first attempt, on some date up to today.
+    pub(crate) fn has_chart(&self, today: Date) -> bool {
+        self.dates_until(today).any(|(_, tally)| tally.longest.is_some())
+    }
+
     /// Counts a game, and says whether it set a record. `won` means crossed at the first attempt.
     pub(super) fn add(&mut self, today: Date, length: Length, won: bool) -> bool {
         self.update_level(length, won);

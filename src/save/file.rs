@@ -190,4 +190,12 @@ mod tests {
         let kinds = [ErrorKind::Unsupported, ErrorKind::InvalidInput, ErrorKind::StorageFull];
         assert_eq!(kinds.map(|kind| cannot_flush(&kind.into())), [true, true, false]);
     }
+
+    #[test]
+    #[cfg(target_os = "linux")]
+    fn a_file_that_cannot_be_flushed_counts_as_written() {
+        let null = Path::new("/dev/null");
+        assert!(File::create(null).unwrap().sync_data().is_err());
+        write_flushed(null, b"{}", None).unwrap();
+    }
 }

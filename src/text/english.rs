@@ -62,7 +62,7 @@ pub(super) static WORDS: Words = Words {
         StartTab::Classic => WORDS.welcome,
         StartTab::Daily => "A new bridge every day.",
         StartTab::Magpie => "A magpie shows the way.",
-        StartTab::Relay => "Take turns on the same bridge.",
+        StartTab::Relay => "Take turns. A fall ends yours.",
         StartTab::Code => "Play a friend's bridge.",
     },
     tab_rule: |tab| match tab {
@@ -74,7 +74,7 @@ pub(super) static WORDS: Words = Words {
         }
         StartTab::Magpie => "Watch which tiles the magpie lands on, then cross on the same ones.",
         StartTab::Relay => {
-            "Give everyone a number. When one falls, the next one tries. First across wins."
+            "Pick a number each. Turns come in a random order, and the first across wins."
         }
         StartTab::Code => "Paste the code from a friend's result, or their whole message.",
     },
@@ -91,7 +91,7 @@ pub(super) static WORDS: Words = Words {
     controls: "Press ↑ or ↓, or click a tile.",
     unlucky_heading: "Bad luck",
     slip_heading: "A memory slip",
-    retry_hides_marks: "Remember the O tiles. They are hidden when you retry.",
+    retry_hides_marks: "Remember the O tiles. A retry hides every O and X.",
     letters_off: "Letter keys are off.",
     retry: "Retry",
     quit: "Quit",
@@ -119,7 +119,7 @@ pub(super) static WORDS: Words = Words {
     },
     unlucky: |falls| format!("Bad luck: {falls}"),
     slips: |falls| format!("Memory slips: {falls}"),
-    accuracy: "Accuracy",
+    accuracy: "Memory accuracy",
     praise: |praise| match praise {
         Praise::Lucky => "Lucky",
         Praise::Perfect => "Perfect memory",
@@ -135,7 +135,7 @@ pub(super) static WORDS: Words = Words {
         Offer::Shorter(_) => "One column shorter",
         Offer::Again(_) => "Play again",
         Offer::NewGame => "New game",
-        Offer::Practise => "Practise",
+        Offer::Practise => "Practice run",
         Offer::CopyResult => "Copy result",
     },
 
@@ -179,7 +179,7 @@ pub(super) static WORDS: Words = Words {
     magpie: "Follow the magpie",
     magpie_record: "Best without a fall",
     watch_magpie: "Remember where the magpie lands.",
-    step_ends_showing: "Wait for it to finish. It flies off when you step.",
+    step_ends_showing: "If you step before it is across, it flies away.",
     follow_magpie: "Your turn. Step on the same tiles.",
     magpie_longer: "No falls, so the next bridge is longer.",
     magpie_shorter: "You fell, so the next bridge is shorter.",
@@ -211,11 +211,11 @@ pub(super) static WORDS: Words = Words {
     games_played: "Games played",
     games_crossed: "Crossings",
     games_perfect: "Perfect crossings",
-    stars: |earned, all| format!("Lengths with a star: {earned} of {all}"),
+    stars: |earned, all| format!("Bridge lengths with a star: {earned} of {all}"),
     chart: "Longest bridge crossed without a fall, by day",
     chart_miss: "Fell in every game",
     no_classic_records: "No games yet. Cross a bridge without a memory slip to earn the star for its length.",
-    no_magpie_records: "No games yet. Play on the Magpie tab, and your best for each day will appear here.",
+    no_magpie_records: "Cross a bridge on the Magpie tab without a fall, and your best for each day will appear here.",
     close: "Close",
     reset_records: "Reset records",
     ask_reset: "Reset all records and empty the calendar?\nThis cannot be undone.",
@@ -263,7 +263,9 @@ pub(super) static WORDS: Words = Words {
 
     ready: |tab| match tab {
         StartTab::Classic | StartTab::Magpie => "Choose a length from 3 to 20, then press Enter.",
-        StartTab::Daily => "Press Enter for today's bridge, or click a day that you missed.",
+        StartTab::Daily => {
+            "Enter opens today's bridge. Cross a day that you missed to mend your streak."
+        }
         StartTab::Relay => {
             "Set the players and the length, then press Enter. Longer bridges give more turns."
         }
@@ -272,13 +274,14 @@ pub(super) static WORDS: Words = Words {
     started: "You are at the start of the bridge.",
     untried_next: "You have not tried the next column yet.",
     fell: |fall| match fall {
-        Fall::Unlucky => "You had to guess, and the glass broke.".into(),
+        Fall::Unlucky => "You had to guess, so this is not a memory slip.".into(),
         Fall::Slip => "You had tried this column before.".into(),
         Fall::PracticeSlip => "You had seen this path before.".into(),
         Fall::MagpieSlip => "The magpie took the other tile.".into(),
         Fall::EndOfTurn { fell, .. } => format!("Player {fell} fell"),
     },
     retried: |attempt| format!("Attempt {attempt} begins."),
+    gold_line: "The gold line marks the columns that you have tried.",
     crossed: |achievement| match achievement {
         Achievement::Crossing => "You made it across!",
         Achievement::Record => "You made it! That is your longest bridge yet without a slip.",
@@ -295,7 +298,7 @@ pub(super) static WORDS: Words = Words {
     pasting: "Pasting from the clipboard. If nothing appears, copy the code first.",
     resumed: "Continuing your game.",
     kept_for_later: "Your game is kept. You can continue it at any time.",
-    calendar_keys: "Choose a day to open its bridge. You can still play a day that you missed.",
+    calendar_keys: "Choose a day to open its bridge. Cross a day that you missed to mend your streak.",
     escape_goes_back: "Press Esc to go back.",
     back_at_result: "Back at the result.",
     records_were_reset: "The records were reset.",
@@ -315,16 +318,16 @@ const fn term(term: Term) -> (&'static str, &'static str) {
         Term::BadLuck => ("Bad luck", "A fall in an untried column."),
         Term::Slip => ("Memory slip", "A fall in a column that you already knew."),
         Term::SlipTag => ("Slip tag", "Under the bridge: the slips in that column."),
-        Term::MoreAttempts => ("More", "Attempts that do not fit in the row."),
+        Term::MoreAttempts => ("More", "Some attempts are hidden to save room."),
         Term::Crossed => ("Crossed", "You reached the other side."),
         Term::Perfect => ("Perfect", "Crossed from memory, with no slip."),
         Term::NotCrossed => ("Not crossed", "You played, but did not get across."),
         Term::InProgress => ("In progress", "A daily bridge that you can continue."),
-        Term::NotPlayed => ("Not played", "A length that you have not played yet."),
-        Term::Streak => ("Streak", "Days in a row whose bridges you crossed."),
-        Term::Lucky => ("Lucky", "Crossed without a fall, by guessing alone."),
-        Term::Accuracy => ("Accuracy", "How often you got a known column right."),
-        Term::Practice => ("Practice", "A bridge played before. It is not recorded."),
+        Term::NotPlayed => ("Not played", "A length that you have yet to play."),
+        Term::Streak => ("Streak", "Daily bridges crossed in a row."),
+        Term::Lucky => ("Lucky", "Crossed at once, by guessing alone."),
+        Term::Accuracy => ("Memory accuracy", "Right steps in columns you knew."),
+        Term::Practice => ("Practice", "Playing a bridge again. Not recorded."),
     }
 }
 

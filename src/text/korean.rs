@@ -64,7 +64,7 @@ pub(super) static WORDS: Words = Words {
         StartTab::Classic => WORDS.welcome,
         StartTab::Daily => "날마다 새 다리가 놓입니다.",
         StartTab::Magpie => "까치가 길을 보여줍니다.",
-        StartTab::Relay => "같은 다리를 차례로 건넙니다.",
+        StartTab::Relay => "떨어질 때마다 차례가 바뀝니다.",
         StartTab::Code => "친구가 보낸 다리에 도전합니다.",
     },
     tab_rule: |tab| match tab {
@@ -72,11 +72,11 @@ pub(super) static WORDS: Words = Words {
             "위아래 두 칸 중 하나만 안전합니다. 떨어지면 길을 기억해 처음부터 다시 건너세요."
         }
         StartTab::Daily => {
-            "오늘은 누구나 같은 다리를 건넙니다. 날마다 건너서 연속 기록을 쌓아보세요."
+            "하루에 하나씩, 모두가 같은 다리에 도전합니다. 날마다 건너 연속 기록을 쌓아보세요."
         }
         StartTab::Magpie => "까치가 밟는 칸을 잘 보고 그대로 따라 건너세요.",
         StartTab::Relay => {
-            "먼저 각자 번호를 정하세요. 떨어지면 다음 사람 차례, 먼저 건너는 사람이 이깁니다."
+            "몇 번을 맡을지 각자 정하세요. 순서는 무작위이고, 먼저 건너는 사람이 이깁니다."
         }
         StartTab::Code => {
             "친구에게 받은 코드를 입력하세요. 받은 메시지를 통째로 붙여 넣어도 됩니다."
@@ -95,7 +95,7 @@ pub(super) static WORDS: Words = Words {
     controls: "방향키 ↑ ↓를 누르거나 칸을 클릭해주세요.",
     unlucky_heading: "운이 나빴습니다",
     slip_heading: "기억 실수입니다",
-    retry_hides_marks: "O 칸을 기억해 두세요. 재시도하면 표시가 사라집니다.",
+    retry_hides_marks: "안전한 칸을 기억해 두세요. 재시도하면 O, X가 사라집니다.",
     letters_off: "문자 키가 꺼져 있습니다.",
     retry: "재시도",
     quit: "종료",
@@ -181,12 +181,12 @@ pub(super) static WORDS: Words = Words {
     open_day: "그만두고 열기",
 
     magpie: "까치 따라가기",
-    magpie_record: "최고 기록",
+    magpie_record: "한 번에 건넌 기록",
     watch_magpie: "까치가 밟는 칸을 기억해주세요.",
     step_ends_showing: "까치가 다 건너기 전에 움직이면 날아가 버립니다.",
     follow_magpie: "이제 까치가 밟은 칸을 그대로 따라가세요.",
     magpie_longer: "한 번에 건넜으니 다음 다리는 길어집니다.",
-    magpie_shorter: "도중에 떨어졌으니 다음 다리는 짧아집니다.",
+    magpie_shorter: "한 번에 건너지 못해 다음 다리는 짧아집니다.",
     magpie_at_longest: "가장 긴 다리를 한 번에 건넜습니다.",
     magpie_at_shortest: "떨어졌지만 이보다 짧은 다리는 없습니다.",
     lane: |lane| if lane == Lane::Upper { "위" } else { "아래" },
@@ -204,7 +204,7 @@ pub(super) static WORDS: Words = Words {
         RecordStatus::Unplayed => "기록 없음",
         RecordStatus::InProgress => "진행 중",
         RecordStatus::GivenUp => "포기",
-        RecordStatus::Played => "못 건넘",
+        RecordStatus::Played => "실패",
         RecordStatus::Crossed => "성공",
         RecordStatus::Perfect => "완벽",
     },
@@ -212,14 +212,14 @@ pub(super) static WORDS: Words = Words {
     longest_perfect: "별을 받은 가장 긴 다리",
     columns: |length| format!("{length}칸"),
     none_yet: "아직 없음",
-    games_played: "게임",
-    games_crossed: "성공",
-    games_perfect: "완벽",
-    stars: |earned, all| format!("모은 별: {all}개 중 {earned}개"),
-    chart: "그날 떨어지지 않고 건넌 가장 긴 다리",
-    chart_miss: "매 판 떨어진 날",
+    games_played: "도전 횟수",
+    games_crossed: "성공 횟수",
+    games_perfect: "완벽한 성공",
+    stars: |earned, all| format!("별을 받은 다리 길이: {all}개 중 {earned}개"),
+    chart: "그날 한 번에 건넌 가장 긴 다리",
+    chart_miss: "한 번에 건너지 못한 날",
     no_classic_records: "아직 기록이 없습니다. 기억 실수 없이 다리를 건너면 길이마다 별을 하나씩 받습니다.",
-    no_magpie_records: "아직 기록이 없습니다. 까치를 따라 건너면 그날의 최고 기록이 그래프로 남습니다.",
+    no_magpie_records: "까치를 따라 한 번에 건너면 그날의 최고 기록이 그래프로 남습니다.",
     close: "닫기",
     reset_records: "기록 초기화",
     ask_reset: "기록과 달력을 모두 지울까요?\n지운 뒤에는 되돌릴 수 없습니다.",
@@ -270,7 +270,7 @@ pub(super) static WORDS: Words = Words {
             "3칸부터 20칸까지 길이를 정하고 Enter를 눌러주세요."
         }
         StartTab::Daily => {
-            "Enter를 누르면 오늘의 다리가 열립니다. 놓친 날은 날짜를 눌러 건널 수 있습니다."
+            "Enter를 누르면 오늘의 다리가 열립니다. 놓친 날을 건너면 연속 기록이 이어집니다."
         }
         StartTab::Relay => {
             "인원과 길이를 정한 뒤 Enter를 눌러주세요. 다리가 길수록 차례가 많이 돌아옵니다."
@@ -280,28 +280,29 @@ pub(super) static WORDS: Words = Words {
     started: "다리 앞에 섰습니다.",
     untried_next: "다음은 처음 가는 칸입니다.",
     fell: |fall| match fall {
-        Fall::Unlucky => "처음 밟는 칸이라 알 수 없었습니다.".into(),
+        Fall::Unlucky => "처음 가는 칸이라 기억 실수로 치지 않습니다.".into(),
         Fall::Slip => "앞선 시도에서 와본 칸입니다.".into(),
         Fall::PracticeSlip => "전에 길을 본 적이 있는 다리입니다.".into(),
         Fall::MagpieSlip => "까치는 다른 칸을 밟았습니다.".into(),
         Fall::EndOfTurn { fell, .. } => format!("{fell}번 플레이어가 떨어졌습니다"),
     },
     retried: |attempt| format!("{attempt}차 시도를 시작합니다."),
+    gold_line: "금색 선까지는 이미 가본 길입니다.",
     crossed: |achievement| match achievement {
         Achievement::Crossing => "다리를 건넜습니다.",
-        Achievement::Record => "다리를 건넜습니다. 지금까지 실수 없이 건넌 다리 중 가장 깁니다!",
+        Achievement::Record => "다리를 건넜습니다. 실수 없이 건넌 길이로는 신기록입니다!",
         Achievement::MagpieRecord => "다리를 건넜습니다. 까치 따라가기 최고 기록입니다!",
         Achievement::PerfectTwenty => {
             "20칸을 실수 없이 건넜습니다. 까치들이 축하하러 날아왔습니다!"
         }
     },
-    gave_up: "게임이 끝났습니다. 발자국이 찍힌 칸이 남은 안전한 길입니다.",
-    practising: "해본 적이 있는 다리라서 연습으로 진행하며, 기록에는 남지 않습니다.",
+    gave_up: "게임이 끝났습니다. 남은 길은 발자국으로 표시했습니다.",
+    practising: "이미 도전한 다리입니다. 연습이라 기록에는 남지 않습니다.",
     copied: "결과를 복사했습니다. 메시지에 붙여 넣어 친구에게 보내보세요.",
     pasting: "붙여 넣을 내용이 없다면 코드를 먼저 복사해주세요.",
     resumed: "하던 게임을 이어서 합니다.",
     kept_for_later: "하던 게임은 그대로 있습니다. 언제든 이어서 할 수 있습니다.",
-    calendar_keys: "날짜를 고르면 그날의 다리가 열립니다. 놓친 날도 지금 건널 수 있습니다.",
+    calendar_keys: "날짜를 고르면 그날의 다리가 열립니다. 놓친 날을 건너면 연속 기록이 이어집니다.",
     escape_goes_back: "Esc를 누르면 돌아갑니다.",
     back_at_result: "결과 화면으로 돌아왔습니다.",
     records_were_reset: "기록을 초기화했습니다.",
@@ -324,7 +325,7 @@ const fn term(term: Term) -> (&'static str, &'static str) {
         Term::MoreAttempts => ("생략", "시도가 많아서 가운데를 줄였습니다."),
         Term::Crossed => ("성공", "끝까지 건넜습니다."),
         Term::Perfect => ("완벽", "길을 기억해서 실수 없이 건넜습니다."),
-        Term::NotCrossed => ("못 건넘", "도전했지만 건너지 못했거나 포기했습니다."),
+        Term::NotCrossed => ("실패", "도전했지만 건너지 못했거나 포기했습니다."),
         Term::InProgress => ("진행 중", "하다 만 날입니다. 이어서 할 수 있습니다."),
         Term::NotPlayed => ("기록 없음", "아직 해보지 않은 길이입니다."),
         Term::Streak => ("연속 성공", "오늘의 다리를 거르지 않고 건넌 날수입니다."),

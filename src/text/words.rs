@@ -257,6 +257,7 @@ pub(crate) struct Words {
     pub(crate) untried_next: &'static str,
     pub(crate) fell: fn(Fall) -> String,
     pub(crate) retried: fn(attempt: usize) -> String,
+    pub(crate) gold_line: &'static str,
     pub(crate) crossed: fn(Achievement) -> &'static str,
     pub(crate) gave_up: &'static str,
     pub(crate) practising: &'static str,

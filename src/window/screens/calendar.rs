@@ -139,6 +139,7 @@ fn show_summary(ui: &mut Ui, screen: &mut Screen<'_>) {
             }
         });
     });
+    ui.add_space(GAP / 2.0);
     show_message_box(ui, screen);
 }
 
@@ -173,10 +174,11 @@ fn show_message_box(ui: &mut Ui, screen: &mut Screen<'_>) {
                 show_message(ui, screen, Font::Strong);
             });
         } else {
-            ui.horizontal_centered(|ui| {
+            ui.horizontal_top(|ui| {
                 ui.add(Portrait { height: size.y, look, player: None });
-                Aligned::new(Align2::CENTER_CENTER).show(ui, |ui| {
-                    ui.vertical_centered(|ui| show_message(ui, screen, Font::Small));
+                ui.vertical_centered(|ui| {
+                    let middle = Aligned::new(Align2::CENTER_CENTER);
+                    middle.show(ui, |ui| show_message(ui, screen, Font::Small));
                 });
             });
         }

@@ -7,10 +7,15 @@ use crate::window::state::summary::Figure;
 use crate::window::theme::CONTROL_RADIUS;
 use crate::window::theme::font::Font;
 
+/// With less room than this, a figure is set smaller, so that it stays on one line.
+const NARROW_WIDTH: f32 = 120.0;
+
 pub(super) fn show(ui: &mut Ui, screen: &Screen<'_>, figure: Figure) {
+    let is_narrow = ui.available_width() < NARROW_WIDTH;
+    let font = if is_narrow { Font::Title } else { screen.sizes.heading_font };
     ui.vertical(|ui| {
         ui.spacing_mut().item_spacing.y = 0.0;
-        ui.label(screen.sizes.heading_font.text(figure.value).color(screen.palette.accent));
+        ui.label(font.text(figure.value).color(screen.palette.accent));
         ui.label(Font::Small.text(figure.caption).weak());
     });
 }

@@ -8,7 +8,6 @@ use super::status::Status;
 use super::summary::{self, Figure, sentences};
 use super::view::{Page, SidePage};
 use crate::play::{Judgement, LatestMove, StartTab};
-use crate::profile::Records;
 use crate::rules::{AttemptOutcome, COLUMNS_PER_GROUP};
 use crate::text::{Term, Words};
 
@@ -25,9 +24,7 @@ pub(crate) fn of(state: &State) -> String {
         (Status::Opened(SidePage::Calendar), _) => sentences([calendar(state), status_line]),
         (Status::Ready | Status::KeptForLater, _) => sentences([start_screen(state), status_line]),
         (Status::Opened(SidePage::Help), _) => sentences([help(words), status_line]),
-        (Status::Opened(SidePage::Records), _) => {
-            sentences([records(words, &state.profile.records), status_line])
-        }
+        (Status::Opened(SidePage::Records), _) => sentences([records(state), status_line]),
         _ => status_line,
     }
 }
@@ -139,7 +136,9 @@ fn help(words: &Words) -> String {
     sentences(parts)
 }
 
-fn records(words: &Words, records: &Records) -> String {
+fn records(state: &State) -> String {
+    let words = state.words();
+    let records = &state.profile.records;
     let mut parts = vec![(words.tab_name)(StartTab::Classic).to_owned()];
     if records.played() == 0 {
         parts.push(words.no_classic_records.to_owned());
@@ -148,10 +147,11 @@ fn records(words: &Words, records: &Records) -> String {
         parts.push(summary::stars(words, records));
     }
     parts.push(words.magpie.to_owned());
-    if records.magpie.overall.played == 0 {
-        parts.push(words.no_magpie_records.to_owned());
-    } else {
+    if records.magpie.overall.played > 0 {
         parts.extend(summary::magpie_figures(words, &records.magpie).map(Figure::into_text));
+    }
+    if !records.magpie.has_chart(state.today()) {
+        parts.push(words.no_magpie_records.to_owned());
     }
     sentences(parts)
 }

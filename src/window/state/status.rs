@@ -151,6 +151,9 @@ fn latest_move(state: &State, judgement: &Judgement) -> String {
         LatestMove::Retried => {
             let mut parts = vec![(words.retried)(judgement.game.attempts())];
             parts.extend(whose_turn(words, judgement));
+            if state.is_first_classic_game() {
+                parts.push(words.gold_line.to_owned());
+            }
             sentences(parts)
         }
         LatestMove::Stepped => step,
@@ -176,10 +179,10 @@ fn beginning(state: &State, judgement: &Judgement) -> String {
         }
     }
     parts.push(words.started.to_owned());
+    parts.extend(whose_turn(words, judgement));
     if let Some(turns) = &judgement.turns {
         parts.push(summary::order(words, turns));
     }
-    parts.extend(whose_turn(words, judgement));
     sentences(parts)
 }
 

@@ -103,7 +103,12 @@ fn on_other_systems_one_live_label_tells_what_does_not_move_the_focus() {
 #[test]
 fn the_records_give_their_headline_and_closing_them_does_not_repeat_the_result() {
     let mut player = Player::after("3⏎DRUDD");
-    assert!(player.click("기록").spoken().starts_with("기본. 게임: 1. 성공: 1. 기억 정확도: 100%"));
+    assert!(
+        player
+            .click("기록")
+            .spoken()
+            .starts_with("기본. 도전 횟수: 1. 성공 횟수: 1. 기억 정확도: 100%")
+    );
     assert_eq!(player.press("⎋").focused(), "최종 게임 결과");
     assert_eq!(player.spoken(), "결과 화면으로 돌아왔습니다.");
 }
@@ -188,7 +193,7 @@ fn a_tab_is_told_with_its_rule_and_the_help_is_read_out() {
     let mut player = Player::new();
     let words = player.words();
     assert!(player.spoken().contains((words.tab_rule)(StartTab::Classic)));
-    assert!(player.tab(StartTab::Relay).spoken().starts_with("함께하기. 먼저 각자"));
+    assert!(player.tab(StartTab::Relay).spoken().starts_with("함께하기. 몇 번을"));
     assert_eq!(
         player.tab(StartTab::Classic).spoken(),
         "기본. 3칸부터 20칸까지 길이를 정하고 Enter를 눌러주세요."

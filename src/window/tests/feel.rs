@@ -79,7 +79,7 @@ fn stray_steps_after_a_fall_are_dropped_and_retry_keeps_the_focus() {
     let mut player = Player::after("5⏎");
     player.rush("↑↑↓↓UD").press("↓↑UD");
     assert_eq!((player.marks(), player.focused()), ("OX".into(), "재시도".into()));
-    assert_eq!(player.status(), "2번째 위 칸: X. 처음 밟는 칸이라 알 수 없었습니다.");
+    assert_eq!(player.status(), "2번째 위 칸: X. 처음 가는 칸이라 기억 실수로 치지 않습니다.");
     assert_eq!(player.press("⏎").marks(), "");
 }
 

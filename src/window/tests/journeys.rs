@@ -194,6 +194,13 @@ fn letter_keys_can_be_turned_off() {
 }
 
 #[test]
+fn a_retry_explains_the_gold_line_until_a_game_has_been_finished() {
+    let first = "2차 시도를 시작합니다. 금색 선까지는 이미 가본 길입니다.";
+    assert_eq!(Player::after("3⏎UUR").status(), first);
+    assert_eq!(Player::after("3⏎UDD✚3⏎UUR").status(), "2차 시도를 시작합니다.");
+}
+
+#[test]
 fn the_fall_dialog_warns_that_a_retry_hides_the_marks_until_a_game_has_been_finished() {
     let hint = Player::new().words().retry_hides_marks;
     for (earlier_game, warns) in [("", true), ("3⏎U✚→⏎", true), ("3⏎DQ✚", false), ("3⏎UDD✚", false)]

@@ -100,7 +100,7 @@ fn its_record_is_kept_apart_from_the_classic_totals() {
     let open = || Player::open(folder.path(), &["--draws", "1"]);
     let mut player = open();
     assert_eq!(player.press("↑").click(MAGPIE).typed(), "4");
-    player.rush("⏎UUUU").assert_sees(&["완벽한 기억 · 신기록", "최고 기록: 4칸"]);
+    player.rush("⏎UUUU").assert_sees(&["완벽한 기억 · 신기록", "한 번에 건넌 기록: 4칸"]);
     assert_eq!(
         copy_result(&mut player),
         "다리 건너기 · 4칸 다리 · 까치 따라가기\n기억 실수: 0 · 총 시도한 횟수: 1 · 게임 성공 여부: 성공\n●\n★ 완벽한 기억"
@@ -117,7 +117,12 @@ fn its_record_is_kept_apart_from_the_classic_totals() {
 
     let mut player = open();
     assert_eq!(player.tab(StartTab::Magpie).typed(), "5");
-    assert!(player.click("기록").spoken().contains("까치 따라가기. 최고 기록: 5칸. 게임: 3"));
+    assert!(
+        player
+            .click("기록")
+            .spoken()
+            .contains("까치 따라가기. 한 번에 건넌 기록: 5칸. 도전 횟수: 3")
+    );
     player.assert_sees(&["12월 25일: 5칸", player.words().no_classic_records]);
 }
 
@@ -219,4 +224,13 @@ fn its_result_says_why_the_next_bridge_is_longer_shorter_or_the_same() {
         assert!(player.spoken().contains(reason));
     }
     assert!(!Player::after("4⏎UDDU").sees(words.magpie_longer));
+}
+#[test]
+fn the_chart_waits_for_a_crossing_without_a_fall() {
+    let mut player = Player::with_flags(&["--draws", "1"]);
+    let waiting = player.words().no_magpie_records;
+    player.tab(StartTab::Magpie).rush("⏎DQ").click("기록");
+    assert!(player.sees(waiting) && player.spoken().contains(waiting));
+    player.press("⎋").click("한 칸 더 짧게").rush("UUU").click("기록");
+    assert!(!player.sees(waiting) && !player.spoken().contains(waiting));
 }

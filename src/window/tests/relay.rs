@@ -26,10 +26,10 @@ fn relay(keys: &str) -> Player {
 fn the_turn_goes_round_and_whoever_crosses_wins() {
     let mut player = relay("3⏎");
     let order = order(&player);
-    assert!(player.status().contains(&format!("순서: {}. ", order.join(", "))));
+    assert!(player.status().ends_with(&format!("순서: {}", order.join(", "))));
     for number in order.iter().cycle().take(4) {
         let turn = format!("{number}번 플레이어 차례입니다");
-        assert!(player.sees(&turn) && player.status().ends_with(&format!("{turn}.")));
+        assert!(player.sees(&turn) && player.status().contains(&format!("{turn}.")));
         let next = order.iter().cycle().skip_while(|other| *other != number).nth(1).unwrap();
         player.press("D").assert_sees(&[&format!("다음은 {next}번 플레이어 차례입니다")]);
         assert_eq!(self::order(&player), order);

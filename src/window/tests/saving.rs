@@ -25,7 +25,7 @@ fn a_game_resumes_on_its_own_bridge_with_the_fall_dialog() {
     assert_eq!((player.marks(), player.focused()), ("OX".into(), "재시도".into()));
     assert_eq!(
         player.status(),
-        "하던 게임을 이어서 합니다. 2번째 위 칸: X. 처음 밟는 칸이라 알 수 없었습니다."
+        "하던 게임을 이어서 합니다. 2번째 위 칸: X. 처음 가는 칸이라 기억 실수로 치지 않습니다."
     );
     player.press("⏎UDDU").assert_sees(&["게임 성공 여부: 성공", "총 시도한 횟수: 3"]);
 }

@@ -51,6 +51,11 @@ fn refused_code() {
 }
 
 #[test]
+fn magpie_tab() {
+    check(open("ko", Theme::Light, USUAL_WINDOW).tab(StartTab::Magpie), "magpie_tab");
+}
+
+#[test]
 fn relay_form() {
     check(open("ko", Theme::Light, SMALLEST_WINDOW).click("함께하기"), "relay_form");
 }

@@ -43,7 +43,7 @@ fn ctrl_tab_goes_round_the_tabs_in_both_directions_from_inside_a_field() {
     for tab in ["다리 코드 입력", "함께하기"] {
         assert_eq!(player.shortcut_with(Key::Tab, CTRL | Modifiers::SHIFT).selected_tab(), tab);
     }
-    player.press("❓").assert_sees(&["Ctrl+Tab  Ctrl+Shift+Tab"]);
+    player.press("❓").assert_sees(&["Ctrl+Tab / Ctrl+Shift+Tab"]);
 }
 
 #[test]

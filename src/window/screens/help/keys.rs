@@ -60,13 +60,13 @@ pub(super) fn show(ui: &mut Ui, screen: &Screen<'_>) {
     let columns = if ui.available_width() >= 3.0 * COLUMN_WIDTH { 3 } else { 2 };
     ui.horizontal_top(|ui| {
         for (index, column) in rows.chunks(rows.len().div_ceil(columns)).enumerate() {
-            Grid::new(("keys", index)).spacing([GAP / 2.0, 1.0]).show(ui, |ui| {
+            Grid::new(("keys", index)).spacing([0.8 * GAP, 1.0]).show(ui, |ui| {
                 for row in column {
                     show_row(ui, screen, row);
                     ui.end_row();
                 }
             });
-            ui.add_space(2.5 * GAP);
+            ui.add_space(GAP);
         }
     });
 }
@@ -77,7 +77,7 @@ fn show_row(ui: &mut Ui, screen: &Screen<'_>, row: &KeyRow) {
         .fill(screen.palette.inset)
         .corner_radius(6)
         .inner_margin(Margin::symmetric(6, 0));
-    keycap.show(ui, |ui| ui.label(Font::Small.text(keys.join("  "))));
+    keycap.show(ui, |ui| ui.label(Font::Small.text(keys.join(" / "))));
     ui.label(Font::Small.text(&row.description));
 }
 

@@ -65,10 +65,10 @@ fn show_magpie(ui: &mut Ui, screen: &Screen<'_>, magpie_records: &MagpieRecords)
                 ui.add_space(2.0 * GAP);
             }
             ui.vertical(|ui| {
-                if magpie_records.dates_until(screen.state.today()).next().is_none() {
-                    ui.label(Font::Body.text(words.no_magpie_records));
-                } else {
+                if magpie_records.has_chart(screen.state.today()) {
                     chart::show(ui, screen, magpie_records);
+                } else {
+                    ui.label(Font::Body.text(words.no_magpie_records));
                 }
             });
         });
