@@ -1,5 +1,5 @@
-//! The build script. It gives the programs their icon and version on Windows, and lets them start on
-//! an older macOS.
+//! The build script. It gives the programs their icon and version on Windows, and lets them start
+//! on an older macOS.
 
 const ICON: &str = "assets/bridge-crossing.ico";
 

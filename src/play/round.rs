@@ -7,8 +7,8 @@ use crate::rules::{Bridge, Game};
 pub(crate) struct Round {
     pub(crate) game: Game,
     pub(crate) mode: Mode,
-    /// Whether this game has just become the longest perfect crossing in its section of the records.
-    /// It is stored, because the records that it beat are gone.
+    /// Whether this game has just become the longest perfect crossing in its section of the
+    /// records. It is stored, because the records that it beat are gone.
     pub(crate) is_new_record: bool,
 }
 

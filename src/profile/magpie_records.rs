@@ -32,7 +32,8 @@ impl MagpieRecords {
         self.level.unwrap_or(Length::FIRST_MAGPIE)
     }
 
-    /// The dates played up to today, the earliest first. Later ones are from a clock that was wrong.
+    /// The dates played up to today, the earliest first. Later ones are from a clock that was
+    /// wrong.
     pub(crate) fn dates_until(
         &self,
         today: Date,

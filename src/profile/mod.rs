@@ -58,7 +58,8 @@ impl Profile {
         }
     }
 
-    /// The status of a day's game. It is looked up by date, since several dates can have one bridge.
+    /// The status of a day's game. It is looked up by date, since several dates can have one
+    /// bridge.
     pub(crate) fn status_on(&self, date: Date) -> RecordStatus {
         match self.records.days.get(&date).map(|day| day.outcome) {
             Some(DayOutcome::Perfect) => RecordStatus::Perfect,
@@ -70,8 +71,8 @@ impl Profile {
         }
     }
 
-    /// The latest date whose game has been begun or finished. It may be after today, if it was begun
-    /// from a code or the clock was wrong.
+    /// The latest date whose game has been begun or finished. It may be after today, if it was
+    /// begun from a code or the clock was wrong.
     pub(crate) fn latest_day_begun(&self) -> Option<Date> {
         let finished = self.records.days.keys().next_back().copied();
         let unfinished = self.unfinished_days.keys().next_back().copied();
@@ -82,7 +83,8 @@ impl Profile {
         finished.max(unfinished).max(current)
     }
 
-    /// Starts a game. This replaces the current one, so finish or [`leave`](Self::leave) that first.
+    /// Starts a game. This replaces the current one, so finish or [`leave`](Self::leave) that
+    /// first.
     pub(crate) fn start(&mut self, bridge: Bridge, mode: Mode) {
         if mode.sets_last_length() {
             self.last_length = Some(bridge.length());

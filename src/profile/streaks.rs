@@ -1,4 +1,5 @@
-//! The streaks and the counts of the daily bridges. They are derived from the days, and never saved.
+//! The streaks and the counts of the daily bridges. They are derived from the days, and never
+//! saved.
 
 use std::collections::BTreeMap;
 
@@ -9,7 +10,8 @@ use super::{Day, DayOutcome};
 /// The four figures beside the calendar. Dates after today count in none of them.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct DailyFigures {
-    /// The streak that ends today, or that ends yesterday while today's game is still to be finished.
+    /// The streak that ends today, or that ends yesterday while today's game is still to be
+    /// finished.
     pub(crate) current_streak: Option<Streak>,
     /// The number of days in the longest streak.
     pub(crate) longest_streak: usize,
@@ -70,8 +72,8 @@ mod tests {
 
     use super::*;
 
-    /// The days from `first` on, spelled with `*` for perfect, `o` for crossed, `x` for given up and
-    /// `.` for a day that is unplayed or unfinished.
+    /// The days from `first` on, spelled with `*` for perfect, `o` for crossed, `x` for given up
+    /// and `.` for a day that is unplayed or unfinished.
     fn days_from(first: Date, spelling: &str) -> BTreeMap<Date, Day> {
         let mut days = BTreeMap::new();
         for (date, letter) in first.series(1.day()).zip(spelling.chars()) {

@@ -118,7 +118,8 @@ impl GuardedFile {
         result
     }
 
-    /// Renames the file to the first free name such as `save.damaged-1.json`, and returns that name.
+    /// Renames the file to the first free name such as `save.damaged-1.json`, and returns that
+    /// name.
     pub(super) fn set_aside(&self) -> Result<String, SaveError> {
         let target = self.target();
         if target.is_dir() {

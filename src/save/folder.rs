@@ -51,8 +51,8 @@ impl Folder {
         Ok(())
     }
 
-    /// On Windows the only permission is the read-only attribute, and a file that got it could never
-    /// be replaced again. So this does nothing there.
+    /// On Windows the only permission is the read-only attribute, and a file that got it could
+    /// never be replaced again. So this does nothing there.
     fn remember_permissions(&mut self) {
         if cfg!(unix)
             && let Ok(save) = fs::metadata(&self.save.path)

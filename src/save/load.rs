@@ -79,7 +79,8 @@ pub(super) fn load(read_ahead: Option<ReadAhead>, today: Date) -> Loaded {
 }
 
 fn with_whole_save(mut folder: Folder, save: Decoded, today: Date) -> Loaded {
-    // The backup is usually a copy of the save. Any other has to be decoded, to see if it is damaged.
+    // The backup is usually a copy of the save. Any other has to be decoded, to see if it is
+    // damaged.
     let backup = if folder.backup.open_as_copy_of(&folder.save) {
         Backup::Opened
     } else {

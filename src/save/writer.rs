@@ -24,8 +24,8 @@ pub(super) struct WriterThread {
 }
 
 impl WriterThread {
-    /// `loaded` is the profile that the folder already holds. The thread calls `report` when writing
-    /// starts to fail, when it fails in a new way, and with `None` when it works again.
+    /// `loaded` is the profile that the folder already holds. The thread calls `report` when
+    /// writing starts to fail, when it fails in a new way, and with `None` when it works again.
     pub(super) fn start(
         folder: Folder,
         loaded: Profile,

@@ -24,8 +24,8 @@ use crate::rules::Lane;
 use crate::save::{ReadAhead, Store};
 use crate::text::Language;
 
-/// How often an idle start screen or calendar looks at the date. One timer for midnight would not do, since it
-/// would stop while the machine sleeps.
+/// How often an idle start screen or calendar looks at the date. One timer for midnight would not
+/// do, since it would stop while the machine sleeps.
 const DATE_CHECK_INTERVAL: Duration = Duration::from_secs(50);
 
 /// Everything outside the window that the app touches, so that tests can stand in for it.

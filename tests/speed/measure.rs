@@ -43,8 +43,8 @@ impl Subject {
         }
     }
 
-    /// Makes its data folder the desktop's, with the save as it was at first. The backup is the same,
-    /// as it is after the game has been closed.
+    /// Makes its data folder the desktop's, with the save as it was at first. The backup is the
+    /// same, as it is after the game has been closed.
     fn prepare(&self, desktop: &mut Desktop) {
         desktop.use_data_folder(self.folder);
         let Some(save) = &self.save else { return };

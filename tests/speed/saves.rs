@@ -16,8 +16,8 @@ pub(crate) fn empty() -> Value {
     json!({"version": 5, "game": game})
 }
 
-/// The same game, with totals for every length, a hundred games of the longest, ten years of days up
-/// to yesterday, two unfinished weeks before those, and a year of the magpie.
+/// The same game, with totals for every length, a hundred games of the longest, ten years of days
+/// up to yesterday, two unfinished weeks before those, and a year of the magpie.
 pub(crate) fn full() -> Value {
     let accuracy = json!({"right": 120, "wrong": 4});
     let totals = json!({

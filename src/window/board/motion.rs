@@ -140,7 +140,8 @@ impl Moment {
         self.progress(FALL_DIALOG)
     }
 
-    /// The opacity of the result. After a crossing it fades in, and after a quit it is there at once.
+    /// The opacity of the result. After a crossing it fades in, and after a quit it is there at
+    /// once.
     pub(crate) fn result_card(self, walk: &Walk) -> f32 {
         if walk.is_across() { self.progress(RESULT_CARD) } else { 1.0 }
     }

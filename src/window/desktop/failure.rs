@@ -115,8 +115,8 @@ static HAS_DRAWN: AtomicBool = AtomicBool::new(false);
 /// The message of the main thread's latest panic.
 static LAST_PANIC: Mutex<String> = Mutex::new(String::new());
 
-/// Has egui record that a frame has been drawn. [`run_and_diagnose`] needs that to tell a window that never
-/// opened from one that was lost.
+/// Has egui record that a frame has been drawn. [`run_and_diagnose`] needs that to tell a window
+/// that never opened from one that was lost.
 pub(crate) fn watch_for_first_frame(ctx: &Context) {
     ctx.on_end_pass("first frame", Arc::new(|_| HAS_DRAWN.store(true, Ordering::Relaxed)));
 }

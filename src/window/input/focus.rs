@@ -5,7 +5,8 @@ use egui::{Context, Event, FocusDirection, Id, Key, Memory, Response};
 use crate::window::state::form::Field;
 use crate::window::state::view::{Page, Popup, View};
 
-/// The widget that takes the focus when a view opens. Each screen names its own with [`Focus::offer`].
+/// The widget that takes the focus when a view opens. Each screen names its own with
+/// [`Focus::offer`].
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum FocusTarget {
     Page,
@@ -82,9 +83,9 @@ impl Focus {
         }
     }
 
-    /// Decides where an arrow key moves the focus. By itself egui would move it to the nearest widget
-    /// in that direction. Here ↑ and ↓ step, so they move it only in the menu, and ← and → act as
-    /// Shift+Tab and Tab do.
+    /// Decides where an arrow key moves the focus. By itself egui would move it to the nearest
+    /// widget in that direction. Here ↑ and ↓ step, so they move it only in the menu, and ← and →
+    /// act as Shift+Tab and Tab do.
     pub(crate) fn move_on_arrow(&self, ctx: &Context, event: &Event, view: View) {
         let Event::Key { key, pressed: true, repeat, .. } = *event else { return };
         let in_menu = view.popup == Some(Popup::Menu);

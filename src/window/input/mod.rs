@@ -25,8 +25,9 @@ pub(super) use keys::{Keyboard, Meaning, escape};
 pub(super) use shortcuts::SHORTCUTS;
 use shortcuts::Shortcut;
 
-/// How often egui may lay out one frame. A click opens a dialog within one frame: after the pass that
-/// finds the click, egui needs more to measure the dialog, to centre its rows and to move the focus.
+/// How often egui may lay out one frame. A click opens a dialog within one frame: after the pass
+/// that finds the click, egui needs more to measure the dialog, to centre its rows and to move the
+/// focus.
 const MAX_PASSES: NonZeroUsize = NonZeroUsize::new(5).unwrap();
 
 /// What a key or a click asks for.

@@ -11,7 +11,8 @@ use egui::{Context, Event, Key, Plugin, RawInput};
 use super::{Command, Shortcut};
 use crate::window::state::action::{Action, GameAction};
 
-/// Gives each event that may change the view or the focus a frame of its own, and holds later ones back.
+/// Gives each event that may change the view or the focus a frame of its own, and holds later ones
+/// back.
 #[derive(Default)]
 pub(super) struct Pacer {
     waiting: VecDeque<Event>,
@@ -24,7 +25,8 @@ impl Plugin for Pacer {
 
     fn input_hook(&mut self, ctx: &Context, input: &mut RawInput) {
         self.waiting.extend(input.events.drain(..));
-        // Only a frame's first pass gets input. A later one may be drawing a view for the first time.
+        // Only a frame's first pass gets input. A later one may be drawing a view for the first
+        // time.
         if ctx.current_pass_index() == 0 {
             let count = self.count_for_this_frame(ctx.text_edit_focused());
             input.events.extend(self.waiting.drain(..count));

@@ -82,7 +82,8 @@ const fn setting(action: SettingAction) -> Command {
 
 impl Shortcut {
     /// The row that this event is a press of. An extra Shift is allowed, since some layouts need it
-    /// to type the key. Where a key has one row without Shift and a later one with it, the later wins.
+    /// to type the key. Where a key has one row without Shift and a later one with it, the later
+    /// wins.
     pub(super) fn of(event: &Event) -> Option<&'static Self> {
         let (modifiers, key) = match *event {
             // + and = are one key on many keyboards.

@@ -72,7 +72,8 @@ fn show_month_button(
     });
 }
 
-/// The weekdays and the days, which fill the height that is left. Only the selected day is a Tab stop.
+/// The weekdays and the days, which fill the height that is left. Only the selected day is a Tab
+/// stop.
 fn show_month(ui: &mut Ui, screen: &mut Screen<'_>, day_width: f32) {
     ui.spacing_mut().item_spacing = Vec2::ZERO;
     ui.horizontal(|ui| {
@@ -143,7 +144,8 @@ fn show_summary(ui: &mut Ui, screen: &mut Screen<'_>) {
     show_message_box(ui, screen);
 }
 
-/// The walker, and what the calendar says of the month. For a month with no gap the box is edged with gold.
+/// The walker, and what the calendar says of the month. For a month with no gap the box is edged
+/// with gold.
 fn show_message_box(ui: &mut Ui, screen: &mut Screen<'_>) {
     let palette = screen.palette;
     let progress = screen.state.month_progress();

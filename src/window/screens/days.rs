@@ -25,7 +25,8 @@ pub(super) struct DayStyle {
     pub(super) is_full_month: bool,
 }
 
-/// A day's button, which opens that day. Leave no spacing between days, or a streak's band has gaps.
+/// A day's button, which opens that day. Leave no spacing between days, or a streak's band has
+/// gaps.
 pub(super) fn show_day(
     ui: &mut Ui,
     screen: &mut Screen<'_>,

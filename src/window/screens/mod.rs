@@ -58,8 +58,8 @@ impl Screen<'_> {
         self.commands.push(command.into());
     }
 
-    /// Adds a button that sends `command`. The button's id is made from the command, so it keeps the
-    /// focus when its label changes or its neighbours come and go.
+    /// Adds a button that sends `command`. The button's id is made from the command, so it keeps
+    /// the focus when its label changes or its neighbours come and go.
     fn button(&mut self, ui: &mut Ui, button: Button<'_>, command: impl Into<Command>) -> Response {
         let command = command.into();
         let scope = UiBuilder::new().scope_id(ui.make_persistent_id(&command));

@@ -1,4 +1,5 @@
-//! The result card. The three classic lines run down its left side, and the score keeps to the right.
+//! The result card. The three classic lines run down its left side, and the score keeps to the
+//! right.
 
 use egui::{Align2, Aligned, Frame, Id, Margin, Sides, Ui};
 
@@ -20,7 +21,8 @@ use crate::window::widgets::{
 const MOST_SHAPES: usize = 10;
 /// The copy button is wide enough for both its labels, so that its neighbours stay in place.
 const COPY_BUTTON_WIDTH: f32 = 114.0;
-/// The seconds before Enter presses the main button, so that a doubled one cannot dismiss the result.
+/// The seconds before Enter presses the main button, so that a doubled one cannot dismiss the
+/// result.
 const READING_TIME: f64 = 1.0;
 
 pub(super) fn show(ui: &mut Ui, screen: &mut Screen<'_>, judgement: &Judgement) {

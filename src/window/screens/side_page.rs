@@ -1,4 +1,5 @@
-//! The frame of the records, the calendar and the help: a card over the scenery, with contents that may scroll.
+//! The frame of the records, the calendar and the help: a card over the scenery, with contents that
+//! may scroll.
 
 use egui::{Align2, Aligned, Frame, Id, ScrollArea, Ui};
 

@@ -63,7 +63,8 @@ fn show_heading(ui: &mut Ui, screen: &Screen<'_>, tab: StartTab) {
 }
 
 fn show_tab_bar(ui: &mut Ui, screen: &mut Screen<'_>, selected: StartTab) {
-    // Told of a tab list's new selection, Orca would turn to that tab and miss all that the form says.
+    // Told of a tab list's new selection, Orca would turn to that tab and miss all that the form
+    // says.
     let role = if ui.os() == OperatingSystem::Nix { Role::Group } else { Role::TabList };
     let bar = ui.scope_builder(UiBuilder::new().accessibility_role(role), |ui| {
         centered(ui, |ui| show_tabs(ui, screen, selected));

@@ -22,8 +22,8 @@ pub(super) use shown::Shown;
 const CUE_LEAD: f32 = 0.12;
 /// A cue that is more seconds late than this is dropped, as after a time with the window hidden.
 const STALE_CUE: f32 = 0.5;
-/// One frame advances the magpie's showing by at most this many seconds. That is a fifth of the time
-/// for which a tile is lit, so a slow computer delays the showing and never skips a tile.
+/// One frame advances the magpie's showing by at most this many seconds. That is a fifth of the
+/// time for which a tile is lit, so a slow computer delays the showing and never skips a tile.
 const LONGEST_FRAME: f32 = 0.1;
 
 /// The delay of a cue that is to be heard at once.

@@ -85,7 +85,8 @@ impl State {
         self.profile.records.days.range(..=self.today).next().is_none()
     }
 
-    /// The days in the current streak, if the current game is one of them and it is worth mentioning.
+    /// The days in the current streak, if the current game is one of them and it is worth
+    /// mentioning.
     pub(crate) fn streak_of_current_game(&self) -> Option<usize> {
         let RecordSection::Daily(date) = self.profile.round.as_ref()?.mode.record_section() else {
             return None;

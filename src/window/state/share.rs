@@ -1,8 +1,8 @@
 //! The text that "Copy result" puts on the clipboard.
 //!
-//! It leads with the slips, since the attempts mostly measure luck, and it never says where the falls
-//! were. The code follows its label, and the whole fits 256 characters, so that every release can
-//! read it when it is pasted.
+//! It leads with the slips, since the attempts mostly measure luck, and it never says where the
+//! falls were. The code follows its label, and the whole fits 256 characters, so that every release
+//! can read it when it is pasted.
 
 use super::State;
 use super::summary::{self, SEPARATOR};

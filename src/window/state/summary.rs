@@ -237,8 +237,8 @@ pub(crate) fn stars(words: &Words, records: &Records) -> String {
     (words.stars)(Length::all().filter(has_star).count(), Length::all().len())
 }
 
-/// At most `most` entries for a row of attempts. If there are more attempts than that, the first and
-/// the latest are kept, and one `None` stands for those between.
+/// At most `most` entries for a row of attempts. If there are more attempts than that, the first
+/// and the latest are kept, and one `None` stands for those between.
 pub(crate) fn abridged(outcomes: &[AttemptOutcome], most: usize) -> Vec<Option<AttemptOutcome>> {
     let mut entries: Vec<Option<AttemptOutcome>> = outcomes.iter().copied().map(Some).collect();
     if entries.len() > most {

@@ -124,7 +124,8 @@ fn every_tile_and_mark_has_three_to_one() {
             let mut checked = 0;
             for (shape, _) in player.shapes().into_iter().filter(|(_, bounds)| in_a_cell(*bounds)) {
                 let ratio = if let Shape::Rect(tile) = &shape {
-                    // A tile shows by its fill against the gorge, or else by its edge against its fill.
+                    // A tile shows by its fill against the gorge, or else by its edge against its
+                    // fill.
                     let gorge = color_at(&gorge, tile.rect.right_top() + vec2(-3.0, 4.0));
                     let fill = gorge.blend(tile.fill);
                     let edge = if tile.stroke.is_empty() { fill } else { tile.stroke.color };

@@ -32,7 +32,8 @@ pub(crate) struct DayButton<'a> {
     pub(crate) band: Option<Band>,
     pub(crate) is_today: bool,
     pub(crate) enabled: bool,
-    /// Whether it can have the focus. It can even while disabled, so that arrow keys can pass over it.
+    /// Whether it can have the focus. It can even while disabled, so that arrow keys can pass over
+    /// it.
     pub(crate) is_tab_stop: bool,
 }
 

@@ -14,7 +14,8 @@ const PAGE_SHARE: f32 = 0.8;
 /// The distance that Home and End scroll, which is more than any page is long.
 const END_DISTANCE: f32 = 10_000.0;
 
-/// The frame of a form, a menu, a dialog or a page. It is a [`flat_card`] with padding and a shadow.
+/// The frame of a form, a menu, a dialog or a page. It is a [`flat_card`] with padding and a
+/// shadow.
 pub(crate) fn card(ui: &Ui) -> Frame {
     let color = Palette::of(ui.theme()).shadow;
     let shadow = Shadow { offset: [0, 5], blur: 14, spread: 0, color };

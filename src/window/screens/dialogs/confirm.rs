@@ -1,4 +1,5 @@
-//! The question that comes before anything is lost. The focus starts on the answer that loses nothing.
+//! The question that comes before anything is lost. The focus starts on the answer that loses
+//! nothing.
 
 use egui::Ui;
 

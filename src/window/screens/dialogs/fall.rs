@@ -1,4 +1,5 @@
-//! The dialog after a fall: retry or quit, with "Later" for a day, or the change of turn in a relay.
+//! The dialog after a fall: retry or quit, with "Later" for a day, or the change of turn in a
+//! relay.
 
 use egui::{Margin, Stroke, Ui};
 

@@ -42,7 +42,8 @@ impl Dialog<'_> {
         let area = Modal::default_area(id)
             .anchor(Align2::CENTER_TOP, vec2(0.0, screen.regions.card.top()))
             .accessible_name(self.name)
-            // It has the keyboard from the start, but the pointer passes through until it is in view.
+            // It has the keyboard from the start, but the pointer passes through until it is in
+            // view.
             .interactable(screen.shown.view.has_dialog());
         let modal =
             Modal::new(id).area(area).backdrop_color(Color32::TRANSPARENT).frame(Frame::NONE);
@@ -77,8 +78,8 @@ impl Dialog<'_> {
     }
 }
 
-/// Text that is already in the dialog's name. Orca says a dialog's labels when it opens, but not its
-/// headings, so as a heading it is not said twice.
+/// Text that is already in the dialog's name. Orca says a dialog's labels when it opens, but not
+/// its headings, so as a heading it is not said twice.
 fn show_heading(ui: &mut Ui, font: Font, text: &str) {
     let heading = ui.label(font.text(text));
     ui.accesskit_node_builder(heading.id, |node| {

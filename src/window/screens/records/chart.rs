@@ -1,4 +1,5 @@
-//! The magpie's chart: the longest crossing at the first attempt, on each of the latest dates played.
+//! The magpie's chart: the longest crossing at the first attempt, on each of the latest dates
+//! played.
 
 use egui::{Align2, Painter, Pos2, Rect, Sides, Ui, lerp, pos2, remap, vec2};
 use jiff::civil::Date;

@@ -1,4 +1,5 @@
-//! The row of lengths, each with its mark. Its figures show on hover, on focus and to a screen reader.
+//! The row of lengths, each with its mark. Its figures show on hover, on focus and to a screen
+//! reader.
 
 use egui::accesskit::Role;
 use egui::{Align2, Label, RectAlign, Response, Sense, Sides, Tooltip, Ui, WidgetInfo, vec2};
