@@ -16,7 +16,7 @@ use x11rb::protocol::xproto::{BUTTON_PRESS_EVENT, BUTTON_RELEASE_EVENT, MOTION_N
 const ENTER: u32 = 0xFF0D;
 
 /// The middle of a button in a 960x600 window.
-const RETRY: (i16, i16) = (405, 475);
+const RETRY: (i16, i16) = (405, 501);
 
 /// The middle of a tile of a three-column bridge in that window.
 fn tile(column: i16, lane: char) -> (i16, i16) {
