@@ -73,6 +73,8 @@ fn saving_goes_on_with_no_further_move_once_the_save_is_put_back() {
         let path = folder.path().join(SAVE);
         fs::write(&path, veteran_json()).unwrap();
         let (store, profile, _) = open(folder.path());
+        // Windows keeps a removed file's name taken while the backup is being read from it.
+        until(|| folder.path().join(BACKUP).exists());
         until(|| fs::remove_file(&path).is_ok());
         put_in_its_place(&path);
         store.save(&after_a_game(&profile));
