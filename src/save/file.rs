@@ -2,7 +2,7 @@
 //! last read whole or wrote.**
 
 use std::fs::{self, File, Permissions};
-use std::io::{self, ErrorKind, Read as _, Write as _};
+use std::io::{self, ErrorKind, Write as _};
 use std::iter;
 use std::path::{Path, PathBuf};
 
@@ -153,10 +153,7 @@ fn read(path: &Path) -> Result<Option<Vec<u8>>, SaveError> {
         Ok(found) if found.is_file() => {}
         _ => return Err(SaveError::Unreadable),
     }
-    let mut bytes = Vec::new();
-    let result = File::open(path).and_then(|file| file.take(SIZE_LIMIT).read_to_end(&mut bytes));
-    result.map_err(|_| SaveError::Unreadable)?;
-    Ok(Some(bytes))
+    fs::read(path).map(Some).map_err(|_| SaveError::Unreadable)
 }
 
 fn write_flushed(path: &Path, bytes: &[u8], permissions: Option<Permissions>) -> io::Result<()> {
