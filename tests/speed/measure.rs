@@ -116,8 +116,12 @@ pub(crate) fn report() {
         empty.play(&mut desktop, &[], UP);
         sgt.play(&mut desktop, &[RIGHT], DOWN);
     }
-    for _ in 0..LAUNCHES {
-        for subject in [&mut full, &mut empty, &mut sgt, &mut gnome] {
+    // The game never follows itself, which would give the second launch a warmer start. Its two
+    // saves change places in every round, so that both follow the same programs.
+    for round in 0..LAUNCHES {
+        let [first, second] =
+            if round % 2 == 0 { [&mut full, &mut empty] } else { [&mut empty, &mut full] };
+        for subject in [first, &mut sgt, second, &mut gnome] {
             subject.launch(&mut desktop);
         }
     }
