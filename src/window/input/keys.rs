@@ -66,6 +66,9 @@ impl Keyboard {
             Event::Key { pressed: false, .. } => self.typing_key = None,
             // A key's release may go to another window.
             Event::WindowFocused(_) => *self = Self::default(),
+            // On KDE's Wayland, dragging the window with Super held swallows Super's release, and
+            // the focus never changes. But the drag takes the pointer from the window.
+            Event::PointerGone => self.super_is_down = false,
             Event::Text(ref mut text) => self.make_latin(text),
             _ => {}
         }

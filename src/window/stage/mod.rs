@@ -139,6 +139,10 @@ impl Stage {
         let onto_untried = matches!(self.animation, Animation::Move { onto_untried: true, .. });
         let mut walk = shown::walk(state, judgement.as_ref(), onto_untried);
 
+        // A window can open behind another, and then no event says that it lacks the focus.
+        if ctx.cumulative_frame_nr() == 0 {
+            self.player_is_away = !ctx.input(|input| input.focused);
+        }
         self.advance_magpie(now, state, &walk);
         let moment = match self.animation {
             Animation::AtRest => Moment::AT_REST,

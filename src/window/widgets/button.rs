@@ -2,6 +2,7 @@
 //! switches.
 
 use egui::accesskit::{Node, Role};
+use egui::os::OperatingSystem;
 use egui::style::{WidgetVisuals, Widgets};
 use egui::{Atom, Color32, Rect, Response, Sense, Stroke, StrokeKind, Ui, Vec2, Widget, vec2};
 
@@ -189,9 +190,13 @@ impl<'a> Button<'a> {
     }
 
     /// Tells a screen reader the button's name, role and state.
-    fn describe(&self, node: &mut Node) {
+    fn describe(&self, node: &mut Node, system: OperatingSystem) {
         node.set_label(self.spoken_name.unwrap_or(self.label));
-        if let Some(open) = self.open {
+        // On Windows a screen reader cannot press a node that has an expanded state:
+        // https://github.com/AccessKit/accesskit/issues/551
+        if let Some(open) = self.open
+            && system != OperatingSystem::Windows
+        {
             node.set_expanded(open);
         }
         match self.variant {
@@ -219,7 +224,8 @@ impl Widget for Button<'_> {
             paint_underline(ui, response.rect);
         }
         focus_ring(ui, &response, CONTROL_RADIUS);
-        ui.accesskit_node_builder(response.id, |node| self.describe(node));
+        let system = ui.os();
+        ui.accesskit_node_builder(response.id, |node| self.describe(node, system));
         response
     }
 }
