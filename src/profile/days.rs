@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::play::{Judgement, Round};
+use crate::play::{Judgement, Mode, Round};
 use crate::rules::Phase;
 
 /// How the first game on a day's bridge ended. This type is in the save format.
@@ -36,6 +36,13 @@ impl Day {
     pub(crate) fn was_crossed(&self) -> bool {
         self.outcome != DayOutcome::GivenUp
     }
+
+    /// The game that decided the day, if its moves are known. Version 3 of the save could store
+    /// practice as a day's result.
+    pub(super) fn first_game(&self) -> Option<&Round> {
+        self.result.as_ref().filter(|round| matches!(round.mode, Mode::Daily(_)))
+    }
+
     /// Whether the player is known to have seen the whole path. Older releases also counted a day
     /// that was merely left as given up, and kept no result of it.
     pub(super) fn has_shown_path(&self) -> bool {

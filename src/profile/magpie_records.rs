@@ -46,6 +46,14 @@ impl MagpieRecords {
         self.dates_until(today).any(|(_, tally)| tally.longest.is_some())
     }
 
+    /// Whether some game here is not in `other`. Two copies differ in their latest games, if at all.
+    pub(super) fn has_games_missing_from(&self, other: &Self) -> bool {
+        let has_more_on_latest_date = self.dates.last_key_value().is_some_and(|(date, tally)| {
+            tally.played > other.dates.get(date).map_or(0, |tally| tally.played)
+        });
+        has_more_on_latest_date || self.overall.played > other.overall.played
+    }
+
     /// Counts a game, and says whether it set a record. `won` means crossed at the first attempt.
     pub(super) fn add(&mut self, today: Date, length: Length, won: bool) -> bool {
         self.update_level(length, won);

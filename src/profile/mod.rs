@@ -3,8 +3,8 @@
 mod accuracy;
 pub(crate) mod bridge_as_text;
 mod days;
+mod join;
 mod magpie_records;
-
 mod records;
 mod settings;
 mod streaks;
@@ -20,6 +20,7 @@ use crate::play::{Leaving, Mode, RecordStatus, Round};
 use crate::rules::{Bridge, Game, Length, Move, daily_bridge};
 pub(crate) use accuracy::Accuracy;
 pub(crate) use days::{Day, DayOutcome};
+pub(crate) use join::join;
 pub(crate) use magpie_records::{MagpieRecords, MagpieTally};
 pub(crate) use records::{Familiarity, GameOutcome, RecentGame, Records, Totals};
 pub(crate) use settings::{Settings, Theme, WindowSize, Zoom};

@@ -103,20 +103,28 @@ impl RecentGame {
     fn has_shown_path(&self) -> bool {
         self.outcome != GameOutcome::Abandoned || self.path_shown_later
     }
+
+    /// Whether `games` has this game. It may have had its path shown there since.
+    fn is_among(&self, games: &[Self]) -> bool {
+        games.iter().any(|game| *game == Self { path_shown_later: game.path_shown_later, ..*self })
+    }
 }
 
 impl Totals {
     fn add(&mut self, game: &RecentGame, is_perfect: bool) {
-        self.played = self.played.saturating_add(1);
+        let was_crossed = game.outcome == GameOutcome::Crossed;
+        self.add_outcome(was_crossed, is_perfect);
         self.accuracy = self.accuracy.plus(game.accuracy.unwrap_or_default());
-        if game.outcome == GameOutcome::Crossed {
-            self.crossed = self.crossed.saturating_add(1);
+        if was_crossed {
             let fewest_so_far = self.fewest_attempts.unwrap_or(game.attempts);
             self.fewest_attempts = Some(fewest_so_far.min(game.attempts));
         }
-        if is_perfect {
-            self.perfect = self.perfect.saturating_add(1);
-        }
+    }
+
+    fn add_outcome(&mut self, was_crossed: bool, is_perfect: bool) {
+        self.played = self.played.saturating_add(1);
+        self.crossed = self.crossed.saturating_add(was_crossed.into());
+        self.perfect = self.perfect.saturating_add(is_perfect.into());
     }
 }
 
@@ -149,6 +157,40 @@ impl Records {
         let too_many = self.recent.len().saturating_sub(RECENT_GAMES);
         self.recent.drain(..too_many);
         self.longest_perfect() > longest_before
+    }
+
+    /// Adds a day that another copy of the profile has, and counts it in the totals.
+    pub(super) fn add_day_from_other_copy(&mut self, date: Date, day: &Day) {
+        Arc::make_mut(&mut self.days).insert(date, day.clone());
+        let totals = self.totals.entry(Length::DAILY).or_default();
+        let is_perfect = day.outcome == DayOutcome::Perfect;
+        if let Some(first_game) = day.first_game() {
+            totals.add(&RecentGame::of(&first_game.judge()), is_perfect);
+        } else {
+            totals.add_outcome(day.was_crossed(), is_perfect);
+        }
+    }
+
+    /// Whether some finished game here is not in `other`. Older games are only counts, so this can
+    /// miss one. It errs towards yes if the two have no recent game in common.
+    pub(super) fn has_games_missing_from(&self, other: &Self) -> bool {
+        let has_other_day = self.days.iter().any(|(date, day)| other.days.get(date) != Some(day));
+        let has_more_of_a_length = self.totals.iter().any(|(length, totals)| {
+            totals.played > other.totals.get(length).map_or(0, |totals| totals.played)
+        });
+
+        // Games before the first common one may merely have dropped out of the other's list.
+        let first_common = self.recent.iter().position(|game| game.is_among(&other.recent));
+        let is_a_day =
+            |game: &RecentGame| self.days.keys().any(|date| daily_bridge(*date) == game.bridge);
+        let has_other_recent_game = self.recent[first_common.unwrap_or(0)..]
+            .iter()
+            .any(|game| !game.is_among(&other.recent) && !is_a_day(game));
+
+        has_other_day
+            || has_more_of_a_length
+            || has_other_recent_game
+            || self.magpie.has_games_missing_from(&other.magpie)
     }
 
     /// Notes that a result has shown the path of this bridge.
@@ -184,6 +226,11 @@ impl Records {
     /// Whether a classic or daily game has been played to its result, and not merely abandoned.
     pub(crate) fn has_finished_game(&self) -> bool {
         self.crossed() > 0 || self.recent.iter().any(|game| game.outcome == GameOutcome::Quit)
+    }
+
+    /// The number of all recorded games, the magpie's included.
+    pub(super) fn games(&self) -> u64 {
+        self.played() + u64::from(self.magpie.overall.played)
     }
 
     pub(crate) fn played(&self) -> u64 {

@@ -20,6 +20,29 @@ pub(crate) fn play_from(mode: Mode, profile: &mut Profile, bridge: &str, moves: 
     }
 }
 
+/// The letter of the first step that falls on a day's bridge.
+fn wrong_first_step(day: Date) -> &'static str {
+    if daily_bridge(day).to_string().starts_with('U') { "D" } else { "U" }
+}
+
+fn play_day(profile: &mut Profile, day: Date, moves: &str) {
+    play_from(Mode::Daily(day), profile, &daily_bridge(day).to_string(), moves);
+}
+
+/// Crosses an unplayed day after one unlucky fall, which makes it a perfect day.
+pub(crate) fn cross_day(profile: &mut Profile, day: Date) {
+    play_day(profile, day, &format!("{}R{}", wrong_first_step(day), daily_bridge(day)));
+}
+
+pub(crate) fn give_up_day(profile: &mut Profile, day: Date) {
+    play_day(profile, day, &format!("{}Q", wrong_first_step(day)));
+}
+
+/// Falls at an unplayed day's first step, and leaves that game in progress.
+pub(crate) fn start_day(profile: &mut Profile, day: Date) {
+    play_day(profile, day, wrong_first_step(day));
+}
+
 #[test]
 fn every_day_of_ten_years_counts_once() {
     let mut profile = Profile::default();

@@ -1,99 +1,93 @@
-//! The rule that every write obeys: **a file is replaced only if it holds the bytes that this run
-//! last read whole or wrote.**
+//! One file in the data folder, and the rule that every write obeys: **a file is replaced only if
+//! it holds the bytes that this run last read whole or wrote.**
 
 use std::fs::{self, File, Permissions};
 use std::io::{self, ErrorKind, Write as _};
-use std::iter;
 use std::path::{Path, PathBuf};
+use std::time::Duration;
+use std::{iter, thread};
 
-use jiff::civil::Date;
-
-use super::error::with_retries;
-use super::format::{self, Decoded, FormatError};
-use super::{Damage, SaveError};
-use crate::profile::Settings;
+use super::FileError;
 
 pub(crate) const MEBIBYTE: u64 = 1024 * 1024;
 /// The most bytes in a save. A century of daily games takes about a third of that.
 pub(crate) const SIZE_LIMIT: u64 = 16 * MEBIBYTE;
 
-/// The save or its backup. If its path is a symbolic link, the link stays and its target is used.
+/// The save, the backup or a spare. If its path is a symbolic link, the link stays and its target
+/// is used.
 pub(super) struct GuardedFile {
     pub(super) path: PathBuf,
     /// The bytes that this run last read whole or wrote.
-    known: Option<Vec<u8>>,
-    /// The known bytes of a file that went missing and was written anew. A sync tool or an editor
-    /// may have only moved that file, and may put it back.
-    moved_away: Option<Vec<u8>>,
-}
-
-/// What is in a file that could be read.
-pub(super) enum Found {
-    Nothing,
-    Whole(Box<Decoded>),
-    Damaged(Damage),
+    pub(super) known: Option<Vec<u8>>,
+    /// Where the known bytes have to be copied before the file is replaced or removed.
+    keep_as: Option<PathBuf>,
 }
 
 impl GuardedFile {
     pub(super) const fn new(path: PathBuf) -> Self {
-        Self { path, known: None, moved_away: None }
+        Self { path, known: None, keep_as: None }
     }
 
-    pub(super) fn open(&mut self, today: Date) -> Result<Found, SaveError> {
-        let Some(bytes) = read(&self.path)? else { return Ok(Found::Nothing) };
-        match format::decode(&bytes, today) {
-            Ok(decoded) => {
-                self.known = Some(bytes);
-                Ok(Found::Whole(Box::new(decoded)))
-            }
-            Err(FormatError::Damaged(damage)) => Ok(Found::Damaged(damage)),
-            Err(FormatError::Newer) => Err(SaveError::Newer),
-        }
+    /// A file that does not exist yet, named as in `save.spare-1.json` with the first free number.
+    pub(super) fn numbered(&self, word: &str) -> Self {
+        let mut paths =
+            (1..u32::MAX).map(|number| self.path.with_extension(format!("{word}-{number}.json")));
+        Self::new(paths.find(|path| path.symlink_metadata().is_err()).unwrap_or_default())
     }
 
-    /// The settings in the file, if it is there and they can be read.
-    pub(super) fn peek_settings(&self) -> Option<Settings> {
-        let bytes = read(&self.path).ok()??;
-        format::peek_settings(&bytes)
+    pub(super) fn name(&self) -> String {
+        self.path.file_name().unwrap_or_default().display().to_string()
     }
 
-    /// Whether this file is an exact copy of `other`, as this run knows that. If so, it counts as
-    /// read whole, with no need to decode it.
-    pub(super) fn open_as_copy_of(&mut self, other: &Self) -> bool {
-        let bytes = read(&self.path).unwrap_or_default();
-        let is_copy = bytes.is_some() && bytes == other.known;
-        if is_copy {
-            self.known = bytes;
-        }
-        is_copy
+    /// Reads the file whole, which makes it this run's to replace. It gives `None` if there is no
+    /// file.
+    pub(super) fn read(&mut self) -> Result<Option<&[u8]>, FileError> {
+        self.known = with_retries(|| read(&self.path), |read| *read == Err(FileError::Unreadable))?;
+        Ok(self.known.as_deref())
     }
 
-    /// The file's bytes, or `None` if there is no file. It is [`SaveError::Changed`] if the file
-    /// holds anything that this run did not read or write.
-    pub(super) fn read_if_unchanged(&self) -> Result<Option<Vec<u8>>, SaveError> {
-        match read(&self.path) {
-            Ok(None) => Ok(None),
-            Ok(found) if found == self.known || found == self.moved_away => Ok(found),
-            Err(SaveError::Unreadable) => Err(SaveError::Unreadable),
-            Ok(_) | Err(_) => Err(SaveError::Changed),
-        }
+    /// Has what was read outlive the file, under a side name with `word` in it. Returns that name.
+    pub(super) fn keep_under_side_name(&mut self, word: &str) -> String {
+        let side_file = self.numbered(word);
+        let name = side_file.name();
+        self.keep_as = Some(side_file.path);
+        name
+    }
+
+    /// Succeeds if there is no file, or if it holds the known bytes.
+    pub(super) fn check_is_ours(&self) -> Result<(), FileError> {
+        let found = read(&self.path)?;
+        if found.is_none() || found == self.known { Ok(()) } else { Err(FileError::Changed) }
     }
 
     /// Makes the file hold `bytes`, unless another program has changed it.
     pub(super) fn replace(
         &mut self,
-        bytes: Vec<u8>,
-        permissions: Option<Permissions>,
-    ) -> Result<(), SaveError> {
-        let holds_them_already = read(&self.path).is_ok_and(|found| found.as_ref() == Some(&bytes));
+        bytes: &[u8],
+        permissions: Option<&Permissions>,
+    ) -> Result<(), FileError> {
+        self.write_side_file(permissions)?;
+        let holds_them_already = read(&self.path)?.as_deref() == Some(bytes);
         if !holds_them_already {
-            let was_missing = self.read_if_unchanged()?.is_none();
-            self.write_through_draft(&bytes, permissions)?;
-            if was_missing {
-                self.moved_away = self.known.take();
-            }
+            self.check_is_ours()?;
+            self.write_through_draft(bytes, permissions)?;
         }
-        self.known = Some(bytes);
+        self.known = Some(bytes.to_vec());
+        Ok(())
+    }
+
+    /// Removes the file, unless another program has changed it.
+    pub(super) fn remove(&mut self, permissions: Option<&Permissions>) -> Result<(), FileError> {
+        self.write_side_file(permissions)?;
+        self.check_is_ours()?;
+        Ok(fs::remove_file(&self.path)?)
+    }
+
+    fn write_side_file(&mut self, permissions: Option<&Permissions>) -> Result<(), FileError> {
+        if let (Some(path), Some(bytes)) = (&self.keep_as, &self.known) {
+            Self::new(path.clone()).replace(bytes, permissions)?;
+        }
+        self.keep_as = None;
         Ok(())
     }
 
@@ -101,14 +95,14 @@ impl GuardedFile {
     fn write_through_draft(
         &self,
         bytes: &[u8],
-        permissions: Option<Permissions>,
-    ) -> Result<(), SaveError> {
+        permissions: Option<&Permissions>,
+    ) -> Result<(), FileError> {
         let target = self.target();
         let draft = target.with_added_extension("tmp");
-        let write = || -> Result<(), SaveError> {
+        let write = || -> Result<(), FileError> {
             write_flushed(&draft, bytes, permissions)?;
             // The flush is slow, so another program may have changed the file meanwhile.
-            self.read_if_unchanged()?;
+            self.check_is_ours()?;
             Ok(fs::rename(&draft, &target)?)
         };
         let result = write();
@@ -116,21 +110,6 @@ impl GuardedFile {
             _ = fs::remove_file(&draft);
         }
         result
-    }
-
-    /// Renames the file to the first free name such as `save.damaged-1.json`, and returns that
-    /// name.
-    pub(super) fn set_aside(&self) -> Result<String, SaveError> {
-        let target = self.target();
-        if target.is_dir() {
-            return Err(SaveError::IsFolder);
-        }
-        let free_path = (1..u32::MAX)
-            .map(|number| target.with_extension(format!("damaged-{number}.json")))
-            .find(|path| path.symlink_metadata().is_err())
-            .unwrap_or_default();
-        with_retries(|| Ok(fs::rename(&target, &free_path)?))?;
-        Ok(free_path.file_name().unwrap_or_default().display().to_string())
     }
 
     /// Where a chain of symbolic links ends, whether or not a file is there yet.
@@ -142,25 +121,44 @@ impl GuardedFile {
     }
 }
 
+/// Runs `attempt`, and runs it again for up to a second while it `has_failed`. A virus scanner or a
+/// sync tool may hold a file for a moment.
+pub(super) fn with_retries<T>(
+    mut attempt: impl FnMut() -> T,
+    has_failed: impl Fn(&T) -> bool,
+) -> T {
+    const RETRIES: usize = 10;
+    const PAUSE: Duration = Duration::from_millis(100);
+
+    for _ in 0..RETRIES {
+        let outcome = attempt();
+        if !has_failed(&outcome) {
+            return outcome;
+        }
+        thread::sleep(PAUSE);
+    }
+    attempt()
+}
+
 /// A file's bytes, or `None` if there is no file.
-fn read(path: &Path) -> Result<Option<Vec<u8>>, SaveError> {
+fn read(path: &Path) -> Result<Option<Vec<u8>>, FileError> {
     match fs::metadata(path) {
         Err(error) if matches!(error.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory) => {
             return Ok(None);
         }
-        Ok(found) if found.is_dir() => return Err(SaveError::IsFolder),
-        Ok(found) if found.len() > SIZE_LIMIT => return Err(SaveError::TooLarge),
+        Ok(found) if found.is_dir() => return Err(FileError::IsFolder),
+        Ok(found) if found.len() > SIZE_LIMIT => return Err(FileError::TooLarge),
         Ok(found) if found.is_file() => {}
-        _ => return Err(SaveError::Unreadable),
+        _ => return Err(FileError::Unreadable),
     }
-    fs::read(path).map(Some).map_err(|_| SaveError::Unreadable)
+    fs::read(path).map(Some).map_err(|_| FileError::Unreadable)
 }
 
-fn write_flushed(path: &Path, bytes: &[u8], permissions: Option<Permissions>) -> io::Result<()> {
+fn write_flushed(path: &Path, bytes: &[u8], permissions: Option<&Permissions>) -> io::Result<()> {
     let mut file = File::create(path)?;
     file.write_all(bytes)?;
     if let Some(permissions) = permissions {
-        _ = file.set_permissions(permissions); // some file systems have none
+        _ = file.set_permissions(permissions.clone()); // some file systems have none
     }
     match file.sync_data() {
         Err(error) if cannot_flush(&error) => Ok(()),

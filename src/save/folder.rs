@@ -1,4 +1,4 @@
-//! The data folder: its lock, the save and the backup.
+//! The data folder: its lock, the save, the backup and the spares.
 
 use std::fs::{self, File, Permissions, TryLockError};
 use std::path::{Path, PathBuf};
@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use same_file::Handle;
 
 use super::file::{GuardedFile, SIZE_LIMIT};
-use super::{SaveError, format};
+use super::{FileError, SaveError, Saving, format};
 use crate::profile::Profile;
 
 pub(super) struct Folder {
@@ -14,9 +14,15 @@ pub(super) struct Folder {
     /// The lock on `save.lock`. Only the window that holds it may write. The system releases it
     /// however the process ends.
     lock: Option<Handle>,
+    /// It is written after every change.
     pub(super) save: GuardedFile,
-    /// A copy of the save from the start or the end of a run.
+    /// It is written at the start and the end of a run, and when a game ends.
     pub(super) backup: GuardedFile,
+    /// The profile that this run last wrote to the backup.
+    backed_up: Option<Profile>,
+    /// Files such as `save.spare-1.json`. One stands in for the save or the backup while that cannot
+    /// be replaced, and all are removed once both have been written.
+    pub(super) spares: Vec<GuardedFile>,
     /// The permissions that the save had when it was last seen. Every new file gets them.
     permissions: Option<Permissions>,
 }
@@ -28,27 +34,67 @@ impl Folder {
             lock: None,
             save: GuardedFile::new(path.join("save.json")),
             backup: GuardedFile::new(path.join("save.backup.json")),
+            backed_up: None,
+            spares: spares_in(path),
             permissions: None,
         }
     }
 
     /// Creates the folder and locks it, unless that is already done. The folder may have been
-    /// deleted at any time, so this comes before every write.
+    /// deleted or replaced at any time, so this comes before every write.
     pub(super) fn claim(&mut self) -> Result<(), SaveError> {
-        self.remember_permissions();
         let path = self.path.join("save.lock");
         let holds_lock = self.lock.is_some() && self.lock == Handle::from_path(&path).ok();
         if holds_lock {
             return Ok(());
         }
-        fs::create_dir_all(&self.path)?;
-        let file = File::options().create(true).write(true).truncate(false).open(path)?;
+        self.renew_backup_at_next_write();
+        fs::create_dir_all(&self.path).map_err(FileError::from)?;
+        let file = File::options().create(true).write(true).truncate(false).open(path);
+        let file = file.map_err(FileError::from)?;
         // Some network file systems have no locks. Saving without one beats not saving.
         if matches!(file.try_lock(), Err(TryLockError::WouldBlock)) {
             return Err(SaveError::Locked);
         }
-        self.lock = Some(Handle::from_file(file)?);
+        self.lock = Handle::from_file(file).ok();
         Ok(())
+    }
+
+    pub(super) fn renew_backup_at_next_write(&mut self) {
+        self.backed_up = None;
+    }
+
+    /// Puts `profile` on the disk, and says where it went.
+    pub(super) fn write(&mut self, profile: &Profile) -> Saving {
+        self.try_to_write(profile).unwrap_or_else(Saving::Off)
+    }
+
+    fn try_to_write(&mut self, profile: &Profile) -> Result<Saving, SaveError> {
+        self.claim()?;
+        if *profile == Profile::default() && self.has_no_copy() {
+            return Ok(Saving::ToSave);
+        }
+        let json = format::encode(profile).map_err(|_| SaveError::Unwritable)?;
+        if json.len() as u64 > SIZE_LIMIT {
+            return Err(SaveError::TooLarge);
+        }
+
+        self.remember_permissions();
+        let saved = self.save.replace(json.as_bytes(), self.permissions.as_ref());
+        let backed_up = self.back_up(profile, &json);
+        match (saved, backed_up) {
+            (Ok(()), Ok(())) => self.remove_spares(),
+            // The play is in the save, so it is not worth an error if the spare fails as well.
+            (Ok(()), Err(_)) => _ = self.write_spares(&json),
+            (Err(cause), _) => {
+                return Ok(Saving::ToSpare { cause, name: self.write_spares(&json)? });
+            }
+        }
+        Ok(Saving::ToSave)
+    }
+
+    fn has_no_copy(&self) -> bool {
+        !self.save.path.exists() && !self.backup.path.exists() && self.spares.is_empty()
     }
 
     /// On Windows the only permission is the read-only attribute, and a file that got it could
@@ -62,27 +108,40 @@ impl Folder {
         }
     }
 
-    pub(super) fn write(&mut self, profile: &Profile) -> Result<(), SaveError> {
-        let json = format::encode(profile).map_err(|_| SaveError::Unwritable)?;
-        if json.len() as u64 > SIZE_LIMIT {
-            return Err(SaveError::TooLarge);
-        }
-        self.claim()?;
-        self.save.replace(json.into_bytes(), self.permissions.clone())?;
-        // Records that have been reset must not live on in the backup.
-        if profile.records.is_empty() {
-            self.back_up();
+    /// Writes the backup, unless it lacks only settings, or moves of the game in progress.
+    fn back_up(&mut self, profile: &Profile, json: &str) -> Result<(), FileError> {
+        if self.backed_up.as_ref().is_none_or(|earlier| profile.has_ended_a_game_since(earlier)) {
+            self.backup.replace(json.as_bytes(), self.permissions.as_ref())?;
+            self.backed_up = Some(profile.clone());
         }
         Ok(())
     }
 
-    /// Copies the save to the backup, unless another program has changed the save. A backup that
-    /// another program has changed is set aside first. No fault here stops the saving.
-    pub(super) fn back_up(&mut self) {
-        let Ok(Some(bytes)) = self.save.read_if_unchanged() else { return };
-        let copied = self.backup.replace(bytes.clone(), self.permissions.clone());
-        if copied == Err(SaveError::Changed) && self.backup.set_aside().is_ok() {
-            _ = self.backup.replace(bytes, self.permissions.clone());
+    /// Writes every spare that is this run's, or else a new one. Returns the name of the first.
+    fn write_spares(&mut self, json: &str) -> Result<String, FileError> {
+        self.spares.retain(|spare| spare.check_is_ours().is_ok());
+        if self.spares.is_empty() {
+            self.spares.push(self.save.numbered("spare"));
         }
+        for spare in &mut self.spares {
+            spare.replace(json.as_bytes(), self.permissions.as_ref())?;
+        }
+        Ok(self.spares[0].name())
     }
+
+    /// A spare that cannot be removed now is tried again at the next write.
+    fn remove_spares(&mut self) {
+        self.spares.retain_mut(|spare| spare.remove(self.permissions.as_ref()).is_err());
+    }
+}
+
+/// The spares that earlier runs have left in a folder.
+fn spares_in(folder: &Path) -> Vec<GuardedFile> {
+    let is_spare = |file: &GuardedFile| {
+        let name = file.name();
+        let number = name.strip_prefix("save.spare-").and_then(|rest| rest.strip_suffix(".json"));
+        number.is_some_and(|number| number.parse::<u32>().is_ok())
+    };
+    let Ok(entries) = fs::read_dir(folder) else { return Vec::new() };
+    entries.flatten().map(|entry| GuardedFile::new(entry.path())).filter(is_spare).collect()
 }

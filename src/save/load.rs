@@ -1,134 +1,112 @@
-//! What opens at start-up, case by case as in the table in `docs/saves.md`.
+//! Reading every copy at start-up, and joining them. This takes no lock and changes no file.
 
-use std::path::{Path, PathBuf};
-use std::thread::{self, JoinHandle};
+use std::path::Path;
 
 use jiff::civil::Date;
 
-use super::error::with_retries;
-use super::file::{Found, GuardedFile};
+use super::file::GuardedFile;
 use super::folder::Folder;
-use super::format::Decoded;
-use super::{Backup, Damage, SaveError};
-use crate::profile::{Profile, Settings};
+use super::format::{self, Decoded, FormatError};
+use super::{Damage, Fault, Opening, SaveError, Source};
+use crate::profile::{self, Profile};
 
-pub(super) struct Loaded {
-    pub(super) profile: Profile,
-    /// `None` if saving is off for this run.
-    pub(super) folder: Option<Folder>,
-    pub(super) error: Option<SaveError>,
+pub(crate) struct Loaded {
+    pub(crate) profile: Profile,
+    /// The folder to save in, or else why saving is off for this run.
+    pub(super) folder: Result<Folder, SaveError>,
+    pub(super) opening: Opening,
 }
 
 impl Loaded {
-    const fn without_saving(profile: Profile, error: SaveError) -> Self {
-        Self { profile, folder: None, error: Some(error) }
+    fn without_saving(error: SaveError) -> Self {
+        Self { profile: Profile::default(), folder: Err(error), opening: Opening::default() }
     }
 }
 
-/// A data folder whose save is being decoded on a thread. With years of days that takes a while, so
-/// it is done while the window is being made. It takes no lock and changes no file.
-pub(crate) struct ReadAhead {
-    path: PathBuf,
-    /// Gives the save's file and what it held, if that was a whole save.
-    thread: JoinHandle<Option<(GuardedFile, Box<Decoded>)>>,
+/// What one file holds.
+enum Found {
+    Nothing,
+    Whole(Box<Decoded>),
+    /// The file will be kept under this side name.
+    Damaged(Damage, String),
+    Newer,
+    /// The file was not read, so it will be left alone.
+    Unread,
 }
 
-impl ReadAhead {
-    pub(crate) fn start(path: &Path, today: Date) -> Self {
-        let mut file = Folder::at(path).save;
-        let thread = thread::spawn(move || match file.open(today) {
-            Ok(Found::Whole(save)) => Some((file, save)),
-            _ => None,
-        });
-        Self { path: path.to_owned(), thread }
-    }
+/// `path` is `None` if the player has no data folder.
+pub(crate) fn load(path: Option<&Path>, today: Date) -> Loaded {
+    let Some(path) = path else { return Loaded::without_saving(SaveError::Unwritable) };
+    let mut folder = Folder::at(path);
+    let mut opening = Opening::default();
+    // Each copy that opens, with its file. The save is the first.
+    let mut copies: Vec<(Profile, &mut GuardedFile)> = Vec::new();
 
-    #[cfg(test)]
-    pub(super) fn is_finished(&self) -> bool {
-        self.thread.is_finished()
-    }
-}
-
-/// `read_ahead` is `None` if the player has no data folder.
-pub(super) fn load(read_ahead: Option<ReadAhead>, today: Date) -> Loaded {
-    let Some(ReadAhead { path, thread }) = read_ahead else {
-        return Loaded::without_saving(Profile::default(), SaveError::Unwritable);
-    };
-    let mut folder = Folder::at(&path);
-    let claimed = with_retries(|| folder.claim());
-    // Until the folder was locked, another window could still change the save.
-    let found = match thread.join() {
-        Ok(Some((file, save))) if matches!(file.read_if_unchanged(), Ok(Some(_))) => {
-            folder.save = file;
-            Ok(Found::Whole(save))
+    let found_in_save = open(&mut folder.save, None, today);
+    let save_bytes = folder.save.known.clone();
+    match found_in_save {
+        Found::Whole(save) => {
+            if !save.wrong_settings.is_empty() {
+                opening.fault = Some(Fault::WrongSettings(save.wrong_settings));
+            }
+            copies.push((save.profile, &mut folder.save));
         }
-        _ => with_retries(|| folder.save.open(today)),
-    };
-
-    match (claimed, found) {
-        (Ok(()), Ok(Found::Whole(save))) => with_whole_save(folder, *save, today),
-        (Ok(()), Ok(Found::Nothing)) => with_missing_save(folder, today),
-        (Ok(()), Ok(Found::Damaged(damage))) => with_damaged_save(folder, damage, today),
-        // The game in the save is being played in the other window.
-        (Err(SaveError::Locked), Ok(Found::Whole(save))) => {
-            Loaded::without_saving(Profile { round: None, ..save.profile }, SaveError::Locked)
+        Found::Damaged(damage, side_name) => {
+            opening.fault = Some(Fault::Damaged(damage));
+            opening.damaged_copies.push(side_name);
         }
-        (Err(error), Ok(Found::Whole(save))) => Loaded::without_saving(save.profile, error),
-        (Err(error), _) | (_, Err(error)) => Loaded::without_saving(Profile::default(), error),
+        Found::Nothing => opening.fault = Some(Fault::Missing),
+        Found::Newer => return Loaded::without_saving(SaveError::Newer),
+        // The writer will name the cause, together with the spare that it writes instead.
+        Found::Unread => {}
     }
-}
+    let save_is_whole = !copies.is_empty();
 
-fn with_whole_save(mut folder: Folder, save: Decoded, today: Date) -> Loaded {
-    // The backup is usually a copy of the save. Any other has to be decoded, to see if it is
-    // damaged.
-    let backup = if folder.backup.open_as_copy_of(&folder.save) {
-        Backup::Opened
-    } else {
-        let (_, backup) = open_backup(&mut folder.backup, today);
-        backup
-    };
-    let error = if !save.wrong_settings.is_empty() {
-        Some(SaveError::WrongSettings(save.wrong_settings))
-    } else if backup == Backup::Blocked {
-        Some(SaveError::BackupBlocked)
-    } else {
-        None
-    };
-    Loaded { profile: save.profile, folder: Some(folder), error }
-}
-
-fn with_missing_save(mut folder: Folder, today: Date) -> Loaded {
-    let (profile, backup) = open_backup(&mut folder.backup, today);
-    let is_first_run = backup == Backup::Missing;
-    let error = if is_first_run { None } else { Some(SaveError::Missing(backup)) };
-    Loaded { profile, folder: Some(folder), error }
-}
-
-fn with_damaged_save(mut folder: Folder, damage: Damage, today: Date) -> Loaded {
-    let (profile, backup) = open_backup(&mut folder.backup, today);
-    match folder.save.set_aside() {
-        Ok(kept_as) => {
-            let error = SaveError::Damaged { damage, kept_as, backup };
-            Loaded { profile, folder: Some(folder), error: Some(error) }
-        }
-        Err(error) => Loaded::without_saving(profile, error),
-    }
-}
-
-/// The backup's profile, or else a new one. A backup that does not open is set aside.
-fn open_backup(file: &mut GuardedFile, today: Date) -> (Profile, Backup) {
-    match with_retries(|| file.open(today)) {
-        Ok(Found::Whole(backup)) => (backup.profile, Backup::Opened),
-        Ok(Found::Nothing) => (Profile::default(), Backup::Missing),
-        Ok(Found::Damaged(_)) | Err(_) => {
-            let backup = file.set_aside().map_or(Backup::Blocked, Backup::KeptAs);
-            (Profile::default(), backup)
+    for file in folder.spares.iter_mut().chain([&mut folder.backup]) {
+        match open(file, save_bytes.as_deref(), today) {
+            Found::Whole(copy) => copies.push((copy.profile, file)),
+            Found::Damaged(_, side_name) => opening.damaged_copies.push(side_name),
+            Found::Nothing | Found::Newer | Found::Unread => {}
         }
     }
+
+    let profiles: Vec<&Profile> = copies.iter().map(|(profile, _)| profile).collect();
+    let Some(joined) = profile::join(&profiles) else {
+        let is_first_run = opening.damaged_copies.is_empty();
+        opening = if is_first_run {
+            Opening::default()
+        } else {
+            Opening { source: Source::Nothing, ..opening }
+        };
+        return Loaded { profile: Profile::default(), folder: Ok(folder), opening };
+    };
+    if !save_is_whole || joined.opened != 0 {
+        opening.source = Source::OtherCopy;
+    }
+    opening.added_days = joined.added_days;
+    for index in joined.with_other_games {
+        let (_, file) = &mut copies[index];
+        opening.other_copies.push(file.keep_under_side_name("other"));
+    }
+    Loaded { profile: joined.profile, folder: Ok(folder), opening }
 }
 
-/// The saved settings, read with no lock and no change to any file.
-pub(crate) fn peek_settings(path: &Path) -> Option<Settings> {
-    let Folder { save, backup, .. } = Folder::at(path);
-    save.peek_settings().or_else(|| backup.peek_settings())
+/// A file that holds `save_bytes` adds nothing, and decoding years of days again would be slow.
+fn open(file: &mut GuardedFile, save_bytes: Option<&[u8]>, today: Date) -> Found {
+    let bytes = match file.read() {
+        Ok(Some(bytes)) if Some(bytes) != save_bytes => bytes,
+        Ok(_) => return Found::Nothing,
+        Err(_) => return Found::Unread,
+    };
+    match format::decode(bytes, today) {
+        Ok(decoded) => Found::Whole(Box::new(decoded)),
+        Err(FormatError::Damaged(damage)) => {
+            Found::Damaged(damage, file.keep_under_side_name("damaged"))
+        }
+        Err(FormatError::Newer) => {
+            // This release has not understood all of it, so it must not replace it.
+            file.known = None;
+            Found::Newer
+        }
+    }
 }

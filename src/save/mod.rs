@@ -1,11 +1,17 @@
-//! Keeping the profile on disk: [`load`] reads it once, and the [`writer`] saves each change.
-//! Every write obeys the rule in [`file`](mod@file).
+//! Keeping the profile on disk. Three rules decide everything, and `docs/saves.md` tells them to
+//! the player:
+//!
+//! 1. A [`file`](mod@file) is replaced only if it holds what this run last read whole or wrote.
+//! 2. The run's play always reaches the [`folder`]. If the save or the backup cannot be replaced,
+//!    it goes to a spare file.
+//! 3. At start-up, [`load`](mod@load) joins all those copies into one profile. From then on the
+//!    [`writer`] only writes, and tells the window nothing but how that goes.
 
-mod error;
 mod file;
 mod folder;
 mod format;
 mod load;
+mod report;
 #[cfg(test)]
 mod tests;
 mod writer;
@@ -13,12 +19,10 @@ mod writer;
 use std::path::PathBuf;
 use std::sync::mpsc::{self, Receiver};
 
-use jiff::civil::Date;
-
 use crate::profile::Profile;
-pub(crate) use error::{Backup, Damage, SaveError};
 pub(crate) use file::{MEBIBYTE, SIZE_LIMIT};
-pub(crate) use load::{ReadAhead, peek_settings};
+pub(crate) use load::{Loaded, load};
+pub(crate) use report::{Damage, Fault, FileError, Opening, SaveError, SaveReport, Saving, Source};
 use writer::WriterThread;
 
 /// The platform's data folder for this game, if the player has a home.
@@ -30,27 +34,39 @@ pub(crate) fn usual_folder() -> Option<PathBuf> {
 pub(crate) struct Store {
     /// `None` if saving is off for this whole run.
     writer: Option<WriterThread>,
-    reports: Receiver<Option<SaveError>>,
+    reports: Receiver<SaveReport>,
 }
 
 impl Store {
-    /// Loads the profile, or as much of one as can be had. `wake` is called, from any thread,
-    /// when there are new [`Self::reports`].
-    pub(crate) fn open(
-        read_ahead: Option<ReadAhead>,
-        today: Date,
-        wake: impl Fn() + Send + 'static,
-    ) -> (Self, Profile) {
+    /// Locks the folder, starts saving, and hands over the profile to play with. `wake` is called,
+    /// from any thread, when there are new [`Self::reports`].
+    pub(crate) fn open(loaded: Loaded, wake: impl Fn() + Send + 'static) -> (Self, Profile) {
+        let Loaded { mut profile, mut folder, opening } = loaded;
         let (reporter, reports) = mpsc::channel();
-        let report = move |error: Option<SaveError>| {
-            _ = reporter.send(error);
+        let report = move |report: SaveReport| {
+            _ = reporter.send(report);
             wake();
         };
-        let load::Loaded { profile, folder, error } = load::load(read_ahead, today);
-        if error.is_some() {
-            report(error);
+
+        // Any other failure to claim the folder may pass, so the writer tries again.
+        if folder.as_mut().is_ok_and(|folder| folder.claim() == Err(SaveError::Locked)) {
+            folder = Err(SaveError::Locked);
+            // The game in the save is being played in the other window.
+            profile.round = None;
         }
-        let writer = folder.map(|folder| WriterThread::start(folder, profile.clone(), report));
+        let writer = match folder {
+            Ok(folder) => {
+                if opening != Opening::default() {
+                    report(SaveReport::Opened(opening));
+                }
+                let report_saving = move |saving: Saving| report(SaveReport::Saving(saving));
+                Some(WriterThread::start(folder, profile.clone(), report_saving))
+            }
+            Err(error) => {
+                report(SaveReport::Saving(Saving::Off(error)));
+                None
+            }
+        };
         (Self { writer, reports }, profile)
     }
 
@@ -61,8 +77,8 @@ impl Store {
         }
     }
 
-    /// Each change in how saving goes since the last call: an error, or `None` when it works again.
-    pub(crate) fn reports(&self) -> Vec<Option<SaveError>> {
+    /// Whatever there has been to tell since the last call.
+    pub(crate) fn reports(&self) -> Vec<SaveReport> {
         self.reports.try_iter().collect()
     }
 }

@@ -5,17 +5,13 @@ use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
 use std::thread::{self, JoinHandle};
 use std::time::Duration;
 
-use super::SaveError;
-use super::error::with_retries;
+use super::file::with_retries;
 use super::folder::Folder;
+use super::{SaveError, Saving};
 use crate::profile::Profile;
 
-/// Once the player has been told of a failed write, the tries are this far apart.
+/// While nothing can be written, the tries are this far apart.
 const RETRY_PAUSE: Duration = Duration::from_secs(3);
-
-/// A change waits this long before it is written. Encoding years of days takes a few milliseconds,
-/// and on two cores that would delay the frame that answers the key.
-const PAUSE_FOR_FRAME: Duration = Duration::from_millis(30);
 
 /// The window's end of the thread.
 pub(super) struct WriterThread {
@@ -24,19 +20,19 @@ pub(super) struct WriterThread {
 }
 
 impl WriterThread {
-    /// `loaded` is the profile that the folder already holds. The thread calls `report` when
-    /// writing starts to fail, when it fails in a new way, and with `None` when it works again.
+    /// The thread writes `loaded` at once, since it may have been joined from several copies. It
+    /// calls `report` whenever the play starts to go somewhere else than before.
     pub(super) fn start(
         folder: Folder,
         loaded: Profile,
-        report: impl Fn(Option<SaveError>) + Send + 'static,
+        report: impl Fn(Saving) + Send + 'static,
     ) -> Self {
         let (sender, receiver) = mpsc::channel();
-        let writer = Writer { folder, profiles: receiver, latest: loaded, error: None };
+        let writer = Writer { folder, profiles: receiver, latest: loaded, saving: Saving::ToSave };
         let thread = thread::spawn(move || {
             let work = AssertUnwindSafe(|| writer.keep_saving(&report));
             if panic::catch_unwind(work).is_err() {
-                report(Some(SaveError::WriterDied));
+                report(Saving::Off(SaveError::WriterDied));
             }
         });
         Self { profiles: sender, thread }
@@ -59,75 +55,44 @@ struct Writer {
     profiles: Receiver<Profile>,
     /// The newest profile that the window has sent.
     latest: Profile,
-    /// Why the last write failed, if it did.
-    error: Option<SaveError>,
-}
-
-/// Why the writer has stopped waiting.
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Wakeup {
-    ProfileChanged,
-    /// The window sent the same profile again, or it is time to retry.
-    NothingNew,
-    WindowClosed,
+    /// Where the last write went.
+    saving: Saving,
 }
 
 impl Writer {
-    fn keep_saving(mut self, report: &impl Fn(Option<SaveError>)) {
-        self.folder.back_up();
+    fn keep_saving(mut self, report: &impl Fn(Saving)) {
+        self.write(report);
         loop {
-            let wakeup = self.wait();
-            if wakeup == Wakeup::ProfileChanged || self.error.is_some() || self.save_is_gone() {
-                let error = self.write().err();
-                self.report_change(error, report);
+            let is_off = matches!(self.saving, Saving::Off(_));
+            match self.profiles.recv_timeout(if is_off { RETRY_PAUSE } else { Duration::MAX }) {
+                Ok(profile) if profile == self.latest && !is_off => continue,
+                Ok(profile) => self.latest = profile,
+                Err(RecvTimeoutError::Timeout) => {}
+                Err(RecvTimeoutError::Disconnected) => break,
             }
-            if wakeup == Wakeup::WindowClosed {
-                break;
-            }
+            self.write(report);
         }
-        self.folder.back_up();
+        // Another program may have changed any file since the last write.
+        self.folder.renew_backup_at_next_write();
+        self.write(report);
     }
 
-    /// Waits for the window's next profile, or after a failed write for the time to try again.
-    fn wait(&mut self) -> Wakeup {
-        let longest_wait = if self.error.is_some() { RETRY_PAUSE } else { Duration::MAX };
-        match self.profiles.recv_timeout(longest_wait) {
-            Ok(profile) if profile != self.latest => {
-                self.latest = profile;
-                thread::sleep(PAUSE_FOR_FRAME);
-                Wakeup::ProfileChanged
-            }
-            Ok(_) | Err(RecvTimeoutError::Timeout) => Wakeup::NothingNew,
-            Err(RecvTimeoutError::Disconnected) => Wakeup::WindowClosed,
-        }
-    }
-
-    /// Whether the file is missing although there is something to save.
-    fn save_is_gone(&self) -> bool {
-        !self.folder.save.path.exists() && self.latest != Profile::default()
-    }
-
-    /// A new failure gets a second to pass before the player is told of it.
-    fn write(&mut self) -> Result<(), SaveError> {
-        if self.error.is_none() {
-            with_retries(|| self.write_newest())
-        } else {
-            self.write_newest()
+    /// New trouble gets a second to pass before the player is told of it.
+    fn write(&mut self, report: &impl Fn(Saving)) {
+        let was_well = self.saving == Saving::ToSave;
+        let is_new_trouble = |saving: &Saving| was_well && *saving != Saving::ToSave;
+        let saving = with_retries(|| self.write_newest(), is_new_trouble);
+        if saving != self.saving {
+            report(saving.clone());
+            self.saving = saving;
         }
     }
 
     /// Writes only the newest of the profiles that are waiting.
-    fn write_newest(&mut self) -> Result<(), SaveError> {
+    fn write_newest(&mut self) -> Saving {
         if let Some(newest) = self.profiles.try_iter().last() {
             self.latest = newest;
         }
         self.folder.write(&self.latest)
-    }
-
-    fn report_change(&mut self, error: Option<SaveError>, report: &impl Fn(Option<SaveError>)) {
-        if error != self.error {
-            report(error.clone());
-            self.error = error;
-        }
     }
 }

@@ -234,32 +234,36 @@ pub(super) static WORDS: Words = Words {
     exit: "Close window",
     credits: "MIT licence · Typeface: Pretendard by Kil Hyung-jin (SIL Open Font License 1.1)",
 
-    not_saved: "Not saved",
-    save_damaged: |place, copy| {
-        format!("save.json is damaged at {place}, so it was renamed {copy}.")
-    },
     save_missing: "save.json is missing.",
-    backup_opened: "The backup was loaded instead.",
-    backup_kept: |copy| format!("The backup did not load, and was renamed {copy}."),
-    backup_blocked: "save.backup.json is a folder or cannot be moved, so no backup is made.",
-    no_backup: "Starting a new save.",
+    save_damaged: |place| format!("save.json is damaged at {place}."),
+    line: |number| format!("line {number}"),
     wrong_settings: |paths| format!("These settings were invalid and have been reset: {paths}"),
+    damaged_copy_kept: |names| format!("The damaged copy is kept as {names}."),
+    backup_opened: "The backup was loaded instead.",
+    fuller_copy_opened: "Your latest play was restored from the backup.",
+    no_backup: "Starting a new save.",
+    days_added: |count| match count {
+        1 => "1 daily bridge was added from another copy of your save.".to_owned(),
+        _ => format!("{count} daily bridges were added from another copy of your save."),
+    },
+    other_games_kept: |names| format!("Games that could not be added are kept in {names}."),
+
+    saving_to_spare: |cause, name| format!("{cause}, so your play is saved in {name} for now."),
+    save_changed: "Another program changed save.json",
+    save_unreadable: "save.json cannot be read",
+    save_over_limit: |limit| format!("save.json is over the {limit} MiB limit"),
+    save_is_folder: "save.json is a folder",
+    save_unwritable: "save.json cannot be written",
+
+    not_saved: "Not saved",
+    save_newer: "The save is from a newer version and was left as it is. Update the game to save.",
+    save_locked: "Another window was opened first, so this one does not save. Play in that one instead.",
     ask_unsaved: "The game is already open in another window.\nNothing played in this one will be saved.",
     play_unsaved: "Play without saving",
-    line: |number| format!("line {number}"),
-    writer_died: "An internal error has stopped saving. Reopen the game to save again.",
-    save_newer: "The save is from a newer version and was left as it is. Update the game to save.",
-    save_too_large: |limit| {
-        format!(
-            "The save is over the {limit} MiB limit. To save again, move save.json away and reopen the game."
-        )
-    },
-    save_is_folder: "save.json is a folder, not a file. To save, move it away and reopen the game.",
-    save_changed: "Another program changed the save. Nothing is saved until it is put back, or you reopen the game to load it.",
-    save_locked: "Another window was opened first, so this one does not save. To save, close both and reopen the game.",
-    save_unreadable: "The save cannot be read and was left as it is. Check the permissions of save.json, then reopen the game.",
-    save_unwritable: "The data folder cannot be written, so nothing is saved. Check its drive and its permissions; if this stays, reopen the game.",
-    disk_full: "The disk is full, so nothing is saved. Free some space; if this stays, reopen the game.",
+    records_too_large: |limit| format!("The save would be over {limit} MiB, so nothing is saved."),
+    folder_unwritable: "The data folder cannot be written, so nothing is saved. Check its drive and its permissions.",
+    disk_full: "The disk is full, so nothing is saved. Free some space.",
+    writer_died: "An internal error has stopped saving until the game is next started.",
 
     ready: |tab| match tab {
         StartTab::Classic | StartTab::Magpie => "Choose a length from 3 to 20, then press Enter.",
@@ -298,11 +302,12 @@ pub(super) static WORDS: Words = Words {
     pasting: "Pasting from the clipboard. If nothing appears, copy the code first.",
     resumed: "Continuing your game.",
     kept_for_later: "Your game is kept. You can continue it at any time.",
+    kept_until_closing: "Nothing is being saved, so this game will be lost if you close the window.",
     calendar_keys: "Choose a day to open its bridge. Cross a day that you missed to mend your streak.",
     escape_goes_back: "Press Esc to go back.",
     back_at_result: "Back at the result.",
     records_were_reset: "The records were reset.",
-    saving_again: "Saving works again.",
+    saving_again: "Your play is saved in save.json again.",
     sound_on: "Sound is on.",
     sound_off: "Sound is off.",
     zoomed_fully: "Make the window larger to zoom in further.",

@@ -238,32 +238,33 @@ pub(super) static WORDS: Words = Words {
     exit: "창 닫기",
     credits: "MIT 라이선스 · 글꼴: 길형진의 Pretendard (SIL Open Font License 1.1)",
 
-    not_saved: "저장 안 됨",
-    save_damaged: |place, copy| {
-        format!("save.json의 {place}에 오류가 있어 {copy}으로 보관했습니다.")
-    },
     save_missing: "save.json이 없습니다.",
-    backup_opened: "대신 백업을 불러왔습니다.",
-    backup_kept: |copy| format!("백업도 열리지 않아 {copy}으로 보관했습니다."),
-    backup_blocked: "save.backup.json이 폴더이거나 옮길 수 없어 백업하지 못합니다.",
-    no_backup: "새 저장 파일로 시작합니다.",
+    save_damaged: |place| format!("save.json의 {place}에 오류가 있습니다."),
+    line: |number| format!("{number}번째 줄"),
     wrong_settings: |paths| format!("저장 파일의 잘못된 설정을 기본값으로 되돌렸습니다: {paths}"),
+    damaged_copy_kept: |names| format!("손상된 파일은 {names}으로 보관했습니다."),
+    backup_opened: "대신 백업을 불러왔습니다.",
+    fuller_copy_opened: "최근 기록을 백업에서 되살렸습니다.",
+    no_backup: "새 저장 파일로 시작합니다.",
+    days_added: |count| format!("다른 저장 파일에 있던 오늘의 다리 {count}일 치를 합쳤습니다."),
+    other_games_kept: |names| format!("합치지 못한 게임은 {names}에 보관했습니다."),
+
+    saving_to_spare: |cause, name| format!("{cause} 지금은 {name}에 저장합니다."),
+    save_changed: "다른 프로그램이 save.json을 바꿔서",
+    save_unreadable: "save.json을 읽을 수 없어서",
+    save_over_limit: |limit| format!("save.json이 {limit} MiB 제한을 넘어서"),
+    save_is_folder: "save.json이 파일이 아니라 폴더여서",
+    save_unwritable: "save.json에 쓸 수 없어서",
+
+    not_saved: "저장 안 됨",
+    save_newer: "더 새로운 버전의 저장 파일이라 그대로 두었습니다. 저장하려면 게임을 업데이트해주세요.",
+    save_locked: "다른 창이 먼저 열려서 이 창은 저장하지 않습니다. 먼저 열린 창에서 해주세요.",
     ask_unsaved: "게임이 이미 다른 창에 열려 있습니다.\n이 창에서 하는 게임은 저장되지 않습니다.",
     play_unsaved: "저장 없이 계속",
-    line: |number| format!("{number}번째 줄"),
-    writer_died: "내부 오류로 저장이 멈췄습니다. 저장하려면 게임을 다시 열어주세요.",
-    save_newer: "더 새로운 버전의 저장 파일이라 그대로 두었습니다. 저장하려면 게임을 업데이트해주세요.",
-    save_too_large: |limit| {
-        format!(
-            "저장 파일이 {limit} MiB 제한을 넘습니다. 저장하려면 save.json을 옮기고 게임을 다시 열어주세요."
-        )
-    },
-    save_is_folder: "save.json이 파일이 아니라 폴더입니다. 저장하려면 그 폴더를 옮기고 게임을 다시 열어주세요.",
-    save_changed: "다른 프로그램이 저장 파일을 바꿔서 원래대로 돌아올 때까지 저장하지 않습니다. 게임을 다시 열면 바뀐 파일을 불러옵니다.",
-    save_locked: "다른 창이 먼저 열려서 이 창은 저장하지 않습니다. 저장하려면 창을 모두 닫고 다시 열어주세요.",
-    save_unreadable: "저장 파일을 읽을 수 없어 그대로 두었습니다. save.json의 권한을 확인하고 게임을 다시 열어주세요.",
-    save_unwritable: "데이터 폴더에 쓸 수 없어 저장하지 못합니다. 드라이브와 권한을 확인하고, 그래도 안 되면 게임을 다시 열어주세요.",
-    disk_full: "디스크가 가득 차서 저장하지 못합니다. 공간을 비우고, 그래도 안 되면 게임을 다시 열어주세요.",
+    records_too_large: |limit| format!("저장할 내용이 {limit} MiB 제한을 넘어 저장하지 못합니다."),
+    folder_unwritable: "데이터 폴더에 쓸 수 없어 저장하지 못합니다. 드라이브와 권한을 확인해주세요.",
+    disk_full: "디스크가 가득 차서 저장하지 못합니다. 공간을 비워주세요.",
+    writer_died: "내부 오류로 게임을 다시 시작할 때까지 저장하지 못합니다.",
 
     ready: |tab| match tab {
         StartTab::Classic | StartTab::Magpie => {
@@ -302,11 +303,12 @@ pub(super) static WORDS: Words = Words {
     pasting: "붙여 넣을 내용이 없다면 코드를 먼저 복사해주세요.",
     resumed: "하던 게임을 이어서 합니다.",
     kept_for_later: "하던 게임은 그대로 있습니다. 언제든 이어서 할 수 있습니다.",
+    kept_until_closing: "지금은 저장되지 않아서 창을 닫으면 하던 게임이 사라집니다.",
     calendar_keys: "날짜를 고르면 그날의 다리가 열립니다. 놓친 날을 건너면 연속 기록이 이어집니다.",
     escape_goes_back: "Esc를 누르면 돌아갑니다.",
     back_at_result: "결과 화면으로 돌아왔습니다.",
     records_were_reset: "기록을 초기화했습니다.",
-    saving_again: "이제 다시 저장됩니다.",
+    saving_again: "이제 다시 save.json에 저장합니다.",
     sound_on: "소리를 켰습니다.",
     sound_off: "소리를 껐습니다.",
     zoomed_fully: "창을 키우기 전에는 더 확대할 수 없습니다.",

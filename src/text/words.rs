@@ -229,27 +229,36 @@ pub(crate) struct Words {
     pub(crate) exit: &'static str,
     pub(crate) credits: &'static str,
 
-    // Trouble with the save.
-    pub(crate) not_saved: &'static str,
-    pub(crate) save_damaged: fn(place: &str, copy: &str) -> String,
+    // What was found in the data folder at start-up.
     pub(crate) save_missing: &'static str,
-    pub(crate) backup_opened: &'static str,
-    pub(crate) backup_kept: fn(copy: &str) -> String,
-    pub(crate) backup_blocked: &'static str,
-    pub(crate) no_backup: &'static str,
+    pub(crate) save_damaged: fn(place: &str) -> String,
+    pub(crate) line: fn(number: usize) -> String,
     pub(crate) wrong_settings: fn(paths: &str) -> String,
+    pub(crate) damaged_copy_kept: fn(names: &str) -> String,
+    pub(crate) backup_opened: &'static str,
+    pub(crate) fuller_copy_opened: &'static str,
+    pub(crate) no_backup: &'static str,
+    pub(crate) days_added: fn(count: usize) -> String,
+    pub(crate) other_games_kept: fn(names: &str) -> String,
+
+    // Saving to a spare file. Its `cause` is one of the five clauses that follow it.
+    pub(crate) saving_to_spare: fn(cause: &str, name: &str) -> String,
+    pub(crate) save_changed: &'static str,
+    pub(crate) save_unreadable: &'static str,
+    pub(crate) save_over_limit: fn(mebibytes: u64) -> String,
+    pub(crate) save_is_folder: &'static str,
+    pub(crate) save_unwritable: &'static str,
+
+    // Why nothing is saved.
+    pub(crate) not_saved: &'static str,
+    pub(crate) save_newer: &'static str,
+    pub(crate) save_locked: &'static str,
     pub(crate) ask_unsaved: &'static str,
     pub(crate) play_unsaved: &'static str,
-    pub(crate) line: fn(number: usize) -> String,
-    pub(crate) writer_died: &'static str,
-    pub(crate) save_newer: &'static str,
-    pub(crate) save_too_large: fn(mebibytes: u64) -> String,
-    pub(crate) save_is_folder: &'static str,
-    pub(crate) save_changed: &'static str,
-    pub(crate) save_locked: &'static str,
-    pub(crate) save_unreadable: &'static str,
-    pub(crate) save_unwritable: &'static str,
+    pub(crate) records_too_large: fn(mebibytes: u64) -> String,
+    pub(crate) folder_unwritable: &'static str,
     pub(crate) disk_full: &'static str,
+    pub(crate) writer_died: &'static str,
 
     // What just happened, for the status label.
     pub(crate) ready: fn(StartTab) -> &'static str,
@@ -265,6 +274,8 @@ pub(crate) struct Words {
     pub(crate) pasting: &'static str,
     pub(crate) resumed: &'static str,
     pub(crate) kept_for_later: &'static str,
+    /// In place of `kept_for_later`, while nothing is saved.
+    pub(crate) kept_until_closing: &'static str,
     pub(crate) calendar_keys: &'static str,
     pub(crate) escape_goes_back: &'static str,
     pub(crate) back_at_result: &'static str,

@@ -1,7 +1,6 @@
 //! The frame loop. Each frame applies the keys, draws the window, and then applies the clicks.
 
 use std::mem;
-
 use std::time::Duration;
 
 use eframe::Frame;
@@ -21,7 +20,7 @@ use super::{board, screens, theme};
 use crate::cli::Flags;
 use crate::play::StartTab;
 use crate::rules::Lane;
-use crate::save::{ReadAhead, Store};
+use crate::save::{Loaded, Store};
 use crate::text::Language;
 
 /// How often an idle start screen or calendar looks at the date. One timer for midnight would not
@@ -33,8 +32,8 @@ pub(super) struct Environment {
     pub(super) system_language: Language,
     /// The local date.
     pub(super) today: fn() -> Date,
-    /// The data folder and its save, if the player has such a folder.
-    pub(super) read_ahead: Option<ReadAhead>,
+    /// The data folder, and the profile that was read from it.
+    pub(super) loaded: Loaded,
     pub(super) speaker: Speaker,
     pub(super) preferences: Preferences,
 }
@@ -46,13 +45,13 @@ impl Environment {
     /// With the machine's own clock and speaker.
     pub(super) fn real(
         system_language: Language,
-        read_ahead: Option<ReadAhead>,
+        loaded: Loaded,
         preferences: Preferences,
     ) -> Self {
         Self {
             system_language,
             today: local_date,
-            read_ahead,
+            loaded,
             speaker: Box::new(sound::speaker()),
             preferences,
         }
@@ -85,9 +84,7 @@ impl App {
         input::install(ctx);
         let waker = ctx.clone();
         let today = (environment.today)();
-        let (store, profile) = Store::open(environment.read_ahead, today, move || {
-            waker.request_repaint();
-        });
+        let (store, profile) = Store::open(environment.loaded, move || waker.request_repaint());
         let state = State::new(flags, profile, environment.system_language, today);
         store.save(state.profile()); // `--code` may have started a game
         Self {
@@ -100,7 +97,6 @@ impl App {
             keyboard: Keyboard::default(),
             focus: Focus::default(),
             double_click: DoubleClickGuard::default(),
-
             announcer: Announcer::default(),
             title_language: None,
         }
@@ -203,8 +199,8 @@ impl App {
 
     /// Applies what the store and the desktop have reported since the last frame.
     fn read_reports(&mut self, ctx: &Context) {
-        for error in self.store.reports() {
-            self.apply(ctx, Action::Report(Report::SaveError(error)));
+        for report in self.store.reports() {
+            self.apply(ctx, Action::Report(Report::Save(report)));
         }
         let preferences = (self.preferences)(ctx);
         if preferences != self.state.desktop() {

@@ -31,7 +31,7 @@ mod theme;
 mod widgets;
 
 use crate::cli::Flags;
-use crate::save::{self, ReadAhead};
+use crate::save;
 use crate::text::Language;
 use app::{App, Environment, local_date};
 pub(crate) use desktop::failure::WindowError;
@@ -47,9 +47,8 @@ fn run(flags: &Flags, system_language: Language) -> eframe::Result {
     let early_watcher = cfg!(target_os = "linux").then(PreferenceWatcher::start);
     // Until there is a window, the save is only read: if none opens, the console game takes over,
     // and that must leave the save alone.
-    let data_folder = save::usual_folder();
-    let read_ahead = data_folder.as_deref().map(|folder| ReadAhead::start(folder, local_date()));
-    let settings = data_folder.as_deref().and_then(save::peek_settings).unwrap_or_default();
+    let loaded = save::load(save::usual_folder().as_deref(), local_date());
+    let settings = loaded.profile.settings;
     let language = flags.language.or(settings.language).unwrap_or(system_language);
     eframe::run_native(
         desktop::title(language),
@@ -59,7 +58,7 @@ fn run(flags: &Flags, system_language: Language) -> eframe::Result {
             desktop::prepare(creation);
             let watcher = early_watcher.unwrap_or_else(PreferenceWatcher::start);
             let preferences = Box::new(move |ctx: &egui::Context| watcher.latest(ctx));
-            let environment = Environment::real(system_language, read_ahead, preferences);
+            let environment = Environment::real(system_language, loaded, preferences);
             Ok(Box::new(App::new(&creation.egui_ctx, flags, environment)))
         }),
     )

@@ -44,11 +44,6 @@ pub(crate) fn full() -> Value {
     save
 }
 
-/// The save as a file. Its settings come first, as they do when the game writes it.
-pub(crate) fn as_text(save: &Value) -> String {
-    format!("{save:#}").replacen('{', r#"{"settings": {},"#, 1)
-}
-
 /// A day's game by a player who guesses in untried columns, and now and then slips in known ones.
 fn play_day(date: Date, random: &mut StdRng) -> Value {
     let path = daily_path(date);

@@ -3,11 +3,14 @@
 use std::sync::Arc;
 
 use jiff::ToSpan as _;
-use jiff::civil::Date;
+use jiff::civil::{Date, date};
 
 use crate::play::{Mode, Round};
 use crate::profile::{Day, DayOutcome, Familiarity, GameOutcome, MagpieRecords, Profile, Records};
 use crate::rules::daily_bridge;
+
+/// The day on which the game was first released. Nobody played a daily bridge before it.
+const FIRST_RELEASE: Date = date(2026, 12, 25);
 
 pub(super) fn migrate(profile: &mut Profile, version: u64, today: Date) {
     // Version 1 could not follow the system's motion setting, so its `false` was no choice.
@@ -46,7 +49,7 @@ fn decide_whether_practice_knows_path(profile: &mut Profile) {
 /// its bridge. Today is tried last, since a wrong guess there would cost the player today's game.
 fn date_version_1_games(records: &mut Records, today: Date) {
     let past_year = today.series((-1).day()).skip(1).take(365);
-    let dates: Vec<Date> = past_year.chain([today]).collect();
+    let dates: Vec<Date> = past_year.chain([today]).filter(|date| *date >= FIRST_RELEASE).collect();
     // Only the games of version 1 have no accuracy.
     for game in records.recent.iter().filter(|game| game.accuracy.is_none()) {
         let outcome = match (game.outcome, game.slips) {

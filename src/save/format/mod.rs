@@ -6,7 +6,6 @@
 mod fields;
 mod games;
 mod migrate;
-mod peek;
 mod settings;
 mod tidy;
 
@@ -17,15 +16,14 @@ use serde_json_lenient::{self as json, Value};
 use super::Damage;
 use crate::profile::Profile;
 use fields::SaveFile;
-pub(super) use peek::peek_settings;
 
 const VERSION: u64 = 5;
 
-#[derive(Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Debug, PartialEq, Eq)]
 pub(super) enum FormatError {
-    #[error("the save is from a newer version")]
+    /// The save is from a newer version of the game.
     Newer,
-    #[error("the save is malformed or impossible")]
+    /// The save is malformed, or impossible under the rules.
     Damaged(Damage),
 }
 
@@ -69,7 +67,7 @@ fn parse(bytes: &[u8]) -> Result<Value, FormatError> {
         let is_good = |line: &&str| !line.contains(char::REPLACEMENT_CHARACTER);
         return Err(damaged_line(text.lines().take_while(is_good).count() + 1));
     }
-    json::from_str_lenient(&text).map_err(|error| damaged_line(error.line().max(1)))
+    json::from_str(&text).map_err(|error| damaged_line(error.line().max(1)))
 }
 
 /// The error for a field. Its path comes from the file and is shown to the player, so it is cut

@@ -8,7 +8,7 @@ fn the_save_after_each_move_holds_the_game_or_its_record_but_never_both() {
     play(&mut profile, "UDD", "");
     for letter in "DRUDD".chars() {
         profile.play(Move::from_letter(letter).unwrap(), TODAY);
-        let mut reopened = decode(format::encode(&profile).unwrap().as_bytes()).unwrap();
+        let mut reopened = decode(encode(&profile).as_bytes()).unwrap();
         assert_eq!(reopened.records.played() + u64::from(reopened.round.is_some()), 1);
         reopened.leave(TODAY);
         assert_eq!(reopened.records.played(), 1);
@@ -34,7 +34,6 @@ fn an_edited_save_opens_if_its_meaning_is_plain() {
         assert!(json.contains(from), "{from}");
         let edited = json.replace(from, to);
         assert_eq!(decode(edited.as_bytes()), Ok(veteran()), "{to}");
-        assert_eq!(format::peek_settings(edited.as_bytes()), Some(veteran().settings), "{to}");
     }
     let marked = format!("\u{feff}{json}");
     let utf_16 = |unit: fn(u16) -> [u8; 2]| marked.encode_utf16().flat_map(unit).collect();
@@ -145,7 +144,7 @@ fn a_setting_from_a_later_release_is_kept_as_it_is() {
         .replace("\n    }\n  },\n  \"last", "\n    },\n    \"Tune\": \"Low\"\n  },\n  \"last");
     assert_ne!(later, veteran_json());
     for save in [later.clone(), later.replace("settings", "Settings")] {
-        assert_eq!(format::encode(&decode(save.as_bytes()).unwrap()).unwrap(), later);
+        assert_eq!(encode(&decode(save.as_bytes()).unwrap()), later);
     }
 }
 
@@ -164,7 +163,7 @@ fn the_file_stops_growing_but_for_its_digits() {
             let path = "U".repeat(3 + game % 100 % 18);
             play(&mut profile, &path, &format!("DRDR{path}"));
         }
-        format::encode(&profile).unwrap()
+        encode(&profile)
     });
     assert_eq!((profile.records.played(), profile.records.recent.len()), (10_000, 100));
     let without_digits = |json: &str| json.matches(|c: char| !c.is_ascii_digit()).count();
@@ -183,7 +182,7 @@ fn a_day_keeps_its_outcome_and_its_result() {
     ] {
         let mut profile = Profile::default();
         play_from(Mode::Daily(TODAY), &mut profile, path, moves);
-        let mut reopened = decode(format::encode(&profile).unwrap().as_bytes()).unwrap();
+        let mut reopened = decode(encode(&profile).as_bytes()).unwrap();
         reopened.open_day(TODAY);
         assert_eq!((reopened.status_on(TODAY), reopened.records.played()), (outcome, 1));
         assert_eq!(reopened.game(), profile.game());
@@ -205,7 +204,7 @@ fn a_save_with_every_record_full_and_400_days_is_under_200_kb_and_opens_as_it_wa
         assert!(path.chars().all(|_| profile.play(Move::from_letter('U').unwrap(), day)));
     }
     profile.leave(TODAY);
-    let json = format::encode(&profile).unwrap();
+    let json = encode(&profile);
     assert!(json.len() < 200_000 && profile.unfinished_days.len() == 14, "{}", json.len());
     assert_eq!(decode(json.as_bytes()), Ok(profile));
 }
@@ -219,5 +218,5 @@ fn a_century_of_daily_games_with_many_falls_is_within_the_size_limit() {
         Day { outcome: DayOutcome::Crossed, result: Some(Round::new(game, Mode::Daily(TODAY))) };
     let century = TODAY.series(1.day()).take(36_525).map(|date| (date, day.clone()));
     profile.records.days = std::sync::Arc::new(century.collect());
-    assert!((format::encode(&profile).unwrap().len() as u64) < SIZE_LIMIT);
+    assert!((encode(&profile).len() as u64) < SIZE_LIMIT);
 }

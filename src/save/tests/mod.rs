@@ -1,6 +1,7 @@
 //! The store, on real files.
 
 mod editing;
+mod model;
 mod opening;
 mod versions;
 mod writing;
@@ -10,18 +11,19 @@ use std::time::Duration;
 use std::{fs, thread};
 
 use jiff::ToSpan as _;
-use jiff::civil::date;
-use tempfile::tempdir;
+use jiff::civil::{Date, date};
+use tempfile::{TempDir, tempdir};
 
 use super::folder::Folder;
 use super::*;
 use crate::play::{Mode, RecordStatus, Round};
-use crate::profile::tests::{TODAY, play, play_from};
+use crate::profile::tests::{TODAY, cross_day, play, play_from, start_day};
 use crate::profile::*;
 use crate::rules::{Game, Length, Move, Relay, daily_bridge};
 
 const SAVE: &str = "save.json";
 const BACKUP: &str = "save.backup.json";
+const SPARE: &str = "save.spare-1.json";
 
 /// Decodes a save that has no wrong setting.
 fn decode(bytes: &[u8]) -> Result<Profile, format::FormatError> {
@@ -30,11 +32,42 @@ fn decode(bytes: &[u8]) -> Result<Profile, format::FormatError> {
     Ok(decoded.profile)
 }
 
-/// Opens a store, and collects what it has to say at once.
-fn open(folder: &Path) -> (Store, Profile, Vec<Option<SaveError>>) {
-    let (store, profile) = Store::open(Some(ReadAhead::start(folder, TODAY)), TODAY, || {});
-    let reports = store.reports();
-    (store, profile, reports)
+fn encode(profile: &Profile) -> String {
+    format::encode(profile).unwrap()
+}
+
+fn open(folder: &Path) -> (Store, Profile) {
+    Store::open(load(Some(folder), TODAY), || {})
+}
+
+/// Closes a store, and returns what it had still to tell.
+fn close(mut store: Store) -> Vec<SaveReport> {
+    if let Some(writer) = store.writer.take() {
+        writer.finish();
+    }
+    store.reports()
+}
+
+/// The profile that the next start would open.
+fn reopened(folder: &Path) -> Profile {
+    load(Some(folder), TODAY).profile
+}
+
+fn to_spare(cause: FileError) -> SaveReport {
+    SaveReport::Saving(Saving::ToSpare { cause, name: SPARE.into() })
+}
+
+fn off(error: SaveError) -> SaveReport {
+    SaveReport::Saving(Saving::Off(error))
+}
+
+/// The names of the files in a folder, in alphabetical order.
+fn names_in(folder: &Path) -> Vec<String> {
+    let entries = fs::read_dir(folder).unwrap();
+    let mut names: Vec<String> =
+        entries.map(|entry| entry.unwrap().file_name().into_string().unwrap()).collect();
+    names.sort();
+    names
 }
 
 /// One finished game, and one fallen in the middle.
@@ -47,7 +80,7 @@ fn veteran() -> Profile {
 }
 
 fn veteran_json() -> String {
-    format::encode(&veteran()).unwrap()
+    encode(&veteran())
 }
 
 /// The same profile, one finished game later.

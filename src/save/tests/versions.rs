@@ -67,7 +67,7 @@ fn version_1_saves_open_whole() {
 
     assert_eq!(relayed.status_on(TODAY), RecordStatus::GivenUp);
     assert_eq!((relayed.records.accuracy().percent(), relayed.records.played()), (None, 5));
-    assert_eq!(decode(format::encode(&relayed).unwrap().as_bytes()), Ok(relayed));
+    assert_eq!(decode(encode(&relayed).as_bytes()), Ok(relayed));
 }
 
 #[test]
@@ -86,6 +86,19 @@ fn a_version_1_game_keeps_its_day_and_takes_no_later_one_with_the_same_bridge() 
             [played, twin].map(|day| profile.status_on(day)),
             [RecordStatus::Crossed, RecordStatus::Unplayed]
         );
+    }
+}
+
+#[test]
+fn a_version_1_game_is_given_no_date_from_before_the_first_release() {
+    let first_release = date(2026, 12, 25);
+    for (day, expected_days) in [(first_release, 1), (first_release - 1.day(), 0)] {
+        let bridge = daily_bridge(day);
+        let game =
+            format!(r#"{{"bridge": "{bridge}", "outcome": "quit", "attempts": 1, "slips": 0}}"#);
+        let save = format!(r#"{{"version": 1, "recent": [{game}]}}"#);
+        let profile = format::decode(save.as_bytes(), date(2026, 12, 29)).unwrap().profile;
+        assert_eq!(profile.records.days.len(), expected_days, "{day}");
     }
 }
 
@@ -133,7 +146,7 @@ fn a_version_3_save_opens_with_its_magpie() {
 fn version_3_saves_open_whole_with_every_other_mode_in_progress() {
     let check = |expected: &Profile, json: &str| {
         assert_eq!(decode(json.as_bytes()).as_ref(), Ok(expected));
-        assert_eq!(decode(format::encode(expected).unwrap().as_bytes()).as_ref(), Ok(expected));
+        assert_eq!(decode(encode(expected).as_bytes()).as_ref(), Ok(expected));
     };
     let mut expected = Profile::default();
     let christmas = "DUUDDDUDUUUD";

@@ -4,9 +4,10 @@ use std::sync::atomic::{AtomicBool, Ordering};
 
 use super::*;
 
-fn claimed(path: &Path) -> Folder {
+/// A folder to which `veteran()` has been written.
+fn veterans_folder(path: &Path) -> Folder {
     let mut folder = Folder::at(path);
-    folder.claim().unwrap();
+    assert_eq!(folder.write(&veteran()), Saving::ToSave);
     folder
 }
 
@@ -16,98 +17,85 @@ fn sync_in(path: &Path, bytes: &[u8]) {
     until(|| fs::rename(path.with_extension("sync"), path).is_ok());
 }
 
-/// Runs through an opening, two games and a close, and calls `meddle` after `moment` of those.
-/// Returns the last profile, and all that the store reported.
-fn run_with(folder: &Path, moment: usize, meddle: impl Fn()) -> (Profile, Vec<Option<SaveError>>) {
-    fs::write(folder.join(SAVE), veteran_json()).unwrap();
-    let (mut store, mut profile, mut reports) = open(folder);
-    until(|| folder.join(BACKUP).exists());
-    for games in 0..=2 {
-        if games > 0 {
-            profile = after_a_game(&profile);
-            store.save(&profile);
-            until(|| {
-                reports.extend(store.reports());
-                let on_disk = fs::read(folder.join(SAVE)).unwrap_or_default();
-                !reports.is_empty() || decode(&on_disk).as_ref() == Ok(&profile)
-            });
-        }
-        if games == moment {
-            meddle();
-        }
+fn profile_in(folder: &Path, name: &str) -> Profile {
+    decode(&fs::read(folder.join(name)).unwrap()).unwrap()
+}
+
+/// `veteran()`, one retry later.
+fn after_a_move() -> Profile {
+    let mut profile = veteran();
+    assert!(profile.play(Move::Retry, TODAY));
+    profile
+}
+
+#[test]
+fn a_save_that_another_program_changed_stays_untouched_and_every_move_goes_to_a_spare() {
+    let other = encode(&Profile { last_length: Some(Length::MAX), ..veteran() });
+    for text in [&other, "", "damaged"] {
+        let temporary = tempdir().unwrap();
+        let path = temporary.path();
+        let mut folder = veterans_folder(path);
+        sync_in(&path.join(SAVE), text.as_bytes());
+
+        let saving = folder.write(&after_a_move());
+        assert_eq!(SaveReport::Saving(saving), to_spare(FileError::Changed));
+        assert_eq!(saved(path), text.as_bytes());
+        assert_eq!(names_in(path), [BACKUP, SAVE, "save.lock", SPARE]);
+        assert_eq!(reopened(path), after_a_move());
     }
-    let late = std::mem::replace(&mut store.reports, mpsc::channel().1);
-    drop(store);
-    reports.extend(late);
-    (profile, reports)
 }
 
 #[test]
-fn a_save_that_is_changed_at_any_moment_stays_untouched() {
-    let check = |text: &str, moment| {
-        let folder = tempdir().unwrap();
-        let meddle = || sync_in(&folder.path().join(SAVE), text.as_bytes());
-        let (_, reports) = run_with(folder.path(), moment, meddle);
-        // After the last game there is nothing left to write, and so nothing to say.
-        assert_eq!(reports, Vec::from_iter((moment < 2).then_some(Some(SaveError::Changed))));
-        assert!(saved(folder.path()) == text.as_bytes(), "{moment}");
-        assert_eq!(fs::read_to_string(folder.path().join(BACKUP)).unwrap(), veteran_json());
-        assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 3, "no draft is left");
-    };
-    let other = format::encode(&Profile { last_length: Some(Length::MAX), ..veteran() }).unwrap();
-    let texts = [other, String::new(), "damaged".into(), " ".repeat(17 << 20)];
-    // A changed save is waited for, so the cases run side by side.
-    thread::scope(|scope| {
-        for text in &texts {
-            for moment in 0..=2 {
-                scope.spawn(move || check(text, moment));
-            }
-        }
-    });
+fn the_spare_goes_once_the_save_is_the_runs_again() {
+    let temporary = tempdir().unwrap();
+    let path = temporary.path();
+    let mut folder = veterans_folder(path);
+    sync_in(&path.join(SAVE), b"");
+    folder.write(&after_a_move());
+
+    sync_in(&path.join(SAVE), veteran_json().as_bytes());
+    assert_eq!(folder.write(&after_a_move()), Saving::ToSave);
+    assert_eq!(profile_in(path, SAVE), after_a_move());
+    assert_eq!(names_in(path), [BACKUP, SAVE, "save.lock"]);
 }
 
 #[test]
-fn saving_goes_on_with_no_further_move_once_the_save_is_put_back() {
-    let check = |put_in_its_place: fn(&Path)| {
-        let folder = tempdir().unwrap();
-        let path = folder.path().join(SAVE);
-        fs::write(&path, veteran_json()).unwrap();
-        let (store, profile, _) = open(folder.path());
-        // Windows keeps a removed file's name taken while the backup is being read from it.
-        until(|| folder.path().join(BACKUP).exists());
-        until(|| fs::remove_file(&path).is_ok());
-        put_in_its_place(&path);
-        store.save(&after_a_game(&profile));
-        until(|| store.reports() == [Some(SaveError::Changed)]);
+fn a_spare_that_another_program_changed_is_neither_replaced_nor_removed() {
+    let temporary = tempdir().unwrap();
+    let path = temporary.path();
+    let mut folder = veterans_folder(path);
+    sync_in(&path.join(SAVE), b"");
+    folder.write(&veteran());
 
-        _ = fs::remove_dir(&path);
-        sync_in(&path, veteran_json().as_bytes());
-        until(|| {
-            store.reports().contains(&None) || saved(folder.path()) != veteran_json().as_bytes()
-        });
-        assert_eq!(decode(&saved(folder.path())), Ok(after_a_game(&profile)));
-    };
-    thread::scope(|scope| {
-        scope.spawn(|| check(|path| fs::write(path, "").unwrap()));
-        scope.spawn(|| check(|path| fs::create_dir(path).unwrap()));
-    });
+    sync_in(&path.join(SPARE), b"first");
+    folder.write(&after_a_move());
+    assert_eq!(profile_in(path, "save.spare-2.json"), after_a_move());
+
+    sync_in(&path.join("save.spare-2.json"), b"second");
+    fs::remove_file(path.join(SAVE)).unwrap();
+    assert_eq!(folder.write(&after_a_move()), Saving::ToSave);
+    assert_eq!(fs::read(path.join(SPARE)).unwrap(), b"first");
+    assert_eq!(fs::read(path.join("save.spare-2.json")).unwrap(), b"second");
 }
 
 #[test]
-fn a_save_that_was_moved_away_during_a_write_is_still_this_runs_when_it_comes_back() {
+fn a_day_crossed_while_the_save_was_moved_away_is_there_after_it_came_back_and_the_game_closed() {
     let folder = tempdir().unwrap();
-    let path = folder.path().join(SAVE);
-    let away = folder.path().join("away.json");
-    let mut locked = claimed(folder.path());
-    locked.write(&veteran()).unwrap();
-    let later = after_a_game(&veteran());
+    let save = folder.path().join(SAVE);
+    fs::write(&save, veteran_json()).unwrap();
+    let (store, mut profile) = open(folder.path());
+    until(|| folder.path().join(BACKUP).exists());
 
-    fs::rename(&path, &away).unwrap();
-    locked.write(&later).unwrap();
-    locked.write(&after_a_game(&later)).unwrap();
-    fs::rename(&away, &path).unwrap();
-    assert_eq!(locked.write(&later), Ok(()));
-    assert_eq!(decode(&saved(folder.path())), Ok(later));
+    let away = folder.path().join("away.json");
+    until(|| fs::rename(&save, &away).is_ok());
+    cross_day(&mut profile, TODAY);
+    store.save(&profile);
+    until(|| save.exists());
+    until(|| fs::rename(&away, &save).is_ok());
+    close(store);
+
+    assert_eq!(saved(folder.path()), veteran_json().as_bytes());
+    assert!(reopened(folder.path()).records.days.contains_key(&TODAY));
 }
 
 #[test]
@@ -119,114 +107,137 @@ fn a_read_only_save_does_not_make_the_backup_read_only() {
     let mut permissions = fs::metadata(&path).unwrap().permissions();
     permissions.set_readonly(true);
     fs::set_permissions(&path, permissions).unwrap();
-    drop(open(folder.path()));
+    close(open(folder.path()).0);
     assert!(!fs::metadata(folder.path().join(BACKUP)).unwrap().permissions().readonly());
 }
 
 #[test]
-fn the_same_bytes_in_a_new_file_or_no_file_at_all_are_no_change_at_any_moment() {
-    let meddlers: [fn(&Path); 2] = [
-        |save| sync_in(save, &fs::read(save).unwrap()),
-        |save| until(|| fs::remove_file(save).is_ok()),
-    ];
+fn the_same_bytes_in_a_new_file_or_no_file_at_all_are_no_change() {
+    let meddlers: [fn(&Path); 2] =
+        [|save| sync_in(save, &fs::read(save).unwrap()), |save| fs::remove_file(save).unwrap()];
     for meddle in meddlers {
-        for moment in 0..=2 {
-            let folder = tempdir().unwrap();
-            let (last, reports) =
-                run_with(folder.path(), moment, || meddle(&folder.path().join(SAVE)));
-            assert_eq!((decode(&saved(folder.path())), reports), (Ok(last), vec![]), "{moment}");
-        }
+        let temporary = tempdir().unwrap();
+        let mut folder = veterans_folder(temporary.path());
+        meddle(&temporary.path().join(SAVE));
+        assert_eq!(folder.write(&after_a_move()), Saving::ToSave);
+        assert_eq!(profile_in(temporary.path(), SAVE), after_a_move());
     }
 }
 
 #[test]
-fn a_backup_that_is_changed_at_any_moment_is_set_aside() {
-    for moment in 0..=2 {
-        let folder = tempdir().unwrap();
-        let read = |name: &str| fs::read(folder.path().join(name)).unwrap();
-        run_with(folder.path(), moment, || sync_in(&folder.path().join(BACKUP), b"other"));
-        assert_eq!(
-            (read("save.backup.damaged-1.json"), read(BACKUP)),
-            (b"other".into(), read(SAVE))
-        );
+fn a_backup_that_another_program_changed_stays_untouched_and_a_spare_stands_in() {
+    let temporary = tempdir().unwrap();
+    let path = temporary.path();
+    let mut folder = veterans_folder(path);
+    sync_in(&path.join(BACKUP), b"other");
+
+    let played = after_a_game(&veteran());
+    assert_eq!(folder.write(&played), Saving::ToSave);
+    assert_eq!(fs::read(path.join(BACKUP)).unwrap(), b"other");
+    assert_eq!(profile_in(path, SPARE), played);
+}
+
+#[test]
+fn the_backup_is_renewed_when_a_game_ends_in_any_way_but_not_by_a_move() {
+    let temporary = tempdir().unwrap();
+    let mut folder = veterans_folder(temporary.path());
+    let mut is_backed_up = |profile: &Profile| {
+        folder.write(profile);
+        fs::read(temporary.path().join(BACKUP)).unwrap() == encode(profile).as_bytes()
+    };
+    assert!(!is_backed_up(&after_a_move()));
+
+    let mut profile = after_a_game(&veteran());
+    assert!(is_backed_up(&profile), "after a finished game");
+
+    start_day(&mut profile, TODAY);
+    assert!(!is_backed_up(&profile));
+    // Starting a relay puts the day aside for later.
+    play_from(Mode::Relay(Relay::from_order(vec![2, 1]).unwrap()), &mut profile, "UDD", "U");
+    assert!(is_backed_up(&profile), "after a day was put aside");
+
+    profile.leave(TODAY);
+    assert!(is_backed_up(&profile), "after a relay was left, which changes no record");
+}
+
+#[test]
+fn closing_renews_the_backup() {
+    let folder = tempdir().unwrap();
+    fs::write(folder.path().join(SAVE), veteran_json()).unwrap();
+    let (store, _) = open(folder.path());
+    until(|| folder.path().join(BACKUP).exists());
+    store.save(&after_a_move());
+    close(store);
+    assert_eq!(profile_in(folder.path(), BACKUP), after_a_move());
+}
+
+#[test]
+fn records_that_were_reset_stay_so_whichever_copies_the_game_had_made() {
+    for blocked in [None, Some(SAVE), Some(BACKUP)] {
+        let temporary = tempdir().unwrap();
+        let path = temporary.path();
+        if let Some(name) = blocked {
+            fs::create_dir(path.join(name)).unwrap();
+        }
+        Folder::at(path).write(&veteran());
+
+        let mut folder = load(Some(path), TODAY).folder.unwrap();
+        folder.write(&veteran());
+        folder.write(&Profile::default());
+        assert_eq!(reopened(path), Profile::default(), "{blocked:?}");
     }
 }
 
 #[test]
 #[cfg(unix)]
-fn a_save_on_a_drive_that_comes_late_stays_untouched() {
-    let folder = tempdir().unwrap();
-    let drive = folder.path().join("drive");
-    let away = folder.path().join("away");
+fn a_folder_on_a_drive_that_comes_late_is_tried_again_and_joined_at_the_next_start() {
+    let parent = tempdir().unwrap();
+    let [folder, drive, away] = ["data", "drive", "away"].map(|name| parent.path().join(name));
     fs::create_dir(&away).unwrap();
-    fs::write(away.join(SAVE), veteran_json()).unwrap();
-    std::os::unix::fs::symlink(drive.join(SAVE), folder.path().join(SAVE)).unwrap();
+    for name in [SAVE, BACKUP] {
+        fs::write(away.join(name), veteran_json()).unwrap();
+    }
+    std::os::unix::fs::symlink(&drive, &folder).unwrap();
 
-    let (store, profile, _) = open(folder.path());
-    store.save(&after_a_game(&profile));
-    until(|| store.reports() == [Some(SaveError::Unwritable)]);
+    let (store, mut profile) = open(&folder);
+    cross_day(&mut profile, TODAY);
+    store.save(&profile);
+    until(|| store.reports() == [off(SaveError::Unwritable)]);
     fs::rename(away, drive).unwrap();
-    until(|| store.reports() == [Some(SaveError::Changed)]);
-    drop(store);
-    assert_eq!(open(folder.path()).1, veteran());
-}
+    until(|| store.reports() == [to_spare(FileError::Changed)]);
 
-#[test]
-fn a_write_that_failed_is_tried_again_with_no_further_move() {
-    let folder = tempdir().unwrap();
-    let obstacle = folder.path().join("save.json.tmp");
-    fs::write(folder.path().join(SAVE), veteran_json()).unwrap();
-    fs::create_dir(&obstacle).unwrap();
-    let (store, profile, _) = open(folder.path());
-    store.save(&after_a_game(&profile));
-    until(|| store.reports() == [Some(SaveError::Unwritable)]);
-
-    fs::remove_dir(obstacle).unwrap();
-    until(|| store.reports() == [None]);
-    assert_eq!(decode(&saved(folder.path())), Ok(after_a_game(&profile)));
+    assert_eq!(saved(&folder), veteran_json().as_bytes());
+    let records = reopened(&folder).records;
+    assert_eq!((records.played(), records.days.len()), (2, 1));
 }
 
 #[test]
 #[cfg(target_os = "linux")]
 fn a_full_disk_keeps_the_last_good_save() {
-    let folder = tempdir().unwrap();
-    let mut locked = claimed(folder.path());
-    locked.write(&veteran()).unwrap();
-    std::os::unix::fs::symlink("/dev/full", folder.path().join("save.json.tmp")).unwrap();
-    assert_eq!(locked.write(&after_a_game(&veteran())), Err(SaveError::DiskFull));
-    assert_eq!(saved(folder.path()), veteran_json().as_bytes());
-    // The failed draft, and so the link, has been cleared away.
-    assert_eq!(locked.write(&after_a_game(&veteran())), Ok(()));
-}
-
-#[test]
-fn a_reset_empties_the_backup_at_once_and_a_game_does_not_change_it() {
-    let folder = tempdir().unwrap();
-    let backup = || decode(&fs::read(folder.path().join(BACKUP)).unwrap()).unwrap();
-    let mut locked = claimed(folder.path());
-    let mut profile = veteran();
-    locked.write(&profile).unwrap();
-    locked.back_up();
-    locked.write(&after_a_game(&profile)).unwrap();
-    assert_eq!(backup(), profile);
-
-    profile.records = Records::default();
-    locked.write(&profile).unwrap();
-    assert_eq!(backup(), profile);
+    let temporary = tempdir().unwrap();
+    let path = temporary.path();
+    let mut folder = veterans_folder(path);
+    for draft in ["save.json.tmp", "save.spare-1.json.tmp"] {
+        std::os::unix::fs::symlink("/dev/full", path.join(draft)).unwrap();
+    }
+    assert_eq!(folder.write(&after_a_move()), Saving::Off(SaveError::DiskFull));
+    assert_eq!(profile_in(path, SAVE), veteran());
+    // The failed drafts, and so the links, have been cleared away.
+    assert_eq!(folder.write(&after_a_move()), Saving::ToSave);
 }
 
 #[test]
 fn what_was_saved_last_is_what_opens() {
     let parent = tempdir().unwrap();
     let folder = parent.path().join("not/there/yet");
-    let (store, profile, reports) = open(&folder);
-    assert_eq!((profile, reports), (Profile::default(), vec![]));
+    let (store, profile) = open(&folder);
+    assert_eq!(profile, Profile::default());
     store.save(&Profile { last_length: Some(Length::MAX), ..veteran() });
     store.save(&veteran());
-    drop(store);
+    assert_eq!(close(store), []);
 
-    let (_, profile, reports) = open(&folder);
-    assert_eq!((profile, reports), (veteran(), vec![]));
+    let (store, profile) = open(&folder);
+    assert_eq!((profile, close(store)), (veteran(), vec![]));
 }
 
 #[test]
@@ -239,12 +250,11 @@ fn a_link_is_kept_and_its_targets_permissions_go_to_the_save_and_the_backup() {
         let target = folder.path().join("synced.json");
         fs::write(&target, contents).unwrap();
         fs::set_permissions(&target, fs::Permissions::from_mode(0o600)).unwrap();
-        symlink("synced.json", folder.path().join("save.json")).unwrap();
+        symlink("synced.json", folder.path().join(SAVE)).unwrap();
 
-        let changed = Profile { last_length: Some(Length::MAX), ..veteran() };
-        open(folder.path()).0.save(&changed);
-        assert!(folder.path().join("save.json").is_symlink());
-        assert_eq!(decode(&fs::read(&target).unwrap()), Ok(changed));
+        open(folder.path()).0.save(&after_a_move());
+        assert!(folder.path().join(SAVE).is_symlink());
+        assert_eq!(decode(&fs::read(&target).unwrap()), Ok(after_a_move()));
         for file in [target, folder.path().join(BACKUP)] {
             assert_eq!(fs::metadata(file).unwrap().permissions().mode() & 0o777, 0o600);
         }
@@ -254,41 +264,43 @@ fn a_link_is_kept_and_its_targets_permissions_go_to_the_save_and_the_backup() {
 /// Windows does not let a folder with an open file in it be deleted.
 #[test]
 #[cfg(unix)]
-fn a_deleted_folder_is_made_locked_and_filled_again() {
+fn a_deleted_folder_is_made_locked_and_filled_again_unless_another_window_is_quicker() {
     let parent = tempdir().unwrap();
-    let folder = parent.path().join("data");
-    let mut locked = claimed(&folder);
-    fs::remove_dir_all(&folder).unwrap();
-    assert_eq!(locked.write(&veteran()), Ok(()));
-    assert_eq!(open(&folder).2, [Some(SaveError::Locked)]);
+    let path = parent.path().join("data");
+    let mut folder = veterans_folder(&path);
+    fs::remove_dir_all(&path).unwrap();
+    assert_eq!(folder.write(&veteran()), Saving::ToSave);
+    assert_eq!(names_in(&path), [BACKUP, SAVE, "save.lock"]);
+    assert_eq!(Folder::at(&path).claim(), Err(SaveError::Locked));
 
-    // A window that finds the new folder first keeps it.
-    fs::remove_dir_all(&folder).unwrap();
-    let mut other = claimed(&folder);
-    assert_eq!(locked.write(&veteran()), Err(SaveError::Locked));
-    other.write(&veteran()).unwrap();
-    drop(other);
-
-    // With no change at all, closing still puts everything back.
-    let (store, ..) = open(&folder);
-    fs::remove_dir_all(&folder).unwrap();
-    drop(store);
-    assert_eq!(open(&folder).1, veteran());
+    fs::remove_dir_all(&path).unwrap();
+    let _other_window = veterans_folder(&path);
+    assert_eq!(folder.write(&veteran()), Saving::Off(SaveError::Locked));
 }
 
 #[test]
-fn an_error_that_passes_is_tried_again_and_one_that_lasts_is_given_up() {
-    for (error, failures, expected) in [
-        (SaveError::Unreadable, 3, (Ok(()), 4)),
-        (SaveError::Unwritable, 99, (Err(SaveError::Unwritable), 11)),
-        (SaveError::Locked, 99, (Err(SaveError::Locked), 1)),
-    ] {
+#[cfg(unix)]
+fn closing_puts_a_deleted_folder_back_even_if_nothing_was_played() {
+    let parent = tempdir().unwrap();
+    let path = parent.path().join("data");
+    fs::create_dir(&path).unwrap();
+    fs::write(path.join(SAVE), veteran_json()).unwrap();
+    let (store, _) = open(&path);
+    until(|| path.join(BACKUP).exists());
+    fs::remove_dir_all(&path).unwrap();
+    close(store);
+    assert_eq!(reopened(&path), veteran());
+}
+
+#[test]
+fn a_failure_that_passes_is_tried_again_and_one_that_lasts_is_given_up() {
+    for (failures, expected_tries) in [(0, 1), (3, 4), (99, 11)] {
         let mut tries = 0;
-        let outcome = error::with_retries(|| {
+        let count_try = || {
             tries += 1;
-            if tries > failures { Ok(()) } else { Err(error.clone()) }
-        });
-        assert_eq!((outcome, tries), expected);
+            tries
+        };
+        assert_eq!(file::with_retries(count_try, |tries| *tries <= failures), expected_tries);
     }
 }
 
@@ -297,28 +309,21 @@ fn an_error_that_passes_is_tried_again_and_one_that_lasts_is_given_up() {
 fn a_write_that_fails_once_is_made_again_with_nothing_said() {
     let folder = tempdir().unwrap();
     std::os::unix::fs::symlink("/dev/full", folder.path().join("save.json.tmp")).unwrap();
-    let (wake, woken) = mpsc::channel();
-    Store::open(Some(ReadAhead::start(folder.path(), TODAY)), TODAY, move || {
-        wake.send(()).unwrap();
-    })
-    .0
-    .save(&veteran());
-    assert_eq!((woken.iter().count(), open(folder.path()).1), (0, veteran()));
+    let (store, _) = open(folder.path());
+    store.save(&veteran());
+    assert_eq!(close(store), []);
+    assert_eq!(profile_in(folder.path(), SAVE), veteran());
 }
 
 #[test]
 fn a_writer_that_dies_says_so() {
     let folder = tempdir().unwrap();
-    fs::create_dir(folder.path().join("save.json.tmp")).unwrap();
-    let (wake, woken) = mpsc::channel();
-    let first = AtomicBool::new(true);
-    let (store, _) = Store::open(Some(ReadAhead::start(folder.path(), TODAY)), TODAY, move || {
-        assert!(!first.swap(false, Ordering::Relaxed), "a bug on the writer's thread");
-        wake.send(()).unwrap();
+    fs::create_dir(folder.path().join("save.lock")).unwrap();
+    let is_first_report = AtomicBool::new(true);
+    let (store, _) = Store::open(load(Some(folder.path()), TODAY), move || {
+        assert!(!is_first_report.swap(false, Ordering::Relaxed), "a bug on the writer's thread");
     });
-    store.save(&veteran());
-    woken.recv().unwrap();
-    assert_eq!(store.reports().pop(), Some(Some(SaveError::WriterDied)));
+    assert_eq!(close(store).pop(), Some(off(SaveError::WriterDied)));
 }
 
 #[test]
@@ -326,6 +331,5 @@ fn a_save_that_would_be_too_large_to_open_is_not_written() {
     let folder = tempdir().unwrap();
     let mut profile = Profile::default();
     profile.unknown_settings.insert("notes".into(), " ".repeat(16 << 20).into());
-    let mut locked = claimed(folder.path());
-    assert_eq!(locked.write(&profile), Err(SaveError::TooLarge));
+    assert_eq!(Folder::at(folder.path()).write(&profile), Saving::Off(SaveError::TooLarge));
 }

@@ -4,7 +4,7 @@ use egui::{Frame, Id, Label, Margin, Panel, Sides, Ui, UiBuilder};
 
 use super::Screen;
 use crate::window::state::action::{Action, ViewAction};
-use crate::window::state::status::explain;
+use crate::window::state::save_status::why_unsaved;
 use crate::window::theme::font::Font;
 use crate::window::widgets::Button;
 
@@ -42,5 +42,5 @@ fn show_unsaved_marker(ui: &mut Ui, screen: &mut Screen<'_>) {
     let Some(error) = screen.state.save_error() else { return };
     let button = Button::warning(screen.words.not_saved);
     let marker = screen.button(ui, button, Action::View(ViewAction::ExplainUnsaved));
-    marker.on_hover_text(Font::Body.text(explain(screen.words, error)));
+    marker.on_hover_text(Font::Body.text(why_unsaved(screen.words, error)));
 }

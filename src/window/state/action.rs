@@ -9,7 +9,7 @@ use super::zoom::{ZoomLimits, ZoomStep};
 use crate::play::{Offer, StartTab};
 use crate::profile::{Theme, WindowSize};
 use crate::rules::{Lane, Move};
-use crate::save::SaveError;
+use crate::save::SaveReport;
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Action {
@@ -90,8 +90,7 @@ pub(crate) enum Report {
     Preferences(DesktopPreferences),
     /// The local date has changed to this one.
     Date(Date),
-    /// An error, or `None` once saving works again.
-    SaveError(Option<SaveError>),
+    Save(SaveReport),
 }
 
 /// What the desktop prefers. It is followed until the player chooses otherwise.

@@ -4,6 +4,7 @@ pub(super) mod action;
 mod apply;
 pub(super) mod calendar;
 pub(super) mod form;
+pub(super) mod save_status;
 mod share;
 pub(super) mod speech;
 pub(super) mod status;
@@ -86,8 +87,8 @@ impl State {
         &self.profile
     }
 
-    pub(crate) const fn save_error(&self) -> Option<&SaveError> {
-        self.save_error.as_ref()
+    pub(crate) const fn save_error(&self) -> Option<SaveError> {
+        self.save_error
     }
 
     pub(crate) fn judgement(&self) -> Option<Judgement> {

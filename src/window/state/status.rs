@@ -1,12 +1,12 @@
 //! What the status line says: the latest error, or else what just happened.
 
-use super::State;
 use super::form::Field;
 use super::summary::{self, sentences};
 use super::view::SidePage;
+use super::{State, save_status};
 use crate::play::{Fall, Judgement, Label, LatestMove};
 use crate::rules::{LetterError, Question};
-use crate::save::{Backup, Damage, MEBIBYTE, SIZE_LIMIT, SaveError};
+use crate::save::{Opening, Saving};
 use crate::text::{self, Refusal, Words};
 
 /// A status is kept as data, and not as a sentence, so that it follows a change of language.
@@ -29,11 +29,13 @@ pub(crate) enum Status {
     MonthTurned,
     BackAtResult,
     RecordsReset,
-    SavingAgain,
     SoundToggled,
     Zoomed,
     Refused(Refusal),
-    SaveError(SaveError),
+    /// Something unusual was found in the data folder at start-up.
+    SaveOpened(Opening),
+    /// The play now goes somewhere else than before.
+    Saving(Saving),
     /// A tile was clicked beyond the next column, which is counted from 0.
     TooFar {
         next: usize,
@@ -42,7 +44,12 @@ pub(crate) enum Status {
 
 impl Status {
     pub(crate) const fn is_error(&self) -> bool {
-        matches!(self, Self::Refused(_) | Self::SaveError(_) | Self::TooFar { .. })
+        match self {
+            Self::Refused(_) | Self::TooFar { .. } => true,
+            Self::SaveOpened(opening) => opening.fault.is_some(),
+            Self::Saving(saving) => save_status::is_error(saving),
+            _ => false,
+        }
     }
 
     /// The status in words. `judgement` is that of the game as the player sees it at this instant.
@@ -54,12 +61,12 @@ impl Status {
             Self::Resumed => judgement.map(|game| resumed(state, game)).unwrap_or_default(),
             Self::Copied => words.copied.to_owned(),
             Self::Pasting => words.pasting.to_owned(),
+            Self::KeptForLater if state.save_error.is_some() => words.kept_until_closing.to_owned(),
             Self::KeptForLater => words.kept_for_later.to_owned(),
             Self::Opened(SidePage::Calendar) | Self::MonthTurned => words.calendar_keys.to_owned(),
             Self::Opened(SidePage::Records | SidePage::Help) => words.escape_goes_back.to_owned(),
             Self::BackAtResult => words.back_at_result.to_owned(),
             Self::RecordsReset => words.records_were_reset.to_owned(),
-            Self::SavingAgain => words.saving_again.to_owned(),
             Self::SoundToggled if state.settings().sound => words.sound_on.to_owned(),
             Self::SoundToggled => words.sound_off.to_owned(),
             Self::Zoomed => zoom(state),
@@ -67,9 +74,15 @@ impl Status {
                 refused_letter(state, question, cause)
             }
             Self::Refused(refusal) => words.refusal(refusal),
-            Self::SaveError(ref error) => text::error(&explain(words, error)),
+            Self::SaveOpened(ref opening) => self.marked(save_status::opening(words, opening)),
+            Self::Saving(ref saving) => self.marked(save_status::saving(words, saving)),
             Self::TooFar { next } => text::error(&(words.too_far)(next + 1)),
         }
+    }
+
+    /// `sentence`, with `[ERROR]` before it if this status is one.
+    fn marked(&self, sentence: String) -> String {
+        if self.is_error() { text::error(&sentence) } else { sentence }
     }
 }
 
@@ -99,37 +112,6 @@ fn refused_letter(state: &State, question: Question, cause: LetterError) -> Stri
         parts.push(words.arrows_work.to_owned());
     }
     sentences(parts)
-}
-
-/// What is wrong with the save, and what the player can do about it.
-pub(crate) fn explain(words: &Words, error: &SaveError) -> String {
-    let opened_instead = |backup: &Backup| match backup {
-        Backup::Opened => words.backup_opened.to_owned(),
-        Backup::Missing => words.no_backup.to_owned(),
-        Backup::KeptAs(name) => format!("{} {}", (words.backup_kept)(name), words.no_backup),
-        Backup::Blocked => words.backup_blocked.to_owned(),
-    };
-    match error {
-        SaveError::Damaged { damage, kept_as, backup } => {
-            let place = match damage {
-                Damage::Line(line) => &(words.line)(*line),
-                Damage::Field(field) => field,
-            };
-            format!("{} {}", (words.save_damaged)(place, kept_as), opened_instead(backup))
-        }
-        SaveError::Missing(backup) => format!("{} {}", words.save_missing, opened_instead(backup)),
-        SaveError::BackupBlocked => words.backup_blocked.to_owned(),
-        SaveError::WrongSettings(paths) => (words.wrong_settings)(&paths.join(", ")),
-        SaveError::Newer => words.save_newer.to_owned(),
-        SaveError::TooLarge => (words.save_too_large)(SIZE_LIMIT / MEBIBYTE),
-        SaveError::IsFolder => words.save_is_folder.to_owned(),
-        SaveError::Changed => words.save_changed.to_owned(),
-        SaveError::Locked => words.save_locked.to_owned(),
-        SaveError::Unreadable => words.save_unreadable.to_owned(),
-        SaveError::Unwritable => words.save_unwritable.to_owned(),
-        SaveError::DiskFull => words.disk_full.to_owned(),
-        SaveError::WriterDied => words.writer_died.to_owned(),
-    }
 }
 
 fn resumed(state: &State, judgement: &Judgement) -> String {

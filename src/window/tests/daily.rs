@@ -243,7 +243,8 @@ fn the_main_button_does_what_it_said_when_it_is_pressed_just_after_midnight() {
 #[test]
 fn the_real_program_takes_today_from_the_clock() {
     let preferences = Box::new(|_: &egui::Context| DesktopPreferences::default());
-    let environment = Environment::real(Language::Korean, None, preferences);
+    let environment =
+        Environment::real(Language::Korean, crate::save::load(None, TODAY.get()), preferences);
     let before = jiff::ZonedDateTime::now().date();
     let today = (environment.today)();
     let after = jiff::ZonedDateTime::now().date();

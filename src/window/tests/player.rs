@@ -21,7 +21,7 @@ use super::renderer::{self, CpuRenderer};
 use crate::cli::{Arguments, Flags};
 use crate::play::StartTab;
 use crate::profile::Records;
-use crate::save::ReadAhead;
+use crate::save;
 use crate::text::{Language, Words};
 use crate::window::app::{App, Environment};
 use crate::window::sound::Cue;
@@ -81,7 +81,7 @@ impl Player {
         let environment = Environment {
             system_language: Language::Korean,
             today: || TODAY.get(),
-            read_ahead: Some(ReadAhead::start(folder, TODAY.get())),
+            loaded: save::load(Some(folder), TODAY.get()),
             speaker: Box::new(|cue, gain, delay| {
                 HEARD.with_borrow_mut(|heard| heard.push((cue, gain, delay)));
             }),

@@ -9,7 +9,7 @@ use super::paint::{hood, palette};
 use super::player::{CTRL, DESKTOP, HEARD, Player, key_event};
 use crate::profile::WindowSize;
 use crate::rules::Lane::{Lower, Upper};
-use crate::save::peek_settings;
+use crate::save;
 use crate::window::board::{LANDING_TIME, note_time};
 use crate::window::desktop::WindowCommand;
 use crate::window::input::{Command, FocusedControl, Keyboard, Meaning};
@@ -91,7 +91,7 @@ fn the_size_is_remembered_but_not_a_maximised_or_full_screen_one() {
         player.resize(size).harness.run_steps(10);
         drop(player);
         assert_eq!(
-            peek_settings(folder.path()).unwrap().window,
+            save::load(Some(folder.path()), super::player::TODAY.get()).profile.settings.window,
             WindowSize { width: 700, height: 400, maximized }
         );
     }

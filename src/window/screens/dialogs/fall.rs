@@ -77,7 +77,9 @@ fn show_question(ui: &mut Ui, screen: &Screen<'_>, outcome: AttemptOutcome, head
     });
 
     if screen.state.can_keep_for_later() {
-        ui.label(Font::Body.text(words.later_keeps_game).weak());
+        if screen.state.save_error().is_none() {
+            ui.label(Font::Body.text(words.later_keeps_game).weak());
+        }
         ui.label(Font::Body.text(words.giving_up_is_final).weak());
         return;
     }

@@ -11,7 +11,7 @@ use super::action::{Action, Effect, Report, SettingAction};
 use super::status::Status;
 use super::view::{Confirmation, Popup};
 use crate::profile::DailyFigures;
-use crate::save::SaveError;
+use crate::save::{SaveError, SaveReport, Saving};
 
 impl State {
     pub(crate) fn apply(&mut self, action: Action) -> Option<Effect> {
@@ -82,18 +82,22 @@ impl State {
             Report::Resized(size) => self.profile.settings.window = size,
             Report::Preferences(preferences) => self.desktop = preferences,
             Report::Date(today) => self.today = today,
-            Report::SaveError(Some(error)) => {
-                self.save_error = error.stops_saving().then(|| error.clone());
-                if error == SaveError::Locked {
-                    self.popup = Some(Popup::Confirm(Confirmation::PlayUnsaved));
-                }
-                self.set_status(Status::SaveError(error));
+            Report::Save(SaveReport::Opened(opening)) => {
+                self.set_status(Status::SaveOpened(opening))
             }
-            Report::SaveError(None) => {
-                self.save_error = None;
-                self.set_status(Status::SavingAgain);
-            }
+            Report::Save(SaveReport::Saving(saving)) => self.note_saving(saving),
         }
+    }
+
+    fn note_saving(&mut self, saving: Saving) {
+        self.save_error = match saving {
+            Saving::ToSave | Saving::ToSpare { .. } => None,
+            Saving::Off(error) => Some(error),
+        };
+        if self.save_error == Some(SaveError::Locked) {
+            self.popup = Some(Popup::Confirm(Confirmation::PlayUnsaved));
+        }
+        self.set_status(Status::Saving(saving));
     }
 
     fn set_status(&mut self, status: Status) {

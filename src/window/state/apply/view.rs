@@ -1,7 +1,7 @@
 //! Opening and closing pages, the menu and confirmations.
 
 use crate::play::StartTab;
-
+use crate::save::Saving;
 use crate::window::state::State;
 use crate::window::state::action::{Effect, ViewAction};
 use crate::window::state::status::Status;
@@ -34,7 +34,7 @@ impl State {
             ViewAction::Close if self.side_page.is_some() => self.show_side_page(None),
             ViewAction::Close => self.show_tab(StartTab::Classic),
             ViewAction::ExplainUnsaved => {
-                self.set_status(Status::SaveError(self.save_error.clone()?));
+                self.set_status(Status::Saving(Saving::Off(self.save_error?)));
             }
         }
         None

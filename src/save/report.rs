@@ -1,0 +1,106 @@
+//! What the player is told about the save. None of it stops play.
+
+use std::io::{self, ErrorKind};
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum SaveReport {
+    /// Something unusual was found at start-up.
+    Opened(Opening),
+    /// The play now goes somewhere else than before.
+    Saving(Saving),
+}
+
+/// What was found at start-up. The default is the usual case, which needs no word.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
+pub(crate) struct Opening {
+    pub(crate) fault: Option<Fault>,
+    pub(crate) source: Source,
+    /// How many finished or unfinished days were added from other copies.
+    pub(crate) added_days: usize,
+    /// The side names under which damaged copies are kept.
+    pub(crate) damaged_copies: Vec<String>,
+    /// The side names under which copies with other games of their own are kept.
+    pub(crate) other_copies: Vec<String>,
+}
+
+/// What was wrong with `save.json` at start-up.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum Fault {
+    Missing,
+    Damaged(Damage),
+    /// The paths of the settings that were wrong, and took their defaults.
+    WrongSettings(Vec<String>),
+}
+
+/// The place in a damaged save at which reading it failed.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum Damage {
+    /// A line of the file, counted from 1.
+    Line(usize),
+    /// A path such as `game.moves`.
+    Field(String),
+}
+
+/// The copy that opened.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub(crate) enum Source {
+    #[default]
+    Save,
+    /// The backup or a spare.
+    OtherCopy,
+    /// No copy could be opened, so the profile is new.
+    Nothing,
+}
+
+/// Where the run's play is going.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum Saving {
+    ToSave,
+    /// `save.json` cannot be replaced, so the play goes to the spare file of this name.
+    ToSpare {
+        cause: FileError,
+        name: String,
+    },
+    Off(SaveError),
+}
+
+/// Why one file cannot be read or replaced.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum FileError {
+    /// It holds something that this run has not read or written.
+    Changed,
+    Unreadable,
+    TooLarge,
+    IsFolder,
+    Unwritable,
+    DiskFull,
+}
+
+/// Why nothing at all can be written.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum SaveError {
+    /// The save is from a newer version of the game.
+    Newer,
+    /// Another window holds the folder's lock.
+    Locked,
+    /// The profile has outgrown the size limit, so a save of it would not open.
+    TooLarge,
+    Unwritable,
+    DiskFull,
+    WriterDied,
+}
+
+impl From<io::Error> for FileError {
+    fn from(failed_write: io::Error) -> Self {
+        match failed_write.kind() {
+            ErrorKind::StorageFull | ErrorKind::QuotaExceeded => Self::DiskFull,
+            _ => Self::Unwritable,
+        }
+    }
+}
+
+impl From<FileError> for SaveError {
+    fn from(failed_write: FileError) -> Self {
+        if failed_write == FileError::DiskFull { Self::DiskFull } else { Self::Unwritable }
+    }
+}
