@@ -1,10 +1,10 @@
 //! Judging a round: its score, its praise, and what its result offers.
 
 use super::{
-    Achievement, Fall, Judgement, Label, LatestMove, Mode, Offer, Offers, Praise, RecordSection,
-    Round, Turns,
+    Achievement, Fall, Judgement, Label, LatestMove, Mode, Offer, Offers, PlayStyle, Praise,
+    RecordSection, Round, Turns,
 };
-use crate::rules::{AttemptOutcome, Length, Phase, Score};
+use crate::rules::{AttemptOutcome, Bridge, Length, Phase, Relay, Score};
 
 impl Round {
     pub(crate) fn judge(&self) -> Judgement {
@@ -18,10 +18,8 @@ impl Round {
             praise,
             is_new_record: self.is_new_record,
             labels: self.labels(),
-            has_magpie: self.has_magpie(),
-            turns: self.turns(),
-            // The magpie's bridges have no code, since a friend would play them with no magpie.
-            code: (!self.has_magpie()).then_some(self.game.bridge()),
+            style: self.style(),
+            code: self.code(),
             offers: self.offers(praise),
         }
     }
@@ -104,28 +102,32 @@ impl Round {
         }
     }
 
-    const fn has_magpie(&self) -> bool {
+    fn style(&self) -> PlayStyle {
+        match &self.mode {
+            Mode::Classic | Mode::Code | Mode::Practice { .. } => PlayStyle::Solo,
+            Mode::Daily(date) => PlayStyle::Daily(*date),
+            Mode::Magpie => PlayStyle::Magpie,
+            Mode::Relay(relay) => PlayStyle::Relay(self.turns(relay)),
+        }
+    }
+
+    fn turns(&self, relay: &Relay) -> Turns {
+        let current_player = relay.player(self.game.attempts());
+        let next_player = relay.player(self.game.attempts() + 1);
+        let winner = (self.game.phase() == Phase::Crossed).then_some(current_player);
+        Turns { relay: relay.clone(), current_player, next_player, winner }
+    }
+
+    const fn code(&self) -> Option<Bridge> {
         match self.mode {
-            Mode::Magpie => true,
+            // A friend would play the magpie's bridge with no magpie.
+            Mode::Magpie => None,
             Mode::Classic
             | Mode::Code
             | Mode::Daily(_)
             | Mode::Practice { .. }
-            | Mode::Relay(_) => false,
+            | Mode::Relay(_) => Some(self.game.bridge()),
         }
-    }
-
-    fn turns(&self) -> Option<Turns> {
-        let relay = match &self.mode {
-            Mode::Relay(relay) => relay,
-            Mode::Classic | Mode::Code | Mode::Daily(_) | Mode::Practice { .. } | Mode::Magpie => {
-                return None;
-            }
-        };
-        let current_player = relay.player(self.game.attempts());
-        let next_player = relay.player(self.game.attempts() + 1);
-        let winner = (self.game.phase() == Phase::Crossed).then_some(current_player);
-        Some(Turns { relay: relay.clone(), current_player, next_player, winner })
     }
 
     fn offers(&self, praise: Option<Praise>) -> Offers {

@@ -16,12 +16,24 @@ pub(crate) struct Judgement {
     pub(crate) labels: Vec<Label>,
     /// Whether the player knows nothing of the next column.
     pub(crate) next_is_untried: bool,
-    pub(crate) has_magpie: bool,
-    /// `None` outside a relay.
-    pub(crate) turns: Option<Turns>,
+    pub(crate) style: PlayStyle,
     /// The bridge whose code the result shows, if it shows one.
     pub(crate) code: Option<Bridge>,
     pub(crate) offers: Offers,
+}
+
+/// The ways in which the modes differ on the screen. The window matches on this in full, so a new
+/// style does not compile until every screen has decided what to show for it.
+#[derive(Clone, Debug)]
+pub(crate) enum PlayStyle {
+    /// One player, who retries or quits after a fall.
+    Solo,
+    /// The first game on the bridge of this date, which can also be left for later.
+    Daily(Date),
+    /// One player, to whom a magpie shows the path.
+    Magpie,
+    /// Several players, who take turns.
+    Relay(Turns),
 }
 
 /// What the latest move of a game did.
@@ -141,7 +153,12 @@ impl Judgement {
 
     /// Whether the magpie may show the path now. It may until the first step of each attempt.
     pub(crate) const fn magpie_may_show_path(&self) -> bool {
-        self.has_magpie && matches!(self.latest_move, LatestMove::Began | LatestMove::Retried)
+        match self.style {
+            PlayStyle::Magpie => {
+                matches!(self.latest_move, LatestMove::Began | LatestMove::Retried)
+            }
+            PlayStyle::Solo | PlayStyle::Daily(_) | PlayStyle::Relay(_) => false,
+        }
     }
 
     /// Each column that had slips, counted from 0, with the number of its slips.

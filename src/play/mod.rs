@@ -9,7 +9,8 @@ mod round;
 mod tests;
 
 pub(crate) use judgement::{
-    Achievement, Fall, Judgement, Label, LatestMove, Offer, Offers, Praise, RecordStatus, Turns,
+    Achievement, Fall, Judgement, Label, LatestMove, Offer, Offers, PlayStyle, Praise,
+    RecordStatus, Turns,
 };
 pub(crate) use mode::{Leaving, Mode, RecordSection, StartTab};
 pub(crate) use round::Round;

@@ -3,7 +3,7 @@
 use egui::{Align, Align2, Aligned, Layout, Margin, Ui, vec2};
 
 use super::Screen;
-use crate::play::{Judgement, Turns};
+use crate::play::{Judgement, PlayStyle, Turns};
 use crate::rules::Phase;
 use crate::window::state::summary::{self, SEPARATOR};
 use crate::window::theme::font::Font;
@@ -30,10 +30,9 @@ pub(super) fn show(ui: &mut Ui, screen: &Screen<'_>, judgement: &Judgement) {
 }
 
 fn show_progress(ui: &mut Ui, screen: &Screen<'_>, judgement: &Judgement) {
-    let height = if judgement.turns.is_some() {
-        2.0 * screen.sizes.player_radius + PROGRESS_SPACING
-    } else {
-        screen.sizes.control_height
+    let height = match judgement.style {
+        PlayStyle::Relay(_) => 2.0 * screen.sizes.player_radius + PROGRESS_SPACING,
+        PlayStyle::Solo | PlayStyle::Daily(_) | PlayStyle::Magpie => screen.sizes.control_height,
     };
     let pill = flat_card(ui).corner_radius(height / 2.0);
     let inner_height = height - 2.0 * pill.stroke.width;
@@ -59,12 +58,11 @@ fn progress_contents(ui: &mut Ui, screen: &Screen<'_>, judgement: &Judgement) {
     }
     ui.label(Font::Title.text((words.attempt)(game.attempts())));
 
-    if let Some(turns) = &judgement.turns {
-        show_order(ui, screen, turns, game.phase());
-    } else if !judgement.score.outcomes().is_empty() {
-        let most = if labels.is_empty() { MOST_SHAPES } else { MOST_SHAPES_BESIDE_LABEL };
-        let outcomes = summary::abridged(judgement.score.outcomes(), most);
-        ui.add(AttemptShapes { outcomes: &outcomes, name: words.attempt_outcome });
+    match &judgement.style {
+        PlayStyle::Relay(turns) => show_order(ui, screen, turns, game.phase()),
+        PlayStyle::Solo | PlayStyle::Daily(_) | PlayStyle::Magpie => {
+            show_earlier_attempts(ui, screen, judgement)
+        }
     }
 
     let count = format!("{} / {}", game.progress(), game.bridge().length());
@@ -72,6 +70,14 @@ fn progress_contents(ui: &mut Ui, screen: &Screen<'_>, judgement: &Judgement) {
     ui.allocate_ui_with_layout(size, Layout::right_to_left(Align::Center), |ui| {
         ui.label(Font::Large.text(count));
     });
+}
+
+fn show_earlier_attempts(ui: &mut Ui, screen: &Screen<'_>, judgement: &Judgement) {
+    let most = if judgement.labels.is_empty() { MOST_SHAPES } else { MOST_SHAPES_BESIDE_LABEL };
+    let outcomes = summary::abridged(judgement.score.outcomes(), most);
+    if !outcomes.is_empty() {
+        ui.add(AttemptShapes { outcomes: &outcomes, name: screen.words.attempt_outcome });
+    }
 }
 
 /// A relay's order, with a ring around the player who moves next.
@@ -101,8 +107,7 @@ fn prompt_contents(ui: &mut Ui, screen: &Screen<'_>, judgement: &Judgement) {
         ui.label(Font::Body.text(words.step_ends_showing).weak());
         return;
     }
-    if let Some(turns) = &judgement.turns {
-        let turn = (words.turn)(turns.current_player);
+    if let Some(turn) = summary::whose_turn(words, judgement) {
         ui.label(screen.sizes.heading_font.text(turn).color(screen.palette.accent));
     }
     ui.label(Font::Large.text(words.lane_prompt));

@@ -4,8 +4,7 @@
 use egui::{Align2, Aligned, Frame, Id, Margin, Sides, Ui};
 
 use super::{Screen, slip_tags};
-use crate::play::{Judgement, Offer, Turns};
-
+use crate::play::{Judgement, Offer, PlayStyle, Turns};
 use crate::rules::{AttemptOutcome, Phase};
 use crate::window::input::FocusTarget;
 use crate::window::state::action::{Action, GameAction};
@@ -85,13 +84,14 @@ fn show_outcome_line(ui: &mut Ui, screen: &Screen<'_>, judgement: &Judgement) {
             if phase == Phase::Crossed { screen.palette.accent } else { screen.palette.text };
         ui.label(screen.sizes.heading_font.text(text).color(color));
     };
-    let right = |ui: &mut Ui| {
-        if let Some(turns) = &judgement.turns {
-            show_order(ui, screen, turns);
-        } else if judgement.praise.is_some() {
-            show_badges(ui, screen, judgement); // praise means that there were no slips
-        } else {
-            show_slips(ui, screen, judgement.score.count(AttemptOutcome::Slip));
+    let right = |ui: &mut Ui| match &judgement.style {
+        PlayStyle::Relay(turns) => show_order(ui, screen, turns),
+        PlayStyle::Solo | PlayStyle::Daily(_) | PlayStyle::Magpie => {
+            if judgement.praise.is_some() {
+                show_badges(ui, screen, judgement); // praise means that there were no slips
+            } else {
+                show_slips(ui, screen, judgement.score.count(AttemptOutcome::Slip));
+            }
         }
     };
     line(screen.sizes.heading_font).show(ui, left, right);
@@ -103,7 +103,7 @@ fn show_attempts_line(ui: &mut Ui, screen: &Screen<'_>, judgement: &Judgement) {
     let Judgement { game, score, .. } = judgement;
     let left = |ui: &mut Ui| {
         // In a relay the winner has taken the outcome's line.
-        if judgement.turns.is_some() {
+        if summary::winner(words, judgement).is_some() {
             ui.label(Font::Large.text(words.outcome(game.phase())));
             ui.add_space(GAP);
         }

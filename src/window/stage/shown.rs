@@ -1,6 +1,6 @@
 //! What the player may see at one instant. The screens paint it, and know nothing of the suspense.
 
-use crate::play::{Judgement, LatestMove, Round, StartTab};
+use crate::play::{Judgement, LatestMove, PlayStyle, Round, StartTab};
 use crate::rules::{Footprint, Length};
 use crate::window::board::{Moment, Walk};
 use crate::window::state::State;
@@ -59,20 +59,22 @@ pub(super) fn walk(state: &State, latest: Option<&Judgement>, stepped_on_untried
     let game = &judgement.game;
     let rest_of_path = || -> Vec<Footprint> { game.path().skip(game.progress()).collect() };
     let has_quit = judgement.latest_move == LatestMove::Quit;
+    let (has_magpie, current_and_next_player) = match &judgement.style {
+        PlayStyle::Solo | PlayStyle::Daily(_) => (false, None),
+        PlayStyle::Magpie => (true, None),
+        PlayStyle::Relay(turns) => (false, Some([turns.current_player, turns.next_player])),
+    };
     Walk {
         length: game.bridge().length(),
         footprints: game.footprints().collect(),
         stepped_on_untried,
         next_is_untried: judgement.next_is_untried,
-        has_magpie: judgement.has_magpie,
+        has_magpie,
         magpie_path: if judgement.magpie_may_show_path() { rest_of_path() } else { Vec::new() },
         revealed: if has_quit { rest_of_path() } else { Vec::new() },
         entered_columns: judgement.score.entered_columns(),
         praise: judgement.praise,
-        current_and_next_player: judgement
-            .turns
-            .as_ref()
-            .map(|turns| [turns.current_player, turns.next_player]),
+        current_and_next_player,
     }
 }
 

@@ -34,7 +34,7 @@ pub(crate) struct State {
     /// the frame in which it was drawn and the press.
     today: Date,
     /// These follow from the days and from today. They are kept, since counting them takes a walk
-    /// through all the days, and [`State::apply`] counts them again when either changes.
+    /// through all the days, and are counted again when a game ends, on a reset and on a new date.
     daily_figures: DailyFigures,
     /// The calendar's selected day.
     selected_day: Date,

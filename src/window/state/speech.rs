@@ -7,7 +7,7 @@ use super::State;
 use super::status::Status;
 use super::summary::{self, Figure, sentences};
 use super::view::{Page, SidePage};
-use crate::play::{Judgement, LatestMove, StartTab};
+use crate::play::{Judgement, LatestMove, PlayStyle, StartTab};
 use crate::rules::{AttemptOutcome, COLUMNS_PER_GROUP};
 use crate::text::{Term, Words};
 
@@ -36,9 +36,7 @@ pub(crate) fn bridge_name(words: &Words, judgement: &Judgement) -> String {
     let mut parts = vec![(words.bridge)(judgement.game.bridge().length().get())];
     if attempt > 1 {
         parts.push((words.attempt)(attempt));
-        if let Some(turns) = &judgement.turns {
-            parts.push((words.turn)(turns.current_player));
-        }
+        parts.extend(summary::whose_turn(words, judgement));
     }
     sentences(parts)
 }
@@ -102,8 +100,12 @@ fn result(state: &State, judgement: &Judgement) -> String {
     parts.extend(summary::badges(words, judgement).into_iter().map(str::to_owned));
     parts.extend(summary::streak(state));
 
-    // A relay counts no slips, and praise already means that there were none.
-    if judgement.turns.is_none() && judgement.praise.is_none() {
+    let names_slips = match judgement.style {
+        // Praise already means that there were none.
+        PlayStyle::Solo | PlayStyle::Daily(_) | PlayStyle::Magpie => judgement.praise.is_none(),
+        PlayStyle::Relay(_) => false,
+    };
+    if names_slips {
         parts.push((words.slips)(score.count(AttemptOutcome::Slip)));
         for (column, slips) in judgement.slips_by_column() {
             parts.push(summary::slips_in(words, column, slips));

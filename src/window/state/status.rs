@@ -4,7 +4,7 @@ use super::form::Field;
 use super::summary::{self, sentences};
 use super::view::SidePage;
 use super::{State, save_status};
-use crate::play::{Fall, Judgement, Label, LatestMove};
+use crate::play::{Fall, Judgement, Label, LatestMove, PlayStyle};
 use crate::rules::{LetterError, Question};
 use crate::save::{Opening, Saving};
 use crate::text::{self, Refusal, Words};
@@ -71,7 +71,7 @@ impl Status {
             Self::SoundToggled => words.sound_off.to_owned(),
             Self::Zoomed => zoom(state),
             Self::Refused(Refusal::Letter(question, cause)) => {
-                refused_letter(state, question, cause)
+                refused_letter(words, judgement, question, cause)
             }
             Self::Refused(refusal) => words.refusal(refusal),
             Self::SaveOpened(ref opening) => self.marked(save_status::opening(words, opening)),
@@ -96,10 +96,17 @@ fn zoom(state: &State) -> String {
 }
 
 /// The console's error for a letter, followed by advice that only applies in the window.
-fn refused_letter(state: &State, question: Question, cause: LetterError) -> String {
-    let words = state.words();
-    // A day's fall dialog calls Q "Give up".
-    let error = if question == Question::Retry && state.can_keep_for_later() {
+fn refused_letter(
+    words: &Words,
+    judgement: Option<&Judgement>,
+    question: Question,
+    cause: LetterError,
+) -> String {
+    let q_gives_up = judgement.is_some_and(|judgement| match judgement.style {
+        PlayStyle::Daily(_) => true,
+        PlayStyle::Solo | PlayStyle::Magpie | PlayStyle::Relay(_) => false,
+    });
+    let error = if question == Question::Retry && q_gives_up {
         text::error(&(words.bad_letter)(cause, words.give_up_choices))
     } else {
         words.refusal(Refusal::Letter(question, cause))
@@ -162,14 +169,14 @@ fn beginning(state: &State, judgement: &Judgement) -> String {
     }
     parts.push(words.started.to_owned());
     parts.extend(whose_turn(words, judgement));
-    if let Some(turns) = &judgement.turns {
-        parts.push(summary::order(words, turns));
+    match &judgement.style {
+        PlayStyle::Relay(turns) => parts.push(summary::order(words, turns)),
+        PlayStyle::Solo | PlayStyle::Daily(_) | PlayStyle::Magpie => {}
     }
     sentences(parts)
 }
 
 /// `None` outside a relay.
 fn whose_turn(words: &Words, judgement: &Judgement) -> Option<String> {
-    let turns = judgement.turns.as_ref()?;
-    Some((words.turn)(turns.current_player) + ".")
+    Some(summary::whose_turn(words, judgement)? + ".")
 }

@@ -3,7 +3,7 @@
 use jiff::civil::Date;
 
 use super::State;
-use crate::play::{Judgement, Label, Offer, RecordStatus, StartTab, Turns};
+use crate::play::{Judgement, Label, Offer, PlayStyle, RecordStatus, StartTab, Turns};
 use crate::profile::{Accuracy, MagpieRecords, Records};
 use crate::rules::{AttemptOutcome, Game, Length};
 use crate::text::Words;
@@ -144,8 +144,20 @@ pub(crate) fn order(words: &Words, turns: &Turns) -> String {
 
 /// Who won a relay, or that nobody did. `None` in any other mode.
 pub(crate) fn winner(words: &Words, judgement: &Judgement) -> Option<String> {
-    let turns = judgement.turns.as_ref()?;
-    Some(turns.winner.map_or(words.no_winner.to_owned(), words.winner))
+    match &judgement.style {
+        PlayStyle::Relay(turns) => {
+            Some(turns.winner.map_or(words.no_winner.to_owned(), words.winner))
+        }
+        PlayStyle::Solo | PlayStyle::Daily(_) | PlayStyle::Magpie => None,
+    }
+}
+
+/// Such as `Player 2's turn`. `None` outside a relay.
+pub(crate) fn whose_turn(words: &Words, judgement: &Judgement) -> Option<String> {
+    match &judgement.style {
+        PlayStyle::Relay(turns) => Some((words.turn)(turns.current_player)),
+        PlayStyle::Solo | PlayStyle::Daily(_) | PlayStyle::Magpie => None,
+    }
 }
 
 /// The name of each tab, with its rule.
@@ -164,8 +176,9 @@ pub(crate) fn code_or_best(state: &State, judgement: &Judgement) -> String {
 
 /// Why the magpie's result offers the bridge that it does. `None` in any other mode.
 pub(crate) fn magpie_reason(words: &Words, judgement: &Judgement) -> Option<&'static str> {
-    if !judgement.has_magpie {
-        return None;
+    match judgement.style {
+        PlayStyle::Magpie => {}
+        PlayStyle::Solo | PlayStyle::Daily(_) | PlayStyle::Relay(_) => return None,
     }
     match judgement.offers.main {
         Offer::Longer(_) => Some(words.magpie_longer),

@@ -4,7 +4,7 @@
 use egui::{Margin, Stroke, Ui};
 
 use super::{Answer, Dialog, USUAL_WIDTH, show_heading};
-use crate::play::{Fall, Judgement, Offer};
+use crate::play::{Fall, Judgement, Offer, PlayStyle};
 use crate::rules::{AttemptOutcome, Move};
 use crate::window::board::{Look, Portrait};
 use crate::window::screens::Screen;
@@ -33,14 +33,17 @@ pub(in crate::window::screens) fn show(
     let last_step = summary::last_step(words, &judgement.game);
     let dialog = Dialog {
         name: &summary::sentences([last_step, heading.clone()]),
-        width: if judgement.turns.is_some() { RELAY_WIDTH } else { USUAL_WIDTH },
+        width: match judgement.style {
+            PlayStyle::Relay(_) => RELAY_WIDTH,
+            PlayStyle::Solo | PlayStyle::Daily(_) | PlayStyle::Magpie => USUAL_WIDTH,
+        },
         opacity: screen.shown.moment.fall_dialog(),
         answers: answers(screen, judgement),
     };
     dialog.show(ui, screen, |ui, screen| match fall {
-        Fall::Unlucky => show_question(ui, screen, AttemptOutcome::Unlucky, &heading),
+        Fall::Unlucky => show_question(ui, screen, judgement, AttemptOutcome::Unlucky, &heading),
         Fall::Slip | Fall::PracticeSlip | Fall::MagpieSlip => {
-            show_question(ui, screen, AttemptOutcome::Slip, &heading);
+            show_question(ui, screen, judgement, AttemptOutcome::Slip, &heading);
         }
         Fall::EndOfTurn { fell, next } => show_change_of_turn(ui, screen, &heading, fell, next),
     });
@@ -50,22 +53,29 @@ fn answers(screen: &Screen<'_>, judgement: &Judgement) -> Vec<Answer> {
     let words = screen.words;
     let retry = Action::Game(GameAction::Play(Move::Retry));
     let quit = Action::Game(GameAction::Play(Move::Quit));
-    if screen.state.can_keep_for_later() {
-        let later = Action::Game(GameAction::Accept(Offer::NewGame));
-        vec![
+    match judgement.style {
+        PlayStyle::Solo | PlayStyle::Magpie => {
+            vec![Answer::new(words.retry, retry), Answer::new(words.quit, quit)]
+        }
+        PlayStyle::Daily(_) => vec![
             Answer::new(words.retry, retry),
-            Answer::new(words.later, later),
+            Answer::new(words.later, Action::Game(GameAction::Accept(Offer::NewGame))),
             Answer::new(words.give_up, quit),
-        ]
-    } else if judgement.turns.is_some() {
-        vec![Answer::new(words.pass_turn, retry), Answer::new(words.quit, quit)]
-    } else {
-        vec![Answer::new(words.retry, retry), Answer::new(words.quit, quit)]
+        ],
+        PlayStyle::Relay(_) => {
+            vec![Answer::new(words.pass_turn, retry), Answer::new(words.quit, quit)]
+        }
     }
 }
 
 /// Whether it was bad luck or a slip, and what the player can do now.
-fn show_question(ui: &mut Ui, screen: &Screen<'_>, outcome: AttemptOutcome, heading: &str) {
+fn show_question(
+    ui: &mut Ui,
+    screen: &Screen<'_>,
+    judgement: &Judgement,
+    outcome: AttemptOutcome,
+    heading: &str,
+) {
     let words = screen.words;
     let font = screen.sizes.heading_font;
     ui.spacing_mut().item_spacing.y = screen.sizes.line_spacing;
@@ -76,7 +86,7 @@ fn show_question(ui: &mut Ui, screen: &Screen<'_>, outcome: AttemptOutcome, head
         });
     });
 
-    if screen.state.can_keep_for_later() {
+    if let PlayStyle::Daily(_) = judgement.style {
         if screen.state.save_error().is_none() {
             ui.label(Font::Body.text(words.later_keeps_game).weak());
         }

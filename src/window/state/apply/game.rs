@@ -3,8 +3,8 @@
 use jiff::ToSpan as _;
 use jiff::civil::Date;
 
-use crate::play::{Leaving, Mode, Offer};
-use crate::rules::{Bridge, Lane, Length, Move, Question, daily_bridge};
+use crate::play::{Leaving, Mode, Offer, PlayStyle};
+use crate::rules::{Bridge, Game, Lane, Length, Move, Question, daily_bridge};
 use crate::text::Refusal;
 use crate::window::state::action::{Effect, GameAction};
 use crate::window::state::form::{Field, Form};
@@ -77,7 +77,7 @@ impl State {
     pub(super) fn leave_game(&mut self) -> Effect {
         let tab = self.profile.round.as_ref().map_or(self.form.tab, |round| round.mode.tab());
         // The same group is likely to play again.
-        if let Some(turns) = self.judgement().and_then(|judgement| judgement.turns) {
+        if let Some(PlayStyle::Relay(turns)) = self.judgement().map(|judgement| judgement.style) {
             self.form.edit(Field::Players, turns.relay.players().get().to_string());
         }
         let is_kept = self.can_keep_for_later();
@@ -127,6 +127,9 @@ impl State {
     fn play(&mut self, next: Move) -> Option<Effect> {
         if !self.profile.play(next, self.today()) {
             return None;
+        }
+        if self.profile.game().is_some_and(Game::is_over) {
+            self.count_days();
         }
         self.set_status(Status::Game);
         // A quit has no animation of its own, and lets that of the fall play on.

@@ -4,8 +4,6 @@ mod form;
 mod game;
 mod view;
 
-use std::sync::Arc;
-
 use super::State;
 use super::action::{Action, Effect, Report, SettingAction};
 use super::status::Status;
@@ -15,8 +13,6 @@ use crate::save::{SaveError, SaveReport, Saving};
 
 impl State {
     pub(crate) fn apply(&mut self, action: Action) -> Option<Effect> {
-        let days_before = Arc::clone(&self.profile.records.days);
-        let today_before = self.today;
         let effect = match action {
             Action::Form(action) => self.apply_to_form(action),
             Action::Game(action) => self.apply_to_game(action),
@@ -27,10 +23,6 @@ impl State {
                 None
             }
         };
-        let days = &self.profile.records.days;
-        if !Arc::ptr_eq(days, &days_before) || self.today != today_before {
-            self.daily_figures = DailyFigures::of(days, self.today);
-        }
         // A new record is not announced while saving fails, since closing the window will lose it.
         if self.save_error.is_some()
             && let Some(round) = &mut self.profile.round
@@ -81,7 +73,10 @@ impl State {
             Report::ZoomLimits(limits) => self.zoom_limits = limits,
             Report::Resized(size) => self.profile.settings.window = size,
             Report::Preferences(preferences) => self.desktop = preferences,
-            Report::Date(today) => self.today = today,
+            Report::Date(today) => {
+                self.today = today;
+                self.count_days();
+            }
             Report::Save(SaveReport::Opened(opening)) => {
                 self.set_status(Status::SaveOpened(opening))
             }
@@ -98,6 +93,11 @@ impl State {
             self.popup = Some(Popup::Confirm(Confirmation::PlayUnsaved));
         }
         self.set_status(Status::Saving(saving));
+    }
+
+    /// Call this whenever the days or the date may have changed.
+    fn count_days(&mut self) {
+        self.daily_figures = DailyFigures::of(&self.profile.records.days, self.today);
     }
 
     fn set_status(&mut self, status: Status) {

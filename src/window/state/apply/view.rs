@@ -65,6 +65,7 @@ impl State {
             Confirmation::PlayUnsaved => {}
             Confirmation::ResetRecords => {
                 self.profile.reset_records();
+                self.count_days();
                 self.set_status(Status::RecordsReset);
             }
         }
