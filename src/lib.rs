@@ -83,7 +83,7 @@ fn play_in_console(flags: &Flags) -> ExitCode {
         ConsoleError::InputEnded => words.input_ended.to_owned(),
         ConsoleError::InputFailed(cause) => (words.input_failed)(&cause.to_string()),
         // Output usually closes because its reader has seen enough, which needs no message.
-        ConsoleError::OutputClosed(_) => return ExitCode::FAILURE,
+        ConsoleError::OutputClosed => return ExitCode::FAILURE,
     };
     MessageOutput::Console.show_error(&text::error(&message));
     ExitCode::FAILURE

@@ -12,14 +12,18 @@ use crate::text::{Refusal, Words};
 use lines::Lines;
 
 /// Why a game did not reach its end.
-#[derive(Debug, thiserror::Error)]
+#[derive(Debug)]
 pub(crate) enum ConsoleError {
-    #[error("the input ended")]
     InputEnded,
-    #[error("the input could not be read")]
-    InputFailed(#[source] io::Error),
-    #[error("the output could not be written")]
-    OutputClosed(#[from] io::Error),
+    InputFailed(io::Error),
+    OutputClosed,
+}
+
+/// A failed read is named where it happens, so `?` on any other I/O error means a failed write.
+impl From<io::Error> for ConsoleError {
+    fn from(_: io::Error) -> Self {
+        Self::OutputClosed
+    }
 }
 
 /// Plays one game, from the welcome to the result.

@@ -47,21 +47,19 @@ impl Code {
 }
 
 /// Why text is not a code. Where two causes fit, the earlier one is given.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum CodeError {
-    #[error("the text is too long to search")]
+    /// The text is too long to search.
     LongText,
-    #[error("the text holds nothing like a code")]
+    /// The text holds nothing like a code.
     NotFound,
-    #[error("nothing was entered")]
     Empty,
-    #[error("a character is not in the alphabet")]
+    /// A character is not in the alphabet.
     IllegalCharacter,
-    #[error("a code has eight characters")]
     WrongLength,
-    #[error("the checksum does not match")]
+    /// The checksum does not match.
     Mistyped,
-    #[error("the code is from a newer version")]
+    /// The code is from a newer version of the game.
     Newer,
 }
 

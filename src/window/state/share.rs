@@ -1,8 +1,7 @@
 //! The text that "Copy result" puts on the clipboard.
 //!
 //! It leads with the slips, since the attempts mostly measure luck, and it never says where the
-//! falls were. The code follows its label, and the whole fits 256 characters, so that every release
-//! can read it when it is pasted.
+//! falls were. The code follows its label, by which it is found when it is pasted.
 
 use super::State;
 use super::summary::{self, SEPARATOR};
@@ -10,7 +9,7 @@ use crate::play::{Judgement, Label, LatestMove};
 use crate::rules::AttemptOutcome;
 use crate::text::Words;
 
-/// The most shapes in a copied result. The "…" in a longer row counts as one.
+/// The most shapes that look good on one line of a message. The "…" in a longer row counts as one.
 const MOST_SHAPES: usize = 20;
 
 pub(super) fn copied_text(state: &State, judgement: &Judgement) -> String {
