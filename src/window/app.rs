@@ -163,7 +163,8 @@ impl App {
         for mut event in events {
             self.keyboard.track(&mut event, ctx.os());
             if self.keyboard.is_for_desktop(&event) {
-                // egui has already seen the key, and would move the focus for an arrow.
+                // egui has already seen the key, and would move the focus for an arrow:
+                // https://github.com/emilk/egui/issues/7899
                 ctx.memory_mut(|memory| memory.move_focus(FocusDirection::None));
                 continue;
             }

@@ -36,7 +36,7 @@ pub(super) fn options(size: WindowSize) -> NativeOptions {
         // Without a graphics card, dithering is more work for the CPU on every pixel.
         dithering: false,
         // winit trusts `WAYLAND_DISPLAY` even if no compositor is there any more, and never falls
-        // back to X11 by itself.
+        // back to X11 by itself: https://github.com/rust-windowing/winit/issues/4267
         #[cfg(target_os = "linux")]
         event_loop_builder: Some(Box::new(|builder| {
             use winit::platform::x11::EventLoopBuilderExtX11 as _;
@@ -58,6 +58,7 @@ fn viewport(size: WindowSize) -> ViewportBuilder {
         .with_min_inner_size(SMALLEST_WINDOW)
         // Wayland reports a scale of 125% as 200%, so eframe would think the screen smaller than
         // it is. On Wayland the compositor keeps the window within the screen anyway.
+        // https://github.com/rust-windowing/winit/issues/3183
         .with_clamp_size_to_monitor_size(!*ON_WAYLAND)
 }
 
@@ -87,7 +88,8 @@ pub(super) fn prepare(creation: &CreationContext<'_>) {
 }
 
 /// The name in the title bar. It is always English on Wayland, where winit may draw that bar
-/// itself, in a single system font that shows Hangul as boxes.
+/// itself, in a single system font that shows Hangul as boxes:
+/// <https://github.com/PolyMeilex/sctk-adwaita/issues/96>
 pub(super) fn title(language: Language) -> &'static str {
     let title_language = if *ON_WAYLAND { Language::English } else { language };
     title_language.words().title

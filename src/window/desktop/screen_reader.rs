@@ -4,7 +4,8 @@
 //! to make the speech the description of the focused widget. Each system needs its own choice:
 //!
 //! - On Linux it is always the description. Orca 43 ignores live labels, and Orca 48 would speak
-//!   one on top of a change of focus.
+//!   one on top of a change of focus. AccessKit's side of this is
+//!   <https://github.com/AccessKit/accesskit/pull/299>.
 //! - On Windows, readers speak a description only when the focus arrives. So it is the description
 //!   if the focus has just moved, and otherwise the live label.
 //! - On macOS it is always the live label, since VoiceOver treats a description as a mere hint.

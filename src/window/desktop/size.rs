@@ -32,7 +32,8 @@ struct PendingSize {
 
 impl SizeWatcher {
     pub(crate) fn start(ctx: &Context, saved: WindowSize) -> Self {
-        // The window was asked to maximise while it was still hidden, which X11 ignores.
+        // The window was asked to maximise while it was still hidden, which X11 ignores:
+        // https://github.com/rust-windowing/winit/issues/2360
         if saved.maximized {
             ctx.send_viewport_cmd(ViewportCommand::Maximized(true));
         }

@@ -1,7 +1,7 @@
 //! Keeping a new window clear of the taskbar on Windows.
 //!
 //! eframe knows only the size of the whole monitor. The work area is the part that the taskbar
-//! leaves free.
+//! leaves free, and winit cannot tell it: <https://github.com/rust-windowing/winit/issues/2494>
 
 use winit::dpi::{PhysicalPosition, PhysicalSize};
 use winit::window::Window;

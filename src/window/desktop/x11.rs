@@ -23,6 +23,7 @@ const FROM_APPLICATION: u32 = 1;
 ///
 /// winit knows that the window is full screen only if it asked for that itself, and otherwise will
 /// not leave it. This plugin reads the window manager's own record, and sends it the requests.
+/// A related report is <https://github.com/rust-windowing/winit/issues/2334>.
 pub(super) struct X11Window {
     connection: RustConnection,
     root: Window,

@@ -85,7 +85,8 @@ impl Focus {
 
     /// Decides where an arrow key moves the focus. By itself egui would move it to the nearest
     /// widget in that direction. Here ↑ and ↓ step, so they move it only in the menu, and ← and →
-    /// act as Shift+Tab and Tab do.
+    /// act as Shift+Tab and Tab do. egui has chosen before the app sees the key, so the choice is
+    /// overruled here: <https://github.com/emilk/egui/issues/7899>
     pub(crate) fn move_on_arrow(&self, ctx: &Context, event: &Event, view: View) {
         let Event::Key { key, pressed: true, repeat, .. } = *event else { return };
         let in_menu = view.popup == Some(Popup::Menu);

@@ -37,7 +37,8 @@ impl Meaning {
 pub(crate) struct Keyboard {
     /// The key that is typing. A text event follows it, and says nothing of its key.
     typing_key: Option<KeyPress>,
-    /// egui has no modifier for Super, and reports it as a key.
+    /// egui has no modifier for Super, and reports it as a key:
+    /// <https://github.com/emilk/egui/pull/4320>
     super_is_down: bool,
 }
 

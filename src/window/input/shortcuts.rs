@@ -89,7 +89,8 @@ impl Shortcut {
             // + and = are one key on many keyboards.
             Event::Key { key: Key::Equals, pressed: true, modifiers, .. } => (modifiers, Key::Plus),
             Event::Key { key, pressed: true, modifiers, .. } => (modifiers, key),
-            Event::Copy => (COMMAND, Key::C), // egui-winit sends this in place of the key
+            // egui-winit sends this in place of the key: https://github.com/emilk/egui/issues/4065
+            Event::Copy => (COMMAND, Key::C),
             _ => return None,
         };
         if modifiers.alt {

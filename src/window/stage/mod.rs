@@ -123,7 +123,8 @@ impl Stage {
             }
             egui::Event::Key { pressed: true, repeat: false, .. }
             | egui::Event::PointerButton { pressed: true, .. } => {
-                // Some desktops never say that the window has the focus, but a press proves it.
+                // Some desktops never say that the window has the focus, but a press proves it:
+                // https://github.com/rust-windowing/winit/issues/4586
                 self.player_is_away = false;
                 self.skip_suspense(ctx, state);
             }

@@ -104,7 +104,7 @@ impl Mark {
 }
 
 /// The corners of one point of a star. egui fills only convex polygons, so a star is painted as
-/// five kites that overlap in its middle.
+/// five kites that overlap in its middle: <https://github.com/emilk/egui/issues/513>
 fn star_point(direction: f32) -> [Vec2; 4] {
     let corner = |turns: f32, distance: f32| distance * Vec2::angled(TAU * (direction + turns));
     let left = corner(-0.1, 0.6);
