@@ -105,7 +105,7 @@ impl Round {
     fn style(&self) -> PlayStyle {
         match &self.mode {
             Mode::Classic | Mode::Code | Mode::Practice { .. } => PlayStyle::Solo,
-            Mode::Daily(date) => PlayStyle::Daily(*date),
+            Mode::Daily(_) => PlayStyle::Daily,
             Mode::Magpie => PlayStyle::Magpie,
             Mode::Relay(relay) => PlayStyle::Relay(self.turns(relay)),
         }

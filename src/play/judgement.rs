@@ -28,8 +28,8 @@ pub(crate) struct Judgement {
 pub(crate) enum PlayStyle {
     /// One player, who retries or quits after a fall.
     Solo,
-    /// The first game on the bridge of this date, which can also be left for later.
-    Daily(Date),
+    /// The first game on a day's bridge, which can also be left for later.
+    Daily,
     /// One player, to whom a magpie shows the path.
     Magpie,
     /// Several players, who take turns.
@@ -157,7 +157,7 @@ impl Judgement {
             PlayStyle::Magpie => {
                 matches!(self.latest_move, LatestMove::Began | LatestMove::Retried)
             }
-            PlayStyle::Solo | PlayStyle::Daily(_) | PlayStyle::Relay(_) => false,
+            PlayStyle::Solo | PlayStyle::Daily | PlayStyle::Relay(_) => false,
         }
     }
 

@@ -32,7 +32,7 @@ pub(super) fn show(ui: &mut Ui, screen: &Screen<'_>, judgement: &Judgement) {
 fn show_progress(ui: &mut Ui, screen: &Screen<'_>, judgement: &Judgement) {
     let height = match judgement.style {
         PlayStyle::Relay(_) => 2.0 * screen.sizes.player_radius + PROGRESS_SPACING,
-        PlayStyle::Solo | PlayStyle::Daily(_) | PlayStyle::Magpie => screen.sizes.control_height,
+        PlayStyle::Solo | PlayStyle::Daily | PlayStyle::Magpie => screen.sizes.control_height,
     };
     let pill = flat_card(ui).corner_radius(height / 2.0);
     let inner_height = height - 2.0 * pill.stroke.width;
@@ -60,7 +60,7 @@ fn progress_contents(ui: &mut Ui, screen: &Screen<'_>, judgement: &Judgement) {
 
     match &judgement.style {
         PlayStyle::Relay(turns) => show_order(ui, screen, turns, game.phase()),
-        PlayStyle::Solo | PlayStyle::Daily(_) | PlayStyle::Magpie => {
+        PlayStyle::Solo | PlayStyle::Daily | PlayStyle::Magpie => {
             show_earlier_attempts(ui, screen, judgement)
         }
     }

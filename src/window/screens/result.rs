@@ -86,7 +86,7 @@ fn show_outcome_line(ui: &mut Ui, screen: &Screen<'_>, judgement: &Judgement) {
     };
     let right = |ui: &mut Ui| match &judgement.style {
         PlayStyle::Relay(turns) => show_order(ui, screen, turns),
-        PlayStyle::Solo | PlayStyle::Daily(_) | PlayStyle::Magpie => {
+        PlayStyle::Solo | PlayStyle::Daily | PlayStyle::Magpie => {
             if judgement.praise.is_some() {
                 show_badges(ui, screen, judgement); // praise means that there were no slips
             } else {

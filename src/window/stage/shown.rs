@@ -60,7 +60,7 @@ pub(super) fn walk(state: &State, latest: Option<&Judgement>, stepped_on_untried
     let rest_of_path = || -> Vec<Footprint> { game.path().skip(game.progress()).collect() };
     let has_quit = judgement.latest_move == LatestMove::Quit;
     let (has_magpie, current_and_next_player) = match &judgement.style {
-        PlayStyle::Solo | PlayStyle::Daily(_) => (false, None),
+        PlayStyle::Solo | PlayStyle::Daily => (false, None),
         PlayStyle::Magpie => (true, None),
         PlayStyle::Relay(turns) => (false, Some([turns.current_player, turns.next_player])),
     };

@@ -102,7 +102,7 @@ fn result(state: &State, judgement: &Judgement) -> String {
 
     let names_slips = match judgement.style {
         // Praise already means that there were none.
-        PlayStyle::Solo | PlayStyle::Daily(_) | PlayStyle::Magpie => judgement.praise.is_none(),
+        PlayStyle::Solo | PlayStyle::Daily | PlayStyle::Magpie => judgement.praise.is_none(),
         PlayStyle::Relay(_) => false,
     };
     if names_slips {

@@ -103,7 +103,7 @@ fn refused_letter(
     cause: LetterError,
 ) -> String {
     let q_gives_up = judgement.is_some_and(|judgement| match judgement.style {
-        PlayStyle::Daily(_) => true,
+        PlayStyle::Daily => true,
         PlayStyle::Solo | PlayStyle::Magpie | PlayStyle::Relay(_) => false,
     });
     let error = if question == Question::Retry && q_gives_up {
@@ -171,7 +171,7 @@ fn beginning(state: &State, judgement: &Judgement) -> String {
     parts.extend(whose_turn(words, judgement));
     match &judgement.style {
         PlayStyle::Relay(turns) => parts.push(summary::order(words, turns)),
-        PlayStyle::Solo | PlayStyle::Daily(_) | PlayStyle::Magpie => {}
+        PlayStyle::Solo | PlayStyle::Daily | PlayStyle::Magpie => {}
     }
     sentences(parts)
 }

@@ -148,7 +148,7 @@ pub(crate) fn winner(words: &Words, judgement: &Judgement) -> Option<String> {
         PlayStyle::Relay(turns) => {
             Some(turns.winner.map_or(words.no_winner.to_owned(), words.winner))
         }
-        PlayStyle::Solo | PlayStyle::Daily(_) | PlayStyle::Magpie => None,
+        PlayStyle::Solo | PlayStyle::Daily | PlayStyle::Magpie => None,
     }
 }
 
@@ -156,7 +156,7 @@ pub(crate) fn winner(words: &Words, judgement: &Judgement) -> Option<String> {
 pub(crate) fn whose_turn(words: &Words, judgement: &Judgement) -> Option<String> {
     match &judgement.style {
         PlayStyle::Relay(turns) => Some((words.turn)(turns.current_player)),
-        PlayStyle::Solo | PlayStyle::Daily(_) | PlayStyle::Magpie => None,
+        PlayStyle::Solo | PlayStyle::Daily | PlayStyle::Magpie => None,
     }
 }
 
@@ -178,7 +178,7 @@ pub(crate) fn code_or_best(state: &State, judgement: &Judgement) -> String {
 pub(crate) fn magpie_reason(words: &Words, judgement: &Judgement) -> Option<&'static str> {
     match judgement.style {
         PlayStyle::Magpie => {}
-        PlayStyle::Solo | PlayStyle::Daily(_) | PlayStyle::Relay(_) => return None,
+        PlayStyle::Solo | PlayStyle::Daily | PlayStyle::Relay(_) => return None,
     }
     match judgement.offers.main {
         Offer::Longer(_) => Some(words.magpie_longer),

@@ -35,7 +35,7 @@ pub(in crate::window::screens) fn show(
         name: &summary::sentences([last_step, heading.clone()]),
         width: match judgement.style {
             PlayStyle::Relay(_) => RELAY_WIDTH,
-            PlayStyle::Solo | PlayStyle::Daily(_) | PlayStyle::Magpie => USUAL_WIDTH,
+            PlayStyle::Solo | PlayStyle::Daily | PlayStyle::Magpie => USUAL_WIDTH,
         },
         opacity: screen.shown.moment.fall_dialog(),
         answers: answers(screen, judgement),
@@ -57,7 +57,7 @@ fn answers(screen: &Screen<'_>, judgement: &Judgement) -> Vec<Answer> {
         PlayStyle::Solo | PlayStyle::Magpie => {
             vec![Answer::new(words.retry, retry), Answer::new(words.quit, quit)]
         }
-        PlayStyle::Daily(_) => vec![
+        PlayStyle::Daily => vec![
             Answer::new(words.retry, retry),
             Answer::new(words.later, Action::Game(GameAction::Accept(Offer::NewGame))),
             Answer::new(words.give_up, quit),
@@ -86,7 +86,7 @@ fn show_question(
         });
     });
 
-    if let PlayStyle::Daily(_) = judgement.style {
+    if let PlayStyle::Daily = judgement.style {
         if screen.state.save_error().is_none() {
             ui.label(Font::Body.text(words.later_keeps_game).weak());
         }
