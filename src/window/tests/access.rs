@@ -4,7 +4,7 @@ use egui::accesskit::{Live, Role};
 use egui::os::OperatingSystem;
 use egui_kittest::kittest::{NodeT as _, Queryable as _};
 
-use super::player::{Player, name};
+use super::scripted_player::{Player, name};
 use crate::play::StartTab;
 
 fn enabled_tiles(player: &Player) -> Vec<String> {

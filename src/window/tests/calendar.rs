@@ -8,7 +8,7 @@ use serde_json::json;
 
 use super::layout::assert_fits;
 use super::paint::palette;
-use super::player::{Player, TODAY, held};
+use super::scripted_player::{Player, TODAY, held};
 use super::renderer::color_at;
 use crate::play::StartTab;
 use crate::rules::{Code, daily_bridge};

@@ -5,7 +5,7 @@ use egui::{Color32, Key, Modifiers, Rect, Rgba, Shape, Theme, vec2};
 
 use super::daily::CHRISTMAS;
 use super::paint::{cells, palette, regions};
-use super::player::Player;
+use super::scripted_player::Player;
 use super::renderer::color_at;
 use crate::play::StartTab;
 use crate::window::theme::Palette;

@@ -6,7 +6,7 @@ use tempfile::tempdir;
 
 use super::calendar::with_days;
 use super::layout::assert_fits;
-use super::player::{Player, TODAY};
+use super::scripted_player::{Player, TODAY};
 use super::sharing::copy_result;
 use crate::play::StartTab;
 use crate::rules::daily_bridge;

@@ -3,7 +3,7 @@
 use egui::os::OperatingSystem;
 use egui::{Event, Key, Modifiers, Pos2, TouchDeviceId, TouchId, TouchPhase, vec2};
 
-use super::player::{CTRL, Player, click, events, held, key_event};
+use super::scripted_player::{CTRL, Player, click, events, held, key_event};
 use super::sharing::copy_result;
 
 #[test]

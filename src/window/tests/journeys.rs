@@ -2,7 +2,7 @@
 
 use egui::{Event, Key, Modifiers, pos2};
 
-use super::player::{Player, key_event};
+use super::scripted_player::{Player, key_event};
 use crate::play::StartTab;
 use crate::rules::NumberError;
 use crate::text::Refusal;

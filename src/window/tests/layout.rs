@@ -4,7 +4,7 @@ use egui::accesskit::Role;
 use egui::{Key, Modifiers, Rect, Vec2, vec2};
 use egui_kittest::kittest::NodeT as _;
 
-use super::player::{Player, held, name};
+use super::scripted_player::{Player, held, name};
 use crate::play::{Offer, StartTab};
 use crate::window::theme::regions::{Regions, SMALLEST_WINDOW};
 

@@ -5,7 +5,7 @@ use tempfile::tempdir;
 
 use super::layout::{assert_fits, in_both_languages};
 use super::paint::{cells, palette};
-use super::player::{HEARD, Player};
+use super::scripted_player::{HEARD, Player};
 use super::settings::heard;
 use super::sharing::copy_result;
 use crate::play::StartTab;

@@ -1,4 +1,7 @@
-//! Journeys through the real app, with no display. The bridge is `UDD`, repeated as needed.
+//! Journeys through the real app, with no display. Unless a test says otherwise, the system is in
+//! English, today is 25 December 2026, and the safe path is `UDD`, repeated as needed.
+//!
+//! Moves are letters: `U` for up, `D` for down, `R` to retry and `Q` to quit.
 
 mod access;
 mod calendar;
@@ -14,6 +17,7 @@ mod records;
 mod relay;
 mod renderer;
 mod saving;
+mod scripted_player;
 mod settings;
 mod sharing;
 mod snapshots;

@@ -2,7 +2,7 @@
 
 use egui::{Color32, Event, Pos2, Rect, Shape, Vec2, vec2};
 
-use super::player::Player;
+use super::scripted_player::Player;
 use super::renderer::color_at;
 use crate::window::theme::regions::Regions;
 use crate::window::theme::{Outfit, Palette};

@@ -5,7 +5,7 @@ use egui::accesskit::Role;
 use egui_kittest::kittest::Queryable as _;
 use jiff::ToSpan as _;
 
-use super::player::{Player, TODAY, name};
+use super::scripted_player::{Player, TODAY, name};
 use crate::play::StartTab;
 
 const EMPTY: &str = crate::text::Language::Korean.words().no_classic_records;

@@ -5,7 +5,7 @@ use tempfile::tempdir;
 
 use super::layout::{assert_fits, in_both_languages};
 use super::paint::{hood, palette};
-use super::player::Player;
+use super::scripted_player::Player;
 use crate::play::{Offer, StartTab};
 use crate::rules::Length;
 use crate::window::theme::Outfit;

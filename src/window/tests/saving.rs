@@ -7,7 +7,7 @@ use egui::{Key, Modifiers, ViewportCommand};
 use tempfile::tempdir;
 
 use super::layout::assert_fits;
-use super::player::Player;
+use super::scripted_player::Player;
 use crate::window::theme::regions::SMALLEST_WINDOW;
 
 const MARKER: &str = "저장 안 됨";

@@ -6,7 +6,7 @@ use egui::{Key, Modifiers, Shape, Theme, ViewportCommand, vec2};
 use tempfile::tempdir;
 
 use super::paint::{hood, palette};
-use super::player::{CTRL, DESKTOP, HEARD, Player, key_event};
+use super::scripted_player::{CTRL, DESKTOP, HEARD, Player, key_event};
 use crate::profile::WindowSize;
 use crate::rules::Lane::{Lower, Upper};
 use crate::save;

@@ -5,7 +5,7 @@ use tempfile::tempdir;
 
 use super::daily::CHRISTMAS;
 use super::layout::{assert_fits, in_both_languages};
-use super::player::Player;
+use super::scripted_player::Player;
 use crate::play::{Offer, StartTab};
 use crate::window::theme::regions::SMALLEST_WINDOW;
 

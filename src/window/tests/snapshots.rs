@@ -9,7 +9,7 @@ use jiff::civil::{Date, date};
 
 use super::calendar::{open_calendar, with_days};
 use super::daily::CHRISTMAS;
-use super::player::{Player, TODAY};
+use super::scripted_player::{Player, TODAY};
 use crate::play::StartTab;
 
 use crate::window::theme::regions::SMALLEST_WINDOW;

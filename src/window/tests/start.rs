@@ -3,7 +3,7 @@
 use egui::os::OperatingSystem;
 
 use super::layout::{assert_fits, in_both_languages};
-use super::player::{Player, click, held};
+use super::scripted_player::{Player, click, held};
 use crate::play::StartTab;
 
 #[test]

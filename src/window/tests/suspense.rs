@@ -3,7 +3,7 @@
 use egui::{Event, Shape};
 
 use super::paint::hood;
-use super::player::{HEARD, Player, click};
+use super::scripted_player::{HEARD, Player, click};
 use crate::rules::Lane;
 use crate::window::sound::Cue;
 use crate::window::theme::Outfit;

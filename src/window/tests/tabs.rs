@@ -2,7 +2,7 @@
 
 use egui::{Event, Key, Modifiers};
 
-use super::player::{CTRL, Player};
+use super::scripted_player::{CTRL, Player};
 use crate::play::StartTab;
 
 #[test]

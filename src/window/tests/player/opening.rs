@@ -1,0 +1,131 @@
+//! Opening a window, and the desktop that it is on.
+
+use std::cell::Cell;
+use std::path::Path;
+
+use clap::Parser as _;
+use egui::os::OperatingSystem;
+use egui::{Theme, Vec2, ViewportId, ViewportInfo, vec2};
+use egui_kittest::Harness;
+use jiff::civil::Date;
+use tempfile::{TempDir, tempdir};
+
+use super::{CHRISTMAS, HEARD, Player};
+use crate::cli::{Arguments, Flags};
+use crate::save;
+use crate::text::Language;
+use crate::window::app::{App, Environment};
+use crate::window::state::action::DesktopPreferences;
+use crate::window::tests::renderer::CpuRenderer;
+use crate::window::theme::regions::SMALLEST_WINDOW;
+
+pub(crate) const USUAL_WINDOW: Vec2 = vec2(960.0, 600.0);
+/// The flags that make every random bridge `UDD`, repeated as needed.
+const USUAL_FLAGS: &[&str] = &["--draws", "100"];
+
+thread_local! {
+    /// The date on the player's clock.
+    pub(crate) static TODAY: Cell<Date> = const { Cell::new(CHRISTMAS) };
+    /// The theme and the motion that the desktop asks for.
+    pub(crate) static DESKTOP: Cell<DesktopPreferences> = Cell::default();
+}
+
+/// Runs `journey` once in each language, in the smallest window.
+pub(crate) fn in_both_languages(journey: impl Fn(&mut Player)) {
+    for language in Language::ALL {
+        let mut player = Player::with_system_language(language);
+        player.resize(SMALLEST_WINDOW);
+        journey(&mut player);
+    }
+}
+
+impl Player {
+    /// A first run on an English system. Every random bridge is `UDD`, repeated as needed.
+    pub(crate) fn new() -> Self {
+        Self::with_flags(USUAL_FLAGS)
+    }
+
+    /// As [`Self::new`], on a system in this language.
+    pub(crate) fn with_system_language(language: Language) -> Self {
+        let folder = tempdir().unwrap();
+        let harness = launch(folder.path(), USUAL_FLAGS, language);
+        Self { harness, _folder: Some(folder) }
+    }
+
+    /// A first run with only these flags.
+    pub(crate) fn with_flags(flags: &[&str]) -> Self {
+        Self::in_own_folder(tempdir().unwrap(), flags)
+    }
+
+    /// Opens a window on a data folder that is deleted with the player.
+    pub(crate) fn in_own_folder(folder: TempDir, flags: &[&str]) -> Self {
+        let harness = launch(folder.path(), flags, Language::English);
+        Self { harness, _folder: Some(folder) }
+    }
+
+    /// Opens a window on a data folder that a later window can open again.
+    pub(crate) fn open(folder: &Path, flags: &[&str]) -> Self {
+        Self { harness: launch(folder, flags, Language::English), _folder: None }
+    }
+
+    pub(crate) fn resize(&mut self, pixels: Vec2) -> &mut Self {
+        self.harness.set_size(pixels / self.harness.ctx.zoom_factor());
+        // egui reports sizes in points, so the real backend tells it again after a zoom.
+        self.advance_frames(2);
+        self.harness.set_size(pixels / self.harness.ctx.zoom_factor());
+        self.wait()
+    }
+
+    pub(crate) fn set_os(&mut self, system: OperatingSystem) -> &mut Self {
+        self.harness.ctx.set_os(system);
+        self
+    }
+
+    pub(crate) fn set_system_theme(&mut self, theme: Option<Theme>) -> &mut Self {
+        self.harness.input_mut().system_theme = theme;
+        self
+    }
+
+    /// What the desktop says of the window.
+    pub(crate) fn window(&mut self) -> &mut ViewportInfo {
+        self.harness.input_mut().viewports.get_mut(&ViewportId::ROOT).unwrap()
+    }
+}
+
+fn launch(folder: &Path, flags: &[&str], system_language: Language) -> Harness<'static, App> {
+    let arguments = Arguments::parse_from(["bridge-crossing"].iter().chain(flags));
+    let flags = Flags::try_from(arguments).unwrap();
+    let environment = Environment {
+        system_language,
+        today: || TODAY.get(),
+        loaded: save::load(Some(folder), TODAY.get()),
+        speaker: Box::new(|cue, gain, delay| {
+            HEARD.with_borrow_mut(|heard| heard.push((cue, gain, delay)));
+        }),
+        preferences: Box::new(|_| DESKTOP.get()),
+    };
+    Harness::builder()
+        .with_size(USUAL_WINDOW)
+        .with_os(OperatingSystem::Nix)
+        .with_step_dt(0.05)
+        .with_max_steps(400)
+        .renderer(CpuRenderer)
+        .with_context_setup(|ctx| ctx.add_plugin(FrameClock(0.0)))
+        .build_eframe(|creation| App::new(&creation.egui_ctx, &flags, environment))
+}
+
+/// Makes each frame 0.05 s long. The harness alone would count that for each of its passes.
+struct FrameClock(f64);
+
+impl egui::Plugin for FrameClock {
+    fn debug_name(&self) -> &'static str {
+        "FrameClock"
+    }
+
+    fn input_hook(&mut self, ctx: &egui::Context, input: &mut egui::RawInput) {
+        if ctx.current_pass_index() == 0 {
+            self.0 = input.time.unwrap_or(self.0 + 0.05);
+        }
+        input.time = Some(self.0);
+    }
+}
