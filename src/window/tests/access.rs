@@ -1,214 +1,259 @@
 //! What a screen reader is told.
 
+use egui::Key;
 use egui::accesskit::{Live, Role};
 use egui::os::OperatingSystem;
-use egui_kittest::kittest::{NodeT as _, Queryable as _};
+use egui_kittest::kittest::NodeT as _;
 
-use super::scripted_player::{Player, name};
+use super::player::{Player, name};
 use crate::play::StartTab;
+use crate::text::Language;
 
 fn enabled_tiles(player: &Player) -> Vec<String> {
     let enabled = player.nodes().into_iter().filter(|node| !node.accesskit_node().is_disabled());
-    enabled.map(|node| name(&node)).filter(|name| name.ends_with(" 칸")).collect()
+    enabled.map(|node| name(&node)).filter(|name| name.ends_with(" tile")).collect()
 }
 
 #[test]
 fn only_the_next_column_is_enabled() {
-    assert_eq!(enabled_tiles(&Player::after("5⏎U")), ["2번째 위 칸", "2번째 아래 칸"]);
-    for keys in ["5", "5⏎UU", "3⏎UDD"] {
-        assert_eq!(enabled_tiles(&Player::after(keys)), [""; 0], "{keys}");
-    }
-    assert!(!Player::after("5").sees("1번째 위 칸"));
+    let mut player = Player::new();
+    player.type_text("5");
+    assert!(enabled_tiles(&player).is_empty(), "in the preview");
+    assert!(!player.sees("Column 1, upper tile"));
+
+    player.press(Key::Enter).play("U");
+    assert_eq!(enabled_tiles(&player), ["Column 2, upper tile", "Column 2, lower tile"]);
+    player.play("U");
+    assert!(enabled_tiles(&player).is_empty(), "after a fall");
+    player.play("RUDDUD");
+    assert!(enabled_tiles(&player).is_empty(), "after a crossing");
 }
 
 #[test]
 fn the_window_has_a_name_and_a_language() {
     let mut player = Player::new();
-    for (title, tag, switch) in
-        [("다리 건너기", "ko", "English"), ("Bridge Crossing", "en", "한국어")]
-    {
+    for (title, language) in [("Bridge Crossing", "en"), ("다리 건너기", "ko")] {
         let window = player.harness.root().accesskit_node();
-        assert_eq!(
-            (window.label().unwrap().as_str(), window.data().language()),
-            (title, Some(tag))
-        );
-        player.click(switch);
+        assert_eq!(window.label().unwrap(), title);
+        assert_eq!(window.data().language(), Some(language));
+        player.switch_language();
     }
+}
+
+/// Asserts that the focus has this name and description, and that the status line keeps quiet.
+#[track_caller]
+fn assert_focus_says(player: &Player, name: &str, description: &str) {
+    assert_eq!(player.focused(), name);
+    assert_eq!(player.spoken(), description);
+    assert_eq!(player.status_node().accesskit_node().live(), Live::Off);
 }
 
 #[test]
 fn the_focus_carries_every_step_error_and_result() {
-    let mut player = Player::after("3");
-    for (keys, focused, said) in [
-        ("⏎", "3칸 다리", "다리 앞에 섰습니다. 다음은 처음 가는 칸입니다."),
-        ("↓", "재시도", ""),
-        (
-            "x",
-            "재시도",
-            "[ERROR] 선택할 수 없는 문자입니다. R(재시도) 또는 Q(종료)를 입력해주세요.",
-        ),
-        ("→", "종료", ""),
-        ("R", "3칸 다리. 2차 시도", ""),
-        ("↑", "3칸 다리. 2차 시도", "1번째 위 칸: O. 다음은 처음 가는 칸입니다."),
-        (
-            "↓↓",
-            "최종 게임 결과",
-            "3번째 아래 칸: O. 게임 성공 여부: 성공. 총 시도한 횟수: 2. 완벽한 기억. 신기록. 다리 코드: 3SMN-73DY. Enter: 한 칸 더 길게",
-        ),
-        ("✚⇥⏎", "길이 늘리기", "4"),
-    ] {
-        assert_eq!(
-            (player.press(keys).focused().as_str(), player.spoken().as_str()),
-            (focused, said)
-        );
-        assert_eq!(player.status_node().accesskit_node().live(), Live::Off);
-    }
+    let mut player = Player::new();
+    player.start_classic(3);
+    assert_focus_says(
+        &player,
+        "3-column bridge",
+        "You are at the start of the bridge. You have not tried the next column yet.",
+    );
+
+    player.press(Key::ArrowDown);
+    assert_focus_says(&player, "Retry", "");
+    player.type_text("x");
+    assert_focus_says(
+        &player,
+        "Retry",
+        "[ERROR] That character is not a choice. Enter R (retry) or Q (quit).",
+    );
+    player.press(Key::ArrowRight);
+    assert_focus_says(&player, "Quit", "");
+
+    player.play("R");
+    assert_focus_says(&player, "3-column bridge. Attempt 2", "");
+    player.press(Key::ArrowUp);
+    assert_focus_says(
+        &player,
+        "3-column bridge. Attempt 2",
+        "Column 1, upper tile: O. You have not tried the next column yet.",
+    );
+    player.press_times(Key::ArrowDown, 2);
+    assert_focus_says(
+        &player,
+        "Final result",
+        "Column 3, lower tile: O. Outcome: success. Total attempts: 2. Perfect memory. \
+         New record. Bridge code: 3SMN-73DY. Enter: One column longer",
+    );
+
+    player.new_game().press(Key::Tab).press(Key::Enter);
+    assert_focus_says(&player, "Longer bridge", "4");
 }
 
 #[test]
 fn a_fall_is_told_by_its_dialogs_name() {
-    let mut player = Player::after("3⏎");
-    for (keys, heading) in [("D", "운이 나빴습니다"), ("RD", "기억 실수입니다")] {
-        player.freeze(keys, 0).assert_sees(&[heading]);
-        assert_eq!(name(&player.dialog().unwrap()), format!("1번째 아래 칸: X. {heading}"));
-        player.send([]);
+    let mut player = Player::new();
+    player.start_classic(3);
+    for (moves, heading) in [("D", "Bad luck"), ("RD", "A memory slip")] {
+        player.play_and_freeze(moves).assert_dialog_says(heading);
+        assert_eq!(name(&player.dialog().unwrap()), format!("Column 1, lower tile: X. {heading}"));
+        player.wait();
     }
 }
 
 #[test]
 fn the_same_error_twice_is_a_change_to_the_same_node() {
-    let mut player = Player::after("3⏎");
-    let [first, second] = ["u", "u"].map(|key| {
-        let node = player.press(key).focused_node().accesskit_node();
-        (node.id(), node.description().unwrap())
-    });
-    assert_eq!((first.0, first.1.trim_end()), (second.0, second.1.trim_end()));
-    assert_ne!(first.1, second.1);
+    let mut player = Player::new();
+    let first = player.start_classic(3).type_text("u").focused_node().accesskit_node();
+    let first_id = first.id();
+    let first_description = first.description().unwrap();
+
+    let second = player.type_text("u").focused_node().accesskit_node();
+    let second_description = second.description().unwrap();
+    assert_eq!(second.id(), first_id);
+    assert_eq!(second_description.trim_end(), first_description.trim_end());
+    assert_ne!(second_description, first_description);
 }
 
 #[test]
-fn on_other_systems_one_live_label_tells_what_does_not_move_the_focus() {
-    let mut player = Player::after("5");
-    player.harness.ctx.set_os(OperatingSystem::Windows);
-    let label = player.status_node().accesskit_node().id();
-    for (key, by_focus, live) in
-        [("⏎", true, Live::Off), ("U", false, Live::Polite), ("D", false, Live::Polite)]
-    {
-        let node = player.press(key).status_node().accesskit_node();
-        assert_eq!((node.id(), node.live()), (label, live));
-        assert_eq!(!player.spoken().is_empty(), by_focus);
+fn on_windows_one_live_label_tells_what_does_not_move_the_focus() {
+    let mut player = Player::new();
+    player.set_os(OperatingSystem::Windows);
+    let label_id = player.status_node().accesskit_node().id();
+
+    let label = player.start_classic(5).status_node().accesskit_node();
+    assert_eq!(label.id(), label_id);
+    assert_eq!(label.live(), Live::Off);
+    assert_ne!(player.spoken(), "");
+
+    for step in ["U", "D"] {
+        let label = player.play(step).status_node().accesskit_node();
+        assert_eq!(label.id(), label_id);
+        assert_eq!(label.live(), Live::Polite);
+        assert_eq!(player.spoken(), "");
     }
 }
 
 #[test]
 fn the_records_give_their_headline_and_closing_them_does_not_repeat_the_result() {
-    let mut player = Player::after("3⏎DRUDD");
-    assert!(
-        player
-            .click("기록")
-            .spoken()
-            .starts_with("기본. 도전 횟수: 1. 성공 횟수: 1. 기억 정확도: 100%")
-    );
-    assert_eq!(player.press("⎋").focused(), "최종 게임 결과");
-    assert_eq!(player.spoken(), "결과 화면으로 돌아왔습니다.");
+    let mut player = Player::new();
+    player.start_classic(3).play("DRUDD").open_records();
+    let headline = "Classic. Games played: 1. Crossings: 1. Memory accuracy: 100%";
+    assert!(player.spoken().starts_with(headline));
+
+    player.press(Key::Escape);
+    assert_eq!(player.focused(), "Final result");
+    assert_eq!(player.spoken(), "Back at the result.");
 }
 
 #[test]
 fn a_screen_reader_can_press_a_tile() {
-    let mut player = Player::after("3⏎");
-    player.node("1번째 위 칸").click_accesskit();
-    assert_eq!(player.send([]).marks(), "O");
+    let mut player = Player::new();
+    player.start_classic(3).node("Column 1, upper tile").click_accesskit();
+    assert_eq!(player.wait().marks(), "O");
 }
 
 #[test]
 fn the_keyboard_goes_round_an_open_menu_and_never_behind_it() {
     let stops = [
-        "밝게",
-        "어둡게",
-        "소리",
-        "음량",
-        "움직임 줄이기",
-        "문자 키 (U, D, R, Q)",
-        "축소",
-        "확대",
-        "시스템",
+        "Light",
+        "Dark",
+        "Sound",
+        "Volume",
+        "Reduce motion",
+        "Letter keys (U, D, R, Q)",
+        "Zoom out",
+        "Zoom in",
+        "System",
     ];
-    let mut player = Player::after("5⏎");
-    player.click("설정");
-    for key in ["⇥", "↓"] {
-        assert_eq!(stops.map(|_| player.press(key).focused()), stops, "{key}");
+    let mut player = Player::new();
+    player.start_classic(5).open_settings();
+    for key in [Key::Tab, Key::ArrowDown] {
+        for stop in stops {
+            assert_eq!(player.press(key).focused(), stop, "{key:?}");
+        }
     }
-    assert_eq!(player.press("→→←←↑").focused(), "확대");
-    assert_eq!(player.press("⎋").focused(), "5칸 다리");
-    player.click("설정").click("English").assert_sees(&["Settings"]);
+    player.press_times(Key::ArrowRight, 2).press_times(Key::ArrowLeft, 2).press(Key::ArrowUp);
+    assert_eq!(player.focused(), "Zoom in");
+    assert_eq!(player.press(Key::Escape).focused(), "5-column bridge");
+
+    // The mouse still reaches the header.
+    player.open_settings().switch_language();
+    assert_eq!(player.state().language(), Language::Korean);
+    player.assert_sees(&[player.words().settings]);
 }
 
 #[test]
 fn every_stop_of_the_focus_looks_different() {
-    let mut player = Player::after("20⏎");
-    let mut pictures = vec![player.harness.output().shapes.clone()];
+    let mut player = Player::new();
+    let mut pictures = vec![player.start_classic(20).shapes()];
     // Two tiles, five buttons, and then the bridge again.
     for _ in 0..8 {
-        let picture = player.press("⇥").harness.output().shapes.clone();
+        let picture = player.press(Key::Tab).shapes();
         assert!(!pictures.contains(&picture), "{}", player.focused());
         pictures.push(picture);
     }
-    assert_eq!(player.focused(), "20칸 다리");
+    assert_eq!(player.focused(), "20-column bridge");
 }
 
 #[test]
 fn the_bridge_is_always_the_same_node_and_repeats_a_fall_one_frame_later() {
-    let bridge = |player: &Player| {
-        let node = player.harness.get_all_by_role(Role::Section).next().unwrap().accesskit_node();
-        (node.id(), node.description())
+    let id_and_description = |player: &Player| {
+        let bridge = player.nodes_with_role(Role::Section)[0].accesskit_node();
+        (bridge.id(), bridge.description())
     };
     let mut player = Player::new();
-    let (id, _) = bridge(&player);
-    assert_eq!(bridge(player.press("⏎").freeze("D", 0)), (id, None));
-    assert_eq!(bridge(player.freeze("", 0)), (id, Some(player.status())));
-    assert_eq!(bridge(player.press("R")), (id, None));
+    let (id, _) = id_and_description(&player);
+
+    player.start_classic(8).play_and_freeze("D");
+    assert_eq!(id_and_description(&player), (id, None));
+    player.advance_frames(1);
+    assert_eq!(id_and_description(&player), (id, Some(player.status())));
+    player.play("R");
+    assert_eq!(id_and_description(&player), (id, None));
 }
 
 #[test]
 fn on_macos_the_live_label_tells_a_result_too() {
-    let mut player = Player::after("3⏎UD");
-    player.harness.ctx.set_os(OperatingSystem::Mac);
-    assert_eq!(player.press("D").status_node().accesskit_node().live(), Live::Polite);
-    assert!(player.status().contains("게임 성공 여부: 성공. 총 시도한 횟수: 1"));
+    let mut player = Player::new();
+    player.start_classic(3).play("UD").set_os(OperatingSystem::Mac).play("D");
+    assert_eq!(player.status_node().accesskit_node().live(), Live::Polite);
+    assert!(player.status().contains("Outcome: success. Total attempts: 1"));
 }
 
 #[test]
 fn a_quit_is_told_with_its_slips_the_whole_path_and_the_code() {
-    let mut player = Player::after("5⏎UURUURU");
-    assert_eq!(player.spoken(), "1번째 위 칸: O", "the next column is known");
+    let mut player = Player::new();
+    player.start_classic(5).play("UURUURU");
+    assert_eq!(player.spoken(), "Column 1, upper tile: O", "the next column is known");
     assert_eq!(
-        player.press("UQ").spoken(),
-        "게임 성공 여부: 실패. 총 시도한 횟수: 3. 기억 실수: 2. 2번째: 기억 실수 2. \
-         안전한 길: 위, 아래, 아래, 위. 아래. 다리 코드: 3SRJ-G8W5. Enter: 새 게임"
+        player.play("UQ").spoken(),
+        "Outcome: failure. Total attempts: 3. Memory slips: 2. Column 2: Memory slip 2. \
+         The safe path: up, down, down, up. down. Bridge code: 3SRJ-G8W5. Enter: New game"
     );
 }
 
 #[test]
 fn a_tab_is_told_with_its_rule_and_the_help_is_read_out() {
     let mut player = Player::new();
-    let words = player.words();
-    assert!(player.spoken().contains((words.tab_rule)(StartTab::Classic)));
-    assert!(player.tab(StartTab::Relay).spoken().starts_with("함께하기. 몇 번을"));
-    assert_eq!(
-        player.tab(StartTab::Classic).spoken(),
-        "기본. 3칸부터 20칸까지 길이를 정하고 Enter를 눌러주세요."
-    );
-    let help = player.press("❓").spoken();
-    assert!(help.contains((words.tab_rule)(StartTab::Code)) && help.contains("연속 성공: "));
+    let rule = player.words().tab_rule;
+    assert!(player.spoken().contains(rule(StartTab::Classic)));
+    player.open_tab(StartTab::Relay);
+    assert!(player.spoken().starts_with("Play together. Pick a number each."));
+    player.open_tab(StartTab::Classic);
+    assert_eq!(player.spoken(), "Classic. Choose a length from 3 to 20, then press Enter.");
+
+    let help = player.open_help().spoken();
+    assert!(help.contains(rule(StartTab::Code)));
+    assert!(help.contains("Streak: "));
 }
 
 #[test]
 fn the_tabs_are_in_a_list_except_where_orca_would_follow_its_selection() {
     let mut player = Player::new();
     for (system, lists) in [(OperatingSystem::Nix, 0), (OperatingSystem::Windows, 1)] {
-        player.harness.ctx.set_os(system);
-        let count = |player: &Player, role| player.harness.query_all_by_role(role).count();
-        assert_eq!((count(player.send([]), Role::Tab), count(&player, Role::TabList)), (5, lists));
+        player.set_os(system).wait();
+        assert_eq!(player.nodes_with_role(Role::Tab).len(), 5);
+        assert_eq!(player.nodes_with_role(Role::TabList).len(), lists);
     }
 }
 
@@ -216,11 +261,11 @@ fn the_tabs_are_in_a_list_except_where_orca_would_follow_its_selection() {
 fn a_resumed_game_is_told_with_its_last_step_unless_the_dialog_tells_that() {
     let folder = tempfile::tempdir().unwrap();
     let open = || Player::open(folder.path(), &["--draws", "1"]);
-    open().press("5⏎DRU");
+    open().start_classic(5).play("DRU");
     assert_eq!(
         open().spoken(),
-        "하던 게임을 이어서 합니다. 1번째 위 칸: O. 다음은 처음 가는 칸입니다."
+        "Continuing your game. Column 1, upper tile: O. You have not tried the next column yet."
     );
-    open().press("D");
-    assert_eq!(open().spoken(), "하던 게임을 이어서 합니다.");
+    open().play("D");
+    assert_eq!(open().spoken(), "Continuing your game.");
 }
