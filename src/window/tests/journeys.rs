@@ -1,214 +1,262 @@
 //! The classic game, and bad input to it.
 
+use egui::Key::{ArrowDown, ArrowLeft, ArrowRight, ArrowUp, Backspace, Enter, Escape, Space, Tab};
 use egui::{Event, Key, Modifiers, pos2};
 
-use super::scripted_player::{Player, key_event};
+use super::player::{Player, key_event};
 use crate::play::StartTab;
 use crate::rules::NumberError;
 use crate::text::Refusal;
 
-const LENGTH: &str = "다리의 길이를 입력해주세요.";
-const RETRY: &str = "게임을 다시 시도할지 여부를 입력해주세요. (재시도: R, 종료: Q)";
+const LENGTH_PROMPT: &str = "Enter the length of the bridge.";
+const RETRY_PROMPT: &str = "Would you like to try again? (retry: R, quit: Q)";
 
 #[test]
 fn the_mouse_alone_plays_a_game() {
-    let mut player = Player::after("3");
-    player.assert_sees(&["다리 건너기 게임을 시작합니다.", LENGTH]);
-    player.click("시작").assert_sees(&["이동할 칸을 선택해주세요. (위: U, 아래: D)"]);
+    let mut player = Player::new();
+    player.type_text("3").assert_sees(&["Welcome to Bridge Crossing.", LENGTH_PROMPT]);
+    player.click("Start").assert_sees(&["Choose a tile to step on. (up: U, down: D)"]);
 
-    player.click("1번째 위 칸").click("2번째 위 칸");
-    player.assert_sees(&["1번째 위 칸, O", "2번째 위 칸, X", "2번째 아래 칸", RETRY]);
+    player.click("Column 1, upper tile").click("Column 2, upper tile");
+    player.assert_sees(&[
+        "Column 1, upper tile, O",
+        "Column 2, upper tile, X",
+        "Column 2, lower tile",
+        RETRY_PROMPT,
+    ]);
 
-    assert_eq!(player.click("재시도").marks(), "");
-    player.click("1번째 위 칸").click("2번째 아래 칸").click("3번째 아래 칸");
-    player.assert_sees(&["최종 게임 결과", "게임 성공 여부: 성공", "총 시도한 횟수: 2"]);
+    assert_eq!(player.click("Retry").marks(), "");
+    player.click("Column 1, upper tile");
+    player.click("Column 2, lower tile");
+    player.click("Column 3, lower tile");
+    player.assert_sees(&["Final result", "Outcome: success", "Total attempts: 2"]);
     assert_eq!(player.marks(), "OOO");
-    assert_eq!(player.click("새 게임").focused(), LENGTH);
+    assert_eq!(player.click("New game").focused(), LENGTH_PROMPT);
 }
 
 #[test]
 fn the_keyboard_alone_plays_a_game() {
-    for keys in ["3⏎UURUDD", "3⏎↑↑⏎↑↓↓", "3⇥⇥ ↑↑ ↑↓↓", "3⏎⇥⏎⏎⏎⇥⏎⇥⏎⏎"]
-    {
-        let mut player = Player::after(keys);
-        player.assert_sees(&["게임 성공 여부: 성공", "총 시도한 횟수: 2"]);
-        assert_eq!(player.press("⇥⇥⏎").focused(), LENGTH, "{keys}");
+    let mut with_letters = Player::new();
+    with_letters.start_classic(3).play_slowly("UURUDD");
+
+    let mut with_arrows = Player::new();
+    with_arrows.start_classic(3).press(ArrowUp).press(ArrowUp);
+    with_arrows.press(Enter).press(ArrowUp).press(ArrowDown).press(ArrowDown);
+
+    let mut with_space = Player::new();
+    with_space.type_text("3").tab_to("Start").press(Space).press(ArrowUp).press(ArrowUp);
+    with_space.press(Space).press(ArrowUp).press(ArrowDown).press(ArrowDown);
+
+    // One Tab reaches the upper tile. Once a tile has the focus, it follows to the next column.
+    let mut with_tab = Player::new();
+    with_tab.start_classic(3).press(Tab).press(Enter).press(Enter);
+    with_tab.press(Enter).press(Tab).press(Enter).press(Tab).press(Enter).press(Enter);
+
+    for mut player in [with_letters, with_arrows, with_space, with_tab] {
+        player.assert_sees(&["Outcome: success", "Total attempts: 2"]);
+        player.press_times(Tab, 2).press(Enter);
+        assert_eq!(player.focused(), LENGTH_PROMPT);
     }
 }
 
 #[test]
 fn quitting_shows_the_result_and_a_second_enter_leaves_it_there() {
-    for keys in ["3⏎UUQ⏎", "3⏎UU→⏎⏎", "3⏎UU←  ", "3⏎UU⇥⏎↓⏎"] {
-        let player = Player::after(keys);
-        player.assert_sees(&["게임 성공 여부: 실패", "총 시도한 횟수: 1"]);
-        assert_eq!((player.marks(), player.focused()), ("OX".into(), "최종 게임 결과".into()));
+    let ways_to_quit: [&[Key]; 4] = [
+        &[Key::Q, Enter],
+        &[ArrowRight, Enter, Enter],
+        &[ArrowLeft, Space, Space],
+        &[Tab, Enter, ArrowDown, Enter],
+    ];
+    for keys in ways_to_quit {
+        let mut player = Player::new();
+        player.start_classic(3).play("UU");
+        for &key in keys {
+            player.press(key);
+        }
+        player.assert_sees(&["Outcome: failure", "Total attempts: 1"]);
+        assert_eq!(player.marks(), "OX", "{keys:?}");
+        assert_eq!(player.focused(), "Final result", "{keys:?}");
     }
 }
 
 #[test]
 fn a_fall_in_the_last_column_is_a_fall() {
-    let mut player = Player::after("3⏎UDU");
-    assert!(player.in_dialog() && !player.sees("최종 게임 결과"));
-    assert_eq!(player.press("RU").marks(), "O");
-    assert!(!player.sees("최종 게임 결과"));
+    let mut player = Player::new();
+    player.start_classic(3).play("UDU");
+    assert!(player.in_dialog());
+    assert!(!player.sees("Final result"));
+    assert_eq!(player.play("RU").marks(), "O");
+    assert!(!player.sees("Final result"));
 }
 
 #[test]
 fn a_refused_length_stays_selected_under_its_own_error() {
     for (text, cause) in [
         ("", NumberError::Empty),
-        ("다섯", NumberError::NotANumber),
+        ("다섯", NumberError::NotANumber), // "five", in Hangul
         ("3.5", NumberError::NotWhole),
         ("03", NumberError::LeadingZero),
         ("５", NumberError::FullWidth),
         ("21", NumberError::OutOfRange),
     ] {
-        let mut player = Player::after("⌫");
-        player.press(text).press("⇥⇥⏎");
+        let mut player = Player::new();
+        player.press(Backspace).type_text(text).tab_to("Start").press(Enter);
         assert_eq!(player.status(), player.words().refusal(Refusal::Length(cause)));
-        assert_eq!((player.focused(), player.typed()), (LENGTH.into(), text.into()));
-        assert!(player.press("1").status().starts_with("[ERROR] "));
-        assert_eq!(
-            player.press("2").status(),
-            "3칸부터 20칸까지 길이를 정하고 Enter를 눌러주세요."
-        );
-        player.press("⏎").assert_sees(&["12칸 다리"]);
+        assert_eq!(player.focused(), LENGTH_PROMPT);
+        assert_eq!(player.typed(), text);
+
+        // Typing replaces the refused text, and the error stays until the length is valid.
+        player.type_text("1");
+        assert!(player.status().starts_with("[ERROR] "));
+        player.type_text("2");
+        assert_eq!(player.status(), "Choose a length from 3 to 20, then press Enter.");
+        player.press(Enter).assert_sees(&["12-column bridge"]);
     }
 }
 
 #[test]
 fn a_refused_letter_changes_nothing_and_the_next_step_clears_the_error() {
-    let mut player = Player::after("5⏎U");
-    for (key, cause) in
-        [("u", "Shift"), ("ㅕ", "한/영"), ("R", "선택할 수 없는"), ("|", "선택할 수 없는")]
-    {
-        let status = player.press(key).status();
-        assert!(status.starts_with("[ERROR] ") && status.contains(cause), "{status}");
-        assert!(status.contains("방향키"));
+    let mut player = Player::new();
+    let arrows_work = player.words().arrows_work;
+    player.start_classic(5).play("U");
+    for (letter, cause) in [
+        ("u", "Shift"),
+        ("ㅕ", "That is Hangul. Press the 한/영 key"),
+        ("R", "not a choice"),
+        ("|", "not a choice"),
+    ] {
+        let status = player.type_text(letter).status();
+        assert!(status.starts_with("[ERROR] "), "{status}");
+        assert!(status.contains(cause), "{status}");
+        assert!(status.contains(arrows_work), "{status}");
         assert_eq!(player.marks(), "O");
     }
-    assert_eq!(player.press("↓").status(), "2번째 아래 칸: O");
-    let status = player.press("Ur").status();
-    assert!(
-        status.contains("대문자 R(재시도)")
-            && status.contains("Shift")
-            && !status.contains("방향키")
-    );
+    assert_eq!(player.press(ArrowDown).status(), "Column 2, lower tile: O");
+
+    let status = player.play("U").type_text("r").status();
+    assert!(status.contains("capital R (retry)"), "{status}");
+    assert!(status.contains("Shift"), "{status}");
+    assert!(!status.contains(arrows_work), "{status}");
     assert!(player.in_dialog());
 }
 
 #[test]
 fn space_tab_and_shortcuts_are_not_answers() {
-    let mut player = Player::after("5⏎ ⇥");
-    player.shortcut(Key::ArrowUp);
+    let mut player = Player::new();
+    player.start_classic(5).press(Space).press(Tab).press_ctrl(ArrowUp);
     player.send([key_event(Key::U, true, Modifiers::ALT), Event::Text("U".into())]);
-    assert_eq!((player.marks(), player.status()), (String::new(), "다리 앞에 섰습니다.".into()));
+    assert_eq!(player.marks(), "");
+    assert_eq!(player.status(), "You are at the start of the bridge.");
 }
 
 #[test]
 fn a_click_ahead_names_the_next_column_and_a_click_behind_does_nothing() {
-    let mut player = Player::after("5⏎U");
-    assert_eq!(player.click("1번째 아래 칸").status(), "1번째 위 칸: O");
-    let status = player.click("4번째 위 칸").status();
-    assert!(status.starts_with("[ERROR] ") && status.contains("2번째"), "{status}");
+    let mut player = Player::new();
+    player.start_classic(5).play("U");
+    assert_eq!(player.click("Column 1, lower tile").status(), "Column 1, upper tile: O");
+    assert_eq!(
+        player.click("Column 4, upper tile").status(),
+        "[ERROR] That tile is too far ahead. Choose one in column 2."
+    );
     assert_eq!(player.marks(), "O");
 }
 
 #[test]
 fn the_fall_dialog_ignores_escape_and_clicks_outside_it() {
-    let mut player = Player::after("3⏎D→⎋");
-    player
-        .click_at(pos2(30.0, 400.0))
-        .click("1번째 위 칸")
-        .click("English")
-        .click("새 게임")
-        .press("✚");
-    player.assert_sees(&[RETRY]);
-    assert_eq!((player.marks(), player.focused()), ("X".into(), "종료".into()));
-}
+    let mut player = Player::new();
+    player.start_classic(3).play("D").press(ArrowRight);
 
-#[test]
-fn f1_opens_the_help_after_a_fall_and_returns_to_the_dialog() {
-    let mut player = Player::after("3⏎D❓");
-    assert!(player.press("RQ").sees("표시와 용어") && !player.in_dialog());
-    assert_eq!((player.press("⎋").marks(), player.focused()), ("X".into(), "재시도".into()));
+    player.press(Escape).click_at(pos2(30.0, 400.0)).click("Column 1, upper tile");
+    player.switch_language().click("New game").new_game();
+    player.assert_sees(&[RETRY_PROMPT]);
+    assert_eq!(player.marks(), "X");
+    assert_eq!(player.focused(), "Quit");
 }
 
 #[test]
 fn the_prompt_stops_explaining_the_controls_after_a_few_steps() {
-    let mut player = Player::after("5⏎UD");
-    assert!(player.sees(player.words().controls));
-    player.press("D");
-    assert!(!player.sees(player.words().controls) && player.sees(player.words().lane_prompt));
+    let mut player = Player::new();
+    let words = player.words();
+    player.start_classic(5).play("UD").assert_sees(&[words.controls]);
+    player.play("D").assert_sees(&[words.lane_prompt]);
+    assert!(!player.sees(words.controls));
 }
 
 #[test]
 fn a_new_game_asks_first_once_a_step_has_been_taken() {
-    assert_eq!(Player::after("5⏎").click("새 게임").focused(), LENGTH);
+    let mut player = Player::new();
+    assert_eq!(player.start_classic(5).click("New game").focused(), LENGTH_PROMPT);
 
-    let mut player = Player::after("5⏎U");
-    for cancel in ["↓D⏎", "⎋"] {
-        assert_eq!(player.click("새 게임").focused(), "취소");
-        assert_eq!(player.press(cancel).marks(), "O");
-        assert!(!player.in_dialog());
-    }
-    player.click("새 게임").click("새로 시작");
-    assert_eq!((player.focused(), player.typed()), (LENGTH.into(), "5".into()));
-}
+    player.start_classic(5).play("U");
+    assert_eq!(player.click("New game").focused(), "Cancel");
+    player.press(ArrowDown).play("D").press(Enter);
+    assert_eq!(player.marks(), "O", "no key steps behind the question");
+    assert!(!player.in_dialog());
 
-#[test]
-fn one_click_switches_the_language_of_everything() {
-    for keys in ["x⏎", "5⏎Uu", "3⏎UDD"] {
-        let mut player = Player::after(keys);
-        let korean = player.names();
-        player.click("English");
-        let hangul = |name: &String| name.contains(|c| ('가'..='힣').contains(&c));
-        assert_eq!(player.names().into_iter().filter(hangul).collect::<Vec<_>>(), ["한국어"]);
-        assert_eq!(player.click("한국어").names(), korean);
-    }
-}
+    assert_eq!(player.click("New game").focused(), "Cancel");
+    assert_eq!(player.press(Escape).marks(), "O");
+    assert!(!player.in_dialog());
 
-#[test]
-fn the_language_flag_holds_until_the_player_switches() {
-    let mut player = Player::with_flags(&["--lang", "en"]);
-    player.assert_sees(&["Start"]);
-    player.click("한국어").assert_sees(&["시작"]);
+    player.click("New game").click("Leave game");
+    assert_eq!(player.focused(), LENGTH_PROMPT);
+    assert_eq!(player.typed(), "5");
 }
 
 #[test]
 fn nothing_steps_while_the_menu_is_open() {
-    let mut player = Player::after("5⏎");
-    assert_eq!(player.click("설정").press("↑U↓").marks(), "");
-    assert!(!player.click("1번째 위 칸").sees("테마"));
-    assert!(!player.click("설정").press("⎋").sees("테마"));
-    assert!(!player.click("설정").click_at(pos2(30.0, 450.0)).sees("테마"));
-    assert_eq!(player.press("↑").marks(), "O");
+    let mut player = Player::new();
+    player.start_classic(5).open_settings().press(ArrowUp).play("U").press(ArrowDown);
+    assert_eq!(player.marks(), "");
+
+    // A click on a tile, Escape and a click on nothing each only close the menu.
+    assert!(!player.click("Column 1, upper tile").sees("Theme"));
+    assert!(!player.open_settings().press(Escape).sees("Theme"));
+    assert!(!player.open_settings().click_at(pos2(30.0, 450.0)).sees("Theme"));
+    assert_eq!(player.press(ArrowUp).marks(), "O");
 }
 
 #[test]
 fn letter_keys_can_be_turned_off() {
-    let mut player = Player::after("5⏎");
-    player.click("설정").click("문자 키 (U, D, R, Q)").press("⎋Ux");
-    assert_eq!((player.marks(), player.status()), (String::new(), "다리 앞에 섰습니다.".into()));
-    player.press("↓RQ").assert_sees(&[RETRY, "문자 키가 꺼져 있습니다."]);
+    let mut player = Player::new();
+    player.start_classic(5).toggle_setting("Letter keys (U, D, R, Q)").type_text("Ux");
+    assert_eq!(player.marks(), "");
+    assert_eq!(player.status(), "You are at the start of the bridge.");
+
+    player.press(ArrowDown).type_text("RQ");
+    player.assert_sees(&[RETRY_PROMPT, "Letter keys are off."]);
 }
 
 #[test]
 fn a_retry_explains_the_gold_line_until_a_game_has_been_finished() {
-    let first = "2차 시도를 시작합니다. 금색 선까지는 이미 가본 길입니다.";
-    assert_eq!(Player::after("3⏎UUR").status(), first);
-    assert_eq!(Player::after("3⏎UDD✚3⏎UUR").status(), "2차 시도를 시작합니다.");
+    let mut newcomer = Player::new();
+    assert_eq!(
+        newcomer.start_classic(3).play("UUR").status(),
+        "Attempt 2 begins. The gold line marks the columns that you have tried."
+    );
+
+    let mut regular = Player::new();
+    regular.play_whole_game(3, "UDD");
+    assert_eq!(regular.start_classic(3).play("UUR").status(), "Attempt 2 begins.");
 }
+
+const MARKS_WARNING: &str = "Remember the O tiles. A retry hides every O and X.";
 
 #[test]
 fn the_fall_dialog_warns_that_a_retry_hides_the_marks_until_a_game_has_been_finished() {
-    let hint = Player::new().words().retry_hides_marks;
-    for (earlier_game, warns) in [("", true), ("3⏎U✚→⏎", true), ("3⏎DQ✚", false), ("3⏎UDD✚", false)]
-    {
-        assert_eq!(Player::after(earlier_game).rush("3⏎UU").sees(hint), warns, "{earlier_game}");
-    }
+    let next_fall_warns =
+        |player: &mut Player| player.start_classic(3).play("UU").sees(MARKS_WARNING);
+    assert!(next_fall_warns(&mut Player::new()));
+    assert!(next_fall_warns(Player::new().start_classic(3).play("U").abandon_game()));
+    assert!(!next_fall_warns(Player::new().play_whole_game(3, "DQ")));
+    assert!(!next_fall_warns(Player::new().play_whole_game(3, "UDD")));
+}
+
+#[test]
+fn the_other_modes_do_not_warn_that_a_retry_hides_the_marks() {
     for tab in [StartTab::Daily, StartTab::Magpie, StartTab::Relay] {
         let mut player = Player::new();
-        assert!(player.tab(tab).rush("⏎UU").in_dialog() && !player.sees(hint), "{tab:?}");
+        player.open_tab(tab).press(Enter).play("UU");
+        assert!(player.in_dialog(), "{tab:?}");
+        assert!(!player.sees(MARKS_WARNING), "{tab:?}");
     }
 }

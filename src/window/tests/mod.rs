@@ -9,6 +9,7 @@ mod contrast;
 mod daily;
 mod feel;
 mod journeys;
+mod languages;
 mod layout;
 mod magpie;
 mod paint;
