@@ -1,66 +1,77 @@
 //! Each tab of the start screen is a form of its own.
 
-use egui::{Event, Key, Modifiers};
+use egui::{Key, Modifiers};
 
-use super::scripted_player::{CTRL, Player};
+use super::player::{CTRL, Player};
 use crate::play::StartTab;
 
 #[test]
 fn each_tab_keeps_its_own_text() {
-    let mut player = Player::after("15");
-    assert_eq!(player.tab(StartTab::Magpie).typed(), "4");
-    player.press("11").tab(StartTab::Relay).press("⇥⇥⇥");
+    let mut player = Player::new();
+    player.type_text("15");
+    assert_eq!(player.open_tab(StartTab::Magpie).typed(), "4");
+    player.type_text("11");
+    player.open_tab(StartTab::Relay).tab_to("Enter the length of the bridge.");
     assert_eq!(player.typed(), "8");
-    player.press("19");
-    assert_eq!(player.tab(StartTab::Classic).typed(), "15");
-    assert_eq!(player.tab(StartTab::Magpie).typed(), "11");
-    player.tab(StartTab::Relay).press("⏎").assert_sees(&["19칸 다리"]);
+    player.type_text("19");
+
+    assert_eq!(player.open_tab(StartTab::Classic).typed(), "15");
+    assert_eq!(player.open_tab(StartTab::Magpie).typed(), "11");
+    player.open_tab(StartTab::Relay).press(Key::Enter).assert_sees(&["19-column bridge"]);
+}
+
+/// Undoes several times, since egui also keeps a step for each change of the selection.
+fn undo_everything(player: &mut Player) {
+    for _ in 0..5 {
+        player.press_ctrl(Key::Z);
+    }
 }
 
 #[test]
 fn undo_brings_back_only_this_tabs_text_and_nothing_from_before_a_game() {
-    // egui also keeps a step to undo for each change of the selection.
-    let undo_all = |player: &mut Player| {
-        for _ in 0..5 {
-            player.shortcut(Key::Z);
-        }
-        player.typed()
-    };
-    let mut player = Player::after("15");
-    assert_eq!(undo_all(player.tab(StartTab::Magpie)), "4");
-    assert_eq!(undo_all(player.tab(StartTab::Classic)), "8");
-    assert_eq!(undo_all(player.shortcut(Key::A).press("12⏎✚")), "12");
+    let mut player = Player::new();
+    player.type_text("15");
+    undo_everything(player.open_tab(StartTab::Magpie));
+    assert_eq!(player.typed(), "4");
+    undo_everything(player.open_tab(StartTab::Classic));
+    assert_eq!(player.typed(), "8");
+
+    player.press_ctrl(Key::A).type_text("12").press(Key::Enter).new_game();
+    undo_everything(&mut player);
+    assert_eq!(player.typed(), "12");
 }
 
 #[test]
 fn ctrl_tab_goes_round_the_tabs_in_both_directions_from_inside_a_field() {
-    let mut player = Player::after("15");
-    for tab in ["오늘의 다리", "까치 따라가기", "함께하기", "다리 코드 입력", "기본"]
-    {
-        assert_eq!(player.shortcut(Key::Tab).selected_tab(), tab);
+    let mut player = Player::new();
+    player.type_text("15");
+    for tab in ["Daily", "Magpie", "Play together", "Enter a code", "Classic"] {
+        assert_eq!(player.press_ctrl(Key::Tab).selected_tab(), tab);
     }
     assert_eq!(player.typed(), "15");
-    for tab in ["다리 코드 입력", "함께하기"] {
-        assert_eq!(player.shortcut_with(Key::Tab, CTRL | Modifiers::SHIFT).selected_tab(), tab);
+    for tab in ["Enter a code", "Play together"] {
+        assert_eq!(player.press_with(CTRL | Modifiers::SHIFT, Key::Tab).selected_tab(), tab);
     }
-    player.press("❓").assert_sees(&["Ctrl+Tab / Ctrl+Shift+Tab"]);
+    player.open_help().assert_sees(&["Ctrl+Tab / Ctrl+Shift+Tab"]);
 }
 
 #[test]
 fn ctrl_tab_does_nothing_away_from_the_start_screen() {
-    for keys in ["5⏎U", "❓"] {
-        let mut player = Player::after(keys);
-        let before = player.names();
-        assert_eq!(player.shortcut(Key::Tab).names(), before, "{keys}");
-    }
+    let mut in_a_game = Player::new();
+    let before = in_a_game.start_classic(5).play("U").names();
+    assert_eq!(in_a_game.press_ctrl(Key::Tab).names(), before);
+
+    let mut in_the_help = Player::new();
+    let before = in_the_help.open_help().names();
+    assert_eq!(in_the_help.press_ctrl(Key::Tab).names(), before);
 }
 
 #[test]
 fn the_first_typed_character_clears_what_was_said_about_a_paste() {
     let mut player = Player::new();
-    let ready = player.tab(StartTab::Code).status();
-    assert_ne!(player.click("붙여넣기").status(), ready);
-    assert_eq!(player.press("3").status(), ready);
-    assert_ne!(player.send([Event::Paste("ㅋ".repeat(300))]).status(), ready);
-    assert_eq!(player.press("S").status(), ready);
+    let usual_status = player.open_tab(StartTab::Code).status();
+    assert_ne!(player.click("Paste").status(), usual_status);
+    assert_eq!(player.type_text("3").status(), usual_status);
+    assert_ne!(player.paste(&"ha".repeat(150)).status(), usual_status);
+    assert_eq!(player.type_text("S").status(), usual_status);
 }
