@@ -8,6 +8,7 @@ mod calendar;
 mod contrast;
 mod daily;
 mod feel;
+mod help;
 mod journeys;
 mod languages;
 mod layout;
