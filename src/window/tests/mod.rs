@@ -5,6 +5,7 @@
 
 mod access;
 mod calendar;
+mod chart;
 mod contrast;
 mod daily;
 mod feel;
