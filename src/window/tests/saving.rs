@@ -3,14 +3,14 @@
 use std::fs;
 use std::path::Path;
 
-use egui::{Key, Modifiers, ViewportCommand};
+use egui::{Key, Modifiers, Theme, ViewportCommand};
 use tempfile::tempdir;
 
-use super::layout::assert_fits;
-use super::scripted_player::Player;
+use super::player::Player;
+use crate::text::Language;
 use crate::window::theme::regions::SMALLEST_WINDOW;
 
-const MARKER: &str = "저장 안 됨";
+const MARKER: &str = "Not saved";
 
 fn open(folder: &Path) -> Player {
     Player::open(folder, &["--draws", "100"])
@@ -19,68 +19,74 @@ fn open(folder: &Path) -> Player {
 #[test]
 fn a_game_resumes_on_its_own_bridge_with_the_fall_dialog() {
     let folder = tempdir().unwrap();
-    open(folder.path()).press("4⏎DRUU");
+    open(folder.path()).start_classic(4).play("DRUU");
 
     let mut player = Player::open(folder.path(), &["--draws", "0"]);
-    assert_eq!((player.marks(), player.focused()), ("OX".into(), "재시도".into()));
+    assert_eq!(player.marks(), "OX");
+    assert_eq!(player.focused(), "Retry");
     assert_eq!(
         player.status(),
-        "하던 게임을 이어서 합니다. 2번째 위 칸: X. 처음 가는 칸이라 기억 실수로 치지 않습니다."
+        "Continuing your game. Column 2, upper tile: X. \
+         You had to guess, so this is not a memory slip."
     );
-    player.press("⏎UDDU").assert_sees(&["게임 성공 여부: 성공", "총 시도한 횟수: 3"]);
+    player.press(Key::Enter).play("UDDU").assert_sees(&["Outcome: success", "Total attempts: 3"]);
 }
 
 #[test]
 fn after_a_finished_game_the_last_length_is_filled_in_and_selected() {
     let folder = tempdir().unwrap();
-    open(folder.path()).press("12⏎DQ");
+    open(folder.path()).start_classic(12).play("DQ");
 
     let mut player = open(folder.path());
     assert_eq!(player.typed(), "12");
-    assert_eq!(player.press("5").typed(), "5");
+    assert_eq!(player.type_text("5").typed(), "5");
     assert_eq!(player.records().played(), 1);
 }
 
 #[test]
 fn settings_are_kept_and_the_language_flag_outranks_them_for_one_run() {
     let folder = tempdir().unwrap();
-    open(folder.path()).click("English").click("Settings").click("Light");
-    Player::open(folder.path(), &["--lang", "ko"]).press("3⏎").assert_sees(&["3칸 다리"]);
+    let korean = Language::Korean.words();
+    open(folder.path()).switch_language().open_settings().click(korean.theme_light);
+    Player::open(folder.path(), &["--lang", "en"])
+        .start_classic(3)
+        .assert_sees(&["3-column bridge"]);
 
     let player = open(folder.path());
-    player.assert_sees(&["3-column bridge"]);
-    assert_eq!(player.harness.ctx.theme(), egui::Theme::Light);
+    player.assert_sees(&[&(korean.bridge)(3)]);
+    assert_eq!(player.theme(), Theme::Light);
 }
 
 #[test]
 fn a_second_window_asks_first_and_claims_no_record() {
     let folder = tempdir().unwrap();
-    open(folder.path()).press("4⏎U");
+    open(folder.path()).start_classic(4).play("U");
     let first = open(folder.path());
     let mut second = open(folder.path());
-    assert_eq!((first.marks(), first.sees(MARKER)), ("O".into(), false));
-    assert!(second.status().starts_with("[ERROR] 다른 창이 먼저"));
-    assert_eq!((second.in_dialog(), second.focused()), (true, "닫기".into()));
+    assert_eq!(first.marks(), "O");
+    assert!(!first.sees(MARKER));
+    assert!(second.status().starts_with("[ERROR] Another window was opened first"));
+    assert!(second.in_dialog());
+    assert_eq!(second.focused(), "Close");
     for key in [Key::Enter, Key::Escape] {
         assert_eq!(second.commands_after(key, Modifiers::NONE), [ViewportCommand::Close]);
     }
 
-    second.click("저장 없이 계속").rush("3⏎DRUDD").assert_sees(&["완벽한 기억", MARKER]);
-    assert_eq!(second.status(), "3번째 아래 칸: O. 다리를 건넜습니다.");
+    second.click("Play without saving").start_classic(3).play("DRUDD");
+    second.assert_sees(&["Perfect memory", MARKER]);
+    assert_eq!(second.status(), "Column 3, lower tile: O. You made it across!");
 }
 
 #[test]
 fn an_emptied_save_gives_way_to_its_backup_and_says_both() {
     let folder = tempdir().unwrap();
-    open(folder.path()).rush("3⏎UDD");
+    open(folder.path()).start_classic(3).play("UDD");
     fs::write(folder.path().join("save.json"), "").unwrap();
+
     let mut player = open(folder.path());
-    assert!(
-        player
-            .status()
-            .ends_with("save.damaged-1.json으로 보관했습니다. 대신 백업을 불러왔습니다.")
-    );
-    assert_fits(player.resize(SMALLEST_WINDOW).click("English"));
+    let both = "renamed save.damaged-1.json. The backup was loaded instead.";
+    assert!(player.status().ends_with(both));
+    player.resize(SMALLEST_WINDOW).assert_fits();
     assert_eq!(player.records().crossed(), 1);
 }
 
@@ -88,12 +94,12 @@ fn an_emptied_save_gives_way_to_its_backup_and_says_both() {
 fn a_fault_is_an_error_that_fits_and_does_not_stop_play() {
     let oversized = " ".repeat((16 << 20) + 1);
     for (file, contents, cause, saves) in [
-        ("save.json", "{\n\nx", "3번째 줄에 오류가 있어 save.damaged-1.json", true),
+        ("save.json", "{\n\nx", "line 3, so it was renamed save.damaged-1.json", true),
         ("save.json", r#"{"version": 2, "settings": {"theme": "blue"}}"#, "settings.theme", true),
-        ("save.json", r#"{"version": 9}"#, "새로운 버전", false),
+        ("save.json", r#"{"version": 9}"#, "newer version", false),
         ("save.json", &oversized, "16 MiB", false),
-        ("save.json/x", "", "폴더입니다", false),
-        ("save.lock/x", "", "쓸 수 없어", false),
+        ("save.json/x", "", "is a folder", false),
+        ("save.lock/x", "", "cannot be written", false),
     ] {
         let folder = tempdir().unwrap();
         let path = folder.path().join(file);
@@ -102,10 +108,11 @@ fn a_fault_is_an_error_that_fits_and_does_not_stop_play() {
 
         let mut player = open(folder.path());
         let status = player.status();
-        assert!(status.starts_with("[ERROR] ") && status.contains(cause), "{status}");
-        assert_fits(player.resize(SMALLEST_WINDOW));
-        assert_fits(player.click("English"));
-        player.click("한국어").rush("3⏎UDD").assert_sees(&["게임 성공 여부: 성공"]);
+        assert!(status.starts_with("[ERROR] "), "{status}");
+        assert!(status.contains(cause), "{status}");
+        player.resize(SMALLEST_WINDOW).assert_fits();
+        player.switch_language().assert_fits();
+        player.switch_language().start_classic(3).play("UDD").assert_sees(&["Outcome: success"]);
         assert_eq!(player.sees(MARKER), !saves, "{cause}");
     }
 }
@@ -116,14 +123,14 @@ fn the_marker_comes_with_a_failed_write_and_goes_with_a_good_one() {
     let obstacle = folder.path().join("save.json.tmp");
     fs::create_dir(&obstacle).unwrap();
     let mut player = open(folder.path());
-    player.press("5⏎").wait_until(|player| player.sees(MARKER));
-    assert!(player.status().starts_with("[ERROR] 데이터 폴더에"));
-    assert_eq!(player.press("U").status(), "1번째 위 칸: O");
-    assert!((0..10).any(|_| player.press("⇥").focused() == MARKER));
-    assert!(player.press("⏎").spoken().starts_with("[ERROR] 데이터 폴더에"));
+    player.start_classic(5).wait_until(|player| player.sees(MARKER));
+    assert!(player.status().starts_with("[ERROR] The data folder"));
+    assert_eq!(player.play("U").status(), "Column 1, upper tile: O");
+    player.tab_to(MARKER).press(Key::Enter);
+    assert!(player.spoken().starts_with("[ERROR] The data folder"));
 
     fs::remove_dir(obstacle).unwrap();
-    player.press("D").wait_until(|player| !player.sees(MARKER));
+    player.play("D").wait_until(|player| !player.sees(MARKER));
     drop(player);
     assert_eq!(open(folder.path()).marks(), "OO");
 }
