@@ -1,110 +1,165 @@
 //! The suspense of a step onto an untried tile.
 
-use egui::{Event, Shape};
+use std::fs;
 
-use super::paint::hood;
-use super::scripted_player::{HEARD, Player, click};
+use egui::{ColorImage, Key, Shape};
+
+use super::player::Input::ClickAt;
+use super::player::{HEARD, Player, forget_sounds, heard_cues};
 use crate::rules::Lane;
 use crate::window::sound::Cue;
 use crate::window::theme::Outfit;
 use crate::window::theme::regions::SMALLEST_WINDOW;
 
-fn cues() -> Vec<Cue> {
-    HEARD.take().into_iter().map(|(cue, ..)| cue).collect()
+/// The pictures of one step onto an untried tile.
+struct Film {
+    suspense: Vec<ColorImage>,
+    outcome: ColorImage,
+}
+
+/// Presses `step`, checks its sounds, and takes a picture of each frame.
+fn film_step(player: &mut Player, step: Key) -> Film {
+    player.point_at(player.middle_of("Help"));
+    forget_sounds();
+    let mut suspense = vec![player.press_and_freeze(step).picture()];
+    assert_eq!(heard_cues(), [Cue::Creak]);
+    for _ in 0..7 {
+        suspense.push(player.advance_frames(1).picture());
+    }
+    // The outcome's sound is handed over early, with the delay that is left.
+    let [(.., delay)] = HEARD.take()[..] else { panic!("one outcome") };
+    assert!(delay.as_millis() > 100);
+    Film { suspense, outcome: player.advance_frames(3).picture() }
+}
+
+/// Plays `approach` and then `step` on two bridges. Both begin with the `shared_draws`, and the
+/// next upper tile is safe on only one of them.
+#[track_caller]
+fn assert_suspense_gives_nothing_away(
+    shared_draws: &str,
+    approach: fn(&mut Player) -> &mut Player,
+    step: Key,
+) {
+    let [safe, fatal] = ['1', '0'].map(|draw| {
+        let mut player = Player::with_flags(&["--draws", &format!("{shared_draws}{draw}")]);
+        approach(player.resize(SMALLEST_WINDOW));
+        film_step(&mut player, step)
+    });
+    for (frame, (safe, fatal)) in safe.suspense.iter().zip(&fatal.suspense).enumerate() {
+        assert!(safe == fatal, "frame {frame} differs");
+    }
+    assert!(safe.suspense[4] != safe.suspense[5], "the glass trembles");
+    assert!(safe.outcome != fatal.outcome);
 }
 
 #[test]
 fn a_safe_tile_and_a_fatal_one_look_and_sound_the_same_until_the_outcome() {
-    // The draws before the step, the keys that lead there, and the step. The last case is a win.
-    for (draws, keys, step) in
-        [("", "5⏎", "U"), ("1", "5⏎U⇥", "⏎"), ("1", "5⏎U⇥⇥⇥", "U"), ("11", "3⏎DRUU", "U")]
-    {
-        let [safe, fatal] = ['1', '0'].map(|draw| {
-            let mut player = Player::with_flags(&["--draws", &format!("{draws}{draw}")]);
-            let help = player.resize(SMALLEST_WINDOW).press(keys).middle_of("도움말");
-            player.send([Event::PointerMoved(help)]);
-            HEARD.take();
-            let mut frames = vec![player.freeze(step, 0).picture()];
-            assert_eq!(cues(), [Cue::Creak]);
-            frames.extend((0..7).map(|_| player.freeze("", 0).picture()));
-            // The outcome's sound is handed over early, with the delay that is left.
-            let [(.., delay)] = HEARD.take()[..] else { panic!("one outcome") };
-            assert!(delay.as_millis() > 100);
-            (frames, player.freeze("", 2).picture())
-        });
-        let first_difference = safe.0.iter().zip(&fatal.0).position(|(safe, fatal)| safe != fatal);
-        assert_eq!(first_difference, None, "{keys}");
-        assert!(safe.0[4] != safe.0[5], "the glass trembles");
-        assert!(safe.1 != fatal.1);
-    }
+    assert_suspense_gives_nothing_away("", |player| player.start_classic(5), Key::U);
+    assert_suspense_gives_nothing_away(
+        "1",
+        |player| player.start_classic(5).play("U").tab_to("Column 2, upper tile"),
+        Key::Enter,
+    );
+    assert_suspense_gives_nothing_away(
+        "1",
+        |player| player.start_classic(5).play("U").tab_to("New game"),
+        Key::U,
+    );
+    // Here the safe step wins the game.
+    assert_suspense_gives_nothing_away("11", |player| player.start_classic(3).play("DRUU"), Key::U);
 }
 
 /// Whether this text is painted, and not transparent.
 fn shows(player: &Player, part: &str) -> bool {
-    player.shapes().iter().any(|(shape, _)| {
-        matches!(shape, Shape::Text(text) if text.galley.text().contains(part) && text.opacity_factor > 0.0)
+    player.shapes().iter().any(|(shape, _)| match shape {
+        Shape::Text(text) => text.galley.text().contains(part) && text.opacity_factor > 0.0,
+        _ => false,
     })
 }
 
 #[test]
 fn a_screen_reader_is_told_at_once_and_another_key_ends_the_suspense() {
-    let mut player = Player::after("5⏎");
-    HEARD.take();
-    assert_eq!(player.freeze("U", 2).spoken(), "1번째 위 칸: O. 다음은 처음 가는 칸입니다.");
-    assert_eq!((player.status().as_str(), shows(&player, ": O")), ("1번째 위 칸: O", false));
-    assert!(shows(player.freeze(" ", 0), "1번째 위 칸: O"));
-    assert_eq!(cues(), [Cue::Creak, Cue::Step(Lane::Upper)]);
+    let mut player = Player::new();
+    player.start_classic(5);
+    forget_sounds();
+    player.play_and_freeze("U").advance_frames(2);
+    assert_eq!(player.spoken(), "Column 1, upper tile: O. You have not tried the next column yet.");
+    assert_eq!(player.status(), "Column 1, upper tile: O");
+    assert!(!shows(&player, ": O"));
+
+    player.press_and_freeze(Key::Space);
+    assert!(shows(&player, "Column 1, upper tile: O"));
+    assert_eq!(heard_cues(), [Cue::Creak, Cue::Step(Lane::Upper)]);
 }
 
 #[test]
 fn only_an_untried_tile_is_marked_and_slow_and_a_fall_is_told_as_the_glass_breaks() {
-    let mut player = Player::after("5⏎UUR");
+    let mut player = Player::new();
+    player.start_classic(5).play("UUR");
     assert!(!shows(&player, "?"));
-    assert!(shows(player.freeze("U", 3), "1번째 위 칸: O"));
-    assert!(!shows(player.send([]).freeze("U", 3), ": X"));
-    assert!(shows(player.freeze("", 1), ": X"));
-    assert!(shows(player.press("RUD"), "?"));
+    player.play_and_freeze("U").advance_frames(3);
+    assert!(shows(&player, "Column 1, upper tile: O"));
+
+    player.wait().play_and_freeze("U").advance_frames(3);
+    assert!(!shows(&player, ": X"));
+    player.advance_frames(2);
+    assert!(shows(&player, ": X"));
+
+    player.play("RUD");
+    assert!(shows(&player, "?"));
 }
 
 #[test]
 fn the_pointer_on_the_unsaved_marker_gives_nothing_away() {
     let [safe, fatal] = ["1", "0"].map(|draws| {
         let folder = tempfile::tempdir().unwrap();
-        std::fs::write(folder.path().join("save.json"), r#"{"version": 99}"#).unwrap();
+        fs::write(folder.path().join("save.json"), r#"{"version": 99}"#).unwrap();
         let mut player = Player::open(folder.path(), &["--draws", draws]);
-        let marker = player.resize(SMALLEST_WINDOW).press("5⏎").middle_of("저장 안 됨");
-        player.send([Event::PointerMoved(marker)]).freeze("U", 0);
-        let look = |_| {
-            (player.freeze("", 0).picture(), player.harness.output().platform_output.cursor_icon)
-        };
-        (0..7).map(look).collect::<Vec<_>>()
+        let marker = player.resize(SMALLEST_WINDOW).start_classic(5).middle_of("Not saved");
+        player.point_at(marker).play_and_freeze("U");
+
+        let mut frames = Vec::new();
+        for _ in 0..7 {
+            let picture = player.advance_frames(1).picture();
+            let cursor = player.harness.output().platform_output.cursor_icon;
+            frames.push((picture, cursor));
+        }
+        frames
     });
     assert!(safe == fatal);
 }
 
 #[test]
 fn a_click_on_the_header_during_a_winning_step_presses_the_button_under_the_pointer() {
-    let mut player = Player::after("3⏎UD");
-    let help = player.middle_of("도움말");
-    player.send([Event::PointerMoved(help)]).freeze("D", 2).send(click(help));
-    player.assert_sees(&["닫기", "English"]);
+    let mut player = Player::new();
+    let help = player.start_classic(3).play("UD").middle_of("Help");
+    player.point_at(help).play_and_freeze("D").advance_frames(2);
+    player.send(ClickAt(help).events());
+    player.assert_sees(&["Close", "Marks and terms"]);
 }
 
 #[test]
 fn practice_has_no_untried_tile_and_no_bad_luck() {
-    let mut player = Player::after("3⏎UDD");
-    assert!(!shows(player.click("다시 연습"), "?"));
-    HEARD.take();
-    player.press("D").assert_sees(&["기억 실수입니다"]);
-    assert!(!cues().contains(&Cue::Creak));
-    assert!(!player.press("RUDD").names().concat().contains("완벽한 기억"));
+    let mut player = Player::new();
+    player.start_classic(3).play("UDD").start_practice();
+    assert!(!shows(&player, "?"));
+
+    forget_sounds();
+    player.play("D").assert_dialog_says("A memory slip");
+    assert!(!heard_cues().contains(&Cue::Creak));
+    assert!(!player.play("RUDD").sees_mention_of("Perfect memory"));
 }
 
 #[test]
 fn a_quit_in_mid_fall_does_not_hurry_the_walker() {
-    let [waiting, quit] = ["", "Q"].map(|key| {
-        let mut player = Player::after("3⏎");
-        hood(player.freeze("D", 11).freeze(key, 0), Outfit::coat(None)).unwrap()
-    });
-    assert_eq!(waiting, quit);
+    let mut waiting = Player::new();
+    let mut quitting = Player::new();
+    for player in [&mut waiting, &mut quitting] {
+        player.start_classic(3).play_and_freeze("D").advance_frames(11);
+    }
+    waiting.advance_frames(1);
+    quitting.play_and_freeze("Q");
+
+    let coat = Outfit::coat(None);
+    assert_eq!(waiting.hood(coat).unwrap(), quitting.hood(coat).unwrap());
 }
