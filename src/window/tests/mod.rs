@@ -23,6 +23,7 @@ mod saving;
 mod scripted_player;
 mod settings;
 mod sharing;
+mod showing;
 mod snapshots;
 mod start;
 mod suspense;
