@@ -1,0 +1,114 @@
+//! Doubled, slow and early clicks, drags and taps.
+
+use egui::{Event, Pos2, TouchDeviceId, TouchId, TouchPhase, vec2};
+
+use super::player::Input::ClickAt;
+use super::player::{Player, mouse_down, mouse_up};
+use crate::play::Offer;
+use crate::text::Language;
+
+/// Two clicks at one spot, give or take a few points, with three frames drawn between them.
+fn double_click(player: &mut Player, position: Pos2) {
+    player.advance_frames(20);
+    player.queue(ClickAt(position).events()).advance_frames(4);
+    player.send(ClickAt(position + vec2(8.0, 0.0)).events());
+}
+
+#[test]
+fn a_double_click_on_a_tile_is_one_step() {
+    for (tile, marks) in [("Column 1, upper tile", "O"), ("Column 1, lower tile", "X")] {
+        let mut player = Player::new();
+        let tile = player.start_classic(3).middle_of(tile);
+        double_click(&mut player, tile);
+        assert_eq!(player.marks(), marks);
+        assert!(!player.status().starts_with("[ERROR]"));
+    }
+}
+
+/// In Korean, a result's New game button lies where the start screen has its minus button.
+#[test]
+fn a_double_click_does_not_press_what_appears_under_it() {
+    let mut player = Player::with_system_language(Language::Korean);
+    let words = player.words();
+    let [shorter, _longer] = words.change_length;
+    let minus = player.node(shorter).rect();
+    player.start_classic(5).play("UDDUD");
+    let new_game = player.node((words.offer)(Offer::NewGame)).rect();
+    let overlap = new_game.intersect(minus);
+    assert!(overlap.is_positive(), "{new_game:?} should overlap {minus:?}");
+
+    double_click(&mut player, overlap.center());
+    assert_eq!(player.typed(), "5");
+    // A click there at leisure does press it.
+    assert_eq!(player.click_at(overlap.center()).typed(), "4");
+}
+
+#[test]
+fn a_slow_or_drifting_press_is_a_click_unless_it_ends_on_another_target() {
+    let mut player = Player::new();
+    player.start_classic(5);
+    for (from, to, marks) in [
+        ("Column 1, upper tile", "Column 1, lower tile", ""),
+        ("Column 1, upper tile", "Column 1, upper tile", "O"),
+        ("New game", "Records", "O"),
+    ] {
+        let start = player.middle_of(from);
+        let end = player.middle_of(to) + vec2(9.0, 3.0);
+        player.send(mouse_down(start)).advance_frames(30);
+        player.point_at(end).send(mouse_up(end));
+        assert_eq!(player.marks(), marks, "{from} to {to}");
+        assert!(!player.in_dialog(), "{from} to {to}");
+    }
+}
+
+#[test]
+fn a_quick_click_somewhere_else_is_not_half_of_a_double_click() {
+    let mut player = Player::new();
+    let tile = player.start_classic(3).middle_of("Column 1, upper tile");
+    let start = player.click("New game").middle_of("Start");
+    player.in_one_frame(&[ClickAt(start), ClickAt(tile)]);
+    assert_eq!(player.marks(), "O");
+}
+
+#[test]
+fn a_drag_selects_text() {
+    let mut player = Player::new();
+    let field = player.type_text("12").focused_node().rect().shrink(12.0);
+    player.send(mouse_down(field.left_center()));
+    player.point_at(field.center()).point_at(field.right_center());
+    player.send(mouse_up(field.right_center()));
+    assert_eq!(player.type_text("5").typed(), "5");
+}
+
+#[test]
+fn a_button_takes_no_click_until_it_can_be_seen() {
+    for (moves, button) in [("D", "Quit"), ("UDD", "New game")] {
+        let spot = Player::new().start_classic(3).play(moves).middle_of(button);
+
+        let mut player = Player::new();
+        player.start_classic(3).play_and_freeze(moves).advance_frames(2);
+        player.send(ClickAt(spot).events()).assert_sees(&[button]);
+        assert!(!player.sees("Start"));
+        assert_eq!(player.marks().len(), moves.len());
+
+        let before = player.names();
+        assert_ne!(player.click_at(spot).names(), before, "now it can be seen");
+    }
+}
+
+#[test]
+fn a_slow_tap_on_a_touch_screen_is_a_click() {
+    let mut player = Player::new();
+    let tile = player.start_classic(5).middle_of("Column 1, upper tile");
+    let touch = |phase| Event::Touch {
+        device_id: TouchDeviceId(0),
+        id: TouchId(0),
+        phase,
+        pos: tile,
+        force: None,
+    };
+    player.queue([touch(TouchPhase::Start)]).send(mouse_down(tile)).advance_frames(30);
+    assert_eq!(player.marks(), "");
+    player.queue([touch(TouchPhase::End)]).queue(mouse_up(tile)).send([Event::PointerGone]);
+    assert_eq!(player.marks(), "O");
+}
