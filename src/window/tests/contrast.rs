@@ -1,11 +1,9 @@
 //! Contrast, against whatever is really painted behind each text, mark and tile.
 
 use egui::epaint::ColorMode;
-use egui::{Color32, Key, Modifiers, Rect, Rgba, Shape, Theme, vec2};
+use egui::{Color32, Key, Pos2, Rect, Rgba, Shape, Theme, vec2};
 
-use super::daily::CHRISTMAS;
-use super::paint::{cells, palette, regions};
-use super::scripted_player::Player;
+use super::player::{CHRISTMAS_PATH, Player, USUAL_WINDOW, safe_path};
 use super::renderer::color_at;
 use crate::play::StartTab;
 use crate::window::theme::Palette;
@@ -22,15 +20,15 @@ fn contrast(one: Color32, other: Color32) -> f32 {
 /// Runs `journey` by day and by night, in the usual window and in the smallest.
 fn in_every_look(journey: impl Fn(&mut Player)) {
     for (theme, language, size) in [
-        (Theme::Light, "en", vec2(960.0, 600.0)),
-        (Theme::Dark, "ko", vec2(960.0, 600.0)),
+        (Theme::Light, "en", USUAL_WINDOW),
+        (Theme::Dark, "ko", USUAL_WINDOW),
         (Theme::Light, "ko", SMALLEST_WINDOW),
         (Theme::Dark, "en", SMALLEST_WINDOW),
     ] {
         let mut player = Player::with_flags(&["--draws", "100", "--lang", language]);
-        player.harness.input_mut().system_theme = Some(theme);
+        player.set_system_theme(Some(theme));
         journey(player.resize(size));
-        assert_eq!(player.harness.ctx.theme(), theme);
+        assert_eq!(player.theme(), theme);
     }
 }
 
@@ -47,7 +45,10 @@ fn assert_text_is_readable(player: &Player) {
         let Shape::Text(text) = shape else { continue };
         let ink = text.galley.job.sections.first().map(|section| section.format.color);
         let ink = ink.filter(|ink| *ink != Color32::PLACEHOLDER).unwrap_or(text.fallback_color);
-        let covers = |(later, _): &(Shape, Rect)| matches!(later, Shape::Rect(card) if card.fill.is_opaque() && card.rect.intersects(*bounds));
+        let covers = |(later, _): &(Shape, Rect)| match later {
+            Shape::Rect(card) => card.fill.is_opaque() && card.rect.intersects(*bounds),
+            _ => false,
+        };
         // A disabled button is faded on purpose, and WCAG exempts it.
         let faded = !ink.is_opaque() || text.opacity_factor < 1.0;
         if faded || !bounds.is_positive() || shapes[index..].iter().any(covers) {
@@ -55,7 +56,7 @@ fn assert_text_is_readable(player: &Player) {
         }
         for step in 0..=24 {
             let point = bounds.lerp_inside(vec2(step as f32 / 24.0, [0.1, 0.5, 0.9][step % 3]));
-            let ratio = contrast(ink, palette(player).inset.blend(color_at(&ground, point)));
+            let ratio = contrast(ink, player.palette().inset.blend(color_at(&ground, point)));
             assert!(ratio >= 4.5, "{:?} has {ratio:.2}:1 at {point:?}", text.galley.text());
         }
         checked += 1;
@@ -70,83 +71,83 @@ fn the_ratio_matches_known_values() {
 }
 
 #[test]
-fn all_text_has_four_and_a_half_to_one() {
+fn all_text_has_a_contrast_of_four_and_a_half_to_one() {
     in_every_look(|player| {
         let words = player.words();
-        for keys in ["", "x⏎", "20⏎Uu", "U", "RUDDUDDUDDUDDUDDUDDUD", "❓", "⎋✚"] {
-            assert_text_is_readable(player.rush(keys));
-        }
-        assert_text_is_readable(player.open_today().rush("UR"));
-        assert_text_is_readable(player.rush(CHRISTMAS).click(words.records).click(words.calendar));
-        assert_text_is_readable(player.click(words.records));
-        let page = regions(player).page.left_center() + vec2(6.0, -40.0);
-        assert_eq!(
-            color_at(
-                &player
-                    .shortcut_with(Key::End, Modifiers::NONE)
-                    .click(words.reset_records)
-                    .picture(),
-                page
-            ),
-            palette(player).card
-        );
-        assert_text_is_readable(player.press("⎋⎋✚"));
-        assert_text_is_readable(player.tab(StartTab::Relay).press("8"));
-        assert_text_is_readable(player.press("⏎U").click(words.settings));
+        assert_text_is_readable(player);
+        assert_text_is_readable(player.submit("x"));
+        assert_text_is_readable(player.start_classic(20).play("U").type_text("u"));
+        assert_text_is_readable(player.play("U"));
+        assert_text_is_readable(player.play("R").play_in_one_frame(&safe_path(20)));
+        assert_text_is_readable(player.open_help());
+        assert_text_is_readable(player.press(Key::Escape).new_game());
+        assert_text_is_readable(player.open_today().play("UR"));
+        assert_text_is_readable(player.play_in_one_frame(CHRISTMAS_PATH).open_calendar());
+        assert_text_is_readable(player.open_records());
+
+        // A question does not dim the page behind it.
+        let on_the_page = player.regions().page.left_center() + vec2(6.0, -40.0);
+        player.press(Key::End).click(words.reset_records);
+        assert_eq!(color_at(&player.picture(), on_the_page), player.palette().card);
+
+        assert_text_is_readable(player.press_times(Key::Escape, 2).new_game());
+        assert_text_is_readable(player.open_tab(StartTab::Relay).type_text("8"));
+        assert_text_is_readable(player.press(Key::Enter).play("U").open_settings());
     });
 }
 
+/// The colour of a mark or an arrow, and a point on it. Any other shape has none.
+fn ink_of(shape: &Shape, palette: &Palette) -> Option<(Color32, Pos2)> {
+    let (ink, point) = match shape {
+        Shape::Circle(ring) => (ring.stroke.color, ring.center + vec2(ring.radius, 0.0)),
+        Shape::Path(line) => match line.stroke.color {
+            ColorMode::Solid(ink) => (ink, line.points[0].lerp(line.points[1], 0.3)),
+            ColorMode::UV(_) => return None,
+        },
+        _ => return None,
+    };
+    [palette.on_held, palette.cross, palette.highlight].contains(&ink).then_some((ink, point))
+}
+
+#[track_caller]
+fn assert_twenty_columns_stand_out(player: &Player) {
+    let cells = player.cells(20).concat();
+    let palette = player.palette();
+    let in_a_cell = |bounds: Rect| cells.iter().any(|cell| cell.contains_rect(bounds));
+    let gorge = player.picture_of(|_, bounds| !in_a_cell(bounds));
+    let unmarked =
+        player.picture_of(|shape, bounds| !in_a_cell(bounds) || ink_of(shape, palette).is_none());
+    let mut checked = 0;
+    for (shape, _) in player.shapes().into_iter().filter(|(_, bounds)| in_a_cell(*bounds)) {
+        let ratio = if let Shape::Rect(tile) = &shape {
+            // A tile shows by its fill against the gorge, or else by its edge against its fill.
+            let gorge = color_at(&gorge, tile.rect.right_top() + vec2(-3.0, 4.0));
+            let fill = gorge.blend(tile.fill);
+            let edge = if tile.stroke.is_empty() { fill } else { tile.stroke.color };
+            contrast(fill, gorge).max(contrast(edge, fill))
+        } else if let Shape::Path(edge) = &shape
+            && edge.closed
+            && edge.stroke.color == ColorMode::Solid(palette.glass_edge)
+            && edge.fill.a() == 0
+        {
+            let gorge = color_at(&gorge, edge.points[0] - vec2(3.0, 4.0));
+            contrast(palette.glass_edge, gorge.blend(palette.glass))
+        } else if let Some((ink, point)) = ink_of(&shape, palette) {
+            contrast(ink, color_at(&unmarked, point))
+        } else {
+            continue;
+        };
+        assert!(ratio >= 3.0, "{ratio:.2}:1 for {shape:?}");
+        checked += 1;
+    }
+    assert!(checked > 40, "{checked}");
+}
+
 #[test]
-fn every_tile_and_mark_has_three_to_one() {
+fn every_tile_and_mark_has_a_contrast_of_three_to_one() {
     in_every_look(|player| {
-        for keys in ["20⏎UDD", "UU"] {
-            let cells = cells(player.rush(keys), 20).concat();
-            let palette = palette(player);
-            let in_a_cell = |bounds: Rect| cells.iter().any(|cell| cell.contains_rect(bounds));
-            let ink = |shape: &Shape| {
-                let (ink, point) = match shape {
-                    Shape::Circle(ring) => {
-                        (ring.stroke.color, ring.center + vec2(ring.radius, 0.0))
-                    }
-                    Shape::Path(line) => match line.stroke.color {
-                        ColorMode::Solid(ink) => (ink, line.points[0].lerp(line.points[1], 0.3)),
-                        ColorMode::UV(_) => return None,
-                    },
-                    _ => return None,
-                };
-                [palette.on_held, palette.cross, palette.highlight]
-                    .contains(&ink)
-                    .then_some((ink, point))
-            };
-            let gorge = player.picture_of(|_, bounds| !in_a_cell(bounds));
-            let unmarked =
-                player.picture_of(|shape, bounds| !in_a_cell(bounds) || ink(shape).is_none());
-            let mut checked = 0;
-            for (shape, _) in player.shapes().into_iter().filter(|(_, bounds)| in_a_cell(*bounds)) {
-                let ratio = if let Shape::Rect(tile) = &shape {
-                    // A tile shows by its fill against the gorge, or else by its edge against its
-                    // fill.
-                    let gorge = color_at(&gorge, tile.rect.right_top() + vec2(-3.0, 4.0));
-                    let fill = gorge.blend(tile.fill);
-                    let edge = if tile.stroke.is_empty() { fill } else { tile.stroke.color };
-                    contrast(fill, gorge).max(contrast(edge, fill))
-                } else if let Shape::Path(edge) = &shape
-                    && edge.closed
-                    && edge.stroke.color == ColorMode::Solid(palette.glass_edge)
-                    && edge.fill.a() == 0
-                {
-                    let gorge = color_at(&gorge, edge.points[0] - vec2(3.0, 4.0));
-                    contrast(palette.glass_edge, gorge.blend(palette.glass))
-                } else if let Some((ink, point)) = ink(&shape) {
-                    contrast(ink, color_at(&unmarked, point))
-                } else {
-                    continue;
-                };
-                assert!(ratio >= 3.0, "{ratio:.2}:1 for {shape:?}");
-                checked += 1;
-            }
-            assert!(checked > 40, "{checked}");
-        }
+        assert_twenty_columns_stand_out(player.start_classic(20).play("UDD"));
+        assert_twenty_columns_stand_out(player.play("UU"));
     });
 }
 
