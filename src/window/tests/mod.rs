@@ -27,6 +27,7 @@ mod settings;
 mod sharing;
 mod showing;
 mod snapshots;
+mod sound;
 mod start;
 mod suspense;
 mod tabs;
