@@ -1,250 +1,295 @@
 //! The daily tab, and days that are left for later.
 
+use std::fs;
+
+use egui::Key::{ArrowLeft, ArrowRight, Enter};
+use egui::{Key, ViewportId};
 use egui_kittest::kittest::NodeT as _;
 use jiff::civil::date;
 use tempfile::tempdir;
 
-use super::calendar::with_days;
-use super::layout::assert_fits;
-use super::scripted_player::{Player, TODAY};
-use super::sharing::copy_result;
+use super::player::Day::{Crossed, GivenUp, InProgress, Perfect, Unplayed};
+use super::player::Input::{Ctrl, Press};
+use super::player::{CHRISTMAS, CHRISTMAS_PATH, Input, Player, TODAY, december, path_on};
 use crate::play::StartTab;
-use crate::rules::daily_bridge;
 use crate::text::Language;
 use crate::window::app::Environment;
 use crate::window::state::action::DesktopPreferences;
 use crate::window::theme::regions::SMALLEST_WINDOW;
 
-/// The daily bridge on 2026-12-25, and its code.
-pub(super) const CHRISTMAS: &str = "DUUDDDUDUUUD";
-const CODE: [&str; 2] = ["--code", "31M9-5W6A"];
-const DONE: &str = "오늘의 다리 · 완료";
+const CHRISTMAS_CODE: &str = "31M9-5W6A";
+/// The daily tab's name once today's game is over.
+const DONE_TAB: &str = "Daily · Done";
 
 #[test]
 fn the_date_is_fixed_when_the_game_starts_and_only_today_is_called_today() {
     let folder = tempdir().unwrap();
-    Player::open(folder.path(), &[])
-        .open_today()
-        .press("D")
-        .assert_sees(&["오늘의 다리 12월 25일"]);
+    let open = || Player::open(folder.path(), &[]);
+    open().open_today().play("D").assert_sees(&["Today's bridge, Dec 25"]);
 
-    TODAY.set(date(2026, 12, 26));
-    let mut player = Player::open(folder.path(), &[]);
-    player.assert_sees(&["12월 25일의 다리", "1 / 12"]);
-    player.rush(&CHRISTMAS[1..]).assert_sees(&["게임 성공 여부: 성공", "12월 25일의 다리"]);
-    assert!(copy_result(&mut player).starts_with("다리 건너기 · 12칸 다리 · 2026-12-25의 다리\n"));
-    assert_eq!(player.click("새 게임").selected_tab(), "오늘의 다리");
-    player.press("⏎").assert_sees(&["오늘의 다리 12월 26일", "0 / 12"]);
+    TODAY.set(december(26));
+    let mut player = open();
+    player.assert_sees(&["Daily bridge, Dec 25", "1 / 12"]);
+    player.play(&CHRISTMAS_PATH[1..]).assert_sees(&["Outcome: success", "Daily bridge, Dec 25"]);
+    let heading = "Bridge Crossing · 12-column bridge · Daily bridge, 2026-12-25\n";
+    assert!(player.copy_result().starts_with(heading));
+    assert_eq!(player.click("New game").selected_tab(), "Daily");
+    player.press(Enter).assert_sees(&["Today's bridge, Dec 26", "0 / 12"]);
 }
 
 #[test]
-fn a_finished_one_opens_its_result_after_a_restart_and_again_is_practice() {
+fn a_finished_day_opens_its_result_after_a_restart_and_playing_it_again_is_practice() {
     let folder = tempdir().unwrap();
     let open = || Player::open(folder.path(), &[]);
-    let text = copy_result(open().open_today().rush("UR").rush(CHRISTMAS));
+    let result = open().open_today().play("UR").play(CHRISTMAS_PATH).copy_result();
 
     let mut player = open();
-    assert_eq!(player.click(DONE).focused(), "결과 보기");
-    assert_eq!(copy_result(player.press("⏎")), text);
-    assert!(player.click("다시 연습").status().contains("연습"));
-    player.rush("URUQ").assert_sees(&["연습", "게임 성공 여부: 실패"]);
-    assert_eq!(copy_result(player.press("✚").click("12월 25일: 완벽")), text);
+    assert_eq!(player.click(DONE_TAB).focused(), "See result");
+    assert_eq!(player.press(Enter).copy_result(), result);
+    assert!(player.start_practice().status().contains("this is practice"));
+    player.play("URUQ").assert_sees(&["Practice", "Outcome: failure"]);
+
+    assert_eq!(player.new_game().day_status(CHRISTMAS), "Perfect");
+    assert_eq!(player.open_day(CHRISTMAS).copy_result(), result);
     assert_eq!(player.records().played(), 1);
 }
 
 #[test]
 fn a_day_that_is_left_waits_with_no_question_even_through_a_restart_and_a_reset() {
+    let christmas_eve = december(24);
     let folder = tempdir().unwrap();
     let mut player = Player::open(folder.path(), &["--draws", "1"]);
-    assert_eq!(player.open_today().rush("URDU✚").focused(), "이어서 하기");
-    assert!(player.spoken().contains("12월 25일: 진행 중") && player.records().is_empty());
-    player.click("12월 24일: 기록 없음").rush("D✚").tab(StartTab::Classic).rush("3⏎UUU");
-    player.click("기록").click("기록 초기화").click("초기화");
+    player.open_today().play("URDU").new_game();
+    assert_eq!(player.focused(), "Continue");
+    assert!(player.spoken().contains("Dec 25: In progress"));
+    assert!(player.records().is_empty());
+
+    assert_eq!(player.day_status(christmas_eve), "Not played");
+    player.open_day(christmas_eve).play("D").new_game();
+    player.start_classic(3).play("UUU").reset_records();
     drop(player);
 
     let mut player = Player::open(folder.path(), &[]);
-    assert_eq!(player.selected_tab(), "기본");
-    player.tab(StartTab::Daily).assert_sees(&["12월 24일: 진행 중"]);
-    assert_eq!(player.press("⏎").status(), "하던 게임을 이어서 합니다. 2번째 위 칸: O");
-    player.rush(&CHRISTMAS[2..]).assert_sees(&["총 시도한 횟수: 2", "완벽한 기억 · 신기록"]);
+    assert_eq!(player.selected_tab(), "Classic");
+    assert_eq!(player.open_tab(StartTab::Daily).day_status(christmas_eve), "In progress");
+    assert_eq!(player.press(Enter).status(), "Continuing your game. Column 2, upper tile: O");
+    player.play(&CHRISTMAS_PATH[2..]);
+    player.assert_sees(&["Total attempts: 2", "Perfect memory · New record"]);
 }
 
 #[test]
 fn another_code_puts_a_day_aside_and_its_own_code_brings_it_back_however_old() {
     let folder = tempdir().unwrap();
-    Player::open(folder.path(), &[]).open_today().rush("DU");
+    Player::open(folder.path(), &[]).open_today().play("DU");
     Player::open(folder.path(), &["--code", "3SMN-73DY"]).assert_sees(&["0 / 3"]);
+
     TODAY.set(date(2027, 3, 1));
-    Player::open(folder.path(), &CODE).assert_sees(&["2026년 12월 25일의 다리", "2 / 12"]);
+    let player = Player::open(folder.path(), &["--code", CHRISTMAS_CODE]);
+    player.assert_sees(&["Daily bridge, Dec 25, 2026", "2 / 12"]);
 }
 
 #[test]
 fn the_code_of_tomorrow_or_of_one_of_the_last_fourteen_days_is_that_days_game() {
-    for (today, is_that_day) in [
-        (date(2026, 12, 23), false),
-        (date(2026, 12, 24), true),
-        (date(2026, 12, 25), true),
+    for (today, is_that_days_game) in [
+        (december(23), false),
+        (december(24), true),
+        (december(25), true),
         (date(2027, 1, 7), true),
         (date(2027, 1, 8), false),
     ] {
         TODAY.set(today);
-        let mut player = Player::with_flags(&CODE);
-        player.rush("UQ✚");
-        TODAY.set(date(2026, 12, 25));
-        assert_eq!(player.tab(StartTab::Daily).sees("12월 25일: 포기"), is_that_day, "{today}");
+        let mut player = Player::with_flags(&["--code", CHRISTMAS_CODE]);
+        player.play("U");
+        let expected_status = if is_that_days_game {
+            player.give_up_day();
+            "Given up"
+        } else {
+            player.play("Q");
+            "Not played"
+        };
+        player.new_game();
+
+        TODAY.set(CHRISTMAS);
+        player.open_tab(StartTab::Daily);
+        assert_eq!(player.day_status(CHRISTMAS), expected_status, "{today}");
     }
 }
 
 #[test]
-fn a_day_that_an_older_save_gave_up_stays_so_and_can_be_for_practice() {
+fn a_day_that_an_older_save_gave_up_stays_so_and_can_be_played_for_practice() {
     let folder = tempdir().unwrap();
-    std::fs::write(
-        folder.path().join("save.json"),
-        include_str!("../../../tests/saves/v1-code.json"),
-    )
-    .unwrap();
-    let mut player = Player::open(folder.path(), &["--lang", "ko"]);
-    assert_eq!(player.press("✚").click(DONE).focused(), "다시 연습");
-    player.press("⏎").rush(CHRISTMAS).press("✚").assert_sees(&["12월 25일: 포기"]);
+    let older_save = include_str!("../../../tests/saves/v1-code.json");
+    fs::write(folder.path().join("save.json"), older_save).unwrap();
+
+    let mut player = Player::open(folder.path(), &[]);
+    assert_eq!(player.new_game().click(DONE_TAB).focused(), "Practice run");
+    player.press(Enter).play(CHRISTMAS_PATH).new_game();
+    assert_eq!(player.day_status(CHRISTMAS), "Given up");
 }
 
 #[test]
 fn an_idle_window_looks_at_the_date_every_minute() {
     let mut player = Player::new();
-    player.open_today().rush("UQ✚").assert_sees(&[DONE]);
-    player.harness.run_steps(20);
-    let delay = player.harness.output().viewport_output[&egui::ViewportId::ROOT].repaint_delay;
+    player.open_today().play("U").give_up_day().new_game().assert_sees(&[DONE_TAB]);
+    player.advance_frames(20);
+    let delay = player.harness.output().viewport_output[&ViewportId::ROOT].repaint_delay;
     assert!((30..60).contains(&delay.as_secs()), "{delay:?}");
 
-    TODAY.set(date(2026, 12, 26));
-    assert_eq!(player.send([]).selected_tab(), "오늘의 다리");
+    TODAY.set(december(26));
+    assert_eq!(player.wait().selected_tab(), "Daily");
 }
 
+/// This is the one test that spells out the names of the days' buttons.
 #[test]
 fn the_tab_has_the_last_seven_days_with_their_weekdays_and_the_streak() {
-    TODAY.set(date(2027, 1, 2));
-    let mut player = with_days(date(2026, 12, 26), "ooxp*o*", &[]);
-    let names = player.tab(StartTab::Daily).names();
-    let first_weekday = names.iter().position(|name| name == "일").unwrap();
+    let today = date(2027, 1, 2);
+    TODAY.set(today);
+    let days = [Crossed, Crossed, GivenUp, InProgress, Perfect, Crossed, Perfect];
+    let mut player = Player::with_days(december(26), &days, &[]);
+    let names = player.open_tab(StartTab::Daily).names();
+    let first_weekday = names.iter().position(|name| name == "Sun").unwrap();
     assert_eq!(
         names[first_weekday..][..18],
         [
-            "일",
-            "월",
-            "화",
-            "수",
-            "목",
-            "금",
-            "토",
-            "2026년 12월 27일: 성공",
-            "2026년 12월 28일: 포기",
-            "2026년 12월 29일: 진행 중",
-            "2026년 12월 30일: 완벽",
-            "2026년 12월 31일: 성공",
-            "1월 1일: 완벽",
-            "1월 2일: 기록 없음",
-            "3일",
-            "연속 성공",
-            "시작",
-            "달력",
+            "Sun",
+            "Mon",
+            "Tue",
+            "Wed",
+            "Thu",
+            "Fri",
+            "Sat",
+            "Dec 27, 2026: Crossed",
+            "Dec 28, 2026: Given up",
+            "Dec 29, 2026: In progress",
+            "Dec 30, 2026: Perfect",
+            "Dec 31, 2026: Crossed",
+            "Jan 1: Perfect",
+            "Jan 2: Not played",
+            "3 days",
+            "Current streak",
+            "Start",
+            "Calendar",
         ]
     );
-    let is_today = |name| player.node(name).accesskit_node().data().aria_current().is_some();
-    assert!(is_today("1월 2일: 기록 없음") && !is_today("1월 1일: 완벽"));
+    let is_marked = |day| player.day_button(day).accesskit_node().data().aria_current().is_some();
+    assert!(is_marked(today));
+    assert!(!is_marked(date(2027, 1, 1)));
 }
 
 #[test]
 fn later_and_ctrl_n_leave_a_days_fall_dialog_and_keep_the_game() {
-    for keys in ["→⏎", "✚"] {
+    let ways_to_leave: [&[Input<'_>]; 2] = [&[Press(ArrowRight), Press(Enter)], &[Ctrl(Key::N)]];
+    for inputs in ways_to_leave {
         let mut player = Player::new();
         let words = player.words();
-        player.open_today().press("DUD").assert_sees(&[
-            "재시도",
-            "나중에",
-            "포기",
-            words.giving_up_is_final,
-        ]);
-        assert!(!player.sees("종료") && !player.sees(words.retry_prompt));
+        player.open_today().play("DUD");
+        player.assert_sees(&["Retry", "Later", "Give up", words.giving_up_is_final]);
+        assert!(!player.sees("Quit"));
+        assert!(!player.sees(words.retry_prompt));
 
-        assert_eq!(player.press(keys).focused(), "이어서 하기");
+        player.one_at_a_time(inputs);
+        assert_eq!(player.focused(), "Continue");
         assert_eq!(player.status(), words.kept_for_later);
         assert!(player.records().is_empty());
-        assert_eq!((player.press("⏎").marks(), player.focused()), ("OOX".into(), "재시도".into()));
+
+        player.press(Enter);
+        assert_eq!(player.marks(), "OOX");
+        assert_eq!(player.focused(), "Retry");
     }
 }
 
 #[test]
 fn give_up_and_q_end_a_day_and_its_practice_has_the_usual_dialog() {
-    for keys in ["→→⏎", "←⏎", "→→←→⏎", "Q"] {
+    let ways_to_give_up: [&[Key]; 4] = [
+        &[ArrowRight, ArrowRight, Enter],
+        &[ArrowLeft, Enter],
+        &[ArrowRight, ArrowRight, ArrowLeft, ArrowRight, Enter],
+        &[Key::Q],
+    ];
+    for keys in ways_to_give_up {
         let mut player = Player::new();
-        assert!(player.open_today().press("Ux").status().contains("Q(포기)"));
-        player.press(keys).assert_sees(&["게임 성공 여부: 실패"]);
-        player.click("다시 연습").press("U✚").assert_sees(&["재시도", "종료"]);
-        assert!(!player.sees("나중에"));
-        player.press("Q✚").assert_sees(&["12월 25일: 포기"]);
+        player.open_today().play("U").type_text("x");
+        assert!(player.status().contains("Q (give up)"));
+        for &key in keys {
+            player.press(key);
+        }
+        player.assert_sees(&["Outcome: failure"]);
+
+        // Practice cannot be left for later, so Ctrl+N does nothing after a fall.
+        player.start_practice().play("U").new_game().assert_sees(&["Retry", "Quit"]);
+        assert!(!player.sees("Later"));
+        player.play("Q").new_game();
+        assert_eq!(player.day_status(CHRISTMAS), "Given up");
     }
 }
 
 #[test]
 fn a_days_fall_dialog_and_a_result_with_a_long_streak_fit_the_smallest_window() {
-    for language in ["ko", "en"] {
-        TODAY.set(date(2027, 1, 1));
-        let days = format!("{}.ooooooo", "o".repeat(358));
-        let mut player =
-            with_days(date(2026, 1, 1), &days, &["--lang", language, CODE[0], CODE[1]]);
-        assert_fits(player.resize(SMALLEST_WINDOW).rush("U"));
-        assert_fits(player.rush(&"RU".repeat(20)).rush("R").rush(CHRISTMAS));
+    TODAY.set(date(2027, 1, 1));
+    let all_but_christmas = [vec![Crossed; 358], vec![Unplayed], vec![Crossed; 7]].concat();
+    for language in Language::ALL {
+        let flags = ["--lang", language.tag(), "--code", CHRISTMAS_CODE];
+        let mut player = Player::with_days(date(2026, 1, 1), &all_but_christmas, &flags);
+        player.resize(SMALLEST_WINDOW).play("U").assert_fits();
+        player.play_in_one_frame(&"RU".repeat(20)).play("R").play(CHRISTMAS_PATH).assert_fits();
         player.assert_sees(&[&(player.words().streak)(366)]);
-        assert!(copy_result(&mut player).chars().count() <= 256);
-        assert_fits(player.press("✚"));
+        assert!(player.copy_result().chars().count() <= 256);
+        player.new_game().assert_fits();
     }
+}
+
+/// The streak that the open result shows. Its copied text must give the same one.
+#[track_caller]
+fn streak_in_result(player: &mut Player) -> Option<String> {
+    let shown = player.names().into_iter().find(|name| name.ends_with("-day streak"));
+    let text = player.copy_result();
+    let copied = text.split(['\n', '·']).map(str::trim).find(|part| part.contains("streak"));
+    assert_eq!(shown.as_deref(), copied);
+    shown
 }
 
 #[test]
 fn a_result_gives_the_current_streak_from_two_days_on_if_its_day_is_part_of_it() {
-    let mut player = with_days(date(2026, 12, 21), "oo..", &[]);
-    let tells_streak = |player: &mut Player| {
-        let shown = player.names().into_iter().find(|name| name.ends_with("일 연속 성공"));
-        let text = copy_result(player);
-        let copied = text.split(['\n', '·']).map(str::trim).find(|part| part.contains("연속"));
-        assert_eq!(shown.as_deref(), copied);
-        shown
-    };
-    assert_eq!(tells_streak(player.open_today().rush(CHRISTMAS)), None);
+    let mut player = Player::with_days(december(21), &[Crossed, Crossed], &[]);
+    player.open_today().play(CHRISTMAS_PATH);
+    assert_eq!(streak_in_result(&mut player), None, "one day is no streak");
 
-    let yesterday = daily_bridge(date(2026, 12, 24)).to_string();
-    player.press("✚").click("12월 24일: 기록 없음").rush(&yesterday);
-    assert!(player.spoken().contains("2일 연속 성공"));
-    assert_eq!(tells_streak(&mut player).unwrap(), "2일 연속 성공");
-    assert_eq!(tells_streak(player.click("다시 연습").rush(&yesterday)), None);
-    assert_eq!(tells_streak(player.press("✚").click("12월 22일: 성공")), None);
+    let yesterday = december(24);
+    player.new_game().open_day(yesterday).play(&path_on(yesterday));
+    assert!(player.spoken().contains("2-day streak"));
+    assert_eq!(streak_in_result(&mut player).unwrap(), "2-day streak");
+
+    player.start_practice().play(&path_on(yesterday));
+    assert_eq!(streak_in_result(&mut player), None, "practice is part of no streak");
+    player.new_game().open_day(december(22));
+    assert_eq!(streak_in_result(&mut player), None, "that day is part of an earlier streak");
 }
 
 #[test]
 fn a_day_that_is_opened_again_after_the_clock_went_back_does_not_count_twice() {
-    let mut player = with_days(date(2026, 11, 1), &"o".repeat(55), &[]);
+    let mut player = Player::with_days(date(2026, 11, 1), &[Crossed; 55], &[]);
     let records = player.records().clone();
     TODAY.set(date(2026, 11, 5));
-    assert_eq!(player.tab(StartTab::Daily).focused(), "결과 보기");
-    player.assert_sees(&["5일"]);
-    player.press("⏎").assert_sees(&["게임 성공 여부: 성공"]);
-    assert_eq!(*player.press("✚").records(), records);
+    assert_eq!(player.open_tab(StartTab::Daily).focused(), "See result");
+    player.assert_sees(&["5 days"]);
+    player.press(Enter).assert_sees(&["Outcome: success"]);
+    assert_eq!(*player.new_game().records(), records);
 }
 
 #[test]
 fn the_main_button_does_what_it_said_when_it_is_pressed_just_after_midnight() {
     let mut player = Player::new();
-    assert_eq!(player.open_today().rush("DU✚").focused(), "이어서 하기");
-    TODAY.set(date(2026, 12, 26));
-    player.press("⏎").assert_sees(&["12월 25일의 다리", "2 / 12"]);
-    assert_eq!(player.press("✚").focused(), "시작");
+    assert_eq!(player.open_today().play("DU").new_game().focused(), "Continue");
+    TODAY.set(december(26));
+    player.press(Enter).assert_sees(&["Daily bridge, Dec 25", "2 / 12"]);
+    assert_eq!(player.new_game().focused(), "Start");
 }
 
 #[test]
 fn the_real_program_takes_today_from_the_clock() {
     let preferences = Box::new(|_: &egui::Context| DesktopPreferences::default());
     let environment =
-        Environment::real(Language::Korean, crate::save::load(None, TODAY.get()), preferences);
+        Environment::real(Language::English, crate::save::load(None, TODAY.get()), preferences);
     let before = jiff::ZonedDateTime::now().date();
     let today = (environment.today)();
     let after = jiff::ZonedDateTime::now().date();

@@ -6,6 +6,7 @@
 mod access;
 mod calendar;
 mod chart;
+mod codes;
 mod contrast;
 mod daily;
 mod feel;
