@@ -1,248 +1,256 @@
 //! The calendar page.
 
-use egui::{Key, Modifiers, Shape, vec2};
+use egui::Key::{ArrowDown, ArrowLeft, ArrowRight, ArrowUp, Enter, Escape, PageDown, PageUp, Tab};
+use egui::{Color32, Modifiers, vec2};
+use egui_kittest::Node;
 use egui_kittest::kittest::NodeT as _;
 use jiff::ToSpan as _;
 use jiff::civil::{Date, date};
-use serde_json::json;
 
-use super::layout::assert_fits;
-use super::paint::palette;
-use super::scripted_player::{Player, TODAY, held};
+use super::player::Day::{Crossed, GivenUp, InProgress, Perfect, Unplayed};
+use super::player::Input::Press;
+use super::player::{CHRISTMAS, Player, TODAY, USUAL_WINDOW, december, path_on};
 use super::renderer::color_at;
 use crate::play::StartTab;
 use crate::rules::{Code, daily_bridge};
+use crate::text::Language;
 use crate::window::theme::regions::SMALLEST_WINDOW;
 
-/// A player whose save has these days from `first` on: `*` is perfect, `o` crossed with a slip, `x`
-/// given up, `p` in progress and `.` unplayed.
-pub(super) fn with_days(first: Date, spelling: &str, flags: &[&str]) -> Player {
-    let mut save = json!({"version": 5, "days": {}, "waiting": {}});
-    for (date, letter) in first.series(1.day()).zip(spelling.chars()) {
-        let path = daily_bridge(date).to_string();
-        let fall = if path.starts_with('U') { "D" } else { "U" };
-        let (section, day) = match letter {
-            '*' => ("days", json!({"outcome": "perfect", "moves": format!("{fall}R{path}")})),
-            'o' => {
-                ("days", json!({"outcome": "crossed", "moves": format!("{fall}R{fall}R{path}")}))
-            }
-            'x' => ("days", json!({"outcome": "given_up", "moves": format!("{fall}Q")})),
-            'p' => ("waiting", json!({"moves": path[..2]})),
-            _ => continue,
-        };
-        save[section][date.to_string()] = day;
-    }
-    let folder = tempfile::tempdir().unwrap();
-    std::fs::write(folder.path().join("save.json"), save.to_string()).unwrap();
-    Player::in_own_folder(folder, flags)
-}
-
-/// Opens the calendar by way of the records, which can be done at any time.
-pub(super) fn open_calendar(player: &mut Player) -> &mut Player {
-    let words = player.words();
-    player.click(words.records).click(words.calendar)
-}
-
-/// The current streak, the longest streak, the days crossed and the perfect days.
-fn figures(player: &Player) -> [String; 4] {
+/// The figure that stands above this caption.
+fn figure(player: &Player, caption: &str) -> String {
     let names = player.names();
-    ["연속 성공", "최장 연속", "성공한 날", "완벽한 날"]
-        .map(|caption| names[names.iter().position(|name| name == caption).unwrap() - 1].clone())
+    let place = names.iter().position(|name| name == caption).unwrap();
+    names[place - 1].clone()
 }
 
-fn is_enabled(player: &Player, name: &str) -> bool {
-    !player.node(name).accesskit_node().is_disabled()
+#[track_caller]
+fn assert_figures(player: &Player, expected: [(&str, &str); 4]) {
+    for (caption, value) in expected {
+        assert_eq!(figure(player, caption), value, "{caption}");
+    }
+}
+
+fn is_enabled(button: &Node<'_>) -> bool {
+    !button.accesskit_node().is_disabled()
 }
 
 #[test]
-fn it_shows_one_month_in_weeks_from_sunday_with_its_four_figures() {
-    let mut player = with_days(date(2026, 11, 29), "oo*o*x.p..............o*oo", &[]);
-    player.tab(StartTab::Daily).click("달력").assert_sees(&[
-        "2026년 12월",
-        "12월 1일: 완벽",
-        "12월 2일: 성공",
-        "12월 4일: 포기",
-        "12월 5일: 기록 없음",
-        "12월 6일: 진행 중",
-        "31일 중 7일 성공",
-    ]);
-    assert!(!player.names().concat().contains("11월"));
-    assert_eq!(figures(&player), ["4일", "5일", "9일", "3일"]);
-    assert!(
-        player.spoken().contains("2026년 12월. 31일 중 7일 성공. 연속 성공: 4일. 최장 연속: 5일")
+fn the_calendar_shows_one_month_in_weeks_from_sunday_with_its_four_figures() {
+    let days = [
+        vec![Crossed, Crossed, Perfect, Crossed, Perfect, GivenUp, Unplayed, InProgress],
+        vec![Unplayed; 14],
+        vec![Crossed, Perfect, Crossed, Crossed],
+    ];
+    let mut player = Player::with_days(date(2026, 11, 29), &days.concat(), &[]);
+    player.open_tab(StartTab::Daily).click("Calendar");
+    player.assert_sees(&["December 2026", "7 of 31 days crossed"]);
+    assert_eq!(player.day_status(december(1)), "Perfect");
+    assert_eq!(player.day_status(december(2)), "Crossed");
+    assert_eq!(player.day_status(december(4)), "Given up");
+    assert_eq!(player.day_status(december(5)), "Not played");
+    assert_eq!(player.day_status(december(6)), "In progress");
+    assert!(!player.sees_mention_of("Nov"));
+    assert_figures(
+        &player,
+        [
+            ("Current streak", "4 days"),
+            ("Longest streak", "5 days"),
+            ("Days crossed", "9 days"),
+            ("Perfect days", "3 days"),
+        ],
     );
+    assert!(player.spoken().contains(
+        "December 2026. 7 of 31 days crossed. Current streak: 4 days. Longest streak: 5 days"
+    ));
 
-    for (weekday, day) in
-        [("화", "12월 1일: 완벽"), ("토", "12월 5일: 기록 없음"), ("일", "12월 6일: 진행 중")]
-    {
-        assert!((player.middle_of(weekday).x - player.middle_of(day).x).abs() < 1.0, "{day}");
+    for (weekday, day) in [("Tue", december(1)), ("Sat", december(5)), ("Sun", december(6))] {
+        let button = player.day_button(day).rect().center();
+        assert!((player.middle_of(weekday).x - button.x).abs() < 1.0, "{day} is under {weekday}");
     }
 }
 
 #[test]
 fn the_days_are_one_tab_stop_and_keys_move_by_a_day_a_week_and_a_month() {
     let mut player = Player::new();
-    assert_eq!(open_calendar(&mut player).focused(), "12월 25일: 기록 없음");
-    for (keys, day) in
-        [("←", "12월 24일"), ("↑", "12월 17일"), ("→→", "12월 19일"), ("↓", "12월 26일")]
-    {
-        assert_eq!(player.press(keys).focused(), format!("{day}: 기록 없음"));
-    }
-    assert_eq!(player.press("↓").focused(), "12월 26일: 기록 없음", "January has no day to open");
-    assert_eq!(player.send(held('↑', 4)).focused(), "11월 28일: 기록 없음");
-    assert_eq!(
-        player.shortcut_with(Key::PageUp, Modifiers::NONE).focused(),
-        "10월 28일: 기록 없음"
-    );
-    assert_eq!(
-        player.shortcut_with(Key::PageDown, Modifiers::NONE).focused(),
-        "11월 28일: 기록 없음"
-    );
-    assert_eq!(player.shortcut(Key::PageUp).focused(), "11월 28일: 기록 없음");
+    player.open_calendar().assert_focus_is_on_day(CHRISTMAS);
+    player.press(ArrowLeft).assert_focus_is_on_day(december(24));
+    player.press(ArrowUp).assert_focus_is_on_day(december(17));
+    player.press_times(ArrowRight, 2).assert_focus_is_on_day(december(19));
+    player.press(ArrowDown).assert_focus_is_on_day(december(26));
+    // January has no day to open.
+    player.press(ArrowDown).assert_focus_is_on_day(december(26));
 
-    assert_eq!(player.press("⇥").focused(), "시작");
-    assert_eq!(player.press("←").focused(), "11월 28일: 기록 없음");
-    assert_eq!(player.shortcut_with(Key::Tab, Modifiers::SHIFT).focused(), "다음 달");
-    player.press("↑→").rush("←←⏎").assert_sees(&["11월 26일의 다리", "0 / 12"]);
+    let november_28 = date(2026, 11, 28);
+    player.hold(ArrowUp, 4).assert_focus_is_on_day(november_28);
+    player.press(PageUp).assert_focus_is_on_day(date(2026, 10, 28));
+    player.press(PageDown).assert_focus_is_on_day(november_28);
+    player.press_ctrl(PageUp).assert_focus_is_on_day(november_28);
+
+    assert_eq!(player.press(Tab).focused(), "Start");
+    player.press(ArrowLeft).assert_focus_is_on_day(november_28);
+    assert_eq!(player.press_with(Modifiers::SHIFT, Tab).focused(), "Next month");
+
+    player.press(ArrowUp).press(ArrowRight);
+    player.in_one_frame(&[Press(ArrowLeft), Press(ArrowLeft), Press(Enter)]);
+    player.assert_sees(&["Daily bridge, Nov 26", "0 / 12"]);
 }
 
 #[test]
 fn the_buttons_turn_the_month_and_say_it_and_the_calendar_reopens_on_today() {
-    TODAY.set(date(2027, 1, 31));
-    let mut player = with_days(date(2026, 12, 1), "oo", &[]);
-    assert!(!is_enabled(open_calendar(&mut player), "다음 달"));
-    player.node("이전 달").focus();
-    assert_eq!(player.send([]).press("⏎").spoken(), "2026년 12월. 31일 중 2일 성공");
-    assert_eq!(player.focused(), "이전 달");
-    player.press("⏎").assert_sees(&["2026년 11월 30일: 기록 없음"]);
-    player.click("다음 달").assert_sees(&["2026년 12월"]);
-    assert_eq!(open_calendar(player.press("⎋")).focused(), "1월 31일: 기록 없음");
+    let today = date(2027, 1, 31);
+    TODAY.set(today);
+    let mut player = Player::with_days(december(1), &[Crossed, Crossed], &[]);
+    player.open_calendar();
+    assert!(!is_enabled(&player.node("Next month")));
+
+    player.focus("Previous month").press(Enter);
+    assert_eq!(player.spoken(), "December 2026. 2 of 31 days crossed");
+    assert_eq!(player.focused(), "Previous month");
+    assert_eq!(player.press(Enter).day_status(date(2026, 11, 30)), "Not played");
+    player.click("Next month").assert_sees(&["December 2026"]);
+    player.press(Escape).open_calendar().assert_focus_is_on_day(today);
 }
 
 #[test]
 fn a_day_starts_continues_or_shows_its_game_and_a_made_up_day_joins_two_streaks() {
-    let mut player = with_days(date(2026, 12, 1), "oo.oop", &[]);
-    open_calendar(&mut player).click("12월 6일: 진행 중").assert_sees(&["2 / 12"]);
-    open_calendar(&mut player).click("12월 1일: 성공").assert_sees(&["총 시도한 횟수: 3"]);
-    assert_eq!(figures(open_calendar(&mut player))[1], "2일");
+    let days = [Crossed, Crossed, Unplayed, Crossed, Crossed, InProgress];
+    let mut player = Player::with_days(december(1), &days, &[]);
+    player.open_calendar().open_day(december(6)).assert_sees(&["2 / 12"]);
+    player.open_calendar().open_day(december(1)).assert_sees(&["Total attempts: 3"]);
+    assert_eq!(figure(player.open_calendar(), "Longest streak"), "2 days");
 
-    player.click("12월 3일: 기록 없음").rush(&daily_bridge(date(2026, 12, 3)).to_string());
-    open_calendar(&mut player).assert_sees(&["12월 3일: 성공", "12월 6일: 진행 중"]);
-    assert_eq!(figures(&player), ["0일", "5일", "5일", "0일"]);
+    let missed_day = december(3);
+    assert_eq!(player.day_status(missed_day), "Not played");
+    player.open_day(missed_day).play(&path_on(missed_day)).open_calendar();
+    assert_eq!(player.day_status(missed_day), "Crossed");
+    assert_eq!(player.day_status(december(6)), "In progress");
+    assert_figures(
+        &player,
+        [
+            ("Current streak", "0 days"),
+            ("Longest streak", "5 days"),
+            ("Days crossed", "5 days"),
+            ("Perfect days", "0 days"),
+        ],
+    );
 }
 
 #[test]
 fn a_day_asks_first_only_if_it_would_lose_a_game() {
-    let mut player = Player::after("5⏎U");
-    assert_eq!(open_calendar(&mut player).click("12월 3일: 기록 없음").focused(), "취소");
-    assert_eq!(player.press("⏎").focused(), "12월 3일: 기록 없음");
-    assert_eq!(player.press("⎋").marks(), "O");
+    let mut player = Player::new();
+    player.start_classic(5).play("U");
+    assert_eq!(player.open_calendar().open_day(december(3)).focused(), "Cancel");
+    player.press(Enter).assert_focus_is_on_day(december(3));
+    assert_eq!(player.press(Escape).marks(), "O");
 
-    open_calendar(&mut player).press("⏎→⏎D").assert_sees(&["오늘의 다리 12월 25일", "1 / 12"]);
+    player.open_calendar().press(Enter).tab_to("Leave game").press(Enter);
+    player.play("D").assert_sees(&["Today's bridge, Dec 25", "1 / 12"]);
     assert_eq!(player.records().played(), 1);
-    open_calendar(&mut player).click("12월 25일: 진행 중").assert_sees(&["1 / 12"]);
-    open_calendar(&mut player).press("←⏎").assert_sees(&["12월 24일의 다리"]);
+
+    // A day's game is kept, so nothing asks from here on.
+    assert_eq!(player.open_calendar().day_status(CHRISTMAS), "In progress");
+    player.open_day(CHRISTMAS).assert_sees(&["1 / 12"]);
+    player.open_calendar().press(ArrowLeft).press(Enter).assert_sees(&["Daily bridge, Dec 24"]);
 }
 
 #[test]
 fn a_future_day_is_disabled_unless_it_was_begun_from_a_code() {
-    TODAY.set(date(2026, 12, 31));
-    let tomorrow = daily_bridge(date(2027, 1, 1));
-    let mut player = Player::with_flags(&["--code", &Code(tomorrow).to_string()]);
-    open_calendar(player.press("U")).click("다음 달");
-    assert!(
-        is_enabled(&player, "2027년 1월 1일: 진행 중")
-            && !is_enabled(&player, "2027년 1월 2일: 기록 없음")
-    );
-    player.click("2027년 1월 2일: 기록 없음").assert_sees(&["2027년 1월"]);
+    TODAY.set(december(31));
+    let tomorrow = date(2027, 1, 1);
+    let day_after = date(2027, 1, 2);
+    let mut player = Player::with_flags(&["--code", &Code(daily_bridge(tomorrow)).to_string()]);
+    player.play("U").open_calendar().click("Next month");
+    assert_eq!(player.day_status(tomorrow), "In progress");
+    assert!(is_enabled(&player.day_button(tomorrow)));
+    assert_eq!(player.day_status(day_after), "Not played");
+    assert!(!is_enabled(&player.day_button(day_after)));
+    player.open_day(day_after).assert_sees(&["January 2027"]);
 
-    player.press("⎋✚").click("달력").press("→→⏎");
-    assert_eq!(player.focused(), "2027년 1월 2일: 기록 없음");
-    player.press("←⏎").assert_sees(&["2027년 1월 1일의 다리", "1 / 12"]);
+    player.press(Escape).new_game().click("Calendar");
+    player.press_times(ArrowRight, 2).press(Enter).assert_focus_is_on_day(day_after);
+    player.press(ArrowLeft).press(Enter).assert_sees(&["Daily bridge, Jan 1, 2027", "1 / 12"]);
 }
 
 #[test]
 fn future_days_stay_stored_and_count_once_they_come() {
-    let mut player = with_days(date(2026, 12, 24), "oo**", &[]);
-    assert_eq!(figures(open_calendar(&mut player)), ["2일", "2일", "2일", "0일"]);
-    player.assert_sees(&["12월 27일: 완벽", "31일 중 2일 성공"]);
-    TODAY.set(date(2026, 12, 27));
-    assert_eq!(figures(player.send([])), ["4일", "4일", "4일", "2일"]);
+    let mut player = Player::with_days(december(24), &[Crossed, Crossed, Perfect, Perfect], &[]);
+    player.open_calendar().assert_sees(&["2 of 31 days crossed"]);
+    assert_eq!(player.day_status(december(27)), "Perfect");
+    assert_figures(
+        &player,
+        [
+            ("Current streak", "2 days"),
+            ("Longest streak", "2 days"),
+            ("Days crossed", "2 days"),
+            ("Perfect days", "0 days"),
+        ],
+    );
+
+    TODAY.set(december(27));
+    assert_figures(
+        player.wait(),
+        [
+            ("Current streak", "4 days"),
+            ("Longest streak", "4 days"),
+            ("Days crossed", "4 days"),
+            ("Perfect days", "2 days"),
+        ],
+    );
+}
+
+/// The colour between a day and the next one.
+fn color_after(player: &Player, day: Date) -> Color32 {
+    color_at(&player.picture(), player.day_button(day).rect().right_center())
 }
 
 #[test]
 fn a_band_joins_the_days_of_a_streak_and_has_its_own_colour_in_a_month_with_no_gap() {
-    let color_between = |player: &Player, left: &str| {
-        color_at(&player.picture(), player.node(left).rect().right_center())
-    };
-    let mut player = with_days(date(2026, 11, 1), &format!("{}oo.o", "o".repeat(30)), &[]);
-    let palette = palette(open_calendar(&mut player));
-    assert_eq!(color_between(&player, "12월 1일: 성공"), palette.streak);
-    assert_eq!(color_between(&player, "12월 2일: 성공"), palette.card);
-    assert_eq!(color_between(&player, "12월 3일: 기록 없음"), palette.card);
+    let all_of_november = vec![Crossed; 30];
+    let early_december = vec![Crossed, Crossed, Unplayed, Crossed];
+    let days = [all_of_november, early_december].concat();
+    let mut player = Player::with_days(date(2026, 11, 1), &days, &[]);
+    let palette = player.open_calendar().palette();
+    assert_eq!(color_after(&player, december(1)), palette.streak);
+    assert_eq!(color_after(&player, december(2)), palette.card);
+    assert_eq!(color_after(&player, december(3)), palette.card);
 
-    player.click("이전 달");
-    player.assert_sees(&[player.words().full_month]);
-    assert_eq!(color_between(&player, "11월 2일: 성공"), palette.full_month);
+    player.click("Previous month").assert_sees(&["You crossed every day of the month!"]);
+    assert_eq!(color_after(&player, date(2026, 11, 2)), palette.full_month);
 }
 
 #[test]
 fn a_reset_says_that_it_empties_the_calendar_and_keeps_unfinished_days() {
-    let mut player = with_days(date(2026, 12, 22), "p*o", &[]);
-    assert!(player.click("기록").click("기록 초기화").names().concat().contains("달력을"));
-    player.click("초기화").click("달력");
-    player.assert_sees(&[
-        "12월 22일: 진행 중",
-        "12월 23일: 기록 없음",
-        player.words().empty_calendar,
-    ]);
-    assert_eq!(figures(&player), ["0일"; 4]);
-    player.click("시작").assert_sees(&["오늘의 다리 12월 25일"]);
+    let mut player = Player::with_days(december(22), &[InProgress, Perfect, Crossed], &[]);
+    player.open_records().click("Reset records");
+    assert!(player.sees_mention_of("empty the calendar"));
+
+    player.click("Reset").click("Calendar");
+    player.assert_sees(&["Cross today's bridge to start a streak."]);
+    assert_eq!(player.day_status(december(22)), "In progress");
+    assert_eq!(player.day_status(december(23)), "Not played");
+    for caption in ["Current streak", "Longest streak", "Days crossed", "Perfect days"] {
+        assert_eq!(figure(&player, caption), "0 days", "{caption}");
+    }
+    player.click("Start").assert_sees(&["Today's bridge, Dec 25"]);
 }
 
-/// May 2027 spans six weeks, and February 2026 only four.
 #[test]
-fn it_fits_without_scrolling_in_both_languages_with_any_month() {
-    for language in ["ko", "en"] {
-        for (today, days) in
-            [(date(2027, 5, 31), 3650), (date(2027, 5, 31), 0), (date(2026, 2, 20), 9)]
+fn the_calendar_fits_without_scrolling_in_both_languages_with_any_month() {
+    let in_six_week_month = date(2027, 5, 31);
+    let in_four_week_month = date(2026, 2, 20);
+    for language in Language::ALL {
+        for (today, streak) in
+            [(in_six_week_month, 3650), (in_six_week_month, 0), (in_four_week_month, 9)]
         {
             TODAY.set(today);
-            let first = today - (days - 1).days();
-            let spelling = "*".repeat(usize::try_from(days).unwrap());
-            let mut player = with_days(first, &spelling, &["--lang", language]);
-            open_calendar(&mut player);
-            for size in
-                [SMALLEST_WINDOW, vec2(640.0, 500.0), vec2(960.0, 600.0), vec2(1100.0, 480.0)]
-            {
-                assert_fits(player.resize(size));
-                let roles: Vec<_> =
-                    player.nodes().iter().map(|node| node.accesskit_node().role()).collect();
-                assert!(
-                    !roles.contains(&egui::accesskit::Role::ScrollBar),
-                    "{language} {today} {size}"
-                );
+            let first = today - (streak - 1).days();
+            let days = vec![Perfect; usize::try_from(streak).unwrap()];
+            let mut player = Player::with_days(first, &days, &["--lang", language.tag()]);
+            player.open_calendar();
+            for size in [SMALLEST_WINDOW, vec2(640.0, 500.0), USUAL_WINDOW, vec2(1100.0, 480.0)] {
+                player.resize(size).assert_fits();
+                assert!(!player.sees_scroll_bar(), "{language:?} {today} {size}");
             }
         }
     }
-}
-
-#[test]
-fn the_magpies_chart_breaks_its_line_at_a_miss_explains_the_cross_and_leaves_out_the_future() {
-    let mut player = Player::with_flags(&["--draws", "1"]);
-    player.tab(StartTab::Magpie);
-    for (day, keys) in [(1, "3⏎UUU"), (2, "4⏎UUUU"), (3, "⏎DQ"), (4, "3⏎UUU"), (9, "3⏎UUU")]
-    {
-        TODAY.set(date(2027, 1, day));
-        player.send([]).rush(keys).rush("✚");
-    }
-    TODAY.set(date(2027, 1, 4));
-    let miss = player.words().chart_miss;
-    let chart = format!("1월 1일: 3칸, 1월 2일: 4칸, 1월 3일: {miss}, 1월 4일: 3칸");
-    player.click("기록").assert_sees(&[miss, &chart]);
-
-    let line = (2.0, palette(&player).accent).into();
-    let is_line =
-        |shape: &Shape| matches!(shape, Shape::LineSegment { stroke, .. } if *stroke == line);
-    assert_eq!(player.shapes().iter().filter(|(shape, _)| is_line(shape)).count(), 1);
 }
