@@ -1,36 +1,17 @@
 //! What is painted on the bridge, as opposed to what its tiles are called.
 
-use egui::{Color32, Event, Pos2, Rect, Shape, Vec2, vec2};
+use egui::{Rect, Shape, Vec2, pos2, vec2};
 
-use super::scripted_player::Player;
+use super::player::{Player, USUAL_WINDOW};
 use super::renderer::color_at;
-use crate::window::theme::regions::Regions;
-use crate::window::theme::{Outfit, Palette};
-
-pub(super) fn palette(player: &Player) -> &'static Palette {
-    Palette::of(player.harness.ctx.theme())
-}
-
-pub(super) fn regions(player: &Player) -> Regions {
-    Regions::of(&player.harness.ctx)
-}
-
-/// The deck cut into equal cells, the upper row first. It owes nothing to the board's geometry.
-pub(super) fn cells(player: &Player, columns: usize) -> [Vec<Rect>; 2] {
-    let deck = regions(player).deck;
-    let size = deck.size() / vec2(columns as f32, 2.0);
-    [0.0, 1.0].map(|row| {
-        (0..columns)
-            .map(|column| Rect::from_min_size(deck.min + size * vec2(column as f32, row), size))
-            .collect()
-    })
-}
+use crate::window::theme::Outfit;
+use crate::window::theme::regions::SMALLEST_WINDOW;
 
 /// The two rows as they are painted: `O` for a ring, `X` for two slanting strokes, or else `.`.
 fn painted_marks(player: &Player, columns: usize) -> [String; 2] {
     let picture = player.picture();
     let shapes = player.shapes();
-    let palette = palette(player);
+    let palette = player.palette();
     let mark = |cell: Rect| {
         let mut inside = shapes.iter().filter(|(_, bounds)| cell.contains_rect(*bounds));
         let ring = inside.any(|(shape, _)| match shape {
@@ -51,21 +32,14 @@ fn painted_marks(player: &Player, columns: usize) -> [String; 2] {
             (true, true) => '?',
         }
     };
-    cells(player, columns).map(|row| row.into_iter().map(mark).collect())
-}
-
-/// Where the hood of whoever wears this coat is painted in front of the deck.
-pub(super) fn hood(player: &Player, coat: Color32) -> Option<Pos2> {
-    let is_hood = |shape: &Shape| matches!(shape, Shape::Path(path) if path.fill == coat && path.points.len() > 7);
-    let shapes = player.shapes().into_iter();
-    let mut hoods = shapes.filter(|(shape, bounds)| is_hood(shape) && bounds.is_positive());
-    hoods.next_back().map(|(_, bounds)| bounds.center())
+    player.cells(columns).map(|row| row.into_iter().map(mark).collect())
 }
 
 #[test]
 fn each_mark_lies_in_its_own_tile_with_the_upper_lane_on_top() {
-    let mut player = Player::after("4⏎");
-    for (keys, rows) in [
+    let mut player = Player::new();
+    player.start_classic(4);
+    for (moves, rows) in [
         ("", ["....", "...."]),
         ("D", ["....", "X..."]),
         ("RU", ["O...", "...."]),
@@ -73,153 +47,165 @@ fn each_mark_lies_in_its_own_tile_with_the_upper_lane_on_top() {
         ("R", ["....", "...."]),
         ("UDDU", ["O..O", ".OO."]),
     ] {
-        assert_eq!(painted_marks(player.press(keys), 4), rows, "{keys}");
+        assert_eq!(painted_marks(player.play(moves), 4), rows, "{moves}");
     }
-    assert!(player.middle_of("2번째 위 칸").y < player.middle_of("2번째 아래 칸, O").y);
+    let upper = player.middle_of("Column 2, upper tile");
+    let lower = player.middle_of("Column 2, lower tile, O");
+    assert!(upper.y < lower.y);
 }
 
-/// After `known` columns the two bridges differ in every column.
+/// All that can be seen or read in one frame.
+#[derive(PartialEq)]
+struct Look {
+    names: Vec<String>,
+    spoken: String,
+    shapes: Vec<(Shape, Rect)>,
+}
+
+fn look(player: &Player) -> Look {
+    Look { names: player.names(), spoken: player.spoken(), shapes: player.shapes() }
+}
+
+/// Falls at the last step of `path`, retries, walks all of it and points at the next two tiles.
+fn looks_along(path: &str, draws: &str) -> Vec<Look> {
+    let mut player = Player::with_flags(&["--draws", draws]);
+    let mut looks = vec![look(player.start_classic(5))];
+    if let Some(last) = path.len().checked_sub(1) {
+        let wrong_step = if path.ends_with('U') { "D" } else { "U" };
+        looks.push(look(player.play(&path[..last]).play_and_freeze(wrong_step)));
+        for _ in 0..4 {
+            looks.push(look(player.advance_frames(5)));
+        }
+        looks.push(look(player.play("R")));
+    }
+    for step in path.chars() {
+        looks.push(look(player.play_and_freeze(&step.to_string()).advance_frames(1)));
+        looks.push(look(player.wait()));
+    }
+    for row in player.cells(5) {
+        looks.push(look(player.point_at(row[path.len()].center())));
+    }
+    looks
+}
+
 #[test]
 fn bridges_that_differ_only_in_untried_columns_look_and_read_the_same() {
     for known in 0..5 {
         let path = &"UDDUD"[..known];
-        let [one, other] = ['0', '1'].map(|rest| {
-            let draws = format!("{}{}", &"10010"[..known], rest.to_string().repeat(5));
-            let mut player = Player::with_flags(&["--draws", &draws]);
-            let mut seen = Vec::new();
-            let mut look = |player: &mut Player| {
-                seen.push((
-                    player.names(),
-                    player.spoken(),
-                    player.harness.output().shapes.clone(),
-                ));
-            };
-            look(player.press("5⏎"));
-            if let Some(last) = known.checked_sub(1) {
-                // First fall in the last known column, frame by frame, and retry.
-                look(
-                    player
-                        .rush(&path[..last])
-                        .freeze(if path.ends_with('U') { "D" } else { "U" }, 0),
-                );
-                (0..4).for_each(|_| look(player.freeze("", 4)));
-                look(player.press("R"));
-            }
-            for step in path.chars() {
-                look(player.freeze(&step.to_string(), 1));
-                look(player.send([]));
-            }
-            for row in cells(&player, 5) {
-                look(player.send([Event::PointerMoved(row[known].center())]));
-            }
-            seen
-        });
+        let shared_draws = &"10010"[..known];
+        let one = looks_along(path, &format!("{shared_draws}00000"));
+        let other = looks_along(path, &format!("{shared_draws}11111"));
         assert!(one == other, "with {known} columns known");
     }
 }
 
 #[test]
 fn a_tile_answers_only_once_the_walker_has_landed() {
-    for (key, rows) in [("U", ["O..", "..."]), ("D", ["...", "X.."])] {
-        let mut player = Player::after("3⏎");
-        assert_eq!(painted_marks(player.freeze(key, 2), 3), ["...", "..."]);
-        assert_eq!(painted_marks(player.send([]), 3), rows);
+    for (step, rows) in [("U", ["O..", "..."]), ("D", ["...", "X.."])] {
+        let mut player = Player::new();
+        player.start_classic(3).play_and_freeze(step).advance_frames(2);
+        assert_eq!(painted_marks(&player, 3), ["...", "..."]);
+        assert_eq!(painted_marks(player.wait(), 3), rows);
     }
 }
 
 #[test]
 fn the_walker_falls_out_of_the_deck_and_is_then_back_on_the_bank() {
-    let mut player = Player::after("3⏎U");
-    let deck = regions(&player).deck;
-    let coat = Outfit::coat(None);
-    assert!(hood(player.freeze("U", 8), coat).unwrap().y < deck.center().y);
-    assert!(hood(player.freeze("", 9), coat).unwrap().y > deck.bottom() + 40.0);
-    assert!(hood(player.send([]), coat).unwrap().x < deck.left());
-    assert!(hood(player.rush("RUDD"), coat).unwrap().x > deck.right());
+    let walker = |player: &Player| player.hood(Outfit::coat(None)).unwrap();
+    let mut player = Player::new();
+    let deck = player.start_classic(3).play("U").regions().deck;
+    player.play_and_freeze("U");
+    assert!(walker(player.advance_frames(8)).y < deck.center().y);
+    assert!(walker(player.advance_frames(10)).y > deck.bottom() + 40.0);
+    assert!(walker(player.wait()).x < deck.left());
+    assert!(walker(player.play("RUDD")).x > deck.right());
 }
 
 #[test]
 fn the_falling_walker_passes_behind_the_text_beneath_the_deck() {
-    let mut player = Player::after("3⏎U");
-    let shapes = player.freeze("U", 14).shapes();
-    let deck = regions(&player).deck;
-    let below = |bounds: &Rect| bounds.is_positive() && bounds.center().y > deck.bottom();
+    let mut player = Player::new();
+    player.start_classic(3).play("U").play_and_freeze("U").advance_frames(14);
+    let deck = player.regions().deck;
+    let mut beneath = player.shapes();
+    beneath.retain(|(_, bounds)| bounds.is_positive() && bounds.center().y > deck.bottom());
+
     let is_coat =
         |shape: &Shape| matches!(shape, Shape::Path(path) if path.fill == Outfit::coat(None));
-    let walker = shapes.iter().rposition(|(shape, bounds)| is_coat(shape) && below(bounds));
-    let text =
-        shapes.iter().position(|(shape, bounds)| matches!(shape, Shape::Text(_)) && below(bounds));
-    assert!(walker.unwrap() < text.unwrap());
+    let last_of_walker = beneath.iter().rposition(|(shape, _)| is_coat(shape)).unwrap();
+    let first_text = beneath.iter().position(|(shape, _)| matches!(shape, Shape::Text(_))).unwrap();
+    assert!(last_of_walker < first_text);
 }
 
 #[test]
 fn reduced_motion_shows_the_final_picture_at_once() {
-    for keys in ["U", "D", "UDD"] {
-        let [animated, at_once] = [false, true].map(|reduced| {
-            let mut player = Player::after("3⏎");
-            if reduced {
-                player.click("설정").click("움직임 줄이기").press("⎋").freeze(keys, 1);
-            } else {
-                player.click("설정").click("소리").press("⎋").rush(keys);
-            }
-            player.picture()
-        });
-        assert!(animated == at_once, "{keys}");
+    for moves in ["U", "D", "UDD"] {
+        // This player also visits the settings, so that only the motion differs.
+        let mut animated = Player::new();
+        animated.start_classic(3).toggle_setting("Sound").play(moves);
+
+        let mut reduced = Player::new();
+        reduced.start_classic(3).toggle_setting("Reduce motion");
+        reduced.play_and_freeze(moves).advance_frames(1);
+        assert!(animated.picture() == reduced.picture(), "{moves}");
     }
 }
 
 #[test]
 fn the_girder_shows_how_far_any_attempt_has_reached() {
-    let player = Player::after("5⏎UDURDRU");
-    let picture = player.picture();
-    let girder = regions(&player).girder;
-    let [_, columns] = cells(&player, 5);
-    let lit = columns.iter().map(|cell| {
-        color_at(&picture, egui::pos2(cell.center().x, girder.bottom() - 2.5)).r() > 200
-    });
-    assert_eq!(lit.collect::<Vec<_>>(), [true, true, true, false, false]);
+    let mut player = Player::new();
+    let picture = player.start_classic(5).play("UDURDRU").picture();
+    let line = player.regions().girder.bottom() - 2.5;
+    let [_, columns] = player.cells(5);
+    let is_gold = |cell: &Rect| color_at(&picture, pos2(cell.center().x, line)).r() > 200;
+    assert_eq!(columns.iter().map(is_gold).collect::<Vec<_>>(), [true, true, true, false, false]);
 }
 
 #[test]
 fn a_perfect_memory_fills_more_of_the_sky() {
-    let [none, plain, perfect] = ["3⏎DQ", "3⏎DRDRUDD", "3⏎DRUDD"].map(|keys| {
-        let player = Player::after(keys);
-        let sky = regions(&player).sky;
+    let shapes_in_sky_after = |moves| {
+        let mut player = Player::new();
+        let sky = player.start_classic(3).play(moves).regions().sky;
         player.shapes().iter().filter(|(_, bounds)| sky.contains(bounds.center())).count()
-    });
-    assert!(plain > none && perfect - none > 2 * (plain - none), "{none} {plain} {perfect}");
+    };
+    let failed = shapes_in_sky_after("DQ");
+    let crossed = shapes_in_sky_after("DRDRUDD");
+    let perfect = shapes_in_sky_after("DRUDD");
+    assert!(crossed > failed, "{failed} {crossed}");
+    assert!(perfect - failed > 2 * (crossed - failed), "{failed} {crossed} {perfect}");
 }
 
 #[test]
 fn each_player_of_a_relay_has_a_coat_of_their_own_with_their_number_on_it() {
     let mut player = Player::new();
-    player.click("함께하기").press("8⏎");
+    player.start_relay(8, 16);
     let mut coats = Vec::new();
     for _ in 0..8 {
-        let is_turn = |name: &String| name.get(1..) == Some("번 플레이어 차례입니다");
-        let turn = player.names().into_iter().find(is_turn).unwrap();
-        let coat = Outfit::coat(turn[..1].parse().ok());
-        let hood = hood(&player, coat).unwrap();
-        assert!(player.shapes().iter().any(|(shape, bounds)| {
+        let number =
+            (1..=8).find(|number| player.sees(&format!("Player {number}'s turn"))).unwrap();
+        let coat = Outfit::coat(Some(number));
+        let hood = player.hood(coat).unwrap();
+        let wears_number = player.shapes().iter().any(|(shape, bounds)| {
             bounds.center().distance(hood) < 40.0
-                && matches!(shape, Shape::Text(text) if text.galley.text() == &turn[..1])
-        }));
-        assert!(!coats.contains(&coat));
+                && matches!(shape, Shape::Text(text) if text.galley.text() == number.to_string())
+        });
+        assert!(wears_number, "player {number}");
+        assert!(!coats.contains(&coat), "player {number}");
         coats.push(coat);
-        player.rush("DR");
+        player.play("DR");
     }
 }
 
 #[test]
 fn the_scene_leaves_no_gap_in_a_window_of_any_shape() {
-    let mut player = Player::after("3⏎");
-    for size in [vec2(640.0, 360.0), vec2(960.0, 600.0), vec2(640.0, 2000.0), vec2(3000.0, 360.0)] {
+    let mut player = Player::new();
+    player.start_classic(3);
+    for size in [SMALLEST_WINDOW, USUAL_WINDOW, vec2(640.0, 2000.0), vec2(3000.0, 360.0)] {
         let picture = player.resize(size).picture();
-        let scene = regions(&player).scene;
-        let rows = picture.pixels().chunks(picture.width()).enumerate();
-        let mut rows = rows
-            .filter(|(y, _)| *y as f32 + 1.0 < scene.bottom() * player.harness.ctx.zoom_factor());
-        let bare = rows.position(|(_, row)| row.iter().any(|pixel| pixel.a() < 240));
-        assert_eq!(bare, None, "{size:?}");
+        let scene_bottom = player.regions().scene.bottom() * player.harness.ctx.zoom_factor();
+        for (y, row) in picture.pixels().chunks(picture.width()).enumerate() {
+            let is_in_scene = y as f32 + 1.0 < scene_bottom;
+            let has_gap = is_in_scene && row.iter().any(|pixel| pixel.a() < 240);
+            assert!(!has_gap, "row {y} of {size:?}");
+        }
     }
 }
