@@ -23,7 +23,6 @@ mod records;
 mod relay;
 mod renderer;
 mod saving;
-mod scripted_player;
 mod settings;
 mod sharing;
 mod showing;
