@@ -269,3 +269,11 @@ fn a_resumed_game_is_told_with_its_last_step_unless_the_dialog_tells_that() {
     open().play("D");
     assert_eq!(open().spoken(), "Continuing your game.");
 }
+
+#[test]
+fn a_button_says_whether_its_page_is_open_except_on_windows_where_that_would_disable_it() {
+    let is_expanded = |player: &Player| player.node("Help").accesskit_node().data().is_expanded();
+    let mut player = Player::new();
+    assert_eq!(is_expanded(&player), Some(false));
+    assert_eq!(is_expanded(player.set_os(OperatingSystem::Windows).wait()), None);
+}

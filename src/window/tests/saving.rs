@@ -6,7 +6,8 @@ use std::path::Path;
 use egui::{Key, Modifiers, Theme, ViewportCommand};
 use tempfile::tempdir;
 
-use super::player::Player;
+use super::player::{CHRISTMAS, CHRISTMAS_PATH, Player, december, path_on};
+use crate::play::StartTab;
 use crate::text::Language;
 use crate::window::theme::regions::SMALLEST_WINDOW;
 
@@ -84,7 +85,7 @@ fn an_emptied_save_gives_way_to_its_backup_and_says_both() {
     fs::write(folder.path().join("save.json"), "").unwrap();
 
     let mut player = open(folder.path());
-    let both = "renamed save.damaged-1.json. The backup was loaded instead.";
+    let both = "kept as save.damaged-1.json. The backup was loaded instead.";
     assert!(player.status().ends_with(both));
     player.resize(SMALLEST_WINDOW).assert_fits();
     assert_eq!(player.records().crossed(), 1);
@@ -94,11 +95,11 @@ fn an_emptied_save_gives_way_to_its_backup_and_says_both() {
 fn a_fault_is_an_error_that_fits_and_does_not_stop_play() {
     let oversized = " ".repeat((16 << 20) + 1);
     for (file, contents, cause, saves) in [
-        ("save.json", "{\n\nx", "line 3, so it was renamed save.damaged-1.json", true),
+        ("save.json", "{\n\nx", "line 3. The damaged copy is kept as save.damaged-1.json", true),
         ("save.json", r#"{"version": 2, "settings": {"theme": "blue"}}"#, "settings.theme", true),
         ("save.json", r#"{"version": 9}"#, "newer version", false),
-        ("save.json", &oversized, "16 MiB", false),
-        ("save.json/x", "", "is a folder", false),
+        ("save.json", &oversized, "16 MiB", true),
+        ("save.json/x", "", "is a folder", true),
         ("save.lock/x", "", "cannot be written", false),
     ] {
         let folder = tempdir().unwrap();
@@ -107,8 +108,8 @@ fn a_fault_is_an_error_that_fits_and_does_not_stop_play() {
         fs::write(path, contents).unwrap();
 
         let mut player = open(folder.path());
+        player.wait_until(|player| player.status().starts_with("[ERROR] "));
         let status = player.status();
-        assert!(status.starts_with("[ERROR] "), "{status}");
         assert!(status.contains(cause), "{status}");
         player.resize(SMALLEST_WINDOW).assert_fits();
         player.switch_language().assert_fits();
@@ -120,7 +121,7 @@ fn a_fault_is_an_error_that_fits_and_does_not_stop_play() {
 #[test]
 fn the_marker_comes_with_a_failed_write_and_goes_with_a_good_one() {
     let folder = tempdir().unwrap();
-    let obstacle = folder.path().join("save.json.tmp");
+    let obstacle = folder.path().join("save.lock");
     fs::create_dir(&obstacle).unwrap();
     let mut player = open(folder.path());
     player.start_classic(5).wait_until(|player| player.sees(MARKER));
@@ -133,4 +134,67 @@ fn the_marker_comes_with_a_failed_write_and_goes_with_a_good_one() {
     player.play("D").wait_until(|player| !player.sees(MARKER));
     drop(player);
     assert_eq!(open(folder.path()).marks(), "OO");
+}
+
+#[test]
+fn a_day_crossed_over_another_programs_save_is_news_and_so_is_joining_them() {
+    let christmas_eve = december(24);
+    let other_computer = tempdir().unwrap();
+    let mut other_player = open(other_computer.path());
+    other_player.play_whole_game(3, "UDD").open_tab(StartTab::Daily);
+    other_player.open_day(christmas_eve).play(&path_on(christmas_eve));
+    drop(other_player);
+
+    let folder = tempdir().unwrap();
+    let mut player = open(folder.path());
+    fs::copy(other_computer.path().join("save.json"), folder.path().join("save.json")).unwrap();
+    player.open_today().wait_until(|player| player.status().contains("save.json"));
+    assert_eq!(
+        player.status(),
+        "Another program changed save.json, so your play is saved in save.spare-1.json for now."
+    );
+    assert!(!player.play(CHRISTMAS_PATH).sees(MARKER));
+    drop(player);
+
+    let mut player = open(folder.path());
+    assert_eq!(player.status(), "1 daily bridge was added from another copy of your save.");
+    player.open_tab(StartTab::Daily);
+    assert_eq!(player.day_status(christmas_eve), "Crossed");
+    assert_eq!(player.day_status(CHRISTMAS), "Crossed");
+}
+
+#[test]
+fn the_longest_news_of_a_join_fits_the_smallest_window() {
+    let folder = tempdir().unwrap();
+    open(folder.path()).play_whole_game(4, "UDDU").open_today().play(CHRISTMAS_PATH);
+    let other_games = fs::read(folder.path().join("save.json")).unwrap();
+    fs::remove_dir_all(folder.path()).unwrap();
+    open(folder.path())
+        .play_whole_game(3, "UDD")
+        .play_whole_game(3, "UDD")
+        .play_whole_game(3, "DQ");
+    fs::write(folder.path().join("save.json"), other_games).unwrap();
+
+    let mut player = open(folder.path());
+    assert_eq!(
+        player.status(),
+        "Your latest play was restored from the backup. \
+         1 daily bridge was added from another copy of your save. \
+         Games that could not be added are kept in save.other-1.json."
+    );
+    player.resize(SMALLEST_WINDOW).assert_fits();
+    player.switch_language().assert_fits();
+}
+
+#[test]
+fn nothing_promises_to_keep_a_day_while_nothing_is_saved() {
+    let folder = tempdir().unwrap();
+    fs::write(folder.path().join("save.json"), r#"{"version": 99}"#).unwrap();
+    let mut player = open(folder.path());
+    player.open_today().play("U");
+    assert!(!player.sees(player.words().later_keeps_game));
+    assert_eq!(
+        player.click("Later").status(),
+        "Nothing is being saved, so this game will be lost if you close the window."
+    );
 }

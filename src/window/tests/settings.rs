@@ -3,7 +3,7 @@
 use egui::{Key, Modifiers, Theme, ViewportCommand, vec2};
 use tempfile::tempdir;
 
-use super::player::{CTRL, DESKTOP, Player, USUAL_WINDOW, key_event};
+use super::player::{CHRISTMAS, CTRL, DESKTOP, Player, USUAL_WINDOW, key_event};
 use crate::profile::WindowSize;
 use crate::save;
 use crate::window::desktop::WindowCommand;
@@ -57,7 +57,7 @@ fn the_size_is_remembered_but_not_a_maximised_or_full_screen_one() {
         player.resize(size).advance_frames(10);
         drop(player);
         assert_eq!(
-            save::load(Some(folder.path()), super::player::TODAY.get()).profile.settings.window,
+            save::load(Some(folder.path()), CHRISTMAS).profile.settings.window,
             WindowSize { width: 700, height: 400, maximized }
         );
     }

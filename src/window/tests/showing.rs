@@ -2,7 +2,7 @@
 
 use egui::{Event, Key, Rect, Shape};
 
-use super::player::{Player, forget_sounds, heard};
+use super::player::{OPENS_WITH_FOCUS, Player, forget_sounds, heard};
 use crate::rules::Lane::{Lower, Upper};
 use crate::window::sound::Cue;
 
@@ -135,6 +135,17 @@ fn losing_the_focus_between_two_frames_starts_a_showing_again_unless_it_is_over(
 fn a_window_that_is_never_told_of_the_focus_still_shows_the_path() {
     let mut player = Player::new();
     player.send([Event::WindowFocused(false)]).start_magpie_and_freeze(4);
+    assert_eq!(watch(&mut player, 4).path, "UDDU");
+}
+
+#[test]
+fn a_resumed_showing_waits_in_a_window_that_opened_without_the_focus() {
+    let folder = tempfile::tempdir().unwrap();
+    Player::open(folder.path(), &["--draws", "100"]).start_magpie(4);
+
+    OPENS_WITH_FOCUS.set(false);
+    let mut player = Player::open(folder.path(), &[]);
+    player.wait().queue([Event::WindowFocused(true)]).advance_frames(1);
     assert_eq!(watch(&mut player, 4).path, "UDDU");
 }
 

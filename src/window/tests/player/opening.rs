@@ -28,6 +28,8 @@ thread_local! {
     pub(crate) static TODAY: Cell<Date> = const { Cell::new(CHRISTMAS) };
     /// The theme and the motion that the desktop asks for.
     pub(crate) static DESKTOP: Cell<DesktopPreferences> = Cell::default();
+    /// Whether a new window has the focus.
+    pub(crate) static OPENS_WITH_FOCUS: Cell<bool> = const { Cell::new(true) };
 }
 
 /// Runs `journey` once in each language, in the smallest window.
@@ -110,7 +112,10 @@ fn launch(folder: &Path, flags: &[&str], system_language: Language) -> Harness<'
         .with_step_dt(0.05)
         .with_max_steps(400)
         .renderer(CpuRenderer)
-        .with_context_setup(|ctx| ctx.add_plugin(FrameClock(0.0)))
+        .with_context_setup(|ctx| {
+            ctx.add_plugin(FrameClock(0.0));
+            ctx.add_plugin(FirstFocus);
+        })
         .build_eframe(|creation| App::new(&creation.egui_ctx, &flags, environment))
 }
 
@@ -127,5 +132,20 @@ impl egui::Plugin for FrameClock {
             self.0 = input.time.unwrap_or(self.0 + 0.05);
         }
         input.time = Some(self.0);
+    }
+}
+
+/// The harness draws the first frame before a test can say whether the window has the focus.
+struct FirstFocus;
+
+impl egui::Plugin for FirstFocus {
+    fn debug_name(&self) -> &'static str {
+        "FirstFocus"
+    }
+
+    fn input_hook(&mut self, ctx: &egui::Context, input: &mut egui::RawInput) {
+        if ctx.cumulative_frame_nr() == 0 {
+            input.focused = OPENS_WITH_FOCUS.get();
+        }
     }
 }
