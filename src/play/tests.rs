@@ -1,5 +1,7 @@
 //! How each mode is judged, however its game goes.
 
+use std::collections::HashSet;
+
 use jiff::civil::{Date, date};
 
 use super::LatestMove::{Began, Crossed, Fell, Quit, Retried, Stepped};
@@ -125,4 +127,46 @@ fn no_result_offers_a_bridge_over_twenty_columns_or_under_three() {
     assert_eq!(buttons(&relay(), twenty, twenty), [again, NewGame, CopyResult]);
     assert_eq!(buttons(&Mode::Magpie, twenty, twenty), [again, NewGame, CopyResult]);
     assert_eq!(buttons(&Mode::Magpie, "UDD", "DRUDD")[0], Again(Length::MIN));
+}
+
+#[test]
+fn every_mode_says_what_it_leaves_behind_and_what_comes_after_it() {
+    #[rustfmt::skip]
+    let table = [
+        // The mode; whether it sets the classic length; whether a code can lead to it; its next game
+        // on a new bridge, and on the same one.
+        (Mode::Classic,    true,  true,  Mode::Classic, PRACTICE),
+        (Mode::Code,       false, true,  Mode::Classic, PRACTICE),
+        (Mode::Daily(DAY), false, true,  Mode::Classic, DAILY_PRACTICE),
+        (BLIND_PRACTICE,   false, true,  Mode::Classic, PRACTICE),
+        (DAILY_PRACTICE,   false, true,  Mode::Classic, DAILY_PRACTICE),
+        (Mode::Magpie,     false, false, Mode::Magpie,  PRACTICE),
+    ];
+    for (mode, sets_length, from_code, on_new_bridge, on_same_bridge) in table {
+        assert_eq!(mode.sets_last_length(), sets_length, "{mode:?}");
+        assert_eq!(mode.can_start_from_code(), from_code, "{mode:?}");
+        assert_eq!(mode.for_new_bridge(), on_new_bridge, "{mode:?}");
+        assert_eq!(mode.for_practice(), on_same_bridge, "{mode:?}");
+    }
+    assert!(!relay().can_start_from_code());
+}
+
+/// Three players have six orders. The chance that 200 shuffles miss one is below 10^-15.
+#[test]
+fn a_relays_next_game_has_the_same_players_in_a_newly_shuffled_order() {
+    let next_order = |_| match relay().for_new_bridge() {
+        Mode::Relay(next) => next.order().to_vec(),
+        other => panic!("{other:?}"),
+    };
+    let orders: HashSet<Vec<u8>> = (0..200).map(next_order).collect();
+    assert_eq!(orders.len(), 6);
+    assert!(orders.iter().all(|order| order.len() == 3));
+}
+
+#[test]
+fn the_tabs_follow_one_another_in_a_ring() {
+    let next_tabs = StartTab::ALL.iter().cycle().skip(1);
+    for (&tab, &next) in StartTab::ALL.iter().zip(next_tabs) {
+        assert_eq!((tab.next(), next.previous()), (next, tab));
+    }
 }

@@ -184,3 +184,58 @@ fn practice_on_a_day_that_an_older_release_gave_up_knows_the_path_only_if_it_was
         assert_eq!(profile.round.unwrap().mode, Mode::Practice { date: Some(TODAY), knows_path });
     }
 }
+
+#[test]
+fn the_latest_day_begun_may_be_finished_left_for_later_or_in_progress() {
+    let day = |number: i64| TODAY + number.days();
+    let mut profile = Profile::default();
+    assert_eq!(profile.latest_day_begun(), None);
+
+    cross_day(&mut profile, day(2));
+    cross_day(&mut profile, day(1));
+    assert_eq!(profile.latest_day_begun(), Some(day(2)));
+
+    start_day(&mut profile, day(4));
+    assert_eq!(profile.latest_day_begun(), Some(day(4)));
+
+    // Each of these puts the day before it aside.
+    start_day(&mut profile, day(3));
+    start_day(&mut profile, day(0));
+    assert_eq!(profile.latest_day_begun(), Some(day(4)));
+}
+
+#[test]
+fn practice_on_a_day_with_no_result_knows_the_path_from_either_the_day_or_a_recent_game() {
+    let knows_path = |profile: &mut Profile| {
+        profile.open_day(TODAY);
+        profile.round.as_ref().unwrap().mode == Mode::Daily(TODAY).for_practice()
+    };
+    let day_with_no_result = |outcome| Day { outcome, result: None };
+
+    // So many later days make the day itself too old to count as recent.
+    let mut crossed_long_ago = Profile::default();
+    let days =
+        TODAY.series(1.day()).take(40).map(|day| (day, day_with_no_result(DayOutcome::Crossed)));
+    crossed_long_ago.records.days = days.collect::<BTreeMap<_, _>>().into();
+    assert!(knows_path(&mut crossed_long_ago));
+
+    let mut crossed_from_a_code = Profile::default();
+    let path = daily_bridge(TODAY).to_string();
+    play_from(Mode::Code, &mut crossed_from_a_code, &path, &path);
+    crossed_from_a_code.records.days =
+        BTreeMap::from([(TODAY, day_with_no_result(DayOutcome::GivenUp))]).into();
+    assert!(knows_path(&mut crossed_from_a_code));
+}
+
+#[test]
+fn a_reset_empties_the_records_and_takes_the_badge_but_keeps_unfinished_days() {
+    let mut profile = Profile::default();
+    start_day(&mut profile, TODAY);
+    play(&mut profile, "UDD", "DRUDD");
+    assert!(profile.round.as_ref().unwrap().is_new_record);
+
+    profile.reset_records();
+    assert!(profile.records.is_empty());
+    assert!(!profile.round.as_ref().unwrap().is_new_record);
+    assert_eq!(profile.status_on(TODAY), RecordStatus::InProgress);
+}

@@ -149,14 +149,19 @@ fn a_setting_from_a_later_release_is_kept_as_it_is() {
 }
 
 #[test]
-fn a_setting_may_be_spelled_as_the_manual_speaks_of_it() {
-    let save = br#"{"version": 2, "settings": {"sound": "Off", "theme": "night"}}"#;
-    let settings = decode(save).unwrap().settings;
-    assert_eq!((settings.sound, settings.theme), (false, Theme::Dark));
+fn a_switch_may_be_spelled_on_or_off_and_a_theme_day_or_night() {
+    for (switch, theme, expected) in
+        [("Off", "night", (false, Theme::Dark)), ("on", "Day", (true, Theme::Light))]
+    {
+        let save =
+            format!(r#"{{"version": 2, "settings": {{"sound": "{switch}", "theme": "{theme}"}}}}"#);
+        let settings = decode(save.as_bytes()).unwrap().settings;
+        assert_eq!((settings.sound, settings.theme), expected);
+    }
 }
 
 #[test]
-fn the_file_stops_growing_but_for_its_digits() {
+fn classic_games_stop_making_the_file_grow_but_for_its_digits() {
     let mut profile = Profile::default();
     let [thousand, ten_thousand] = [1_000, 9_000].map(|games| {
         for game in 0..games {
@@ -169,6 +174,21 @@ fn the_file_stops_growing_but_for_its_digits() {
     let without_digits = |json: &str| json.matches(|c: char| !c.is_ascii_digit()).count();
     assert_eq!(without_digits(&thousand), without_digits(&ten_thousand));
     assert!((ten_thousand.len() as u64) < 30_000);
+}
+
+#[test]
+fn each_day_adds_under_a_hundred_bytes_beside_its_moves() {
+    let mut profile = Profile::default();
+    let mut dates = TODAY.series(1.day());
+    let [after_200_days, after_400_days] = [200, 200].map(|days| {
+        for date in dates.by_ref().take(days) {
+            cross_day(&mut profile, date);
+        }
+        encode(&profile).len()
+    });
+    let moves_of_a_day = 14;
+    let bytes_per_day = (after_400_days - after_200_days) / 200 - moves_of_a_day;
+    assert!(bytes_per_day < 100, "{bytes_per_day}");
 }
 
 #[test]

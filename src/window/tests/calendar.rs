@@ -254,3 +254,41 @@ fn the_calendar_fits_without_scrolling_in_both_languages_with_any_month() {
         }
     }
 }
+
+#[test]
+fn a_player_who_was_away_for_months_can_page_back_and_then_forward_to_today() {
+    let mut player = Player::with_days(date(2026, 9, 1), &[Crossed], &[]);
+    player.open_calendar().press_times(PageUp, 3).assert_sees(&["September 2026"]);
+    player.press_times(PageDown, 3).assert_focus_is_on_day(CHRISTMAS);
+}
+
+#[test]
+fn the_selection_can_go_back_from_a_month_that_no_longer_has_a_day_to_open() {
+    TODAY.set(date(2027, 3, 10));
+    let mut player = Player::new();
+    player.open_calendar().press(ArrowLeft);
+    // The clock is put right while the calendar is open.
+    TODAY.set(CHRISTMAS);
+    player.wait().press(PageUp).assert_sees(&["February 2027"]);
+}
+
+#[test]
+fn the_arrow_keys_move_the_selection_only_while_a_day_has_the_focus() {
+    for arrow in [ArrowLeft, ArrowRight, ArrowUp, ArrowDown] {
+        let mut player = Player::new();
+        player.open_calendar().press(PageUp).focus("Previous month").press(arrow);
+        assert_eq!(player.state().selected_day(), date(2026, 11, 25), "{arrow:?}");
+    }
+}
+
+#[test]
+fn page_up_turns_no_month_behind_the_menu() {
+    let mut player = Player::new();
+    player.open_calendar().open_settings().press(PageUp).assert_sees(&["December 2026"]);
+}
+
+#[test]
+fn a_calendar_with_only_future_days_still_invites_a_first_game() {
+    let mut player = Player::with_days(december(26), &[Crossed], &[]);
+    player.open_calendar().assert_sees(&["Cross today's bridge to start a streak."]);
+}

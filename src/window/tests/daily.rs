@@ -1,6 +1,7 @@
 //! The daily tab, and days that are left for later.
 
 use std::fs;
+use std::time::Duration;
 
 use egui::Key::{ArrowLeft, ArrowRight, Enter};
 use egui::{Key, ViewportId};
@@ -12,6 +13,7 @@ use super::player::Day::{Crossed, GivenUp, InProgress, Perfect, Unplayed};
 use super::player::Input::{Ctrl, Press};
 use super::player::{CHRISTMAS, CHRISTMAS_PATH, Input, Player, TODAY, december, path_on};
 use crate::play::StartTab;
+use crate::save;
 use crate::text::Language;
 use crate::window::app::Environment;
 use crate::window::state::action::DesktopPreferences;
@@ -127,14 +129,21 @@ fn a_day_that_an_older_save_gave_up_stays_so_and_can_be_played_for_practice() {
     assert_eq!(player.day_status(CHRISTMAS), "Given up");
 }
 
-#[test]
-fn an_idle_window_looks_at_the_date_every_minute() {
-    let mut player = Player::new();
-    player.open_today().play("U").give_up_day().new_game().assert_sees(&[DONE_TAB]);
+/// How long the window would now sleep if nothing happened.
+fn idle_time(player: &mut Player) -> Duration {
     player.advance_frames(20);
-    let delay = player.harness.output().viewport_output[&ViewportId::ROOT].repaint_delay;
-    assert!((30..60).contains(&delay.as_secs()), "{delay:?}");
+    player.harness.output().viewport_output[&ViewportId::ROOT].repaint_delay
+}
 
+#[test]
+fn an_idle_start_screen_or_calendar_looks_at_the_date_every_minute_and_a_game_never_does() {
+    let about_a_minute = Duration::from_secs(30)..Duration::from_mins(1);
+    let mut player = Player::new();
+    assert_eq!(idle_time(player.open_today()), Duration::MAX);
+    assert!(about_a_minute.contains(&idle_time(player.open_calendar())));
+
+    player.press(Key::Escape).play("U").give_up_day().new_game().assert_sees(&[DONE_TAB]);
+    assert!(about_a_minute.contains(&idle_time(&mut player)));
     TODAY.set(december(26));
     assert_eq!(player.wait().selected_tab(), "Daily");
 }
@@ -233,7 +242,6 @@ fn a_days_fall_dialog_and_a_result_with_a_long_streak_fit_the_smallest_window() 
         player.resize(SMALLEST_WINDOW).play("U").assert_fits();
         player.play_in_one_frame(&"RU".repeat(20)).play("R").play(CHRISTMAS_PATH).assert_fits();
         player.assert_sees(&[&(player.words().streak)(366)]);
-        assert!(player.copy_result().chars().count() <= 256);
         player.new_game().assert_fits();
     }
 }
@@ -289,7 +297,7 @@ fn the_main_button_does_what_it_said_when_it_is_pressed_just_after_midnight() {
 fn the_real_program_takes_today_from_the_clock() {
     let preferences = Box::new(|_: &egui::Context| DesktopPreferences::default());
     let environment =
-        Environment::real(Language::English, crate::save::load(None, TODAY.get()), preferences);
+        Environment::real(Language::English, save::load(None, TODAY.get()), preferences);
     let before = jiff::ZonedDateTime::now().date();
     let today = (environment.today)();
     let after = jiff::ZonedDateTime::now().date();

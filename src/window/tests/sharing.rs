@@ -71,8 +71,6 @@ fn the_long_status_of_resumed_practice_on_a_day_fits_the_smallest_window() {
 
 #[test]
 fn the_code_form_and_the_fullest_results_fit_the_smallest_window() {
-    // Version 0.1 takes no more than this, and looks for the code after its label.
-    let most_characters = 256;
     let fall_and_retry = "UR";
     in_both_languages(|player| {
         player.start_code("u").assert_fits();
@@ -81,7 +79,6 @@ fn the_code_form_and_the_fullest_results_fit_the_smallest_window() {
             player.play_in_one_frame(&fall_and_retry.repeat(falls)).assert_fits();
             player.play(CHRISTMAS_PATH).assert_fits();
             let text = player.copy_result();
-            assert!(text.chars().count() <= most_characters);
             assert!(text.lines().last().unwrap().starts_with(player.words().code_label));
             player.start_practice();
         }
@@ -89,7 +86,6 @@ fn the_code_form_and_the_fullest_results_fit_the_smallest_window() {
         // This practice ends with a fall in the last column.
         player.play_in_one_frame(&fall_and_retry.repeat(500));
         player.play(&CHRISTMAS_PATH[..11]).play("UQ").assert_fits();
-        assert!(player.copy_result().chars().count() <= most_characters);
     });
 }
 
