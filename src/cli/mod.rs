@@ -6,7 +6,7 @@ use std::process;
 
 use clap::{CommandFactory as _, FromArgMatches as _, Parser};
 
-use crate::rules::{Bridge, Draws, read_code};
+use crate::rules::{Draws, SharedBridge};
 use crate::text::{Language, Refusal};
 pub(crate) use output::MessageOutput;
 
@@ -42,7 +42,7 @@ impl Arguments {
 /// What the arguments ask for, once checked.
 pub(crate) struct Flags {
     /// The bridge that `--code` names.
-    pub(crate) bridge: Option<Bridge>,
+    pub(crate) code: Option<SharedBridge>,
     pub(crate) draws: Draws,
     pub(crate) language: Option<Language>,
 }
@@ -70,10 +70,10 @@ impl TryFrom<Arguments> for Flags {
     type Error = Refusal;
 
     fn try_from(arguments: Arguments) -> Result<Self, Refusal> {
-        let bridge = match &arguments.code {
-            Some(text) => Some(read_code(text).map_err(Refusal::Code)?),
+        let code = match &arguments.code {
+            Some(text) => Some(SharedBridge::read(text).map_err(Refusal::Code)?),
             None => None,
         };
-        Ok(Self { bridge, draws: arguments.draws.unwrap_or_default(), language: arguments.lang })
+        Ok(Self { code, draws: arguments.draws.unwrap_or_default(), language: arguments.lang })
     }
 }

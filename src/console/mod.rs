@@ -46,8 +46,8 @@ struct Console<R, W> {
 impl<R: BufRead, W: Write> Console<R, W> {
     fn play(&mut self, flags: &Flags) -> Result<(), ConsoleError> {
         writeln!(self.output, "{}\n", self.words.welcome)?;
-        let bridge = if let Some(bridge) = flags.bridge {
-            bridge
+        let bridge = if let Some(shared) = flags.code {
+            shared.bridge
         } else {
             let length = self.ask_length()?;
             flags.draws.bridge(length)

@@ -131,32 +131,30 @@ impl Round {
     }
 
     fn offers(&self, praise: Option<Praise>) -> Offers {
-        use Offer::{Again, CopyResult, Longer, NewGame, Practise, Shorter};
+        use Offer::{Again, Calendar, CopyResult, Longer, NewGame, Practise, Shorter};
 
         let length = self.game.bridge().length();
         let crossed = self.game.phase() == Phase::Crossed;
         // A longer bridge is offered only after a crossing.
-        let longer = length.longer().filter(|_| crossed);
-        match self.mode {
-            Mode::Classic | Mode::Code => match longer {
-                Some(longer) => Offers::new(Longer(longer), [NewGame, Practise, CopyResult]),
-                None => Offers::new(NewGame, [Practise, CopyResult]),
-            },
-            Mode::Daily(_) => Offers::new(CopyResult, [NewGame, Practise]),
-            Mode::Practice { .. } if crossed => Offers::new(NewGame, [Practise, CopyResult]),
-            Mode::Practice { .. } => Offers::new(Practise, [NewGame, CopyResult]),
-            Mode::Magpie => {
-                let next_bridge = if praise.is_some_and(Praise::is_perfect) {
-                    length.longer().map(Longer)
-                } else {
-                    length.shorter().map(Shorter)
-                };
-                Offers::new(next_bridge.unwrap_or(Again(length)), [NewGame, CopyResult])
+        let longer = length.longer().filter(|_| crossed).map(Longer);
+        // Each mode's main button, and the one more that it has beside those of every result.
+        let (main, extra) = match self.mode {
+            Mode::Classic | Mode::Code => (longer.unwrap_or(NewGame), Some(Practise)),
+            Mode::Daily(_) => (CopyResult, Some(Practise)),
+            Mode::Practice { .. } if crossed => (NewGame, Some(Practise)),
+            Mode::Practice { .. } => (Practise, None),
+            Mode::Magpie if praise.is_some_and(Praise::is_perfect) => {
+                (longer.unwrap_or(Again(length)), None)
             }
-            Mode::Relay(_) => match longer {
-                Some(longer) => Offers::new(Again(length), [Longer(longer), NewGame, CopyResult]),
-                None => Offers::new(Again(length), [NewGame, CopyResult]),
-            },
-        }
+            Mode::Magpie => (length.shorter().map_or(Again(length), Shorter), None),
+            Mode::Relay(_) => (Again(length), longer),
+        };
+
+        let mut others = vec![CopyResult, NewGame];
+        others.extend(extra);
+        others.extend(self.mode.date().map(Calendar));
+        others.retain(|offer| *offer != main);
+        others.sort();
+        Offers { main, others }
     }
 }

@@ -110,14 +110,28 @@ pub(crate) struct Offers {
 }
 
 /// Something to do after a game. An offer with a length starts a new bridge of that length.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+///
+/// After the main button, a result's buttons stand in the order of these variants.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(crate) enum Offer {
+    CopyResult,
+    /// Open the calendar on this date.
+    Calendar(Date),
     Longer(Length),
     Shorter(Length),
     Again(Length),
-    NewGame,
     Practise,
-    CopyResult,
+    NewGame,
+}
+
+/// What opening a day would do.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum DayOpening {
+    Start,
+    Continue,
+    SeeResult,
+    /// The day is over, but an older save did not keep its result.
+    Practise,
 }
 
 /// How far the player has got with a day or a length.
@@ -132,12 +146,6 @@ pub(crate) enum RecordStatus {
     Played,
     Crossed,
     Perfect,
-}
-
-impl Offers {
-    pub(super) fn new(main: Offer, others: impl Into<Vec<Offer>>) -> Self {
-        Self { main, others: others.into() }
-    }
 }
 
 impl Praise {

@@ -9,7 +9,7 @@ mod round;
 mod tests;
 
 pub(crate) use judgement::{
-    Achievement, Fall, Judgement, Label, LatestMove, Offer, Offers, PlayStyle, Praise,
+    Achievement, DayOpening, Fall, Judgement, Label, LatestMove, Offer, Offers, PlayStyle, Praise,
     RecordStatus, Turns,
 };
 pub(crate) use mode::{Leaving, Mode, RecordSection, StartTab};

@@ -4,6 +4,7 @@
 //! mode has been added, the compiler lists each one that it still has to answer.
 
 use jiff::civil::Date;
+use serde::{Deserialize, Serialize};
 use strum::VariantArray;
 
 use crate::rules::Relay;
@@ -29,8 +30,11 @@ pub(crate) enum Mode {
     Relay(Relay),
 }
 
-/// A tab of the start screen, in their order from the left.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, VariantArray)]
+/// A tab of the start screen, in their order from the left. This type is in the save format.
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, Hash, VariantArray, Serialize, Deserialize,
+)]
+#[serde(rename_all = "lowercase")]
 pub(crate) enum StartTab {
     #[default]
     Classic,
@@ -79,7 +83,7 @@ impl Mode {
         }
     }
 
-    /// The tab that "New game" returns to.
+    /// The tab that "New game" returns to, and that the window opens on next time.
     pub(crate) const fn tab(&self) -> StartTab {
         match self {
             Self::Classic | Self::Code | Self::Practice { date: None, .. } => StartTab::Classic,
@@ -92,8 +96,19 @@ impl Mode {
     /// Whether the classic tab offers this game's length next time.
     pub(crate) const fn sets_last_length(&self) -> bool {
         match self {
-            Self::Classic | Self::Relay(_) => true,
-            Self::Code | Self::Daily(_) | Self::Practice { .. } | Self::Magpie => false,
+            Self::Classic => true,
+            Self::Code | Self::Daily(_) | Self::Practice { .. } | Self::Magpie | Self::Relay(_) => {
+                false
+            }
+        }
+    }
+
+    /// The date whose bridge this game is on, as its first game or as practice.
+    pub(crate) const fn date(&self) -> Option<Date> {
+        match *self {
+            Self::Daily(date) => Some(date),
+            Self::Practice { date, .. } => date,
+            Self::Classic | Self::Code | Self::Magpie | Self::Relay(_) => None,
         }
     }
 
@@ -116,12 +131,7 @@ impl Mode {
 
     /// The mode of the next game on the same bridge, after a result has shown its path.
     pub(crate) const fn for_practice(&self) -> Self {
-        let date = match *self {
-            Self::Daily(date) => Some(date),
-            Self::Practice { date, .. } => date,
-            Self::Classic | Self::Code | Self::Magpie | Self::Relay(_) => None,
-        };
-        Self::Practice { date, knows_path: true }
+        Self::Practice { date: self.date(), knows_path: true }
     }
 }
 

@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use jiff::civil::{Date, date};
 
 use super::LatestMove::{Began, Crossed, Fell, Quit, Retried, Stepped};
-use super::Offer::{Again, CopyResult, Longer, NewGame, Practise, Shorter};
+use super::Offer::{Again, Calendar, CopyResult, Longer, NewGame, Practise, Shorter};
 use super::*;
 use crate::rules::{Game, Length, Relay};
 
@@ -103,15 +103,16 @@ fn every_mode_has_its_buttons_after_a_crossing_and_after_a_quit() {
     let longer = Longer(Length::new(5).unwrap());
     let again = Again(Length::new(4).unwrap());
     let shorter = Shorter(Length::MIN);
+    let calendar = Calendar(DAY);
     #[rustfmt::skip]
     let table: [(Mode, &[Offer], &[Offer]); 7] = [
-        (Mode::Classic,    &[longer, NewGame, Practise, CopyResult], &[NewGame, Practise, CopyResult]),
-        (Mode::Code,       &[longer, NewGame, Practise, CopyResult], &[NewGame, Practise, CopyResult]),
-        (Mode::Daily(DAY), &[CopyResult, NewGame, Practise],         &[CopyResult, NewGame, Practise]),
-        (PRACTICE,         &[NewGame, Practise, CopyResult],         &[Practise, NewGame, CopyResult]),
-        (DAILY_PRACTICE,   &[NewGame, Practise, CopyResult],         &[Practise, NewGame, CopyResult]),
-        (Mode::Magpie,     &[longer, NewGame, CopyResult],           &[shorter, NewGame, CopyResult]),
-        (relay(),          &[again, longer, NewGame, CopyResult],    &[again, NewGame, CopyResult]),
+        (Mode::Classic,    &[longer, CopyResult, Practise, NewGame],   &[NewGame, CopyResult, Practise]),
+        (Mode::Code,       &[longer, CopyResult, Practise, NewGame],   &[NewGame, CopyResult, Practise]),
+        (Mode::Daily(DAY), &[CopyResult, calendar, Practise, NewGame], &[CopyResult, calendar, Practise, NewGame]),
+        (PRACTICE,         &[NewGame, CopyResult, Practise],           &[Practise, CopyResult, NewGame]),
+        (DAILY_PRACTICE,   &[NewGame, CopyResult, calendar, Practise], &[Practise, CopyResult, calendar, NewGame]),
+        (Mode::Magpie,     &[longer, CopyResult, NewGame],             &[shorter, CopyResult, NewGame]),
+        (relay(),          &[again, CopyResult, longer, NewGame],      &[again, CopyResult, NewGame]),
     ];
     for (mode, after_crossing, after_quit) in table {
         assert_eq!(buttons(&mode, "UDDU", "UDDU"), after_crossing, "{mode:?}");
@@ -123,9 +124,9 @@ fn every_mode_has_its_buttons_after_a_crossing_and_after_a_quit() {
 fn no_result_offers_a_bridge_over_twenty_columns_or_under_three() {
     let twenty = &"U".repeat(20);
     let again = Again(Length::MAX);
-    assert_eq!(buttons(&Mode::Classic, twenty, twenty), [NewGame, Practise, CopyResult]);
-    assert_eq!(buttons(&relay(), twenty, twenty), [again, NewGame, CopyResult]);
-    assert_eq!(buttons(&Mode::Magpie, twenty, twenty), [again, NewGame, CopyResult]);
+    assert_eq!(buttons(&Mode::Classic, twenty, twenty), [NewGame, CopyResult, Practise]);
+    assert_eq!(buttons(&relay(), twenty, twenty), [again, CopyResult, NewGame]);
+    assert_eq!(buttons(&Mode::Magpie, twenty, twenty), [again, CopyResult, NewGame]);
     assert_eq!(buttons(&Mode::Magpie, "UDD", "DRUDD")[0], Again(Length::MIN));
 }
 
@@ -148,6 +149,7 @@ fn every_mode_says_what_it_leaves_behind_and_what_comes_after_it() {
         assert_eq!(mode.for_new_bridge(), on_new_bridge, "{mode:?}");
         assert_eq!(mode.for_practice(), on_same_bridge, "{mode:?}");
     }
+    assert!(!relay().sets_last_length());
     assert!(!relay().can_start_from_code());
 }
 

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::play::{Judgement, Mode, Round};
-use crate::rules::Phase;
+use crate::rules::{AttemptOutcome, Phase, Score};
 
 /// How the first game on a day's bridge ended. This type is in the save format.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -41,6 +41,14 @@ impl Day {
     /// practice as a day's result.
     pub(super) fn first_game(&self) -> Option<&Round> {
         self.result.as_ref().filter(|round| matches!(round.mode, Mode::Daily(_)))
+    }
+
+    /// The slips in the game that decided the day, unless an older save did not keep them.
+    pub(super) fn slips(&self) -> Option<usize> {
+        if self.outcome == DayOutcome::Perfect {
+            return Some(0);
+        }
+        Some(Score::of(&self.first_game()?.game).count(AttemptOutcome::Slip))
     }
 
     /// Whether the player is known to have seen the whole path. Older releases also counted a day

@@ -24,7 +24,7 @@ pub(crate) use join::join;
 pub(crate) use magpie_records::{MagpieRecords, MagpieTally};
 pub(crate) use records::{Familiarity, GameOutcome, RecentGame, Records, Totals};
 pub(crate) use settings::{Settings, Theme, WindowSize, Zoom};
-pub(crate) use streaks::DailyFigures;
+pub(crate) use streaks::{DailyFigures, MOST_SLIPS_COUNTED, streak_before};
 
 /// Everything that is saved.
 ///
@@ -47,6 +47,12 @@ pub(crate) struct Profile {
 impl Profile {
     pub(crate) fn game(&self) -> Option<&Game> {
         self.round.as_ref().map(|round| &round.game)
+    }
+
+    /// Whether the player has never seen a result. Older saves lack the setting, so the records are
+    /// asked too.
+    pub(crate) fn is_new_player(&self) -> bool {
+        !self.settings.has_finished_game && !self.records.has_finished_game()
     }
 
     /// What leaving the current game would do now.

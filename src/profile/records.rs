@@ -223,9 +223,10 @@ impl Records {
         *self == Self::default()
     }
 
-    /// Whether a classic or daily game has been played to its result, and not merely abandoned.
-    pub(crate) fn has_finished_game(&self) -> bool {
-        self.crossed() > 0 || self.recent.iter().any(|game| game.outcome == GameOutcome::Quit)
+    /// Whether a recorded game is known to have been played to its result, and not merely abandoned.
+    pub(super) fn has_finished_game(&self) -> bool {
+        let has_quit = self.recent.iter().any(|game| game.outcome == GameOutcome::Quit);
+        self.crossed() > 0 || has_quit || self.magpie.overall.longest.is_some()
     }
 
     /// The number of all recorded games, the magpie's included.
@@ -241,8 +242,8 @@ impl Records {
         self.totals.values().map(|totals| u64::from(totals.crossed)).sum()
     }
 
-    pub(crate) fn accuracy(&self) -> Accuracy {
-        self.totals.values().map(|totals| totals.accuracy).fold(Accuracy::default(), Accuracy::plus)
+    pub(crate) fn perfect(&self) -> u64 {
+        self.totals.values().map(|totals| u64::from(totals.perfect)).sum()
     }
 
     pub(crate) fn longest_perfect(&self) -> Option<Length> {

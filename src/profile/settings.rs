@@ -1,4 +1,5 @@
-//! The player's preferences. These types are in the save format.
+//! The player's preferences, and what the window remembers between runs. These types are in the
+//! save format.
 //!
 //! A new setting is one field with a default. It needs no new version of the format.
 
@@ -7,6 +8,8 @@ use std::ops::RangeInclusive;
 use serde::de::Error as _;
 use serde::{Deserialize, Deserializer, Serialize};
 
+use crate::play::StartTab;
+use crate::rules::PlayerCount;
 use crate::text::Language;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -25,6 +28,13 @@ pub(crate) struct Settings {
     pub(crate) volume: u8,
     pub(crate) zoom: Zoom,
     pub(crate) window: WindowSize,
+    /// The tab of the latest game, on which the window opens.
+    pub(crate) tab: StartTab,
+    /// The number of players in the latest relay.
+    pub(crate) players: PlayerCount,
+    /// Whether any game has been played to its result. The records cannot tell, since relays and
+    /// practice are not in them.
+    pub(crate) has_finished_game: bool,
 }
 
 impl Settings {
@@ -56,6 +66,9 @@ impl Default for Settings {
             volume: Self::DEFAULT_VOLUME,
             zoom: Zoom::NORMAL,
             window: WindowSize::default(),
+            tab: StartTab::Classic,
+            players: PlayerCount::DEFAULT,
+            has_finished_game: false,
         }
     }
 }

@@ -3,11 +3,15 @@
 
 use std::collections::BTreeMap;
 
+use jiff::ToSpan as _;
 use jiff::civil::Date;
 
 use super::{Day, DayOutcome};
 
-/// The four figures beside the calendar. Dates after today count in none of them.
+/// Days with more slips than this are counted together with those that have this many.
+pub(crate) const MOST_SLIPS_COUNTED: usize = 3;
+
+/// The figures beside the calendar. Dates after today count in none of them.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct DailyFigures {
     /// The streak that ends today, or that ends yesterday while today's game is still to be
@@ -17,6 +21,10 @@ pub(crate) struct DailyFigures {
     pub(crate) longest_streak: usize,
     pub(crate) crossed_days: usize,
     pub(crate) perfect_days: usize,
+    /// How many of the crossed days had 0, 1, 2, and 3 or more slips.
+    pub(crate) days_by_slips: [usize; MOST_SLIPS_COUNTED + 1],
+    /// Whether making up missed days would join an earlier streak to the current one, or to today.
+    pub(crate) can_mend_streak: bool,
 }
 
 /// A run of consecutive dates that were all crossed.
@@ -51,11 +59,21 @@ impl DailyFigures {
             if day.outcome == DayOutcome::Perfect {
                 figures.perfect_days += 1;
             }
+            if let Some(slips) = day.slips() {
+                figures.days_by_slips[slips.min(MOST_SLIPS_COUNTED)] += 1;
+            }
         }
 
         let today_is_over = days.contains_key(&today);
         let current_end = if today_is_over { Some(today) } else { today.yesterday().ok() };
         figures.current_streak = latest_streak.filter(|streak| Some(streak.last) == current_end);
+
+        // The gap can be made up unless it ends at a day that was given up, which may be today.
+        let latest_before_gap = match figures.current_streak {
+            Some(streak) => days.range(..streak.first).next_back(),
+            None => days.range(..=today).next_back(),
+        };
+        figures.can_mend_streak = latest_before_gap.is_some_and(|(_, day)| day.was_crossed());
         figures
     }
 
@@ -64,13 +82,20 @@ impl DailyFigures {
     }
 }
 
+/// The number of days in the streak that leads up to `date`. Giving that date up would end it.
+pub(crate) fn streak_before(days: &BTreeMap<Date, Day>, date: Date) -> usize {
+    let earlier_dates = date.series((-1).day()).skip(1);
+    earlier_dates.take_while(|date| days.get(date).is_some_and(Day::was_crossed)).count()
+}
+
 #[cfg(test)]
 mod tests {
-    use jiff::ToSpan as _;
     use jiff::civil::date;
     use proptest::prelude::*;
 
     use super::*;
+    use crate::play::{Mode, Round};
+    use crate::rules::Game;
 
     /// The days from `first` on, spelled with `*` for perfect, `o` for crossed, `x` for given up
     /// and `.` for a day that is unplayed or unfinished.
@@ -114,6 +139,55 @@ mod tests {
                 DailyFigures::of(&days_from(date(2027, 3, 1), spelling), date(2027, 3, 3));
             assert_eq!(figures.current_streak_days(), current, "{spelling}");
         }
+    }
+
+    #[test]
+    fn a_streak_can_be_mended_only_if_missed_days_part_it_from_a_crossed_one() {
+        let today = date(2027, 3, 5);
+        for (spelling, can_mend) in [
+            ("o.ooo", true),
+            ("o..o.", true),
+            ("ooo..", true),
+            (".....", false),
+            ("..ooo", false),
+            ("oooo.", false),
+            ("oxooo", false),
+            ("ox.oo", false),
+            ("o.oox", false),
+            (".....o", false),
+        ] {
+            let figures = DailyFigures::of(&days_from(date(2027, 3, 1), spelling), today);
+            assert_eq!(figures.can_mend_streak, can_mend, "{spelling}");
+        }
+    }
+
+    #[test]
+    fn the_streak_before_a_date_ends_on_the_day_before_it() {
+        for (spelling, streak) in [("oooo.o", 4), ("oxo*.", 2), ("o.oo", 2), ("ooo.", 0)] {
+            let days = days_from(date(2027, 3, 1), spelling);
+            assert_eq!(streak_before(&days, date(2027, 3, 5)), streak, "{spelling}");
+        }
+    }
+
+    #[test]
+    fn crossed_days_are_counted_by_their_slips_where_those_are_known() {
+        // From an old save: a perfect day had no slip, but a crossed one may have had any number.
+        let mut days = days_from(date(2027, 3, 1), "*ox");
+        let mut add = |day: i8, outcome: DayOutcome, moves: &str, mode: fn(Date) -> Mode| {
+            let date = date(2027, 3, day);
+            let result = Some(Round::new(Game::after("UDD", moves), mode(date)));
+            days.insert(date, Day { outcome, result });
+        };
+        add(4, DayOutcome::Crossed, "UDD", Mode::Daily);
+        add(5, DayOutcome::Crossed, "DRDRUDD", Mode::Daily);
+        add(6, DayOutcome::Crossed, "DRDRDRDRUDD", Mode::Daily);
+        add(7, DayOutcome::Crossed, "DRDRDRDRDRUDD", Mode::Daily);
+        // These three are in no bar: given up, practice's moves, and tomorrow.
+        add(8, DayOutcome::GivenUp, "DRDRDQ", Mode::Daily);
+        add(9, DayOutcome::Crossed, "DRDRDRUDD", |date| Mode::Daily(date).for_practice());
+        add(10, DayOutcome::Crossed, "DRDRDRUDD", Mode::Daily);
+
+        assert_eq!(DailyFigures::of(&days, date(2027, 3, 9)).days_by_slips, [2, 1, 0, 2]);
     }
 
     proptest! {

@@ -27,7 +27,7 @@ const LENGTH_TOLERANCE: usize = 2;
 const FIRST_CHARACTERS: [char; 2] = ['2', '3'];
 
 /// Reads a code, alone or within any other text.
-pub(crate) fn read_code(text: &str) -> Result<Bridge, CodeError> {
+pub(super) fn read_code(text: &str) -> Result<Bridge, CodeError> {
     let candidate = match find_code(text) {
         Ok(found) => found,
         // Parsing the whole text as a code gives a more exact error, such as "wrong length".
@@ -72,7 +72,7 @@ pub(crate) fn find_code(text: &str) -> Result<String, CodeError> {
 }
 
 /// Turns lower-case, full-width and styled letters into plain capitals, and dashes into hyphens.
-fn normalize(text: &str) -> String {
+pub(super) fn normalize(text: &str) -> String {
     let to_plain = |character: char| match character {
         // These are Unicode's hyphens and dashes, and its minus sign.
         '\u{2010}'..='\u{2015}' | '\u{2212}' => '-',
@@ -82,7 +82,7 @@ fn normalize(text: &str) -> String {
 }
 
 /// The rest of `text` after the last of the [`CODE_LABELS`] in it, whichever language that is in.
-fn after_last_label(text: &str) -> Option<&str> {
+pub(super) fn after_last_label(text: &str) -> Option<&str> {
     let mut remainders = Vec::new();
     for label in CODE_LABELS {
         if let Some((_, remainder)) = text.rsplit_once(&normalize(label)) {

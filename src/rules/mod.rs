@@ -38,6 +38,7 @@ mod moves;
 mod number;
 mod relay;
 mod score;
+mod shared;
 
 pub use bridge::{Bridge, BridgeError};
 pub(crate) use code::{Code, CodeError};
@@ -46,11 +47,12 @@ pub(crate) use draws::Draws;
 pub use game::{Footprint, Game, IllegalMove, Phase};
 pub use lane::Lane;
 pub use length::Length;
-pub(crate) use message::{CODE_LABELS, MESSAGE_LIMIT, find_code, read_code};
+pub(crate) use message::{CODE_LABELS, MESSAGE_LIMIT, find_code};
 pub use moves::{LetterError, Move, Question};
 pub use number::NumberError;
 pub(crate) use relay::{PlayerCount, Relay};
 pub(crate) use score::{AttemptOutcome, Score};
+pub(crate) use shared::SharedBridge;
 
 /// People remember in chunks, so the columns are drawn, shown and spoken in groups of this many.
 pub(crate) const COLUMNS_PER_GROUP: usize = 4;

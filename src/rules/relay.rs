@@ -10,7 +10,8 @@ use super::Length;
 use super::number::{self, NumberError};
 
 /// The number of players in a relay: 2 to 8.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
+#[serde(try_from = "u8")]
 pub(crate) struct PlayerCount(u8);
 
 impl PlayerCount {
@@ -27,6 +28,14 @@ impl PlayerCount {
     pub(crate) fn suggested_length(self) -> Length {
         let columns = 2 * usize::from(self.0);
         Length::new(columns).unwrap_or(Length::MAX)
+    }
+}
+
+impl TryFrom<u8> for PlayerCount {
+    type Error = NumberError;
+
+    fn try_from(count: u8) -> Result<Self, NumberError> {
+        if Self::RANGE.contains(&count) { Ok(Self(count)) } else { Err(NumberError::OutOfRange) }
     }
 }
 

@@ -1,7 +1,9 @@
 //! English.
 
-use super::{Term, Words};
-use crate::play::{Achievement, Fall, Offer, Praise, RecordStatus, StartTab};
+use jiff::civil::Weekday;
+
+use super::{Term, WeekdayName, Words};
+use crate::play::{Achievement, DayOpening, Fall, Offer, Praise, RecordStatus, StartTab};
 use crate::rules::{
     AttemptOutcome, CODE_LABELS, CodeError, Lane, LetterError, MESSAGE_LIMIT, NumberError,
 };
@@ -91,7 +93,8 @@ pub(super) static WORDS: Words = Words {
     controls: "Press ↑ or ↓, or click a tile.",
     unlucky_heading: "Bad luck",
     slip_heading: "A memory slip",
-    retry_hides_marks: "Remember the O tiles. A retry hides every O and X.",
+    retry_hides_marks: "A retry hides the marks, so remember the safe tiles.",
+    next_turn_hides_marks: "The next turn hides the marks, so remember the safe tiles.",
     letters_off: "Letter keys are off.",
     retry: "Retry",
     quit: "Quit",
@@ -137,6 +140,7 @@ pub(super) static WORDS: Words = Words {
         Offer::NewGame => "New game",
         Offer::Practise => "Practice run",
         Offer::CopyResult => "Copy result",
+        Offer::Calendar(_) => WORDS.calendar,
     },
 
     has_copied: "✓ Copied",
@@ -157,20 +161,32 @@ pub(super) static WORDS: Words = Words {
     give_up: "Give up",
     give_up_choices: "R (retry) or Q (give up)",
     later_keeps_game: "Choose Later to take a break and keep your game.",
-    giving_up_is_final: "Giving up shows the safe path and cannot be undone.",
+    later_keeps_until_closing: "Later holds this game only until the window closes.",
+    ask_give_up: "Give up this day's bridge?",
+    giving_up_is_final: "This shows the safe path and cannot be undone.",
+    giving_up_ends_streak: |days| format!("It ends a streak of {}.", (WORDS.days)(days)),
     streak: |days| format!("{days}-day streak"),
 
     calendar: "Calendar",
     month: |date| date.strftime("%B %Y").to_string(),
     previous_month: "Previous month",
     next_month: "Next month",
-    weekdays: ["Sun", "Mon", "Tue", "Wed", "Thu", "Fri", "Sat"],
+    go_to_today: "Today",
+    is_today: "today",
+    weekday,
     days: |count| if count == 1 { "1 day".to_owned() } else { format!("{count} days") },
     current_streak: "Current streak",
     longest_streak: "Longest streak",
     crossed_days: "Days crossed",
     perfect_days: "Perfect days",
+    days_by_slips: "Days by memory slips",
+    slip_count: |slips| match slips {
+        1 => "1 memory slip".to_owned(),
+        _ => format!("{slips} memory slips"),
+    },
+    slips_or_more: |slips| format!("{slips} or more memory slips"),
     empty_calendar: "Cross today's bridge to start a streak.",
+    finish_today: "Finish today's bridge to start a streak.",
     month_progress: |crossed, days| format!("{crossed} of {days} days crossed"),
     full_month: "You crossed every day of the month!",
     ask_open_day: |date| format!("Leave your current game and open {date}?"),
@@ -265,16 +281,16 @@ pub(super) static WORDS: Words = Words {
     disk_full: "The disk is full, so nothing is saved. Free some space.",
     writer_died: "An internal error has stopped saving until the game is next started.",
 
-    ready: |tab| match tab {
-        StartTab::Classic | StartTab::Magpie => "Choose a length from 3 to 20, then press Enter.",
-        StartTab::Daily => {
-            "Enter opens today's bridge. Cross a day that you missed to mend your streak."
-        }
-        StartTab::Relay => {
-            "Set the players and the length, then press Enter. Longer bridges give more turns."
-        }
-        StartTab::Code => "Type the eight-character code, then press Enter.",
+    choose_length: "Choose a length from 3 to 20, then press Enter.",
+    enter_on_today: |opening| match opening {
+        DayOpening::Start => "Press Enter to start today's bridge.",
+        DayOpening::Continue => "Press Enter to continue today's bridge.",
+        DayOpening::SeeResult => "Press Enter to see today's result.",
+        DayOpening::Practise => "Press Enter to practise today's bridge.",
     },
+    mend_streak: "Cross the days you missed to mend your streak.",
+    choose_players: "Set the players and the length, then press Enter. Longer bridges give more turns.",
+    type_code: "Type the eight-character code, then press Enter.",
     started: "You are at the start of the bridge.",
     untried_next: "You have not tried the next column yet.",
     fell: |fall| match fall {
@@ -303,7 +319,7 @@ pub(super) static WORDS: Words = Words {
     resumed: "Continuing your game.",
     kept_for_later: "Your game is kept. You can continue it at any time.",
     kept_until_closing: "Nothing is being saved, so this game will be lost if you close the window.",
-    calendar_keys: "Choose a day to open its bridge. Cross a day that you missed to mend your streak.",
+    calendar_keys: "Choose a day to open its bridge.",
     escape_goes_back: "Press Esc to go back.",
     back_at_result: "Back at the result.",
     records_were_reset: "The records were reset.",
@@ -312,6 +328,19 @@ pub(super) static WORDS: Words = Words {
     sound_off: "Sound is off.",
     zoomed_fully: "Make the window larger to zoom in further.",
 };
+
+const fn weekday(weekday: Weekday) -> WeekdayName {
+    let (short, long) = match weekday {
+        Weekday::Monday => ("Mon", "Monday"),
+        Weekday::Tuesday => ("Tue", "Tuesday"),
+        Weekday::Wednesday => ("Wed", "Wednesday"),
+        Weekday::Thursday => ("Thu", "Thursday"),
+        Weekday::Friday => ("Fri", "Friday"),
+        Weekday::Saturday => ("Sat", "Saturday"),
+        Weekday::Sunday => ("Sun", "Sunday"),
+    };
+    WeekdayName { short, long }
+}
 
 const fn term(term: Term) -> (&'static str, &'static str) {
     match term {

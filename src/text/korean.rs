@@ -1,7 +1,9 @@
 //! Korean, the reference language.
 
-use super::{Term, Words};
-use crate::play::{Achievement, Fall, Offer, Praise, RecordStatus, StartTab};
+use jiff::civil::Weekday;
+
+use super::{Term, WeekdayName, Words};
+use crate::play::{Achievement, DayOpening, Fall, Offer, Praise, RecordStatus, StartTab};
 use crate::rules::{
     AttemptOutcome, CODE_LABELS, CodeError, Lane, LetterError, MESSAGE_LIMIT, NumberError,
 };
@@ -96,6 +98,7 @@ pub(super) static WORDS: Words = Words {
     unlucky_heading: "운이 나빴습니다",
     slip_heading: "기억 실수입니다",
     retry_hides_marks: "안전한 칸을 기억해 두세요. 재시도하면 O, X가 사라집니다.",
+    next_turn_hides_marks: "안전한 칸을 기억해 두세요. 다음 차례에는 O, X가 사라집니다.",
     letters_off: "문자 키가 꺼져 있습니다.",
     retry: "재시도",
     quit: "종료",
@@ -141,6 +144,7 @@ pub(super) static WORDS: Words = Words {
         Offer::NewGame => "새 게임",
         Offer::Practise => "다시 연습",
         Offer::CopyResult => "결과 복사",
+        Offer::Calendar(_) => WORDS.calendar,
     },
 
     has_copied: "✓ 복사 완료",
@@ -161,20 +165,29 @@ pub(super) static WORDS: Words = Words {
     give_up: "포기",
     give_up_choices: "R(재시도) 또는 Q(포기)",
     later_keeps_game: "‘나중에’를 누르면 언제든 이어서 할 수 있습니다.",
+    later_keeps_until_closing: "‘나중에’를 눌러도 창을 닫으면 게임이 사라집니다.",
+    ask_give_up: "이 날의 다리를 포기할까요?",
     giving_up_is_final: "포기하면 안전한 길이 공개되고, 되돌릴 수 없습니다.",
+    giving_up_ends_streak: |days| format!("{days}일 연속 기록이 여기서 끝납니다."),
     streak: |days| format!("{days}일 연속 성공"),
 
     calendar: "달력",
     month: |date| format!("{}년 {}월", date.year(), date.month()),
     previous_month: "이전 달",
     next_month: "다음 달",
-    weekdays: ["일", "월", "화", "수", "목", "금", "토"],
+    go_to_today: "오늘",
+    is_today: "오늘",
+    weekday,
     days: |count| format!("{count}일"),
     current_streak: "연속 성공",
     longest_streak: "최장 연속",
     crossed_days: "성공한 날",
     perfect_days: "완벽한 날",
+    days_by_slips: "기억 실수 횟수별 날수",
+    slip_count: |slips| format!("기억 실수 {slips}번"),
+    slips_or_more: |slips| format!("기억 실수 {slips}번 이상"),
     empty_calendar: "오늘의 다리부터 건너보세요.",
+    finish_today: "오늘의 다리를 마저 건너보세요.",
     month_progress: |crossed, days| format!("{days}일 중 {crossed}일 성공"),
     full_month: "하루도 빠짐없이 건넜습니다!",
     ask_open_day: |date| format!("하던 게임을 그만두고 {date}의 다리를 열까요?"),
@@ -266,18 +279,16 @@ pub(super) static WORDS: Words = Words {
     disk_full: "디스크가 가득 차서 저장하지 못합니다. 공간을 비워주세요.",
     writer_died: "내부 오류로 게임을 다시 시작할 때까지 저장하지 못합니다.",
 
-    ready: |tab| match tab {
-        StartTab::Classic | StartTab::Magpie => {
-            "3칸부터 20칸까지 길이를 정하고 Enter를 눌러주세요."
-        }
-        StartTab::Daily => {
-            "Enter를 누르면 오늘의 다리가 열립니다. 놓친 날을 건너면 연속 기록이 이어집니다."
-        }
-        StartTab::Relay => {
-            "인원과 길이를 정한 뒤 Enter를 눌러주세요. 다리가 길수록 차례가 많이 돌아옵니다."
-        }
-        StartTab::Code => "여덟 글자 코드를 입력하고 Enter를 눌러주세요.",
+    choose_length: "3칸부터 20칸까지 길이를 정하고 Enter를 눌러주세요.",
+    enter_on_today: |opening| match opening {
+        DayOpening::Start => "Enter를 누르면 오늘의 다리를 시작합니다.",
+        DayOpening::Continue => "Enter를 누르면 오늘의 다리를 이어서 합니다.",
+        DayOpening::SeeResult => "Enter를 누르면 오늘의 결과가 나옵니다.",
+        DayOpening::Practise => "Enter를 누르면 오늘의 다리를 연습합니다.",
     },
+    mend_streak: "놓친 날을 건너면 연속 기록이 이어집니다.",
+    choose_players: "인원과 길이를 정한 뒤 Enter를 눌러주세요. 다리가 길수록 차례가 많이 돌아옵니다.",
+    type_code: "여덟 글자 코드를 입력하고 Enter를 눌러주세요.",
     started: "다리 앞에 섰습니다.",
     untried_next: "다음은 처음 가는 칸입니다.",
     fell: |fall| match fall {
@@ -304,7 +315,7 @@ pub(super) static WORDS: Words = Words {
     resumed: "하던 게임을 이어서 합니다.",
     kept_for_later: "하던 게임은 그대로 있습니다. 언제든 이어서 할 수 있습니다.",
     kept_until_closing: "지금은 저장되지 않아서 창을 닫으면 하던 게임이 사라집니다.",
-    calendar_keys: "날짜를 고르면 그날의 다리가 열립니다. 놓친 날을 건너면 연속 기록이 이어집니다.",
+    calendar_keys: "날짜를 고르면 그날의 다리가 열립니다.",
     escape_goes_back: "Esc를 누르면 돌아갑니다.",
     back_at_result: "결과 화면으로 돌아왔습니다.",
     records_were_reset: "기록을 초기화했습니다.",
@@ -313,6 +324,19 @@ pub(super) static WORDS: Words = Words {
     sound_off: "소리를 껐습니다.",
     zoomed_fully: "창을 키우기 전에는 더 확대할 수 없습니다.",
 };
+
+const fn weekday(weekday: Weekday) -> WeekdayName {
+    let (short, long) = match weekday {
+        Weekday::Monday => ("월", "월요일"),
+        Weekday::Tuesday => ("화", "화요일"),
+        Weekday::Wednesday => ("수", "수요일"),
+        Weekday::Thursday => ("목", "목요일"),
+        Weekday::Friday => ("금", "금요일"),
+        Weekday::Saturday => ("토", "토요일"),
+        Weekday::Sunday => ("일", "일요일"),
+    };
+    WeekdayName { short, long }
+}
 
 const fn term(term: Term) -> (&'static str, &'static str) {
     match term {

@@ -10,6 +10,8 @@ mod words;
 pub(crate) use language::Language;
 pub(crate) use words::{Term, Words};
 
+use words::WeekdayName;
+
 use crate::rules::{Bridge, Code, CodeError, LetterError, NumberError, Phase, Question};
 
 /// The most bytes in a line of console input, without its ending.

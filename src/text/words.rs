@@ -1,9 +1,9 @@
 //! The list of sentences that every language must have.
 
-use jiff::civil::Date;
+use jiff::civil::{Date, Weekday};
 use strum::VariantArray;
 
-use crate::play::{Achievement, Fall, Offer, Praise, RecordStatus, StartTab};
+use crate::play::{Achievement, DayOpening, Fall, Offer, Praise, RecordStatus, StartTab};
 use crate::rules::{AttemptOutcome, CodeError, Lane, Length, LetterError, NumberError};
 
 /// A mark or a word that the help explains, in the order in which it does.
@@ -31,6 +31,13 @@ pub(crate) enum Term {
 
 impl Term {
     pub(crate) const ALL: &[Self] = Self::VARIANTS;
+}
+
+pub(crate) struct WeekdayName {
+    /// Above a column of the calendar.
+    pub(crate) short: &'static str,
+    /// For a screen reader.
+    pub(crate) long: &'static str,
 }
 
 /// One language's sentences. Columns are counted from 1 here, and errors lack their `[ERROR]`.
@@ -94,6 +101,7 @@ pub(crate) struct Words {
     pub(crate) slip_heading: &'static str,
     /// In the fall dialog, until the player has finished a game.
     pub(crate) retry_hides_marks: &'static str,
+    pub(crate) next_turn_hides_marks: &'static str,
     /// Beneath a prompt that names letters.
     pub(crate) letters_off: &'static str,
     pub(crate) retry: &'static str,
@@ -150,7 +158,11 @@ pub(crate) struct Words {
     pub(crate) give_up: &'static str,
     pub(crate) give_up_choices: &'static str,
     pub(crate) later_keeps_game: &'static str,
+    /// In place of `later_keeps_game`, while nothing is saved.
+    pub(crate) later_keeps_until_closing: &'static str,
+    pub(crate) ask_give_up: &'static str,
     pub(crate) giving_up_is_final: &'static str,
+    pub(crate) giving_up_ends_streak: fn(days: usize) -> String,
     pub(crate) streak: fn(days: usize) -> String,
 
     // The calendar.
@@ -158,14 +170,22 @@ pub(crate) struct Words {
     pub(crate) month: fn(Date) -> String,
     pub(crate) previous_month: &'static str,
     pub(crate) next_month: &'static str,
-    /// Short names, from Sunday on.
-    pub(crate) weekdays: [&'static str; 7],
+    /// The button, and the word that ends the name of today's day.
+    pub(crate) go_to_today: &'static str,
+    pub(crate) is_today: &'static str,
+    pub(crate) weekday: fn(Weekday) -> WeekdayName,
     pub(crate) days: fn(count: usize) -> String,
     pub(crate) current_streak: &'static str,
     pub(crate) longest_streak: &'static str,
     pub(crate) crossed_days: &'static str,
     pub(crate) perfect_days: &'static str,
+    /// The caption of the four bars, and the names of the first three and of the last.
+    pub(crate) days_by_slips: &'static str,
+    pub(crate) slip_count: fn(slips: usize) -> String,
+    pub(crate) slips_or_more: fn(slips: usize) -> String,
     pub(crate) empty_calendar: &'static str,
+    /// In place of `empty_calendar`, while today's game is unfinished.
+    pub(crate) finish_today: &'static str,
     pub(crate) month_progress: fn(crossed: usize, days: usize) -> String,
     pub(crate) full_month: &'static str,
     pub(crate) ask_open_day: fn(date: &str) -> String,
@@ -261,7 +281,11 @@ pub(crate) struct Words {
     pub(crate) writer_died: &'static str,
 
     // What just happened, for the status label.
-    pub(crate) ready: fn(StartTab) -> &'static str,
+    pub(crate) choose_length: &'static str,
+    pub(crate) enter_on_today: fn(DayOpening) -> &'static str,
+    pub(crate) mend_streak: &'static str,
+    pub(crate) choose_players: &'static str,
+    pub(crate) type_code: &'static str,
     pub(crate) started: &'static str,
     pub(crate) untried_next: &'static str,
     pub(crate) fell: fn(Fall) -> String,

@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use eframe::Frame;
 use egui::{Context, FocusDirection, Theme, ThemePreference, Ui, ViewportCommand, Visuals};
-use jiff::civil::Date;
+use jiff::civil::{DateTime, Weekday};
 
 use super::desktop::{self, Announcer, SizeWatcher};
 use super::input::{self, Command, DoubleClickGuard, Focus, Keyboard, Meaning};
@@ -23,15 +23,16 @@ use crate::rules::Lane;
 use crate::save::{Loaded, Store};
 use crate::text::Language;
 
-/// How often an idle start screen or calendar looks at the date. One timer for midnight would not
-/// do, since it would stop while the machine sleeps.
+/// An idle start screen or calendar looks at the date at midnight, and at least this often. The timer
+/// for midnight alone would not do, since it stops while the machine sleeps.
 const DATE_CHECK_INTERVAL: Duration = Duration::from_secs(50);
 
 /// Everything outside the window that the app touches, so that tests can stand in for it.
 pub(super) struct Environment {
     pub(super) system_language: Language,
-    /// The local date.
-    pub(super) today: fn() -> Date,
+    pub(super) first_weekday: Weekday,
+    /// The local date and time.
+    pub(super) now: fn() -> DateTime,
     /// The data folder, and the profile that was read from it.
     pub(super) loaded: Loaded,
     pub(super) speaker: Speaker,
@@ -50,7 +51,8 @@ impl Environment {
     ) -> Self {
         Self {
             system_language,
-            today: local_date,
+            first_weekday: desktop::first_weekday(),
+            now: local_time,
             loaded,
             speaker: Box::new(sound::speaker()),
             preferences,
@@ -58,14 +60,14 @@ impl Environment {
     }
 }
 
-pub(super) fn local_date() -> Date {
-    jiff::ZonedDateTime::now().date()
+pub(super) fn local_time() -> DateTime {
+    jiff::ZonedDateTime::now().datetime()
 }
 
 pub(super) struct App {
     state: State,
     store: Store,
-    today: fn() -> Date,
+    now: fn() -> DateTime,
     preferences: Preferences,
     keyboard: Keyboard,
     focus: Focus,
@@ -83,16 +85,22 @@ impl App {
         theme::install(ctx);
         input::install(ctx);
         let waker = ctx.clone();
-        let today = (environment.today)();
+        let today = (environment.now)().date();
         let (store, profile) = Store::open(environment.loaded, move || waker.request_repaint());
-        let state = State::new(flags, profile, environment.system_language, today);
+        let state = State::new(
+            flags,
+            profile,
+            environment.system_language,
+            environment.first_weekday,
+            today,
+        );
         store.save(state.profile()); // `--code` may have started a game
         Self {
             size: SizeWatcher::start(ctx, state.settings().window),
             stage: Stage::new(environment.speaker, &state),
             state,
             store,
-            today: environment.today,
+            now: environment.now,
             preferences: environment.preferences,
             keyboard: Keyboard::default(),
             focus: Focus::default(),
@@ -219,12 +227,13 @@ impl App {
     /// Moves on to a new date. This comes after the frame's keys and clicks, so that a button which
     /// is pressed just after midnight still does what it said.
     fn update_date(&mut self, ctx: &Context) {
-        let today = (self.today)();
-        if today != self.state.today() {
-            self.apply(ctx, Action::Report(Report::Date(today)));
+        let now = (self.now)();
+        if now.date() != self.state.today() {
+            self.apply(ctx, Action::Report(Report::Date(now.date())));
         }
         if matches!(self.state.view().page, Page::Start(_) | Page::Side(SidePage::Calendar)) {
-            ctx.request_repaint_after(DATE_CHECK_INTERVAL);
+            let until_midnight = now.duration_until(now.end_of_day()).unsigned_abs();
+            ctx.request_repaint_after(until_midnight.min(DATE_CHECK_INTERVAL));
         }
     }
 

@@ -33,7 +33,7 @@ mod widgets;
 use crate::cli::Flags;
 use crate::save;
 use crate::text::Language;
-use app::{App, Environment, local_date};
+use app::{App, Environment, local_time};
 pub(crate) use desktop::failure::WindowError;
 use desktop::{PreferenceWatcher, failure};
 
@@ -47,7 +47,7 @@ fn run(flags: &Flags, system_language: Language) -> eframe::Result {
     let early_watcher = cfg!(target_os = "linux").then(PreferenceWatcher::start);
     // Until there is a window, the save is only read: if none opens, the console game takes over,
     // and that must leave the save alone.
-    let loaded = save::load(save::usual_folder().as_deref(), local_date());
+    let loaded = save::load(save::usual_folder().as_deref(), local_time().date());
     let settings = loaded.profile.settings;
     let language = flags.language.or(settings.language).unwrap_or(system_language);
     eframe::run_native(

@@ -102,6 +102,8 @@ fn a_wrong_setting_takes_its_default_and_costs_nothing_else() {
         ("reduced_motion", r#""some""#),
         ("volume", r#""loud" -1 101 250 300"#),
         ("zoom", r#""big" {} -1 79 201 1e30"#),
+        ("tab", r#""weekly" 2 null"#),
+        ("players", r#""many" 1 9"#),
         ("window", r#"7 {"width":-1} {"wide":1}"#),
     ] {
         for value in values.split(' ') {
@@ -140,8 +142,8 @@ fn a_setting_may_be_at_either_end_of_its_range() {
 
 #[test]
 fn a_setting_from_a_later_release_is_kept_as_it_is() {
-    let later = veteran_json()
-        .replace("\n    }\n  },\n  \"last", "\n    },\n    \"Tune\": \"Low\"\n  },\n  \"last");
+    let later =
+        veteran_json().replace("\n  },\n  \"last", ",\n    \"Tune\": \"Low\"\n  },\n  \"last");
     assert_ne!(later, veteran_json());
     for save in [later.clone(), later.replace("settings", "Settings")] {
         assert_eq!(encode(&decode(save.as_bytes()).unwrap()), later);

@@ -5,6 +5,7 @@ pub(super) mod failure;
 mod preferences;
 mod screen_reader;
 mod size;
+mod week;
 #[cfg(windows)]
 mod work_area;
 #[cfg(target_os = "linux")]
@@ -22,6 +23,7 @@ pub(super) use command::WindowCommand;
 pub(super) use preferences::PreferenceWatcher;
 pub(super) use screen_reader::Announcer;
 pub(super) use size::{SizeWatcher, zoom_limits};
+pub(super) use week::first_weekday;
 
 /// The name of the desktop entry and of its icon, by which a desktop knows this window.
 const APP_ID: &str = "bridge-crossing";

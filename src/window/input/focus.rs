@@ -73,6 +73,11 @@ impl Focus {
         takes_focus
     }
 
+    /// Whether `widget` had the focus until now, and has lost it by being disabled.
+    pub(crate) fn was_dropped_by(&self, widget: &Response) -> bool {
+        self.last_holder == Some(widget.id) && !widget.enabled()
+    }
+
     pub(crate) fn after_drawing(&mut self, ctx: &Context) {
         self.last_holder = ctx.memory(Memory::focused);
         if self.last_holder.is_some() {

@@ -143,8 +143,8 @@ fn meaning_of_paste(text: &str, view: View) -> Meaning {
     }
 }
 
-/// In the calendar, the arrow keys move a focused day, and Page Up and Page Down turn the month.
-/// These keys repeat while they are held.
+/// In the calendar, the arrow keys move a focused day, Page Up and Page Down turn the month, and
+/// Home goes to today. These keys repeat while they are held.
 fn calendar_step(event: &Event, view: View, focused: FocusedControl) -> Option<CalendarStep> {
     let Event::Key { key, pressed: true, modifiers, .. } = *event else { return None };
     if view.active_page() != Some(Page::Side(SidePage::Calendar)) || modifiers.any() {
@@ -158,6 +158,7 @@ fn calendar_step(event: &Event, view: View, focused: FocusedControl) -> Option<C
         Key::ArrowDown if is_on_day => Some(CalendarStep::NextWeek),
         Key::PageUp => Some(CalendarStep::PreviousMonth),
         Key::PageDown => Some(CalendarStep::NextMonth),
+        Key::Home => Some(CalendarStep::Today),
         _ => None,
     }
 }

@@ -4,13 +4,13 @@ use egui::{Ui, Vec2, vec2};
 use jiff::ToSpan as _;
 use jiff::civil::Date;
 
-use super::days::{self, DAYS_PER_WEEK, DayStyle, WEEKDAY_HEIGHT};
+use super::days::{self, DayLook, DayStyle, WEEKDAY_HEIGHT};
 use super::{Screen, figures};
 use crate::window::input::FocusTarget;
 use crate::window::state::action::{Action, GameAction, ViewAction};
+use crate::window::state::calendar::DAYS_PER_WEEK;
 use crate::window::state::summary;
 use crate::window::state::view::SidePage;
-use crate::window::theme::font::Font;
 use crate::window::theme::{GAP, MAIN_BUTTON_WIDTH};
 use crate::window::widgets::Button;
 
@@ -45,10 +45,9 @@ fn show_week(ui: &mut Ui, screen: &mut Screen<'_>, day_size: Vec2) {
         }
     });
     ui.horizontal(|ui| {
-        let style = DayStyle { size: day_size, is_full_month: false };
+        let style = DayStyle { size: day_size, look: DayLook::Usual };
         for &date in &dates {
-            let day = days::show_day(ui, screen, date, style, true);
-            day.on_hover_text(Font::Body.text(summary::day(screen.state, date)));
+            days::show_day(ui, screen, date, style, true);
         }
     });
 }

@@ -4,8 +4,10 @@ use jiff::ToSpan as _;
 use jiff::civil::Date;
 
 use super::State;
-use crate::play::{RecordSection, RecordStatus};
-use crate::profile::Day;
+use crate::play::{DayOpening, RecordSection, RecordStatus};
+use crate::profile::{DailyFigures, Day};
+
+pub(crate) const DAYS_PER_WEEK: usize = 7;
 
 /// A streak is worth mentioning on a result from this many days on.
 const SHORTEST_STREAK: usize = 2;
@@ -19,6 +21,7 @@ pub(crate) enum CalendarStep {
     NextWeek,
     PreviousMonth,
     NextMonth,
+    Today,
 }
 
 /// How many of one month's days have been crossed.
@@ -35,7 +38,7 @@ impl MonthProgress {
 }
 
 /// Every date in the month of `date`, in order.
-pub(crate) fn days_of_month(date: Date) -> impl Iterator<Item = Date> {
+fn days_of_month(date: Date) -> impl Iterator<Item = Date> {
     date.first_of_month().series(1.day()).take_while(move |day| day.month() == date.month())
 }
 
@@ -43,6 +46,20 @@ impl State {
     /// The day that the arrow keys move. The calendar shows its month.
     pub(crate) const fn selected_day(&self) -> Date {
         self.selected_day
+    }
+
+    /// The days that the calendar shows: the selected day's month, with its first and last week filled
+    /// from the neighbouring months.
+    pub(crate) fn days_on_page(&self) -> Vec<Date> {
+        let first = self.selected_day.first_of_month();
+        let days_before = first.weekday().since(self.first_weekday).unsigned_abs();
+        let count = usize::from(days_before) + days_of_month(first).count();
+        let start = first.saturating_sub(i64::from(days_before).days());
+        start.series(1.day()).take(count.next_multiple_of(DAYS_PER_WEEK)).collect()
+    }
+
+    pub(crate) const fn daily_figures(&self) -> DailyFigures {
+        self.daily_figures
     }
 
     /// Where a step would take the selected day. It is `None` beyond the last month that has a day
@@ -55,6 +72,7 @@ impl State {
             CalendarStep::NextWeek => 1.week(),
             CalendarStep::PreviousMonth => (-1).month(),
             CalendarStep::NextMonth => 1.month(),
+            CalendarStep::Today => return Some(self.today),
         };
         let date = self.selected_day.checked_add(span).ok()?;
         let last_day_to_open =
@@ -66,6 +84,18 @@ impl State {
     /// Any day up to today can be opened. A later one can if its game has been begun.
     pub(crate) fn can_open_day(&self, date: Date) -> bool {
         date <= self.today || self.profile.status_on(date) != RecordStatus::Unplayed
+    }
+
+    /// What the button for today's bridge would do.
+    pub(crate) fn todays_game(&self) -> DayOpening {
+        match self.profile.records.days.get(&self.today) {
+            Some(day) if day.result.is_some() => DayOpening::SeeResult,
+            Some(_) => DayOpening::Practise,
+            None if self.profile.status_on(self.today) == RecordStatus::InProgress => {
+                DayOpening::Continue
+            }
+            None => DayOpening::Start,
+        }
     }
 
     /// Whether a day is part of some streak: it was crossed, and it is not in the future.

@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use crate::play::StartTab;
 use crate::profile::Profile;
-use crate::rules::{Bridge, Length, PlayerCount, read_code};
+use crate::rules::{Length, PlayerCount, SharedBridge};
 use crate::text::Refusal;
 
 /// A text field. Each belongs to one tab, so that no two tabs share their text or their undo.
@@ -50,11 +50,12 @@ pub(crate) enum Nudge {
 }
 
 /// The start screen's tabs and fields.
-#[derive(Default)]
 pub(crate) struct Form {
     pub(crate) tab: StartTab,
     /// The text of each field that the player has changed. The others show a suggestion.
     edits: HashMap<Field, String>,
+    /// What the last pasted message said. The code's field shows only its code, and not its date.
+    pasted: Option<SharedBridge>,
 }
 
 /// Why the form cannot start a game.
@@ -65,19 +66,29 @@ pub(crate) struct FormError {
 }
 
 impl Form {
+    /// A form with this tab open, in which nothing has been typed.
+    pub(crate) fn on(tab: StartTab) -> Self {
+        Self { tab, edits: HashMap::new(), pasted: None }
+    }
+
     /// The text that a field shows.
     pub(crate) fn text(&self, field: Field, profile: &Profile) -> String {
-        if let Some(edited) = self.edits.get(&field) {
-            return edited.clone();
+        match self.edits.get(&field) {
+            Some(edited) => edited.clone(),
+            None => self.suggestion(field, profile),
         }
+    }
+
+    /// What a field shows until the player changes it.
+    fn suggestion(&self, field: Field, profile: &Profile) -> String {
         match field {
             Field::ClassicLength => profile.last_length.unwrap_or(Length::DEFAULT).to_string(),
             Field::MagpieLength => profile.records.magpie.level().to_string(),
             Field::RelayLength => {
-                let players = self.players(profile).unwrap_or(PlayerCount::DEFAULT);
+                let players = self.players(profile).unwrap_or(profile.settings.players);
                 players.suggested_length().to_string()
             }
-            Field::Players => PlayerCount::DEFAULT.get().to_string(),
+            Field::Players => profile.settings.players.get().to_string(),
             Field::Code => String::new(),
         }
     }
@@ -86,17 +97,21 @@ impl Form {
         self.edits.insert(field, text);
     }
 
+    /// Puts the `code` that was found in a pasted `message` into its field.
+    pub(crate) fn paste(&mut self, code: String, message: &str) {
+        self.edit(Field::Code, code);
+        self.pasted = SharedBridge::read(message).ok();
+    }
+
     /// A number field's text after a nudge. The number stays in range, and text that is no number
-    /// is replaced by the usual one.
+    /// is replaced by the field's suggestion.
     pub(crate) fn nudged(&self, field: Field, nudge: Nudge, profile: &Profile) -> Option<String> {
-        let (range, usual) = match field {
+        let (least, most) = match field {
             Field::ClassicLength | Field::MagpieLength | Field::RelayLength => {
-                (Length::MIN.get()..=Length::MAX.get(), Length::DEFAULT.get())
+                (Length::MIN.get(), Length::MAX.get())
             }
             Field::Players => {
-                let fewest = usize::from(*PlayerCount::RANGE.start());
-                let most = usize::from(*PlayerCount::RANGE.end());
-                (fewest..=most, usize::from(PlayerCount::DEFAULT.get()))
+                (usize::from(*PlayerCount::RANGE.start()), usize::from(*PlayerCount::RANGE.end()))
             }
             Field::Code => return None,
         };
@@ -104,9 +119,9 @@ impl Form {
         let number = match (typed, nudge) {
             (Ok(number), Nudge::Less) => number.saturating_sub(1),
             (Ok(number), Nudge::More) => number.saturating_add(1),
-            (Err(_), _) => usual,
+            (Err(_), _) => return Some(self.suggestion(field, profile)),
         };
-        Some(number.clamp(*range.start(), *range.end()).to_string())
+        Some(number.clamp(least, most).to_string())
     }
 
     pub(crate) fn players(&self, profile: &Profile) -> Result<PlayerCount, FormError> {
@@ -115,10 +130,12 @@ impl Form {
         players.map_err(|cause| FormError { field, refusal: Refusal::Players(cause) })
     }
 
-    pub(crate) fn code(&self, profile: &Profile) -> Result<Bridge, FormError> {
+    pub(crate) fn code(&self, profile: &Profile) -> Result<SharedBridge, FormError> {
         let field = Field::Code;
-        let bridge = read_code(&self.text(field, profile));
-        bridge.map_err(|cause| FormError { field, refusal: Refusal::Code(cause) })
+        let typed = SharedBridge::read(&self.text(field, profile))
+            .map_err(|cause| FormError { field, refusal: Refusal::Code(cause) })?;
+        let pasted = self.pasted.filter(|pasted| pasted.bridge == typed.bridge);
+        Ok(SharedBridge { date: typed.date.or(pasted.and_then(|pasted| pasted.date)), ..typed })
     }
 
     /// The length of the bridge that the open tab describes, or the error in its first bad field.
@@ -131,7 +148,7 @@ impl Form {
                 self.players(profile)?;
                 self.length_in(Field::RelayLength, profile)
             }
-            StartTab::Code => self.code(profile).map(Bridge::length),
+            StartTab::Code => self.code(profile).map(|shared| shared.bridge.length()),
         }
     }
 

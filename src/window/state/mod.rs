@@ -12,10 +12,10 @@ pub(super) mod summary;
 pub(super) mod view;
 pub(super) mod zoom;
 
-use jiff::civil::Date;
+use jiff::civil::{Date, Weekday};
 
 use crate::cli::Flags;
-use crate::play::{Judgement, Leaving, RecordSection, Round};
+use crate::play::{Judgement, Leaving, Round};
 use crate::profile::{DailyFigures, Profile, Settings, Theme};
 use crate::rules::{Draws, Game, Phase};
 use crate::save::SaveError;
@@ -38,6 +38,7 @@ pub(crate) struct State {
     daily_figures: DailyFigures,
     /// The calendar's selected day.
     selected_day: Date,
+    first_weekday: Weekday,
     system_language: Language,
     desktop: DesktopPreferences,
     zoom_limits: ZoomLimits,
@@ -58,6 +59,7 @@ impl State {
         flags: &Flags,
         profile: Profile,
         system_language: Language,
+        first_weekday: Weekday,
         today: Date,
     ) -> Self {
         let mut state = Self {
@@ -65,6 +67,7 @@ impl State {
             today,
             daily_figures: DailyFigures::of(&profile.records.days, today),
             selected_day: today,
+            first_weekday,
             system_language,
             desktop: DesktopPreferences::default(),
             zoom_limits: ZoomLimits { natural: 100, most: 100 },
@@ -74,11 +77,11 @@ impl State {
             popup: None,
             status: if profile.game().is_some() { Status::Resumed } else { Status::Ready },
             status_count: 0,
-            form: Form::default(),
+            form: Form::on(profile.settings.tab),
             profile,
         };
-        if let Some(bridge) = flags.bridge {
-            state.open_code_from_flag(bridge);
+        if let Some(shared) = flags.code {
+            state.open_code_from_flag(shared);
         }
         state
     }
@@ -134,12 +137,6 @@ impl State {
 
     pub(crate) const fn today(&self) -> Date {
         self.today
-    }
-
-    /// Whether the current game is a classic one, and the player has never finished any.
-    pub(crate) fn is_first_classic_game(&self) -> bool {
-        let section = self.profile.round.as_ref().map(|round| round.mode.record_section());
-        section == Some(RecordSection::Classic) && !self.profile.records.has_finished_game()
     }
 
     /// Whether the current game can be left and resumed later, as a day's can.

@@ -8,6 +8,7 @@ use super::status::Status;
 use super::summary::{self, Figure, sentences};
 use super::view::{Page, SidePage};
 use crate::play::{Judgement, LatestMove, PlayStyle, StartTab};
+use crate::profile::MOST_SLIPS_COUNTED;
 use crate::rules::{AttemptOutcome, COLUMNS_PER_GROUP};
 use crate::text::{Term, Words};
 
@@ -123,6 +124,9 @@ fn result(state: &State, judgement: &Judgement) -> String {
 fn calendar(state: &State) -> String {
     let mut parts = vec![state.words().calendar.to_owned(), month(state)];
     parts.extend(summary::daily_figures(state).map(Figure::into_text));
+    if !state.calendar_is_empty() {
+        parts.extend((0..=MOST_SLIPS_COUNTED).map(|slips| summary::slips_bar(state, slips)));
+    }
     sentences(parts)
 }
 

@@ -4,7 +4,7 @@ use super::form::Field;
 use super::summary::{self, sentences};
 use super::view::SidePage;
 use super::{State, save_status};
-use crate::play::{Fall, Judgement, Label, LatestMove, PlayStyle};
+use crate::play::{Fall, Judgement, Label, LatestMove, PlayStyle, StartTab};
 use crate::rules::{LetterError, Question};
 use crate::save::{Opening, Saving};
 use crate::text::{self, Refusal, Words};
@@ -56,14 +56,16 @@ impl Status {
     pub(crate) fn sentence(&self, state: &State, judgement: Option<&Judgement>) -> String {
         let words = state.words();
         match *self {
-            Self::Ready | Self::Nudged(_) => (words.ready)(state.form.tab).to_owned(),
+            Self::Ready | Self::Nudged(_) => ready(state),
             Self::Game => judgement.map(|game| latest_move(state, game)).unwrap_or_default(),
             Self::Resumed => judgement.map(|game| resumed(state, game)).unwrap_or_default(),
             Self::Copied => words.copied.to_owned(),
             Self::Pasting => words.pasting.to_owned(),
             Self::KeptForLater if state.save_error.is_some() => words.kept_until_closing.to_owned(),
             Self::KeptForLater => words.kept_for_later.to_owned(),
-            Self::Opened(SidePage::Calendar) | Self::MonthTurned => words.calendar_keys.to_owned(),
+            Self::Opened(SidePage::Calendar) | Self::MonthTurned => {
+                with_advice_to_mend(state, words.calendar_keys)
+            }
             Self::Opened(SidePage::Records | SidePage::Help) => words.escape_goes_back.to_owned(),
             Self::BackAtResult => words.back_at_result.to_owned(),
             Self::RecordsReset => words.records_were_reset.to_owned(),
@@ -84,6 +86,22 @@ impl Status {
     fn marked(&self, sentence: String) -> String {
         if self.is_error() { text::error(&sentence) } else { sentence }
     }
+}
+
+/// What to do on the open tab of the start screen.
+fn ready(state: &State) -> String {
+    let words = state.words();
+    match state.form.tab {
+        StartTab::Classic | StartTab::Magpie => words.choose_length.to_owned(),
+        StartTab::Daily => with_advice_to_mend(state, (words.enter_on_today)(state.todays_game())),
+        StartTab::Relay => words.choose_players.to_owned(),
+        StartTab::Code => words.type_code.to_owned(),
+    }
+}
+
+fn with_advice_to_mend(state: &State, sentence: &str) -> String {
+    let advice = if state.daily_figures.can_mend_streak { state.words().mend_streak } else { "" };
+    sentences([sentence, advice].map(str::to_owned))
 }
 
 fn zoom(state: &State) -> String {
@@ -140,7 +158,7 @@ fn latest_move(state: &State, judgement: &Judgement) -> String {
         LatestMove::Retried => {
             let mut parts = vec![(words.retried)(judgement.game.attempts())];
             parts.extend(whose_turn(words, judgement));
-            if state.is_first_classic_game() {
+            if state.profile.is_new_player() {
                 parts.push(words.gold_line.to_owned());
             }
             sentences(parts)

@@ -3,8 +3,8 @@
 use jiff::civil::Date;
 
 use super::State;
-use crate::play::{Judgement, Label, Offer, PlayStyle, RecordStatus, StartTab, Turns};
-use crate::profile::{Accuracy, MagpieRecords, Records};
+use crate::play::{DayOpening, Judgement, Label, Offer, PlayStyle, RecordStatus, StartTab, Turns};
+use crate::profile::{Accuracy, MOST_SLIPS_COUNTED, MagpieRecords, Records};
 use crate::rules::{AttemptOutcome, Game, Length};
 use crate::text::Words;
 
@@ -90,14 +90,25 @@ pub(crate) fn day(state: &State, date: Date) -> String {
     format!("{}: {status}", self::date(state, date))
 }
 
+/// What a screen reader calls a day's button, such as `Dec 25: In progress, Friday, today`. "Today"
+/// is in the name, because AccessKit does not pass `AriaCurrent` on to Linux's readers.
+pub(crate) fn day_name(state: &State, date: Date) -> String {
+    let words = state.words();
+    let mut name = format!("{}, {}", day(state, date), (words.weekday)(date.weekday()).long);
+    if date == state.today() {
+        name = format!("{name}, {}", words.is_today);
+    }
+    name
+}
+
 /// The label of the button that opens today's bridge.
 pub(crate) fn todays_button(state: &State) -> &'static str {
     let words = state.words();
-    match state.profile.records.days.get(&state.today) {
-        Some(day) if day.result.is_some() => words.see_result,
-        Some(_) => (words.offer)(Offer::Practise),
-        None if state.profile.status_on(state.today) == RecordStatus::InProgress => words.carry_on,
-        None => words.start,
+    match state.todays_game() {
+        DayOpening::Start => words.start,
+        DayOpening::Continue => words.carry_on,
+        DayOpening::SeeResult => words.see_result,
+        DayOpening::Practise => (words.offer)(Offer::Practise),
     }
 }
 
@@ -118,11 +129,20 @@ pub(crate) fn daily_figures(state: &State) -> [Figure; 4] {
     ]
 }
 
+/// What a screen reader calls one of the calendar's bars, such as `1 memory slip: 12 days`.
+pub(crate) fn slips_bar(state: &State, slips: usize) -> String {
+    let words = state.words();
+    let name = if slips == MOST_SLIPS_COUNTED { words.slips_or_more } else { words.slip_count };
+    format!("{}: {}", name(slips), (words.days)(state.daily_figures.days_by_slips[slips]))
+}
+
 /// What the calendar says of the month on show. An empty one invites a first game instead.
 pub(crate) fn month_message(state: &State) -> String {
     let words = state.words();
     let progress = state.month_progress();
-    if state.calendar_is_empty() {
+    if state.calendar_is_empty() && state.todays_game() == DayOpening::Continue {
+        words.finish_today.to_owned()
+    } else if state.calendar_is_empty() {
         words.empty_calendar.to_owned()
     } else if progress.is_full() {
         words.full_month.to_owned()
@@ -185,7 +205,7 @@ pub(crate) fn magpie_reason(words: &Words, judgement: &Judgement) -> Option<&'st
         Offer::Shorter(_) => Some(words.magpie_shorter),
         Offer::Again(Length::MAX) => Some(words.magpie_at_longest),
         Offer::Again(_) => Some(words.magpie_at_shortest),
-        Offer::NewGame | Offer::Practise | Offer::CopyResult => None,
+        Offer::NewGame | Offer::Practise | Offer::CopyResult | Offer::Calendar(_) => None,
     }
 }
 
@@ -217,7 +237,7 @@ pub(crate) fn classic_figures(words: &Words, records: &Records) -> [Figure; 4] {
     [
         Figure::new(words.games_played, &records.played()),
         Figure::new(words.games_crossed, &records.crossed()),
-        accuracy(words, records.accuracy()).unwrap_or(Figure::new(words.accuracy, words.none_yet)),
+        Figure::new(words.games_perfect, &records.perfect()),
         Figure::of_length(words, words.longest_perfect, records.longest_perfect()),
     ]
 }

@@ -3,7 +3,7 @@
 use jiff::civil::Date;
 
 use crate::play::StartTab;
-use crate::rules::Bridge;
+use crate::rules::SharedBridge;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct View {
@@ -42,9 +42,13 @@ pub(crate) enum Confirmation {
     /// Leave the game in progress for the start screen.
     Abandon,
     /// Leave the game in progress for the bridge of a code.
-    OpenCode(Bridge),
+    OpenCode(SharedBridge),
     /// Leave the game in progress for a day in the calendar.
     OpenDay(Date),
+    /// Give up a day's game, which would end a streak of this many days.
+    GiveUp {
+        streak: usize,
+    },
     ResetRecords,
     /// Play on, although another window has the save.
     PlayUnsaved,

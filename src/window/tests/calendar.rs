@@ -1,15 +1,17 @@
 //! The calendar page.
 
-use egui::Key::{ArrowDown, ArrowLeft, ArrowRight, ArrowUp, Enter, Escape, PageDown, PageUp, Tab};
+use egui::Key::{
+    ArrowDown, ArrowLeft, ArrowRight, ArrowUp, Enter, Escape, Home, PageDown, PageUp, Tab,
+};
 use egui::{Color32, Modifiers, vec2};
 use egui_kittest::Node;
 use egui_kittest::kittest::NodeT as _;
 use jiff::ToSpan as _;
-use jiff::civil::{Date, date};
+use jiff::civil::{Date, Weekday, date};
 
 use super::player::Day::{Crossed, GivenUp, InProgress, Perfect, Unplayed};
 use super::player::Input::Press;
-use super::player::{CHRISTMAS, Player, TODAY, USUAL_WINDOW, december, path_on};
+use super::player::{CHRISTMAS, FIRST_WEEKDAY, Player, TODAY, USUAL_WINDOW, december, path_on};
 use super::renderer::color_at;
 use crate::play::StartTab;
 use crate::rules::{Code, daily_bridge};
@@ -49,7 +51,6 @@ fn the_calendar_shows_one_month_in_weeks_from_sunday_with_its_four_figures() {
     assert_eq!(player.day_status(december(4)), "Given up");
     assert_eq!(player.day_status(december(5)), "Not played");
     assert_eq!(player.day_status(december(6)), "In progress");
-    assert!(!player.sees_mention_of("Nov"));
     assert_figures(
         &player,
         [
@@ -88,7 +89,7 @@ fn the_days_are_one_tab_stop_and_keys_move_by_a_day_a_week_and_a_month() {
 
     assert_eq!(player.press(Tab).focused(), "Start");
     player.press(ArrowLeft).assert_focus_is_on_day(november_28);
-    assert_eq!(player.press_with(Modifiers::SHIFT, Tab).focused(), "Next month");
+    assert_eq!(player.press_with(Modifiers::SHIFT, Tab).focused(), "Today");
 
     player.press(ArrowUp).press(ArrowRight);
     player.in_one_frame(&[Press(ArrowLeft), Press(ArrowLeft), Press(Enter)]);
@@ -291,4 +292,76 @@ fn page_up_turns_no_month_behind_the_menu() {
 fn a_calendar_with_only_future_days_still_invites_a_first_game() {
     let mut player = Player::with_days(december(26), &[Crossed], &[]);
     player.open_calendar().assert_sees(&["Cross today's bridge to start a streak."]);
+}
+
+#[test]
+fn an_empty_calendar_invites_the_player_to_finish_a_game_that_is_in_progress_today() {
+    let mut player = Player::with_days(CHRISTMAS, &[InProgress], &[]);
+    player.open_calendar().assert_sees(&["Finish today's bridge to start a streak.", "Continue"]);
+}
+
+#[test]
+fn weeks_start_as_in_the_players_region_and_are_filled_from_the_neighbouring_months() {
+    for (first_weekday, heading, first_day, last_day) in [
+        (Weekday::Sunday, "Sun", date(2026, 11, 29), date(2027, 1, 2)),
+        (Weekday::Monday, "Mon", date(2026, 11, 30), date(2027, 1, 3)),
+        (Weekday::Tuesday, "Tue", december(1), date(2027, 1, 4)),
+    ] {
+        FIRST_WEEKDAY.set(first_weekday);
+        let mut player = Player::new();
+        let days = player.open_calendar().state().days_on_page();
+        assert_eq!((days[0], days[days.len() - 1]), (first_day, last_day));
+        let first_button = player.day_button(first_day).rect().center();
+        assert!((player.middle_of(heading).x - first_button.x).abs() < 1.0, "{heading}");
+    }
+}
+
+#[test]
+fn a_neighbouring_months_day_shows_its_streak_more_faintly_and_opens_as_any_other() {
+    TODAY.set(december(1));
+    let mut player = Player::with_days(date(2026, 11, 29), &[Crossed, Perfect], &[]);
+    let palette = player.open_calendar().palette();
+    let band = color_after(&player, date(2026, 11, 29));
+    assert!(band != palette.streak && band != palette.card);
+    player.open_day(date(2026, 11, 30)).assert_sees(&["Outcome: success"]);
+}
+
+#[test]
+fn the_today_button_and_the_home_key_lead_back_to_today() {
+    let mut player = Player::new();
+    player.open_calendar().press_times(PageUp, 13).press(ArrowLeft).press(Home);
+    player.assert_focus_is_on_day(CHRISTMAS);
+    player.press(PageUp).click("Today").assert_sees(&["December 2026"]);
+}
+
+#[test]
+fn the_focus_goes_from_a_button_that_becomes_disabled_to_another_button_and_never_to_a_day() {
+    let mut player = Player::new();
+    player.open_calendar().press(PageUp).focus("Next month").press(Enter);
+    assert_eq!(player.focused(), "Today");
+    player.press(Enter).assert_sees(&["December 2026"]);
+}
+
+#[test]
+fn a_days_result_opens_the_calendar_on_that_day_and_anything_else_opens_it_on_today() {
+    let old_day = date(2026, 10, 25);
+    let mut player = Player::new();
+    player.open_calendar().press_times(PageUp, 2).press(Enter).play(&path_on(old_day));
+    player.click("Calendar").assert_focus_is_on_day(old_day);
+    player.press(Escape).assert_sees(&["Outcome: success"]);
+    player.open_calendar().assert_focus_is_on_day(CHRISTMAS);
+}
+
+#[test]
+fn four_bars_count_the_crossed_days_by_their_slips_and_follow_a_new_crossing() {
+    let mut player = Player::with_days(december(21), &[Perfect, Crossed, Perfect, GivenUp], &[]);
+    let one_unlucky_fall_and_four_slips = "UR".repeat(5);
+    player.open_today().play(&one_unlucky_fall_and_four_slips).play(&path_on(CHRISTMAS));
+    player.open_calendar().assert_sees(&[
+        "0 memory slips: 2 days",
+        "1 memory slip: 1 day",
+        "2 memory slips: 0 days",
+        "3 or more memory slips: 1 day",
+    ]);
+    assert!(player.spoken().contains("1 memory slip: 1 day"));
 }

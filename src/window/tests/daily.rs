@@ -3,15 +3,14 @@
 use std::fs;
 use std::time::Duration;
 
-use egui::Key::{ArrowLeft, ArrowRight, Enter};
+use egui::Key::{ArrowRight, Enter};
 use egui::{Key, ViewportId};
-use egui_kittest::kittest::NodeT as _;
-use jiff::civil::date;
+use jiff::civil::{date, time};
 use tempfile::tempdir;
 
 use super::player::Day::{Crossed, GivenUp, InProgress, Perfect, Unplayed};
 use super::player::Input::{Ctrl, Press};
-use super::player::{CHRISTMAS, CHRISTMAS_PATH, Input, Player, TODAY, december, path_on};
+use super::player::{CHRISTMAS, CHRISTMAS_PATH, Input, Player, TIME, TODAY, december, path_on};
 use crate::play::StartTab;
 use crate::save;
 use crate::text::Language;
@@ -148,6 +147,42 @@ fn an_idle_start_screen_or_calendar_looks_at_the_date_every_minute_and_a_game_ne
     assert_eq!(player.wait().selected_tab(), "Daily");
 }
 
+#[test]
+fn an_idle_window_wakes_at_midnight_and_a_calendar_that_rests_on_today_moves_on() {
+    TODAY.set(december(31));
+    TIME.set(time(23, 59, 57, 0));
+    let mut player = Player::new();
+    let sleep = idle_time(player.open_calendar());
+    assert!((2.5..=3.0).contains(&sleep.as_secs_f64()), "{sleep:?}");
+
+    let new_year = date(2027, 1, 1);
+    TODAY.set(new_year);
+    TIME.set(time(0, 0, 0, 0));
+    player.wait().assert_focus_is_on_day(new_year);
+
+    TODAY.set(date(2027, 1, 2));
+    player.press_times(Key::ArrowLeft, 3).assert_focus_is_on_day(december(29));
+}
+
+#[test]
+fn the_status_line_says_what_enter_does_with_today() {
+    let mut player = Player::new();
+    assert_eq!(player.open_tab(StartTab::Daily).status(), "Press Enter to start today's bridge.");
+    player.press(Enter).play("D").new_game().open_tab(StartTab::Daily);
+    assert_eq!(player.status(), "Press Enter to continue today's bridge.");
+    player.press(Enter).play(&CHRISTMAS_PATH[1..]).new_game();
+    assert_eq!(player.status(), "Press Enter to see today's result.");
+}
+
+#[test]
+fn the_tab_and_the_calendar_suggest_mending_a_streak_only_if_a_day_can_be_made_up() {
+    for (christmas_eve, can_mend) in [(Unplayed, true), (GivenUp, false), (Crossed, false)] {
+        let mut player = Player::with_days(december(23), &[Crossed, christmas_eve], &[]);
+        assert_eq!(player.open_tab(StartTab::Daily).status().contains("mend"), can_mend);
+        assert_eq!(player.open_calendar().status().contains("mend"), can_mend);
+    }
+}
+
 /// This is the one test that spells out the names of the days' buttons.
 #[test]
 fn the_tab_has_the_last_seven_days_with_their_weekdays_and_the_streak() {
@@ -167,22 +202,19 @@ fn the_tab_has_the_last_seven_days_with_their_weekdays_and_the_streak() {
             "Thu",
             "Fri",
             "Sat",
-            "Dec 27, 2026: Crossed",
-            "Dec 28, 2026: Given up",
-            "Dec 29, 2026: In progress",
-            "Dec 30, 2026: Perfect",
-            "Dec 31, 2026: Crossed",
-            "Jan 1: Perfect",
-            "Jan 2: Not played",
+            "Dec 27, 2026: Crossed, Sunday",
+            "Dec 28, 2026: Given up, Monday",
+            "Dec 29, 2026: In progress, Tuesday",
+            "Dec 30, 2026: Perfect, Wednesday",
+            "Dec 31, 2026: Crossed, Thursday",
+            "Jan 1: Perfect, Friday",
+            "Jan 2: Not played, Saturday, today",
             "3 days",
             "Current streak",
             "Start",
             "Calendar",
         ]
     );
-    let is_marked = |day| player.day_button(day).accesskit_node().data().aria_current().is_some();
-    assert!(is_marked(today));
-    assert!(!is_marked(date(2027, 1, 1)));
 }
 
 #[test]
@@ -192,7 +224,7 @@ fn later_and_ctrl_n_leave_a_days_fall_dialog_and_keep_the_game() {
         let mut player = Player::new();
         let words = player.words();
         player.open_today().play("DUD");
-        player.assert_sees(&["Retry", "Later", "Give up", words.giving_up_is_final]);
+        player.assert_sees(&["Retry", "Later", "Give up", words.later_keeps_game]);
         assert!(!player.sees("Quit"));
         assert!(!player.sees(words.retry_prompt));
 
@@ -204,31 +236,6 @@ fn later_and_ctrl_n_leave_a_days_fall_dialog_and_keep_the_game() {
         player.press(Enter);
         assert_eq!(player.marks(), "OOX");
         assert_eq!(player.focused(), "Retry");
-    }
-}
-
-#[test]
-fn give_up_and_q_end_a_day_and_its_practice_has_the_usual_dialog() {
-    let ways_to_give_up: [&[Key]; 4] = [
-        &[ArrowRight, ArrowRight, Enter],
-        &[ArrowLeft, Enter],
-        &[ArrowRight, ArrowRight, ArrowLeft, ArrowRight, Enter],
-        &[Key::Q],
-    ];
-    for keys in ways_to_give_up {
-        let mut player = Player::new();
-        player.open_today().play("U").type_text("x");
-        assert!(player.status().contains("Q (give up)"));
-        for &key in keys {
-            player.press(key);
-        }
-        player.assert_sees(&["Outcome: failure"]);
-
-        // Practice cannot be left for later, so Ctrl+N does nothing after a fall.
-        player.start_practice().play("U").new_game().assert_sees(&["Retry", "Quit"]);
-        assert!(!player.sees("Later"));
-        player.play("Q").new_game();
-        assert_eq!(player.day_status(CHRISTMAS), "Given up");
     }
 }
 
@@ -299,7 +306,7 @@ fn the_real_program_takes_today_from_the_clock() {
     let environment =
         Environment::real(Language::English, save::load(None, TODAY.get()), preferences);
     let before = jiff::ZonedDateTime::now().date();
-    let today = (environment.today)();
+    let today = (environment.now)().date();
     let after = jiff::ZonedDateTime::now().date();
     assert!((before..=after).contains(&today), "{today}");
 }

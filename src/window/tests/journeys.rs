@@ -54,7 +54,7 @@ fn the_keyboard_alone_plays_a_game() {
 
     for mut player in [with_letters, with_arrows, with_space, with_tab] {
         player.assert_sees(&["Outcome: success", "Total attempts: 2"]);
-        player.press_times(Tab, 2).press(Enter);
+        player.tab_to("New game").press(Enter);
         assert_eq!(player.focused(), LENGTH_PROMPT);
     }
 }
@@ -239,12 +239,12 @@ fn a_retry_explains_the_gold_line_until_a_game_has_been_finished() {
     assert_eq!(regular.start_classic(3).play("UUR").status(), "Attempt 2 begins.");
 }
 
-const MARKS_WARNING: &str = "Remember the O tiles. A retry hides every O and X.";
+const MARKS_WARNING: &str = "hides the marks, so remember the safe tiles.";
 
 #[test]
 fn the_fall_dialog_warns_that_a_retry_hides_the_marks_until_a_game_has_been_finished() {
     let next_fall_warns =
-        |player: &mut Player| player.start_classic(3).play("UU").sees(MARKS_WARNING);
+        |player: &mut Player| player.start_classic(3).play("UU").sees_mention_of(MARKS_WARNING);
     assert!(next_fall_warns(&mut Player::new()));
     assert!(next_fall_warns(Player::new().start_classic(3).play("U").abandon_game()));
     assert!(!next_fall_warns(Player::new().play_whole_game(3, "DQ")));
@@ -252,11 +252,18 @@ fn the_fall_dialog_warns_that_a_retry_hides_the_marks_until_a_game_has_been_fini
 }
 
 #[test]
-fn the_other_modes_do_not_warn_that_a_retry_hides_the_marks() {
+fn every_mode_warns_of_the_hidden_marks_until_a_game_in_any_mode_has_been_finished() {
     for tab in [StartTab::Daily, StartTab::Magpie, StartTab::Relay] {
         let mut player = Player::new();
         player.open_tab(tab).press(Enter).play("UU");
-        assert!(player.in_dialog(), "{tab:?}");
-        assert!(!player.sees(MARKS_WARNING), "{tab:?}");
+        assert!(player.sees_mention_of(MARKS_WARNING), "{tab:?}");
+
+        match tab {
+            StartTab::Daily => player.give_up_day(),
+            _ => player.play("Q"),
+        };
+        player.new_game().start_classic(3).play("D");
+        assert!(player.in_dialog());
+        assert!(!player.sees_mention_of(MARKS_WARNING), "{tab:?}");
     }
 }

@@ -55,10 +55,24 @@ fn the_first_fall_dialog_fits_the_smallest_window_with_letter_keys_off() {
         let words = player.words();
         player.toggle_setting(words.letter_keys).start_classic(8).press(Key::ArrowDown);
         player.assert_sees(&[words.retry_hides_marks, words.letters_off]);
-        player.assert_fits();
-        let dialog = player.harness.ctx.memory(|memory| memory.area_rect(Id::unique("dialog")));
-        assert!(player.regions().scene.contains_rect(dialog.unwrap()), "{dialog:?}");
+        assert_dialog_fits(player);
     });
+}
+
+#[test]
+fn a_new_players_relay_and_daily_dialogs_fit_the_smallest_window() {
+    in_both_languages(|player| {
+        assert_dialog_fits(player.open_today().play("U"));
+        assert_dialog_fits(player.play("Q"));
+        assert_dialog_fits(player.press(Key::Escape).new_game().start_relay(8, 3).play("D"));
+    });
+}
+
+#[track_caller]
+fn assert_dialog_fits(player: &Player) {
+    player.assert_fits();
+    let dialog = player.harness.ctx.memory(|memory| memory.area_rect(Id::unique("dialog")));
+    assert!(player.regions().scene.contains_rect(dialog.unwrap()), "{dialog:?}");
 }
 
 #[test]

@@ -4,8 +4,6 @@ use egui::{Event, Pos2, TouchDeviceId, TouchId, TouchPhase, vec2};
 
 use super::player::Input::ClickAt;
 use super::player::{Player, mouse_down, mouse_up};
-use crate::play::Offer;
-use crate::text::Language;
 
 /// Two clicks at one spot, give or take a few points, with three frames drawn between them.
 fn double_click(player: &mut Player, position: Pos2) {
@@ -28,19 +26,17 @@ fn a_double_click_on_a_tile_is_one_step() {
 /// In Korean, a result's New game button lies where the start screen has its minus button.
 #[test]
 fn a_double_click_does_not_press_what_appears_under_it() {
-    let mut player = Player::with_system_language(Language::Korean);
-    let words = player.words();
-    let [shorter, _longer] = words.change_length;
-    let minus = player.node(shorter).rect();
+    let mut player = Player::new();
+    let start = player.node("Start").rect();
     player.start_classic(5).play("UDDUD");
-    let new_game = player.node((words.offer)(Offer::NewGame)).rect();
-    let overlap = new_game.intersect(minus);
-    assert!(overlap.is_positive(), "{new_game:?} should overlap {minus:?}");
+    let new_game = player.node("New game").rect();
+    let overlap = new_game.intersect(start);
+    assert!(overlap.is_positive(), "{new_game:?} should overlap {start:?}");
 
     double_click(&mut player, overlap.center());
-    assert_eq!(player.typed(), "5");
+    assert_eq!(player.selected_tab(), "Classic");
     // A click there at leisure does press it.
-    assert_eq!(player.click_at(overlap.center()).typed(), "4");
+    player.click_at(overlap.center()).assert_sees(&["0 / 5"]);
 }
 
 #[test]

@@ -77,7 +77,7 @@ fn quit_and_abandoned_games_count_but_an_untouched_one_does_not() {
     player.press(Key::Escape).start_classic(5).play("U").abandon_game();
     player.play_whole_game(3, "DRDQ").play_whole_game(4, "UURDRUDDU");
     assert!(player.open_records().spoken().starts_with(
-        "Classic. Games played: 3. Crossings: 1. Memory accuracy: 50%. \
+        "Classic. Games played: 3. Crossings: 1. Perfect crossings: 0. \
          Longest perfect crossing: None yet. Bridge lengths with a star: 0 of 18"
     ));
 

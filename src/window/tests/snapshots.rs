@@ -124,6 +124,13 @@ fn daily_fall() {
 }
 
 #[test]
+fn giving_up() {
+    let mut player =
+        open_with_days("en", Theme::Light, SMALLEST_WINDOW, december(18), &[Perfect; 7]);
+    check(player.open_today().play("DUUUQ"), "giving_up");
+}
+
+#[test]
 fn calendar() {
     let weeks: [&[Day]; 4] = [
         &[Crossed, Perfect, Crossed, Crossed, Perfect, Unplayed, GivenUp],

@@ -1,6 +1,6 @@
 //! The button of one day, in the calendar and on the daily tab.
 
-use egui::accesskit::{AriaCurrent, Role};
+use egui::accesskit::Role;
 use egui::{
     Align2, Color32, CornerRadius, CursorIcon, Id, Painter, Pos2, Rect, Response, Sense, Stroke,
     StrokeKind, Ui, Vec2, Widget, WidgetInfo, vec2,
@@ -18,6 +18,9 @@ const MARGIN_SHARE: f32 = 0.06;
 const BAND_EDGE_WIDTH: f32 = 2.0;
 /// In a lower button, the mark stands beside the number and not under it.
 const LOWEST_STACKED: f32 = 40.0;
+/// How much of its colour a faint day's background keeps, and how much of its size its mark does.
+const FAINT_STRENGTH: f32 = 0.4;
+const FAINT_MARK_SCALE: f32 = 0.7;
 
 pub(crate) struct DayButton<'a> {
     pub(crate) id: Id,
@@ -31,6 +34,7 @@ pub(crate) struct DayButton<'a> {
     /// `None` unless the day was crossed.
     pub(crate) band: Option<Band>,
     pub(crate) is_today: bool,
+    pub(crate) is_faint: bool,
     pub(crate) enabled: bool,
     /// Whether it can have the focus. It can even while disabled, so that arrow keys can pass over
     /// it.
@@ -56,19 +60,21 @@ impl Widget for DayButton<'_> {
 
         let enabled = self.enabled && ui.is_enabled();
         response.widget_info(|| WidgetInfo::labeled(Role::Button, enabled, self.name));
-        if self.is_today {
-            ui.accesskit_node_builder(self.id, |node| node.set_aria_current(AriaCurrent::Date));
-        }
         if enabled {
             response = response.on_hover_cursor(CursorIcon::PointingHand);
         }
 
         let palette = Palette::of(ui.theme());
         let face = cell.shrink2(vec2(MARGIN, (MARGIN_SHARE * cell.height()).round().max(MARGIN)));
+        let strength = if self.is_faint { FAINT_STRENGTH } else { 1.0 };
+        let faded = |color: Color32| palette.card.lerp_to_gamma(color, strength);
         match self.band {
-            Some(band) => band.paint(ui.painter(), face),
+            Some(band) => {
+                let band = Band { fill: faded(band.fill), edge: faded(band.edge), ..band };
+                band.paint(ui.painter(), face);
+            }
             None if self.enabled => {
-                ui.painter().rect_filled(face, RADIUS, palette.inset);
+                ui.painter().rect_filled(face, RADIUS, faded(palette.inset));
             }
             None => {}
         }
@@ -112,9 +118,12 @@ impl Band {
 }
 
 impl DayButton<'_> {
+    fn is_stacked(&self) -> bool {
+        self.size.y >= LOWEST_STACKED
+    }
+
     fn paint_number_and_mark(&self, painter: &Painter, face: Rect, palette: &Palette) {
-        let is_stacked = self.size.y >= LOWEST_STACKED;
-        let (number_at, mark_at) = if is_stacked {
+        let (number_at, mark_at) = if self.is_stacked() {
             (vec2(0.5, 0.28), vec2(0.5, 0.72))
         } else if self.mark.is_some() {
             (vec2(0.3, 0.5), vec2(0.74, 0.5))
@@ -123,22 +132,29 @@ impl DayButton<'_> {
         };
         self.paint_number(painter, face.lerp_inside(number_at), palette);
         if let Some(mark) = self.mark {
-            let size = (0.3 * face.height()).clamp(12.0, 18.0);
+            // A faint day's mark is smaller and not paler, so that its shape stays easy to see.
+            let scale = if self.is_faint { FAINT_MARK_SCALE } else { 1.0 };
+            let size = scale * (0.3 * face.height()).clamp(12.0, 18.0);
             mark.paint(painter, face.lerp_inside(mark_at), size, palette);
         }
     }
 
-    /// Today's number stands on a pill in the accent colour.
     fn paint_number(&self, painter: &Painter, center: Pos2, palette: &Palette) {
-        let color = if self.is_today {
+        let paint = |font: Font, color: Color32| {
+            painter.text(center, Align2::CENTER_CENTER, self.number, font.id(), color)
+        };
+        if self.is_today && self.is_stacked() {
             let pill = Rect::from_center_size(center, vec2(24.0, 17.0));
             painter.rect_filled(pill, pill.height() / 2.0, palette.accent);
-            palette.on_accent
-        } else if self.enabled {
-            palette.text
+            paint(Font::Small, palette.on_accent);
+        } else if self.is_today {
+            // Beside a round mark, a pill would look like a switch.
+            let number = paint(Font::SmallStrong, palette.text);
+            painter.hline(number.x_range().expand(1.0), number.bottom(), (2.0, palette.accent));
+        } else if !self.enabled {
+            paint(Font::Small, palette.muted.gamma_multiply(0.55));
         } else {
-            palette.muted.gamma_multiply(0.55)
-        };
-        painter.text(center, Align2::CENTER_CENTER, self.number, Font::Small.id(), color);
+            paint(Font::Small, if self.is_faint { palette.muted } else { palette.text });
+        }
     }
 }

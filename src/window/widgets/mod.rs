@@ -1,6 +1,7 @@
 //! The parts that the screens are made of. Each takes plain values and knows nothing of the
 //! state or its actions.
 
+mod bar;
 mod button;
 mod day;
 mod field;
@@ -16,6 +17,7 @@ use egui::{
 };
 
 use super::theme::Palette;
+pub(super) use bar::Bar;
 pub(super) use button::Button;
 pub(super) use day::{Band, DayButton};
 pub(super) use field::TextField;

@@ -21,12 +21,14 @@ pub(in crate::window::screens) fn show(
         Confirmation::Abandon => words.ask_abandon.to_owned(),
         Confirmation::OpenCode(_) => words.ask_replace.to_owned(),
         Confirmation::OpenDay(date) => (words.ask_open_day)(&summary::date(screen.state, date)),
+        Confirmation::GiveUp { .. } => words.ask_give_up.to_owned(),
         Confirmation::ResetRecords => words.ask_reset.to_owned(),
         Confirmation::PlayUnsaved => words.ask_unsaved.to_owned(),
     };
     let (no, yes) = match confirmation {
         Confirmation::Abandon | Confirmation::OpenCode(_) => (words.cancel, words.abandon),
         Confirmation::OpenDay(_) => (words.cancel, words.open_day),
+        Confirmation::GiveUp { .. } => (words.cancel, words.give_up),
         Confirmation::ResetRecords => (words.cancel, words.reset),
         Confirmation::PlayUnsaved => (words.close, words.play_unsaved),
     };
@@ -35,8 +37,24 @@ pub(in crate::window::screens) fn show(
         Answer::new(yes, Action::View(ViewAction::Confirm)),
     ];
     let dialog = Dialog { name: &question, width: USUAL_WIDTH, opacity: 1.0, answers };
-    dialog.show(ui, screen, |ui, _| {
+    dialog.show(ui, screen, |ui, screen| {
         ui.add_space(4.0);
-        show_heading(ui, Font::Large, &question);
+        if let Confirmation::GiveUp { streak } = confirmation {
+            show_giving_up(ui, screen, &question, streak);
+        } else {
+            show_heading(ui, Font::Large, &question);
+        }
     });
+}
+
+/// The question, and under it what giving up would cost.
+fn show_giving_up(ui: &mut Ui, screen: &Screen<'_>, question: &str, streak: usize) {
+    let words = screen.words;
+    ui.spacing_mut().item_spacing.y = screen.sizes.line_spacing + 2.0;
+    show_heading(ui, Font::Title, question);
+    ui.label(Font::Body.text(words.giving_up_is_final).weak());
+    if streak > 0 {
+        let warning = (words.giving_up_ends_streak)(streak);
+        ui.label(Font::Strong.text(warning).color(screen.palette.warning));
+    }
 }

@@ -17,6 +17,8 @@ use crate::window::widgets::{Mark, centered, flat_card, row};
 const RELAY_WIDTH: f32 = 540.0;
 /// The size of the mark beside the heading, as a share of the heading's font size.
 const MARK_SHARE: f32 = 0.72;
+/// The height of a relay's players, as a share of a button's height.
+const PORTRAIT_SHARE: f32 = 1.7;
 
 pub(in crate::window::screens) fn show(
     ui: &Ui,
@@ -86,25 +88,33 @@ fn show_question(
         });
     });
 
-    if let PlayStyle::Daily = judgement.style {
-        if screen.state.save_error().is_none() {
+    show_hint_to_new_player(ui, screen, words.retry_hides_marks);
+    match judgement.style {
+        PlayStyle::Daily if screen.state.save_error().is_some() => {
+            ui.label(Font::Body.text(words.later_keeps_until_closing).weak());
+        }
+        PlayStyle::Daily => {
             ui.label(Font::Body.text(words.later_keeps_game).weak());
         }
-        ui.label(Font::Body.text(words.giving_up_is_final).weak());
-        return;
+        PlayStyle::Solo | PlayStyle::Magpie | PlayStyle::Relay(_) => {
+            ui.label(Font::Body.text(words.retry_prompt).weak());
+            if !screen.state.settings().letter_keys {
+                ui.label(Font::Small.text(words.letters_off).weak());
+            }
+        }
     }
-    if screen.state.is_first_classic_game() {
-        ui.label(Font::Strong.text(words.retry_hides_marks).color(screen.palette.accent));
-    }
-    ui.label(Font::Body.text(words.retry_prompt).weak());
-    if !screen.state.settings().letter_keys {
-        ui.label(Font::Small.text(words.letters_off).weak());
+}
+
+fn show_hint_to_new_player(ui: &mut Ui, screen: &Screen<'_>, hint: &str) {
+    if screen.state.profile().is_new_player() {
+        ui.label(Font::Strong.text(hint).color(screen.palette.accent));
     }
 }
 
 /// The player who fell beside the heading that says so, and then the next player beside their turn.
 fn show_change_of_turn(ui: &mut Ui, screen: &Screen<'_>, heading: &str, fell: u8, next: u8) {
-    let height = 2.0 * screen.sizes.control_height;
+    let height = PORTRAIT_SHARE * screen.sizes.control_height;
+    ui.spacing_mut().item_spacing.y = 0.0;
     centered(ui, |ui| {
         ui.horizontal(|ui| {
             ui.spacing_mut().item_spacing.x = 6.0;
@@ -120,6 +130,7 @@ fn show_change_of_turn(ui: &mut Ui, screen: &Screen<'_>, heading: &str, fell: u8
             );
         });
     });
+    show_hint_to_new_player(ui, screen, screen.words.next_turn_hides_marks);
 }
 
 /// A row that appears as the glass breaks, before the rest of the dialog fades in. So it has a

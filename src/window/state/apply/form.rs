@@ -64,7 +64,7 @@ impl State {
     fn paste(&mut self, message: &str) -> Option<Effect> {
         match find_code(message) {
             Ok(code) => {
-                self.form.edit(Field::Code, code);
+                self.form.paste(code, message);
                 self.show_tab(StartTab::Code);
                 return Some(Effect::FocusField(Field::Code));
             }

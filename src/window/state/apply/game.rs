@@ -3,22 +3,23 @@
 use jiff::ToSpan as _;
 use jiff::civil::Date;
 
-use crate::play::{Leaving, Mode, Offer, PlayStyle};
-use crate::rules::{Bridge, Game, Lane, Length, Move, Question, daily_bridge};
+use crate::play::{Leaving, Mode, Offer, Round};
+use crate::profile::streak_before;
+use crate::rules::{Bridge, Game, Lane, Length, Move, Phase, Question, SharedBridge, daily_bridge};
 use crate::text::Refusal;
 use crate::window::state::action::{Effect, GameAction};
-use crate::window::state::form::{Field, Form};
+use crate::window::state::form::Form;
 use crate::window::state::status::Status;
-use crate::window::state::view::{Confirmation, Popup};
+use crate::window::state::view::{Confirmation, Popup, SidePage};
 use crate::window::state::{State, share};
 
-/// The code of one of this many latest days is that day's game.
+/// With no date beside it, the code of one of this many latest days is that day's game.
 const DAYS_WITH_CODES: usize = 14;
 
 impl State {
     pub(super) fn apply_to_game(&mut self, action: GameAction) -> Option<Effect> {
         match action {
-            GameAction::Play(next) => self.play(next),
+            GameAction::Play(next) => self.play_or_ask(next),
             GameAction::Type(character) => self.answer(character),
             GameAction::ClickTile(column, lane) => self.click_tile(column, lane),
             GameAction::Accept(offer) => self.accept_offer(offer),
@@ -33,14 +34,18 @@ impl State {
 
     /// Plays the bridge from `--code`, asking first if that would lose a game. A game that the
     /// code could have started simply goes on.
-    pub(in crate::window::state) fn open_code_from_flag(&mut self, bridge: Bridge) {
-        if self.profile.round.as_ref().is_some_and(|round| round.is_game_of_code(bridge)) {
+    pub(in crate::window::state) fn open_code_from_flag(&mut self, shared: SharedBridge) {
+        let date = self.date_in_message(shared);
+        let is_that_game = |round: &Round| {
+            round.is_game_of_code(shared.bridge) && (date.is_none() || round.mode.date() == date)
+        };
+        if self.profile.round.as_ref().is_some_and(is_that_game) {
             return;
         }
         if self.profile.leaving() == Leaving::Abandoned {
-            self.popup = Some(Popup::Confirm(Confirmation::OpenCode(bridge)));
+            self.popup = Some(Popup::Confirm(Confirmation::OpenCode(shared)));
         } else {
-            self.open_code(bridge);
+            self.open_code(shared);
         }
     }
 
@@ -55,17 +60,23 @@ impl State {
         self.show_game()
     }
 
-    pub(super) fn open_code(&mut self, bridge: Bridge) -> Effect {
+    pub(super) fn open_code(&mut self, shared: SharedBridge) -> Effect {
         self.profile.leave(self.today);
-        match self.date_of_code(bridge) {
+        match self.date_in_message(shared).or_else(|| self.date_of_code(shared.bridge)) {
             Some(date) => self.profile.open_day(date),
-            None => self.profile.open_code(bridge),
+            None => self.profile.open_code(shared.bridge),
         }
         self.show_game()
     }
 
-    /// The day whose game a code stands for: one of the last two weeks, an unfinished one, or
-    /// tomorrow, which a friend in a later time zone may already have played.
+    /// The day that a friend's result names, however old it is. It may be tomorrow, which a friend in
+    /// a later time zone can already have played.
+    fn date_in_message(&self, shared: SharedBridge) -> Option<Date> {
+        shared.date.filter(|date| *date <= self.today.saturating_add(1.day()))
+    }
+
+    /// The day whose game a bare code stands for: one of the last two weeks, tomorrow, or an
+    /// unfinished one.
     fn date_of_code(&self, bridge: Bridge) -> Option<Date> {
         let unfinished = self.profile.unfinished_days.keys().copied();
         let recent = self.today.series((-1).day()).take(DAYS_WITH_CODES);
@@ -76,10 +87,7 @@ impl State {
     /// Leaves the current game, if there is one, and shows its tab.
     pub(super) fn leave_game(&mut self) -> Effect {
         let tab = self.profile.round.as_ref().map_or(self.form.tab, |round| round.mode.tab());
-        // The same group is likely to play again.
-        if let Some(PlayStyle::Relay(turns)) = self.judgement().map(|judgement| judgement.style) {
-            self.form.edit(Field::Players, turns.relay.players().get().to_string());
-        }
+        self.remember_game();
         let is_kept = self.can_keep_for_later();
         self.profile.leave(self.today);
         self.show_tab(tab);
@@ -91,12 +99,24 @@ impl State {
 
     /// Brings the game that has just been opened to the front.
     fn show_game(&mut self) -> Effect {
-        self.form = Form::default();
+        self.remember_game();
+        self.form = Form::on(self.settings().tab);
         self.side_page = None;
         self.popup = None;
         let is_unfinished_day = self.can_keep_for_later();
         self.set_status(if is_unfinished_day { Status::Resumed } else { Status::Game });
         Effect::GameOpened
+    }
+
+    /// Notes what the start screen is to offer after the current game, also in a later run.
+    fn remember_game(&mut self) {
+        let Some(round) = &self.profile.round else { return };
+        let settings = &mut self.profile.settings;
+        settings.tab = round.mode.tab();
+        settings.has_finished_game |= round.game.is_over();
+        if let Mode::Relay(relay) = &round.mode {
+            settings.players = relay.players();
+        }
     }
 
     fn accept_offer(&mut self, offer: Offer) -> Option<Effect> {
@@ -115,6 +135,11 @@ impl State {
                 None
             }
             Offer::NewGame => Some(self.leave_game()),
+            Offer::Calendar(date) => {
+                self.selected_day = date;
+                self.show_side_page(Some(SidePage::Calendar));
+                None
+            }
             Offer::CopyResult => {
                 let text = share::copied_text(self, &self.judgement()?);
                 self.set_status(Status::Copied);
@@ -123,11 +148,26 @@ impl State {
         }
     }
 
+    /// Makes a move, but asks first if it would give up a day, which cannot be undone.
+    fn play_or_ask(&mut self, next: Move) -> Option<Effect> {
+        let has_fallen = self.profile.game()?.phase() == Phase::Fallen;
+        if next == Move::Quit
+            && has_fallen
+            && let Leaving::KeptForLater(date) = self.profile.leaving()
+        {
+            let streak = streak_before(&self.profile.records.days, date);
+            self.popup = Some(Popup::Confirm(Confirmation::GiveUp { streak }));
+            return None;
+        }
+        self.play(next)
+    }
+
     /// A move that the rules refuse is dropped without a word: fast players overrun a fall.
-    fn play(&mut self, next: Move) -> Option<Effect> {
+    pub(super) fn play(&mut self, next: Move) -> Option<Effect> {
         if !self.profile.play(next, self.today()) {
             return None;
         }
+        self.remember_game();
         if self.profile.game().is_some_and(Game::is_over) {
             self.count_days();
         }
@@ -141,7 +181,7 @@ impl State {
         let question = self.profile.game()?.question()?;
         let text = character.to_string();
         match question.parse(&text) {
-            Ok(next) => return self.play(next),
+            Ok(next) => return self.play_or_ask(next),
             // A fast player may type another step before noticing the fall.
             Err(_) if Question::Lane.parse(&text).is_ok() => {}
             Err(cause) => self.set_status(Status::Refused(Refusal::Letter(question, cause))),

@@ -74,6 +74,10 @@ impl State {
             Report::Resized(size) => self.profile.settings.window = size,
             Report::Preferences(preferences) => self.desktop = preferences,
             Report::Date(today) => {
+                // A calendar that was resting on today moves on with it.
+                if self.selected_day == self.today {
+                    self.selected_day = today;
+                }
                 self.today = today;
                 self.count_days();
             }

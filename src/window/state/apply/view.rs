@@ -1,6 +1,7 @@
 //! Opening and closing pages, the menu and confirmations.
 
 use crate::play::StartTab;
+use crate::rules::Move;
 use crate::save::Saving;
 use crate::window::state::State;
 use crate::window::state::action::{Effect, ViewAction};
@@ -60,7 +61,8 @@ impl State {
         let Some(Popup::Confirm(confirmation)) = self.popup.take() else { return None };
         match confirmation {
             Confirmation::Abandon => return Some(self.leave_game()),
-            Confirmation::OpenCode(bridge) => return Some(self.open_code(bridge)),
+            Confirmation::OpenCode(shared) => return Some(self.open_code(shared)),
+            Confirmation::GiveUp { .. } => return self.play(Move::Quit),
             Confirmation::OpenDay(date) => return Some(self.open_day(date)),
             Confirmation::PlayUnsaved => {}
             Confirmation::ResetRecords => {

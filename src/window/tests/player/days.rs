@@ -77,8 +77,8 @@ impl Player {
     /// Gives up a daily bridge from its fall dialog.
     #[track_caller]
     pub(crate) fn give_up_day(&mut self) -> &mut Self {
-        self.assert_dialog_says(self.words().give_up);
-        self.play("Q")
+        let give_up = self.words().give_up;
+        self.play("Q").click(give_up)
     }
 
     #[track_caller]
@@ -98,7 +98,8 @@ impl Player {
     #[track_caller]
     pub(crate) fn day_status(&self, date: Date) -> String {
         let name = name(&self.day_button(date));
-        let (_date, status) = name.split_once(": ").unwrap();
+        let (_date, rest) = name.split_once(": ").unwrap();
+        let (status, _weekday) = rest.split_once(", ").unwrap();
         status.to_owned()
     }
 

@@ -20,7 +20,9 @@ pub(super) use actions::safe_path;
 pub(super) use days::{CHRISTMAS, CHRISTMAS_PATH, Day, december, path_on};
 pub(super) use hearing::{HEARD, forget_sounds, heard, heard_cues};
 pub(super) use input::{CTRL, Input, key_down, key_event, key_up, mouse_down, mouse_up};
-pub(super) use opening::{DESKTOP, OPENS_WITH_FOCUS, TODAY, USUAL_WINDOW, in_both_languages};
+pub(super) use opening::{
+    DESKTOP, FIRST_WEEKDAY, OPENS_WITH_FOCUS, TIME, TODAY, USUAL_WINDOW, in_both_languages,
+};
 pub(super) use reading::name;
 
 /// Someone at an open window. Dropping the player closes it.

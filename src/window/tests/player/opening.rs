@@ -7,7 +7,7 @@ use clap::Parser as _;
 use egui::os::OperatingSystem;
 use egui::{Theme, Vec2, ViewportId, ViewportInfo, vec2};
 use egui_kittest::Harness;
-use jiff::civil::Date;
+use jiff::civil::{Date, Time, Weekday, time};
 use tempfile::{TempDir, tempdir};
 
 use super::{CHRISTMAS, HEARD, Player};
@@ -24,8 +24,11 @@ pub(crate) const USUAL_WINDOW: Vec2 = vec2(960.0, 600.0);
 const USUAL_FLAGS: &[&str] = &["--draws", "100"];
 
 thread_local! {
-    /// The date on the player's clock.
+    /// The date and the time on the player's clock.
     pub(crate) static TODAY: Cell<Date> = const { Cell::new(CHRISTMAS) };
+    pub(crate) static TIME: Cell<Time> = const { Cell::new(time(12, 0, 0, 0)) };
+    /// The day on which weeks start in the player's region.
+    pub(crate) static FIRST_WEEKDAY: Cell<Weekday> = const { Cell::new(Weekday::Sunday) };
     /// The theme and the motion that the desktop asks for.
     pub(crate) static DESKTOP: Cell<DesktopPreferences> = Cell::default();
     /// Whether a new window has the focus.
@@ -99,7 +102,8 @@ fn launch(folder: &Path, flags: &[&str], system_language: Language) -> Harness<'
     let flags = Flags::try_from(arguments).unwrap();
     let environment = Environment {
         system_language,
-        today: || TODAY.get(),
+        first_weekday: FIRST_WEEKDAY.get(),
+        now: || TODAY.get().to_datetime(TIME.get()),
         loaded: save::load(Some(folder), TODAY.get()),
         speaker: Box::new(|cue, gain, delay| {
             HEARD.with_borrow_mut(|heard| heard.push((cue, gain, delay)));

@@ -1,0 +1,82 @@
+//! Giving up a day, which cannot be undone and so is asked about first.
+
+use egui::Key::{self, ArrowLeft, ArrowRight, Enter, Escape};
+
+use super::player::Day::{Crossed, GivenUp, Unplayed};
+use super::player::{CHRISTMAS, Player, december, in_both_languages, path_on};
+use crate::play::StartTab;
+
+const QUESTION: &str = "Give up this day's bridge?";
+
+/// The first step of today's bridge is down, so this player has fallen.
+fn fallen_today() -> Player {
+    let mut player = Player::new();
+    player.open_today().play("U");
+    player
+}
+
+#[test]
+fn every_way_to_give_up_asks_first_and_one_more_enter_returns_to_the_fall() {
+    let ways_by_key: [&[Key]; 3] =
+        [&[ArrowRight, ArrowRight, Enter], &[ArrowLeft, Enter], &[Key::Q]];
+    for keys in ways_by_key {
+        let mut player = fallen_today();
+        for &key in keys {
+            player.press(key);
+        }
+        player.assert_dialog_says(QUESTION);
+        assert_eq!(player.focused(), "Cancel");
+        assert_eq!(player.press(Enter).focused(), "Retry");
+        assert!(player.records().is_empty());
+    }
+    fallen_today().click("Give up").assert_dialog_says(QUESTION);
+}
+
+#[test]
+fn a_second_q_does_not_answer_the_question_and_escape_cancels_it() {
+    let mut player = fallen_today();
+    player.play("QQR").assert_dialog_says(QUESTION);
+    assert_eq!(player.press(Escape).focused(), "Retry");
+    assert_eq!(player.marks(), "X");
+}
+
+#[test]
+fn agreeing_ends_the_day_and_its_practice_quits_with_no_question() {
+    let mut player = fallen_today();
+    assert!(player.type_text("x").status().contains("Q (give up)"));
+    player.play("Q").assert_dialog_says("This shows the safe path and cannot be undone.");
+    player.press(ArrowRight).press(Enter).assert_sees(&["Outcome: failure"]);
+
+    // Practice cannot be left for later, so Ctrl+N does nothing after a fall.
+    player.start_practice().play("U").new_game().assert_sees(&["Retry", "Quit"]);
+    assert!(!player.sees("Later"));
+    player.play("Q").new_game();
+    assert_eq!(player.day_status(CHRISTMAS), "Given up");
+}
+
+#[test]
+fn the_question_names_the_streak_that_leads_up_to_that_day_if_there_is_one() {
+    // From 18 December up to yesterday.
+    let days = [Crossed, Crossed, Unplayed, GivenUp, Unplayed, Crossed, Crossed];
+    for (day, warning) in [
+        (CHRISTMAS, Some("It ends a streak of 2 days.")),
+        (december(20), Some("It ends a streak of 2 days.")),
+        (december(22), None),
+    ] {
+        let mut player = Player::with_days(december(18), &days, &[]);
+        let fall = if path_on(day).starts_with('U') { "D" } else { "U" };
+        player.open_tab(StartTab::Daily).open_day(day).play(fall).play("Q");
+        let named = player.names().into_iter().find(|name| name.contains("streak"));
+        assert_eq!(named.as_deref(), warning, "{day}");
+    }
+}
+
+#[test]
+fn the_first_fall_dialog_and_the_question_fit_the_smallest_window() {
+    in_both_languages(|player| {
+        player.open_today().play("U").assert_fits();
+        player.new_game().open_day(december(24)).play(&path_on(december(24))).new_game();
+        player.press(Enter).play("Q").assert_fits();
+        player.assert_dialog_says(&(player.words().giving_up_ends_streak)(1));
+    });
+}
