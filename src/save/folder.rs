@@ -10,7 +10,7 @@ use super::{FileError, SaveError, Saving, format};
 use crate::profile::Profile;
 
 pub(super) struct Folder {
-    path: PathBuf,
+    pub(super) path: PathBuf,
     /// The lock on `save.lock`. Only the window that holds it may write. The system releases it
     /// however the process ends.
     lock: Option<Handle>,

@@ -1,6 +1,6 @@
 //! Reading every copy at start-up, and joining them. This takes no lock and changes no file.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use jiff::civil::Date;
 
@@ -12,14 +12,25 @@ use crate::profile::{self, Profile};
 
 pub(crate) struct Loaded {
     pub(crate) profile: Profile,
+    /// Where the save was looked for, even if nothing can be saved there.
+    pub(crate) path: Option<PathBuf>,
     /// The folder to save in, or else why saving is off for this run.
     pub(super) folder: Result<Folder, SaveError>,
     pub(super) opening: Opening,
 }
 
 impl Loaded {
-    fn without_saving(error: SaveError) -> Self {
-        Self { profile: Profile::default(), folder: Err(error), opening: Opening::default() }
+    fn with_saving(profile: Profile, folder: Folder, opening: Opening) -> Self {
+        Self { profile, path: Some(folder.path.clone()), folder: Ok(folder), opening }
+    }
+
+    fn without_saving(path: Option<&Path>, error: SaveError) -> Self {
+        Self {
+            profile: Profile::default(),
+            path: path.map(Path::to_owned),
+            folder: Err(error),
+            opening: Opening::default(),
+        }
     }
 }
 
@@ -36,7 +47,7 @@ enum Found {
 
 /// `path` is `None` if the player has no data folder.
 pub(crate) fn load(path: Option<&Path>, today: Date) -> Loaded {
-    let Some(path) = path else { return Loaded::without_saving(SaveError::Unwritable) };
+    let Some(path) = path else { return Loaded::without_saving(None, SaveError::Unwritable) };
     let mut folder = Folder::at(path);
     let mut opening = Opening::default();
     // Each copy that opens, with its file. The save is the first.
@@ -56,7 +67,7 @@ pub(crate) fn load(path: Option<&Path>, today: Date) -> Loaded {
             opening.damaged_copies.push(side_name);
         }
         Found::Nothing => opening.fault = Some(Fault::Missing),
-        Found::Newer => return Loaded::without_saving(SaveError::Newer),
+        Found::Newer => return Loaded::without_saving(Some(path), SaveError::Newer),
         // The writer will name the cause, together with the spare that it writes instead.
         Found::Unread => {}
     }
@@ -78,7 +89,7 @@ pub(crate) fn load(path: Option<&Path>, today: Date) -> Loaded {
         } else {
             Opening { source: Source::Nothing, ..opening }
         };
-        return Loaded { profile: Profile::default(), folder: Ok(folder), opening };
+        return Loaded::with_saving(Profile::default(), folder, opening);
     };
     if !save_is_whole || joined.opened != 0 {
         opening.source = Source::OtherCopy;
@@ -88,7 +99,7 @@ pub(crate) fn load(path: Option<&Path>, today: Date) -> Loaded {
         let (_, file) = &mut copies[index];
         opening.other_copies.push(file.keep_under_side_name("other"));
     }
-    Loaded { profile: joined.profile, folder: Ok(folder), opening }
+    Loaded::with_saving(joined.profile, folder, opening)
 }
 
 /// A file that holds `save_bytes` adds nothing, and decoding years of days again would be slow.

@@ -41,7 +41,7 @@ impl Store {
     /// Locks the folder, starts saving, and hands over the profile to play with. `wake` is called,
     /// from any thread, when there are new [`Self::reports`].
     pub(crate) fn open(loaded: Loaded, wake: impl Fn() + Send + 'static) -> (Self, Profile) {
-        let Loaded { mut profile, mut folder, opening } = loaded;
+        let Loaded { mut profile, mut folder, opening, .. } = loaded;
         let (reporter, reports) = mpsc::channel();
         let report = move |report: SaveReport| {
             _ = reporter.send(report);

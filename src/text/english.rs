@@ -2,7 +2,7 @@
 
 use jiff::civil::Weekday;
 
-use super::{Term, WeekdayName, Words};
+use super::{Lesson, Term, WeekdayName, Words};
 use crate::play::{Achievement, DayOpening, Fall, Offer, Praise, RecordStatus, StartTab};
 use crate::rules::{
     AttemptOutcome, CODE_LABELS, CodeError, Lane, LetterError, MESSAGE_LIMIT, NumberError,
@@ -238,17 +238,33 @@ pub(super) static WORDS: Words = Words {
     reset: "Reset",
 
     help: "Help",
-    lengths_and_notes: "A bridge has 3 to 20 columns. An upper tile plays a high note, and a lower tile a low one.",
-    terms: "Marks and terms",
-    term,
+    how_to_play: "How to play",
+    modes: "Modes",
+    marks: "Marks",
     keys: "Keys",
-    step: "Step",
+
+    lesson,
+    aim: "The aim is to cross with no memory slip.",
+    reason_for_aim: "A column that you have not tried is a coin flip, so your attempts mostly measure luck. \
+                     A slip is a fall in a column that you already knew.",
+    tab_help,
+    practice_help: "Play a bridge again from its result. Practice is not recorded.",
+    in_a_game: "In a game",
+    in_the_calendar: "In the calendar",
+    term,
+
+    step_up: "Upper tile",
+    step_down: "Lower tile",
+    quit_after_fall: "Quit after a fall",
     change_tab: "Change tab",
     change_month: "Change month",
+    back_to_today: "Go to today",
     full_screen: "Full screen",
     minimise: "Minimise",
     exit: "Close window",
-    credits: "MIT licence · Typeface: Pretendard by Kil Hyung-jin (SIL Open Font License 1.1)",
+    about: "About this game",
+    licences: "MIT licence. The typeface is Pretendard by Kil Hyung-jin, under the SIL Open Font License 1.1.",
+    save_folder: "Save folder",
 
     save_missing: "save.json is missing.",
     save_damaged: |place| format!("save.json is damaged at {place}."),
@@ -342,26 +358,60 @@ const fn weekday(weekday: Weekday) -> WeekdayName {
     WeekdayName { short, long }
 }
 
+const fn lesson(lesson: Lesson) -> (&'static str, &'static str) {
+    match lesson {
+        Lesson::Guess => (
+            "The walker stands on a safe tile, before two tiles with question marks.",
+            "Guess with ↑ or ↓. One tile in each column holds.",
+        ),
+        Lesson::Fall => (
+            "A tile has broken and is marked X. The walker is back at the start.",
+            "After a fall you retry, and the O and X vanish.",
+        ),
+        Lesson::Cross => (
+            "The walker cheers on the far bank, under a star.",
+            "Cross from memory, with no slip, to earn a star.",
+        ),
+    }
+}
+
+const fn tab_help(tab: StartTab) -> &'static str {
+    match tab {
+        StartTab::Classic => {
+            "Cross a new bridge of 3 to 20 columns. An upper tile plays a high note and a lower \
+             tile a low one, so you can also remember the path as a tune."
+        }
+        StartTab::Daily => {
+            "Everyone gets the same bridge each day, and days crossed in a row make a streak. If \
+             you miss a day, make it up from the calendar. A day that you give up is lost for good."
+        }
+        StartTab::Magpie => {
+            "The magpie shows the whole path first. The length that its tab offers is your level. \
+             That goes up when you cross without a fall, and down when you fall."
+        }
+        StartTab::Relay => {
+            "Two to eight people take turns on one bridge, in a random order. A fall ends your \
+             turn, and the first to cross wins."
+        }
+        StartTab::Code => {
+            "Copy a result and send it to a friend. They paste it into this tab to play the same bridge."
+        }
+    }
+}
+
 const fn term(term: Term) -> (&'static str, &'static str) {
     match term {
-        Term::SafeTile => ("Safe tile", "It held. A retry hides the O."),
-        Term::BrokenTile => ("Broken tile", "You fell here, so the other tile is safe."),
-        Term::Untried => ("Untried", "A column where you can only guess."),
-        Term::GoldLine => ("Gold line", "The columns that you have tried."),
-        Term::Footprints => ("Footprints", "The rest of the path, shown if you quit."),
+        Term::Untried => ("Untried column", "You can only guess here."),
+        Term::GoldLine => ("Gold line", "You have tried the columns above it."),
+        Term::ColumnGroups => ("Shaded numbers", "Groups of four, to help you count."),
+        Term::Footprints => ("Footprints", "The rest of the safe path, after you quit."),
         Term::BadLuck => ("Bad luck", "A fall in an untried column."),
         Term::Slip => ("Memory slip", "A fall in a column that you already knew."),
-        Term::SlipTag => ("Slip tag", "Under the bridge: the slips in that column."),
-        Term::MoreAttempts => ("More", "Some attempts are hidden to save room."),
-        Term::Crossed => ("Crossed", "You reached the other side."),
         Term::Perfect => ("Perfect", "Crossed from memory, with no slip."),
-        Term::NotCrossed => ("Not crossed", "You played, but did not get across."),
-        Term::InProgress => ("In progress", "A daily bridge that you can continue."),
-        Term::NotPlayed => ("Not played", "A length that you have yet to play."),
-        Term::Streak => ("Streak", "Daily bridges crossed in a row."),
-        Term::Lucky => ("Lucky", "Crossed at once, by guessing alone."),
-        Term::Accuracy => ("Memory accuracy", "Right steps in columns you knew."),
-        Term::Practice => ("Practice", "Playing a bridge again. Not recorded."),
+        Term::Crossed => ("Crossed", "Crossed after a slip, or by luck alone."),
+        Term::InProgress => ("In progress", "Left for later. You can continue it."),
+        Term::GivenUp => ("Given up", "This day cannot be made up."),
+        Term::Streak => ("Streak", "Days crossed in a row."),
     }
 }
 

@@ -2,7 +2,7 @@
 
 use jiff::civil::Weekday;
 
-use super::{Term, WeekdayName, Words};
+use super::{Lesson, Term, WeekdayName, Words};
 use crate::play::{Achievement, DayOpening, Fall, Offer, Praise, RecordStatus, StartTab};
 use crate::rules::{
     AttemptOutcome, CODE_LABELS, CodeError, Lane, LetterError, MESSAGE_LIMIT, NumberError,
@@ -239,17 +239,33 @@ pub(super) static WORDS: Words = Words {
     reset: "초기화",
 
     help: "도움말",
-    lengths_and_notes: "다리 길이는 3칸부터 20칸까지입니다. 위 칸을 밟으면 높은 음, 아래 칸을 밟으면 낮은 음이 납니다.",
-    terms: "표시와 용어",
-    term,
+    how_to_play: "게임 방법",
+    modes: "게임 종류",
+    marks: "표시",
     keys: "단축키",
-    step: "이동",
+
+    lesson,
+    aim: "목표는 기억 실수 없이 건너는 것입니다.",
+    reason_for_aim: "처음 가는 칸은 반반의 확률이라 시도 횟수는 대부분 운입니다. \
+                     이미 알던 칸에서 떨어지는 것이 기억 실수입니다.",
+    tab_help,
+    practice_help: "결과 화면에서 같은 다리를 다시 건넙니다. 연습은 기록에 남지 않습니다.",
+    in_a_game: "게임에서",
+    in_the_calendar: "달력에서",
+    term,
+
+    step_up: "위 칸",
+    step_down: "아래 칸",
+    quit_after_fall: "떨어진 뒤 종료",
     change_tab: "탭 바꾸기",
     change_month: "달 넘기기",
+    back_to_today: "오늘로 가기",
     full_screen: "전체 화면",
     minimise: "최소화",
     exit: "창 닫기",
-    credits: "MIT 라이선스 · 글꼴: 길형진의 Pretendard (SIL Open Font License 1.1)",
+    about: "게임 정보",
+    licences: "MIT 라이선스. 글꼴은 길형진의 Pretendard이고 SIL Open Font License 1.1을 따릅니다.",
+    save_folder: "저장 폴더",
 
     save_missing: "save.json이 없습니다.",
     save_damaged: |place| format!("save.json의 {place}에 오류가 있습니다."),
@@ -338,26 +354,60 @@ const fn weekday(weekday: Weekday) -> WeekdayName {
     WeekdayName { short, long }
 }
 
+const fn lesson(lesson: Lesson) -> (&'static str, &'static str) {
+    match lesson {
+        Lesson::Guess => (
+            "안전한 칸에 서서, 물음표가 있는 두 칸을 앞에 두고 있습니다.",
+            "↑ ↓로 골라 밟으세요. 둘 중 한 칸만 안전합니다.",
+        ),
+        Lesson::Fall => (
+            "깨진 칸에 X가 표시되고, 출발점으로 돌아와 있습니다.",
+            "떨어지면 O, X가 사라지고 같은 다리를 다시 건넙니다.",
+        ),
+        Lesson::Cross => (
+            "별이 뜬 하늘 아래, 건너편에서 만세를 부르고 있습니다.",
+            "길을 기억해 실수 없이 건너면 별을 받습니다.",
+        ),
+    }
+}
+
+const fn tab_help(tab: StartTab) -> &'static str {
+    match tab {
+        StartTab::Classic => {
+            "3칸부터 20칸까지 길이를 정해 새 다리를 건넙니다. 위 칸은 높은 음, 아래 칸은 낮은 음이 \
+             나니 길을 멜로디로 기억해도 좋습니다."
+        }
+        StartTab::Daily => {
+            "날마다 모두가 같은 다리를 건너고, 거르지 않으면 연속 기록이 쌓입니다. 놓친 날은 \
+             달력에서 골라 나중에 건널 수 있지만, 포기한 날은 되돌릴 수 없습니다."
+        }
+        StartTab::Magpie => {
+            "까치가 먼저 길을 끝까지 보여줍니다. 탭에 미리 적혀 있는 길이가 내 단계입니다. 한 번에 \
+             건너면 단계가 오르고, 떨어지면 내려갑니다."
+        }
+        StartTab::Relay => {
+            "2명부터 8명까지 무작위 순서로 한 다리에 도전합니다. 떨어지면 차례가 넘어가고, 먼저 \
+             건너는 사람이 이깁니다."
+        }
+        StartTab::Code => {
+            "결과를 복사해 친구에게 보내세요. 친구가 이 탭에 붙여 넣으면 같은 다리가 열립니다."
+        }
+    }
+}
+
 const fn term(term: Term) -> (&'static str, &'static str) {
     match term {
-        Term::SafeTile => ("안전한 칸", "재시도하면 O 표시는 사라집니다."),
-        Term::BrokenTile => ("깨진 칸", "떨어진 자리입니다. 반대쪽 칸이 안전합니다."),
         Term::Untried => ("처음 가는 칸", "어느 쪽이 안전한지 아직 모릅니다."),
-        Term::GoldLine => ("금색 선", "이번 게임에서 가본 곳까지 이어집니다."),
-        Term::Footprints => ("발자국", "건너지 못하고 끝내면 남은 길을 보여줍니다."),
+        Term::GoldLine => ("금색 선", "선이 그어진 곳까지는 가본 칸입니다."),
+        Term::ColumnGroups => ("번호의 음영", "세기 쉽도록 네 칸씩 묶었습니다."),
+        Term::Footprints => ("발자국", "중간에 끝내면 남은 길을 보여줍니다."),
         Term::BadLuck => ("불운", "처음 가는 칸에서 떨어졌습니다."),
         Term::Slip => ("기억 실수", "이미 알던 칸에서 떨어졌습니다."),
-        Term::SlipTag => ("실수 표시", "다리 아래에 그 칸에서 실수한 횟수가 붙습니다."),
-        Term::MoreAttempts => ("생략", "시도가 많아서 가운데를 줄였습니다."),
-        Term::Crossed => ("성공", "끝까지 건넜습니다."),
         Term::Perfect => ("완벽", "길을 기억해서 실수 없이 건넜습니다."),
-        Term::NotCrossed => ("실패", "도전했지만 건너지 못했거나 포기했습니다."),
+        Term::Crossed => ("성공", "실수가 있었거나 운으로만 건넜습니다."),
         Term::InProgress => ("진행 중", "하다 만 날입니다. 이어서 할 수 있습니다."),
-        Term::NotPlayed => ("기록 없음", "아직 해보지 않은 길이입니다."),
-        Term::Streak => ("연속 성공", "오늘의 다리를 거르지 않고 건넌 날수입니다."),
-        Term::Lucky => ("행운", "한 번도 떨어지지 않고 운으로만 건넜습니다."),
-        Term::Accuracy => ("기억 정확도", "이미 알던 칸을 맞게 밟은 비율입니다."),
-        Term::Practice => ("연습", "해본 다리를 다시 건넙니다. 기록에 남지 않습니다."),
+        Term::GivenUp => ("포기", "이 날은 되돌릴 수 없습니다."),
+        Term::Streak => ("연속 성공", "거르지 않고 건넌 날을 띠로 잇습니다."),
     }
 }
 

@@ -8,7 +8,7 @@ mod language;
 mod words;
 
 pub(crate) use language::Language;
-pub(crate) use words::{Term, Words};
+pub(crate) use words::{Lesson, Term, Words};
 
 use words::WeekdayName;
 

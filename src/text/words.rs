@@ -6,31 +6,32 @@ use strum::VariantArray;
 use crate::play::{Achievement, DayOpening, Fall, Offer, Praise, RecordStatus, StartTab};
 use crate::rules::{AttemptOutcome, CodeError, Lane, Length, LetterError, NumberError};
 
-/// A mark or a word that the help explains, in the order in which it does.
-#[derive(Clone, Copy, Debug, Hash, VariantArray)]
+/// The three pictures that teach the game, in order.
+#[derive(Clone, Copy, VariantArray)]
+pub(crate) enum Lesson {
+    Guess,
+    Fall,
+    Cross,
+}
+
+impl Lesson {
+    pub(crate) const ALL: &[Self] = Self::VARIANTS;
+}
+
+/// A mark that the help explains.
+#[derive(Clone, Copy)]
 pub(crate) enum Term {
-    SafeTile,
-    BrokenTile,
     Untried,
     GoldLine,
+    ColumnGroups,
     Footprints,
     BadLuck,
     Slip,
-    SlipTag,
-    MoreAttempts,
-    Crossed,
     Perfect,
-    NotCrossed,
+    Crossed,
     InProgress,
-    NotPlayed,
+    GivenUp,
     Streak,
-    Lucky,
-    Accuracy,
-    Practice,
-}
-
-impl Term {
-    pub(crate) const ALL: &[Self] = Self::VARIANTS;
 }
 
 pub(crate) struct WeekdayName {
@@ -234,20 +235,38 @@ pub(crate) struct Words {
     pub(crate) ask_reset: &'static str,
     pub(crate) reset: &'static str,
 
-    // The help page.
+    // The help, and the names of its tabs.
     pub(crate) help: &'static str,
-    pub(crate) lengths_and_notes: &'static str,
-    pub(crate) terms: &'static str,
-    /// A term's name, and its meaning.
-    pub(crate) term: fn(Term) -> (&'static str, &'static str),
+    pub(crate) how_to_play: &'static str,
+    pub(crate) modes: &'static str,
+    pub(crate) marks: &'static str,
     pub(crate) keys: &'static str,
-    pub(crate) step: &'static str,
+
+    /// What a picture shows, for a screen reader, and the sentence under it.
+    pub(crate) lesson: fn(Lesson) -> (&'static str, &'static str),
+    pub(crate) aim: &'static str,
+    pub(crate) reason_for_aim: &'static str,
+    pub(crate) tab_help: fn(StartTab) -> &'static str,
+    pub(crate) practice_help: &'static str,
+    pub(crate) in_a_game: &'static str,
+    pub(crate) in_the_calendar: &'static str,
+    /// A mark's name, and its meaning.
+    pub(crate) term: fn(Term) -> (&'static str, &'static str),
+
+    // The help's last page: what the keys do, and the text that can be copied.
+    pub(crate) step_up: &'static str,
+    pub(crate) step_down: &'static str,
+    pub(crate) quit_after_fall: &'static str,
     pub(crate) change_tab: &'static str,
     pub(crate) change_month: &'static str,
+    pub(crate) back_to_today: &'static str,
     pub(crate) full_screen: &'static str,
     pub(crate) minimise: &'static str,
     pub(crate) exit: &'static str,
-    pub(crate) credits: &'static str,
+    /// What a screen reader calls the text that can be copied.
+    pub(crate) about: &'static str,
+    pub(crate) licences: &'static str,
+    pub(crate) save_folder: &'static str,
 
     // What was found in the data folder at start-up.
     pub(crate) save_missing: &'static str,

@@ -86,10 +86,12 @@ impl App {
         input::install(ctx);
         let waker = ctx.clone();
         let today = (environment.now)().date();
+        let save_folder = environment.loaded.path.clone();
         let (store, profile) = Store::open(environment.loaded, move || waker.request_repaint());
         let state = State::new(
             flags,
             profile,
+            save_folder,
             environment.system_language,
             environment.first_weekday,
             today,
@@ -274,7 +276,7 @@ impl eframe::App for App {
         self.focus.before_drawing(ctx, self.state.view());
         let drawn = screens::show(ui, &self.state, &shown, &mut self.focus);
         self.focus.after_drawing(ctx);
-        self.announcer.after_drawing(ctx, &self.state, drawn.status_label);
+        self.announcer.after_drawing(ctx, &self.state, drawn.status_label, &drawn.help_text);
 
         self.read_clicks(ctx, frame, drawn.commands);
         self.update_date(ctx);

@@ -1,7 +1,7 @@
 //! The deck: makes each tile a button, and chooses the face that it shows.
 
 use egui::accesskit::Role;
-use egui::{Context, CursorIcon, Id, Response, Sense, Ui, UiBuilder, WidgetInfo};
+use egui::{Context, CursorIcon, Id, Painter, Response, Sense, Ui, UiBuilder, WidgetInfo};
 
 use super::glass::{self, Face};
 use super::{Board, magpie};
@@ -75,27 +75,40 @@ pub(super) fn show(
     landmark(ui, bridge_id(), board.geometry.deck, name, glass::CORNER_RADIUS);
     let ui = ui.new_child(UiBuilder::new().accessibility_parent(bridge_id()));
 
-    let magpie_tile = magpie::lit_tile(board);
     let mut clicked = None;
-    for (column, lane) in board.geometry.tiles() {
+    for tile in tiles(board, enabled_column) {
+        let response = interact(&ui, board, tile);
+        response
+            .widget_info(|| WidgetInfo::labeled(Role::Button, tile.enabled, label(words, tile)));
+        if is_pressed(&response) {
+            clicked = Some((tile.column, tile.lane));
+        }
+        paint_tile(&ui, board, tile, &response);
+    }
+    clicked
+}
+
+/// Paints the tiles as a player sees them, with the pointer and the focus on none of them.
+pub(super) fn paint_picture(painter: &Painter, board: &Board<'_>) {
+    for tile in tiles(board, board.walk.next_column()) {
+        let rect = board.geometry.tile_rect(tile.column, tile.lane);
+        glass::paint(painter, rect, face(board, tile, None), board.palette);
+    }
+}
+
+fn tiles(board: &Board<'_>, enabled_column: Option<usize>) -> impl Iterator<Item = TileState> {
+    let magpie_tile = magpie::lit_tile(board);
+    board.geometry.tiles().map(move |(column, lane)| {
         let is_here = |step: &Footprint| step.column == column && step.lane == lane;
-        let tile = TileState {
+        TileState {
             column,
             lane,
             footprint: board.walk.footprints.get(column).copied().filter(is_here),
             revealed: board.walk.revealed.iter().any(is_here),
             under_magpie: magpie_tile.as_ref().is_some_and(is_here),
             enabled: enabled_column == Some(column),
-        };
-        let response = interact(&ui, board, tile);
-        response
-            .widget_info(|| WidgetInfo::labeled(Role::Button, tile.enabled, label(words, tile)));
-        if is_pressed(&response) {
-            clicked = Some((column, lane));
         }
-        paint_tile(&ui, board, tile, &response);
-    }
-    clicked
+    })
 }
 
 /// Shows a deck of blank tiles that are not buttons.
@@ -155,22 +168,26 @@ fn label(words: &Words, tile: TileState) -> String {
 }
 
 fn paint_tile(ui: &Ui, board: &Board<'_>, tile: TileState, response: &Response) {
-    let face = match tile.footprint {
+    let rect = board.geometry.tile_rect(tile.column, tile.lane);
+    glass::paint(ui.painter(), rect, face(board, tile, Some(response)), board.palette);
+    if response.has_focus() && board.moment.has_settled() {
+        glass::paint_focus(ui.painter(), rect, board.palette);
+    }
+}
+
+/// A tile in a picture has no `response`.
+fn face(board: &Board<'_>, tile: TileState, response: Option<&Response>) -> Face {
+    match tile.footprint {
         Some(footprint) => face_after_step(board, footprint),
         None if tile.revealed => Face::Revealed,
         None if tile.under_magpie => Face::UnderMagpie,
         None if tile.enabled && board.is_ready_for_step() => Face::Next {
             lane: tile.lane,
-            lit: response.hovered() || response.has_focus(),
-            pressed: response.is_pointer_button_down_on(),
+            lit: response.is_some_and(|response| response.hovered() || response.has_focus()),
+            pressed: response.is_some_and(Response::is_pointer_button_down_on),
             untried: board.walk.next_is_untried,
         },
         None => Face::Blank,
-    };
-    let rect = board.geometry.tile_rect(tile.column, tile.lane);
-    glass::paint(ui.painter(), rect, face, board.palette);
-    if response.has_focus() && board.moment.has_settled() {
-        glass::paint_focus(ui.painter(), rect, board.palette);
     }
 }
 

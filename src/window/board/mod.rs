@@ -25,6 +25,7 @@ mod motion;
 mod placement;
 mod portrait;
 mod poses;
+mod sample;
 mod structure;
 mod walker;
 
@@ -40,6 +41,7 @@ use geometry::Geometry;
 pub(super) use magpie::landing as magpie_landing_time;
 pub(super) use motion::{BREAK_TIME, LANDING_TIME, Moment, SPLASH_TIME, SUSPENSE_END, note_time};
 pub(super) use portrait::{Look, Portrait};
+pub(super) use sample::Sample;
 
 /// Everything that the board is told about the game.
 pub(super) struct Walk {
@@ -168,19 +170,35 @@ impl<'a> Board<'a> {
         name: &str,
         access: DeckAccess,
     ) -> Option<(usize, Lane)> {
-        let painter = ui.painter().clone();
-        // A falling walker is painted first, so as to pass behind the deck and all text.
-        self.paint_falling(&painter);
-        structure::paint_frame(&painter, self, access);
+        self.paint_behind_tiles(ui.painter(), access);
         let clicked = deck::show(ui, self, words, name, access);
+        self.paint_in_front_of_tiles(ui.painter());
+        clicked
+    }
+
+    /// Paints the whole board as the player would see it, but as a picture that takes no input.
+    pub(super) fn paint_picture(&self, painter: &Painter) {
+        self.paint_backdrop(painter);
+        self.paint_behind_tiles(painter, DeckAccess::Playable);
+        deck::paint_picture(painter, self);
+        self.paint_in_front_of_tiles(painter);
+    }
+
+    fn paint_behind_tiles(&self, painter: &Painter, access: DeckAccess) {
+        // A falling walker is painted first, so as to pass behind the deck and all text.
+        self.paint_falling(painter);
+        structure::paint_frame(painter, self, access);
+    }
+
+    fn paint_in_front_of_tiles(&self, painter: &Painter) {
         if self.walk.is_across() {
-            celebration::paint_spark(&painter, self);
+            celebration::paint_spark(painter, self);
         }
         if let Some(pose) = poses::standing(self) {
-            walker::paint(&painter, pose, self.palette.scenery);
+            walker::paint(painter, pose, self.palette.scenery);
         }
         if self.walk.has_magpie && !self.walk.has_flock() {
-            magpie::paint_guide(&painter, self);
+            magpie::paint_guide(painter, self);
         }
 
         // The part of a falling walker that has not yet sunk through the hole is painted again,
@@ -190,7 +208,6 @@ impl<'a> Board<'a> {
             let not_yet_sunk = Rect::everything_above(hole.bottom());
             self.paint_falling(&painter.with_clip_rect(not_yet_sunk));
         }
-        clicked
     }
 
     /// Paints the shards and the walker, if they are on their way down to the river.

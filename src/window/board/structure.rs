@@ -101,6 +101,10 @@ fn paint_lamp(brush: &Brush<'_>, scenery: &Scenery) {
 pub(super) fn paint_frame(painter: &Painter, board: &Board<'_>, access: DeckAccess) {
     paint_rails(painter, board);
     paint_truss(painter, board);
+    paint_numbered_girder(painter, board, access);
+}
+
+pub(super) fn paint_numbered_girder(painter: &Painter, board: &Board<'_>, access: DeckAccess) {
     paint_girder(painter, board);
     paint_column_groups(painter, board);
     paint_reach_marker(painter, board);

@@ -45,7 +45,13 @@ enum SpeechTarget {
 
 impl Announcer {
     /// Adds the status to this frame's accessibility tree. Call it once all widgets are drawn.
-    pub(crate) fn after_drawing(&mut self, ctx: &Context, state: &State, status_label: Id) {
+    pub(crate) fn after_drawing(
+        &mut self,
+        ctx: &Context,
+        state: &State,
+        status_label: Id,
+        help_text: &str,
+    ) {
         describe_window(ctx, state);
         describe_status_label(ctx, state, status_label);
 
@@ -66,7 +72,13 @@ impl Announcer {
         self.last_focused = Some(focused);
 
         self.repeat_status_on_bridge(ctx, state);
-        self.write_speech(ctx, state, focused, status_label);
+        if let Some(target) = self.target {
+            let node = match target {
+                SpeechTarget::Focus => focused,
+                SpeechTarget::StatusLabel => status_label,
+            };
+            self.write_speech(ctx, target, node, speech::of(state, help_text));
+        }
     }
 
     /// Chooses how a new status is announced. `self.last_focused` must not yet have been updated.
@@ -97,10 +109,8 @@ impl Announcer {
         }
     }
 
-    /// Puts the speech into the node that was chosen for it, if an announcement is under way.
-    fn write_speech(&self, ctx: &Context, state: &State, focused: Id, status_label: Id) {
-        let Some(target) = self.target else { return };
-        let mut text = speech::of(state);
+    /// Puts the speech into the node that was chosen for it.
+    fn write_speech(&self, ctx: &Context, target: SpeechTarget, node: Id, mut text: String) {
         if text.is_empty() {
             return;
         }
@@ -109,10 +119,10 @@ impl Announcer {
         }
         match target {
             SpeechTarget::Focus => {
-                ctx.accesskit_node_builder(focused, |widget| widget.set_description(text));
+                ctx.accesskit_node_builder(node, |widget| widget.set_description(text));
             }
             SpeechTarget::StatusLabel => {
-                ctx.accesskit_node_builder(status_label, |label| {
+                ctx.accesskit_node_builder(node, |label| {
                     label.set_live(Live::Polite);
                     label.set_value(text);
                 });

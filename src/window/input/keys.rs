@@ -188,8 +188,8 @@ fn adapt_to_view(command: Command, state: &State, focused: FocusedControl) -> Op
             }
             view.takes_steps()
         }
-        Action::Form(FormAction::NextTab | FormAction::PreviousTab) => {
-            matches!(page, Some(Page::Start(_)))
+        Action::View(ViewAction::NextTab | ViewAction::PreviousTab) => {
+            matches!(page, Some(Page::Start(_) | Page::Side(SidePage::Help)))
         }
         Action::Game(GameAction::Accept(Offer::CopyResult)) => page == Some(Page::Result),
         Action::Game(GameAction::Accept(Offer::NewGame)) => match view.popup {

@@ -7,7 +7,7 @@ use crate::play::Offer;
 use crate::rules::{Lane, Move};
 use crate::text::Words;
 use crate::window::desktop::WindowCommand;
-use crate::window::state::action::{Action, FormAction, GameAction, SettingAction, ViewAction};
+use crate::window::state::action::{Action, GameAction, SettingAction, ViewAction};
 use crate::window::state::view::SidePage;
 use crate::window::state::zoom::ZoomStep;
 
@@ -29,8 +29,12 @@ const MAC: Modifiers = Modifiers::MAC_CMD;
 const CTRL_SHIFT: Modifiers = Modifiers::CTRL.plus(Modifiers::SHIFT);
 
 pub(crate) static SHORTCUTS: &[Shortcut] = &[
-    row(PLAIN, Key::ArrowUp, game(GameAction::Play(Move::Step(Lane::Upper))), |words| words.step),
-    row(PLAIN, Key::ArrowDown, game(GameAction::Play(Move::Step(Lane::Lower))), |words| words.step),
+    row(PLAIN, Key::ArrowUp, game(GameAction::Play(Move::Step(Lane::Upper))), |words| {
+        words.step_up
+    }),
+    row(PLAIN, Key::ArrowDown, game(GameAction::Play(Move::Step(Lane::Lower))), |words| {
+        words.step_down
+    }),
     row(COMMAND, Key::N, game(GameAction::Accept(Offer::NewGame)), |words| {
         (words.offer)(Offer::NewGame)
     }),
@@ -38,8 +42,8 @@ pub(crate) static SHORTCUTS: &[Shortcut] = &[
         (words.offer)(Offer::CopyResult)
     }),
     // These three use Control on macOS too, where ⌘Tab switches apps and ⌘M minimises.
-    row(Modifiers::CTRL, Key::Tab, form(FormAction::NextTab), |words| words.change_tab),
-    row(CTRL_SHIFT, Key::Tab, form(FormAction::PreviousTab), |words| words.change_tab),
+    row(Modifiers::CTRL, Key::Tab, view(ViewAction::NextTab), |words| words.change_tab),
+    row(CTRL_SHIFT, Key::Tab, view(ViewAction::PreviousTab), |words| words.change_tab),
     row(Modifiers::CTRL, Key::M, setting(SettingAction::ToggleSound), |words| words.sound),
     row(COMMAND, Key::Plus, setting(SettingAction::Zoom(ZoomStep::In)), |words| words.zoom),
     row(COMMAND, Key::Minus, setting(SettingAction::Zoom(ZoomStep::Out)), |words| words.zoom),
@@ -62,10 +66,6 @@ const fn row(
     description: Description,
 ) -> Shortcut {
     Shortcut { keys: KeyboardShortcut::new(modifiers, key), command, description }
-}
-
-const fn form(action: FormAction) -> Command {
-    Command::Apply(Action::Form(action))
 }
 
 const fn game(action: GameAction) -> Command {

@@ -51,6 +51,8 @@ pub(super) struct Drawn {
     /// The commands of the widgets that were pressed.
     pub(super) commands: Vec<Command>,
     pub(super) status_label: Id,
+    /// All that the help shows, for a screen reader to say. It is empty unless the help is open.
+    pub(super) help_text: String,
 }
 
 impl Screen<'_> {
@@ -87,12 +89,13 @@ pub(super) fn show(ui: &mut Ui, state: &State, shown: &Shown, focus: &mut Focus)
     bridge::board(&screen).paint_backdrop(ui.painter());
     header::show(ui, &mut screen);
     bridge::show(ui, &mut screen);
+    let mut help_text = String::new();
     match (shown.view.page, &shown.judgement) {
         (Page::Start(tab), _) if !shown.view.has_dialog() => start::show(ui, &mut screen, tab),
         (Page::Crossing, Some(judgement)) => crossing::show(ui, &screen, judgement),
         (Page::Side(SidePage::Records), _) => records::show(ui, &mut screen),
         (Page::Side(SidePage::Calendar), _) => calendar::show(ui, &mut screen),
-        (Page::Side(SidePage::Help), _) => help::show(ui, &mut screen),
+        (Page::Side(SidePage::Help), _) => help_text = help::show(ui, &mut screen),
         (Page::Start(_) | Page::Crossing | Page::Result, _) => {}
     }
     if let Some(judgement) = &shown.open_card {
@@ -107,5 +110,5 @@ pub(super) fn show(ui: &mut Ui, state: &State, shown: &Shown, focus: &mut Focus)
         Some(Popup::Fall) | None => {}
     }
     let status_label = status_bar::show(ui, &mut screen);
-    Drawn { commands: screen.commands, status_label }
+    Drawn { commands: screen.commands, status_label, help_text }
 }

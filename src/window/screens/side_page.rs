@@ -1,9 +1,9 @@
 //! The frame of the records, the calendar and the help: a card over the scenery, with contents that
 //! may scroll.
 
-use egui::{Align2, Aligned, Frame, Id, ScrollArea, Ui};
+use egui::{Align2, Aligned, Frame, Id, ScrollArea, Ui, UiBuilder};
 
-use super::Screen;
+use super::{Screen, help};
 use crate::window::input::FocusTarget;
 use crate::window::state::action::{Action, ViewAction};
 use crate::window::state::view::SidePage;
@@ -18,8 +18,9 @@ pub(super) fn show(
     contents: impl FnOnce(&mut Ui, &mut Screen<'_>),
 ) {
     let view = screen.shown.view;
-    // The page's region has this id, which is unknown if the page was not drawn last time.
-    let just_opened = ui.read_response(Id::unique(title)).is_none();
+    // This id is unknown if other contents were drawn last time, such as another tab of the help.
+    let contents_id = Id::unique(("page contents", page, screen.state.help_tab()));
+    let just_opened = ui.read_response(contents_id).is_none();
     card(ui).show(&mut region(ui, title, screen.regions.page), |ui| {
         // However little the page holds, it covers the whole bridge and never half of it.
         ui.expand_to_include_y(screen.regions.girder.bottom() + GAP);
@@ -38,13 +39,18 @@ pub(super) fn show(
                 scroll_by_keys(ui);
             }
             // The margin leaves room for a focus ring.
-            Frame::new().inner_margin(4).show(ui, |ui| contents(ui, screen));
+            Frame::new().inner_margin(4).show(ui, |ui| {
+                ui.scope_builder(UiBuilder::new().scope_id(contents_id), |ui| contents(ui, screen));
+            });
         });
     });
 }
 
 fn show_title_row(ui: &mut Ui, screen: &mut Screen<'_>, page: SidePage, title: &str) {
     ui.label(screen.sizes.heading_font.text(title));
+    if page == SidePage::Help {
+        help::show_tab_bar(ui, screen);
+    }
     Aligned::new(Align2::RIGHT_CENTER).show(ui, |ui| {
         if page == SidePage::Records {
             let calendar = Action::View(ViewAction::TogglePage(SidePage::Calendar));

@@ -1,8 +1,6 @@
 //! The start screen: a heading and the rule in the sky, and a card with a tab for each mode.
 
-use egui::accesskit::Role;
-use egui::os::OperatingSystem;
-use egui::{Align2, Aligned, Frame, Id, Margin, Response, Ui, UiBuilder, vec2};
+use egui::{Align2, Aligned, Frame, Id, Margin, Response, Ui, vec2};
 
 use super::{Screen, daily_tab};
 use crate::play::StartTab;
@@ -13,7 +11,7 @@ use crate::window::state::summary::SEPARATOR;
 use crate::window::theme::font::Font;
 use crate::window::theme::{GAP, MAIN_BUTTON_WIDTH};
 use crate::window::widgets::{
-    Button, TextField, card, centered, flat_card, is_entered, is_pressed_or_held, region,
+    Button, TextField, card, centered, flat_card, is_entered, is_pressed_or_held, region, tab_bar,
 };
 
 const HEADING_CARD_WIDTH: f32 = 500.0;
@@ -33,7 +31,7 @@ pub(super) fn show(ui: &mut Ui, screen: &mut Screen<'_>, tab: StartTab) {
     frame.show(&mut region(ui, "start card", screen.regions.card), |ui| {
         ui.take_available_space();
         ui.spacing_mut().item_spacing.y = screen.sizes.spacing.max(6.0);
-        show_tab_bar(ui, screen, tab);
+        tab_bar(ui, |ui| show_tabs(ui, screen, tab));
         Aligned::new(Align2::LEFT_CENTER).show(ui, |ui| show_form(ui, screen, tab));
     });
 }
@@ -62,37 +60,21 @@ fn show_heading(ui: &mut Ui, screen: &Screen<'_>, tab: StartTab) {
     }
 }
 
-fn show_tab_bar(ui: &mut Ui, screen: &mut Screen<'_>, selected: StartTab) {
-    // Told of a tab list's new selection, Orca would turn to that tab and miss all that the form
-    // says.
-    let role = if ui.os() == OperatingSystem::Nix { Role::Group } else { Role::TabList };
-    let bar = ui.scope_builder(UiBuilder::new().accessibility_role(role), |ui| {
-        centered(ui, |ui| show_tabs(ui, screen, selected));
-    });
-    let underline = (1.0, screen.palette.card_edge);
-    ui.painter().hline(ui.max_rect().x_range(), bar.response.rect.bottom(), underline);
-}
-
 fn show_tabs(ui: &mut Ui, screen: &mut Screen<'_>, selected: StartTab) {
     let state = screen.state;
     let words = screen.words;
     let today_is_done = state.profile().records.days.contains_key(&state.today());
-    ui.horizontal(|ui| {
-        ui.spacing_mut().item_spacing.x = 2.0;
-        ui.spacing_mut().button_padding.x = 1.3 * GAP;
-        for &tab in StartTab::ALL {
-            let mut name = (words.tab_name)(tab).to_owned();
-            if tab == StartTab::Daily && today_is_done {
-                name = format!("{name}{SEPARATOR}{}", words.done);
-            }
-            let button = Button::tab(&name, tab == selected)
-                .min_size(vec2(0.0, screen.sizes.control_height));
-            let response = screen.button(ui, button, Action::Form(FormAction::ShowTab(tab)));
-            if tab == selected && is_entered(&response) {
-                screen.send(Action::Form(FormAction::Start));
-            }
+    for &tab in StartTab::ALL {
+        let mut name = (words.tab_name)(tab).to_owned();
+        if tab == StartTab::Daily && today_is_done {
+            name = format!("{name}{SEPARATOR}{}", words.done);
         }
-    });
+        let button = Button::tab(&name, tab == selected);
+        let response = screen.button(ui, button, Action::Form(FormAction::ShowTab(tab)));
+        if tab == selected && is_entered(&response) {
+            screen.send(Action::Form(FormAction::Start));
+        }
+    }
 }
 
 fn show_form(ui: &mut Ui, screen: &mut Screen<'_>, tab: StartTab) {

@@ -16,7 +16,7 @@ use super::sound::Cue;
 use super::state::State;
 use super::state::view::Page;
 use crate::play::{Judgement, LatestMove, Praise, Round};
-pub(super) use shown::Shown;
+pub(super) use shown::{Shown, walk_of};
 
 /// A cue goes to the speaker this many seconds early, so that a slow frame cannot make it late.
 const CUE_LEAD: f32 = 0.12;

@@ -55,7 +55,14 @@ impl Shown {
 
 /// What the board is told: the game so far, or else the bridge that the start screen describes.
 pub(super) fn walk(state: &State, latest: Option<&Judgement>, stepped_on_untried: bool) -> Walk {
-    let Some(judgement) = latest else { return preview(state) };
+    match latest {
+        Some(judgement) => Walk { stepped_on_untried, ..walk_of(judgement) },
+        None => preview(state),
+    }
+}
+
+/// What the board is told of a game, with no suspense.
+pub(in crate::window) fn walk_of(judgement: &Judgement) -> Walk {
     let game = &judgement.game;
     let rest_of_path = || -> Vec<Footprint> { game.path().skip(game.progress()).collect() };
     let has_quit = judgement.latest_move == LatestMove::Quit;
@@ -67,7 +74,7 @@ pub(super) fn walk(state: &State, latest: Option<&Judgement>, stepped_on_untried
     Walk {
         length: game.bridge().length(),
         footprints: game.footprints().collect(),
-        stepped_on_untried,
+        stepped_on_untried: false,
         next_is_untried: judgement.next_is_untried,
         has_magpie,
         magpie_path: if judgement.magpie_may_show_path() { rest_of_path() } else { Vec::new() },

@@ -4,7 +4,7 @@ use jiff::civil::Date;
 
 use super::calendar::CalendarStep;
 use super::form::{Field, Nudge};
-use super::view::{Confirmation, SidePage};
+use super::view::{Confirmation, HelpTab, SidePage};
 use super::zoom::{ZoomLimits, ZoomStep};
 use crate::play::{Offer, StartTab};
 use crate::profile::{Theme, WindowSize};
@@ -24,8 +24,6 @@ pub(crate) enum Action {
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum FormAction {
     ShowTab(StartTab),
-    NextTab,
-    PreviousTab,
     /// A field's text was changed to this.
     Edit(Field, String),
     Nudge(Field, Nudge),
@@ -54,6 +52,10 @@ pub(crate) enum GameAction {
 pub(crate) enum ViewAction {
     /// Open this page, or close it if it is open.
     TogglePage(SidePage),
+    /// Go to a neighbouring tab, of the help if it is open, and otherwise of the start screen.
+    NextTab,
+    PreviousTab,
+    ShowHelpTab(HelpTab),
     /// Move the calendar's selected day, and the focus with it.
     SelectDay(CalendarStep),
     /// Turn the calendar to another month, and leave the focus on the button that did so.

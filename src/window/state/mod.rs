@@ -12,6 +12,8 @@ pub(super) mod summary;
 pub(super) mod view;
 pub(super) mod zoom;
 
+use std::path::{Path, PathBuf};
+
 use jiff::civil::{Date, Weekday};
 
 use crate::cli::Flags;
@@ -23,11 +25,13 @@ use crate::text::{Language, Words};
 use action::DesktopPreferences;
 use form::{Field, Form};
 use status::Status;
-use view::{Page, Popup, SidePage, View};
+use view::{HelpTab, Page, Popup, SidePage, View};
 use zoom::ZoomLimits;
 
 pub(crate) struct State {
     profile: Profile,
+    /// `None` if the player has no data folder.
+    save_folder: Option<PathBuf>,
     /// Why nothing is being saved, for as long as that is so.
     save_error: Option<SaveError>,
     /// The date that is on screen. Reading the clock here could change what a button does between
@@ -47,6 +51,7 @@ pub(crate) struct State {
     command_line_language: Option<Language>,
     form: Form,
     side_page: Option<SidePage>,
+    help_tab: HelpTab,
     /// The menu or a confirmation. The fall dialog follows from the game instead.
     popup: Option<Popup>,
     status: Status,
@@ -58,11 +63,13 @@ impl State {
     pub(crate) fn new(
         flags: &Flags,
         profile: Profile,
+        save_folder: Option<PathBuf>,
         system_language: Language,
         first_weekday: Weekday,
         today: Date,
     ) -> Self {
         let mut state = Self {
+            save_folder,
             save_error: None,
             today,
             daily_figures: DailyFigures::of(&profile.records.days, today),
@@ -74,6 +81,7 @@ impl State {
             draws: flags.draws.clone(),
             command_line_language: flags.language,
             side_page: None,
+            help_tab: HelpTab::HowToPlay,
             popup: None,
             status: if profile.game().is_some() { Status::Resumed } else { Status::Ready },
             status_count: 0,
@@ -88,6 +96,10 @@ impl State {
 
     pub(crate) const fn profile(&self) -> &Profile {
         &self.profile
+    }
+
+    pub(crate) fn save_folder(&self) -> Option<&Path> {
+        self.save_folder.as_deref()
     }
 
     pub(crate) const fn save_error(&self) -> Option<SaveError> {
@@ -146,6 +158,10 @@ impl State {
 
     pub(crate) const fn form(&self) -> &Form {
         &self.form
+    }
+
+    pub(crate) const fn help_tab(&self) -> HelpTab {
+        self.help_tab
     }
 
     pub(crate) fn text(&self, field: Field) -> String {

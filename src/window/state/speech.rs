@@ -10,10 +10,11 @@ use super::view::{Page, SidePage};
 use crate::play::{Judgement, LatestMove, PlayStyle, StartTab};
 use crate::profile::MOST_SLIPS_COUNTED;
 use crate::rules::{AttemptOutcome, COLUMNS_PER_GROUP};
-use crate::text::{Term, Words};
+use crate::text::Words;
 
-/// What to say about the latest status. It may be nothing.
-pub(crate) fn of(state: &State) -> String {
+/// What to say about the latest status. It may be nothing. `help_text` is all that the help shows,
+/// if it is open.
+pub(crate) fn of(state: &State, help_text: &str) -> String {
     let words = state.words();
     let status_line = state.status_sentence();
     match (&state.status, state.judgement()) {
@@ -24,7 +25,7 @@ pub(crate) fn of(state: &State) -> String {
         (Status::MonthTurned, _) => month(state),
         (Status::Opened(SidePage::Calendar), _) => sentences([calendar(state), status_line]),
         (Status::Ready | Status::KeptForLater, _) => sentences([start_screen(state), status_line]),
-        (Status::Opened(SidePage::Help), _) => sentences([help(words), status_line]),
+        (Status::Opened(SidePage::Help), _) => sentences([help_text.to_owned(), status_line]),
         (Status::Opened(SidePage::Records), _) => sentences([records(state), status_line]),
         _ => status_line,
     }
@@ -132,14 +133,6 @@ fn calendar(state: &State) -> String {
 
 fn month(state: &State) -> String {
     sentences([(state.words().month)(state.selected_day), summary::month_message(state)])
-}
-
-fn help(words: &Words) -> String {
-    let entry = |(name, meaning): (&str, &str)| format!("{name}: {meaning}");
-    let mut parts: Vec<String> = summary::modes(words).into_iter().map(entry).collect();
-    parts.push(words.lengths_and_notes.to_owned());
-    parts.extend(Term::ALL.iter().copied().map(words.term).map(entry));
-    sentences(parts)
 }
 
 fn records(state: &State) -> String {

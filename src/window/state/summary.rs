@@ -3,7 +3,7 @@
 use jiff::civil::Date;
 
 use super::State;
-use crate::play::{DayOpening, Judgement, Label, Offer, PlayStyle, RecordStatus, StartTab, Turns};
+use crate::play::{DayOpening, Judgement, Label, Offer, PlayStyle, RecordStatus, Turns};
 use crate::profile::{Accuracy, MOST_SLIPS_COUNTED, MagpieRecords, Records};
 use crate::rules::{AttemptOutcome, Game, Length};
 use crate::text::Words;
@@ -178,11 +178,6 @@ pub(crate) fn whose_turn(words: &Words, judgement: &Judgement) -> Option<String>
         PlayStyle::Relay(turns) => Some((words.turn)(turns.current_player)),
         PlayStyle::Solo | PlayStyle::Daily | PlayStyle::Magpie => None,
     }
-}
-
-/// The name of each tab, with its rule.
-pub(crate) fn modes(words: &Words) -> Vec<(&'static str, &'static str)> {
-    StartTab::ALL.iter().map(|&tab| ((words.tab_name)(tab), (words.tab_rule)(tab))).collect()
 }
 
 /// The line with a result's code. The magpie's results have no code, and give its record instead.

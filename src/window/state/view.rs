@@ -1,9 +1,11 @@
 //! What can be in front of the player: one page, and at most one popup over it.
 
 use jiff::civil::Date;
+use strum::VariantArray;
 
 use crate::play::StartTab;
 use crate::rules::SharedBridge;
+use crate::text::Words;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct View {
@@ -26,6 +28,38 @@ pub(crate) enum SidePage {
     Records,
     Calendar,
     Help,
+}
+
+/// The help's tabs, from the left.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, VariantArray)]
+pub(crate) enum HelpTab {
+    HowToPlay,
+    Modes,
+    Marks,
+    Keys,
+}
+
+impl HelpTab {
+    pub(crate) const ALL: &[Self] = Self::VARIANTS;
+
+    /// The tab to the right. After the last comes the first.
+    pub(super) const fn next(self) -> Self {
+        Self::ALL[(self as usize + 1) % Self::ALL.len()]
+    }
+
+    /// The tab to the left. Before the first comes the last.
+    pub(super) const fn previous(self) -> Self {
+        Self::ALL[(self as usize + Self::ALL.len() - 1) % Self::ALL.len()]
+    }
+
+    pub(crate) const fn name(self, words: &Words) -> &'static str {
+        match self {
+            Self::HowToPlay => words.how_to_play,
+            Self::Modes => words.modes,
+            Self::Marks => words.marks,
+            Self::Keys => words.keys,
+        }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

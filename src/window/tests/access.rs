@@ -233,7 +233,7 @@ fn a_quit_is_told_with_its_slips_the_whole_path_and_the_code() {
 }
 
 #[test]
-fn a_tab_is_told_with_its_rule_and_the_help_is_read_out() {
+fn a_tab_is_told_with_its_rule() {
     let mut player = Player::new();
     let rule = player.words().tab_rule;
     assert!(player.spoken().contains(rule(StartTab::Classic)));
@@ -241,10 +241,6 @@ fn a_tab_is_told_with_its_rule_and_the_help_is_read_out() {
     assert!(player.spoken().starts_with("Play together. Pick a number each."));
     player.open_tab(StartTab::Classic);
     assert_eq!(player.spoken(), "Classic. Choose a length from 3 to 20, then press Enter.");
-
-    let help = player.open_help().spoken();
-    assert!(help.contains(rule(StartTab::Code)));
-    assert!(help.contains("Streak: "));
 }
 
 #[test]

@@ -6,6 +6,7 @@ use egui::{Color32, Key, Pos2, Rect, Rgba, Shape, Theme, vec2};
 use super::player::{CHRISTMAS_PATH, Player, USUAL_WINDOW, safe_path};
 use super::renderer::color_at;
 use crate::play::StartTab;
+use crate::window::state::view::HelpTab;
 use crate::window::theme::Palette;
 use crate::window::theme::regions::SMALLEST_WINDOW;
 
@@ -79,7 +80,10 @@ fn all_text_has_a_contrast_of_four_and_a_half_to_one() {
         assert_text_is_readable(player.start_classic(20).play("U").type_text("u"));
         assert_text_is_readable(player.play("U"));
         assert_text_is_readable(player.play("R").play_in_one_frame(&safe_path(20)));
-        assert_text_is_readable(player.open_help());
+        player.open_help();
+        for tab in HelpTab::ALL {
+            assert_text_is_readable(player.click(tab.name(words)));
+        }
         assert_text_is_readable(player.press(Key::Escape).new_game());
         assert_text_is_readable(player.open_today().play("UR"));
         assert_text_is_readable(player.play_in_one_frame(CHRISTMAS_PATH).open_calendar());

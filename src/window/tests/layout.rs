@@ -127,6 +127,21 @@ fn is_in_view(player: &Player, text: &str) -> bool {
     player.regions().page.contains_rect(node.rect())
 }
 
+/// The open page must be too long for the window, and end with `last_text`.
+#[track_caller]
+fn assert_scrolls_by_key(player: &mut Player, last_text: &str) {
+    assert!(!is_in_view(player, last_text));
+    assert!(is_in_view(player.hold(Key::ArrowDown, 16), last_text));
+    assert!(!is_in_view(player.press(Key::Home), last_text));
+    assert!(is_in_view(player.press(Key::End), last_text));
+
+    let right_edge = player.regions().page.right();
+    for label in player.nodes_with_role(Role::Label) {
+        let text = name(&label);
+        assert!(text.is_empty() || label.rect().right() <= right_edge, "{text}");
+    }
+}
+
 #[test]
 fn a_side_page_stays_within_the_smallest_window_and_scrolls_by_key_to_its_end() {
     in_both_languages(|player| {
@@ -134,22 +149,11 @@ fn a_side_page_stays_within_the_smallest_window_and_scrolls_by_key_to_its_end() 
         for length in 3..=20 {
             player.play_whole_game(length, "DRDQ");
         }
-        for (page, last_text) in [(words.records, words.reset_records), (words.help, "Pretendard")]
-        {
-            assert!(!is_in_view(player.click(page), last_text), "{page}");
-            assert!(is_in_view(player.hold(Key::ArrowDown, 16), last_text), "{page}");
-            assert!(!is_in_view(player.press(Key::Home), last_text), "{page}");
-            assert!(is_in_view(player.press(Key::End), last_text), "{page}");
+        assert_scrolls_by_key(player.open_records(), words.reset_records);
+        player.press(Key::Escape).open_records();
+        assert!(!is_in_view(player, words.reset_records), "it reopens at the top");
 
-            let right_edge = player.regions().page.right();
-            for label in player.nodes_with_role(Role::Label) {
-                let text = name(&label);
-                assert!(text.is_empty() || label.rect().right() <= right_edge, "{text}");
-            }
-
-            player.press(Key::Escape).click(page);
-            assert!(!is_in_view(player, last_text), "{page} reopens at the top");
-        }
+        assert_scrolls_by_key(player.open_help().click(words.keys), words.about);
     });
 }
 
@@ -174,15 +178,12 @@ fn a_tall_window_gives_the_bridge_more_of_its_height() {
 }
 
 #[test]
-fn the_help_and_full_records_fit_the_usual_window_without_scrolling() {
+fn full_records_fit_the_usual_window_without_scrolling() {
     in_both_languages(|player| {
-        let words = player.words();
         let path = safe_path(20);
         player.resize(USUAL_WINDOW).play_whole_game(20, &format!("DR{path}"));
         player.open_tab(StartTab::Magpie).play_whole_game(20, &path);
-        for page in [words.help, words.records] {
-            player.click(page).assert_fits();
-            assert!(!player.sees_scroll_bar(), "{page}");
-        }
+        player.open_records().assert_fits();
+        assert!(!player.sees_scroll_bar());
     });
 }

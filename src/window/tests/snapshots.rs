@@ -195,7 +195,11 @@ fn records() {
 
 #[test]
 fn english_help() {
-    check(open("en", Theme::Dark, USUAL_WINDOW).open_help(), "english_help");
+    let mut player = open("en", Theme::Dark, USUAL_WINDOW);
+    check(player.open_help(), "english_help");
+    check(player.click("Marks"), "help_marks");
+    // In the smallest window the save's folder, which differs in each run, is out of view.
+    check(player.click("Keys").resize(SMALLEST_WINDOW), "help_keys");
 }
 
 #[test]

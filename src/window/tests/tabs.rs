@@ -52,18 +52,18 @@ fn ctrl_tab_goes_round_the_tabs_in_both_directions_from_inside_a_field() {
     for tab in ["Enter a code", "Play together"] {
         assert_eq!(player.press_with(CTRL | Modifiers::SHIFT, Key::Tab).selected_tab(), tab);
     }
-    player.open_help().assert_sees(&["Ctrl+Tab / Ctrl+Shift+Tab"]);
+    player.open_help().click("Keys").assert_sees(&["Ctrl+Tab", "Ctrl+Shift+Tab"]);
 }
 
 #[test]
-fn ctrl_tab_does_nothing_away_from_the_start_screen() {
+fn ctrl_tab_does_nothing_on_a_page_that_has_no_tabs() {
     let mut in_a_game = Player::new();
     let before = in_a_game.start_classic(5).play("U").names();
     assert_eq!(in_a_game.press_ctrl(Key::Tab).names(), before);
 
-    let mut in_the_help = Player::new();
-    let before = in_the_help.open_help().names();
-    assert_eq!(in_the_help.press_ctrl(Key::Tab).names(), before);
+    let mut in_the_records = Player::new();
+    let before = in_the_records.open_records().names();
+    assert_eq!(in_the_records.press_ctrl(Key::Tab).names(), before);
 }
 
 #[test]

@@ -31,6 +31,10 @@ const OPEN_SKY_HEIGHT: f32 = 120.0;
 /// The least width of deck at which a heading is clear of the towers.
 const OPEN_SKY_DECK_WIDTH: f32 = 770.0;
 
+/// In a small picture of the board: each bank's share of the width, and the girder's height.
+const PICTURE_BANK_SHARE: f32 = 0.19;
+const PICTURE_GIRDER_HEIGHT: f32 = 20.0;
+
 /// The rectangles of the window's parts, in order from the top of the window to the bottom.
 #[derive(Clone, Copy)]
 pub(crate) struct Regions {
@@ -87,6 +91,28 @@ impl Regions {
         let page = centered(page_top, page_size);
 
         Self { scene, sky, caption, deck, girder, card, page }
+    }
+
+    /// Lays out a small picture of the board, which has no text and no cards.
+    pub(crate) fn of_picture(scene: Rect) -> Self {
+        let part = |top: f32, bottom: f32| {
+            let min = scene.lerp_inside(vec2(PICTURE_BANK_SHARE, top));
+            let max = scene.lerp_inside(vec2(1.0 - PICTURE_BANK_SHARE, bottom));
+            Rect::from_min_max(min.round(), max.round())
+        };
+        let deck = part(0.27, 0.76);
+        let girder =
+            deck.with_min_y(deck.bottom()).with_max_y(deck.bottom() + PICTURE_GIRDER_HEIGHT);
+        let sky = scene.with_max_y(deck.top());
+        Self {
+            scene,
+            sky,
+            deck,
+            girder,
+            caption: Rect::NOTHING,
+            card: Rect::NOTHING,
+            page: Rect::NOTHING,
+        }
     }
 
     /// Whether a heading in the sky stands clear of the towers and the cable.

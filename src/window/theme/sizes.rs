@@ -41,6 +41,8 @@ pub(crate) struct Sizes {
     pub(crate) control_height: f32,
     /// The radius of the disc that shows a player's number in a relay's order of play.
     pub(crate) player_radius: f32,
+    /// The height of the help's pictures.
+    pub(crate) picture_height: f32,
     /// The font of a card's heading.
     pub(crate) heading_font: Font,
 }
@@ -64,6 +66,7 @@ static ROOMY: Sizes = Sizes {
     line_spacing: 4.0,
     control_height: 40.0,
     player_radius: 19.0,
+    picture_height: 232.0,
     heading_font: Font::Heading,
 };
 
@@ -79,5 +82,6 @@ static COMPACT: Sizes = Sizes {
     line_spacing: 0.0,
     control_height: 30.0,
     player_radius: 14.0,
+    picture_height: 104.0,
     heading_font: Font::Title,
 };

@@ -164,7 +164,9 @@ impl<'a> Button<'a> {
         };
 
         let min_height = match self.variant {
-            Variant::Primary | Variant::Secondary => Sizes::of(ui).control_height,
+            Variant::Primary | Variant::Secondary | Variant::Tab { .. } => {
+                Sizes::of(ui).control_height
+            }
             _ => QUIET_BUTTON_HEIGHT,
         };
         let min_size = self.min_size.max(vec2(0.0, min_height));

@@ -96,7 +96,7 @@ impl Widget for DayButton<'_> {
 impl Band {
     /// Paints the band behind a day's `face`. Where it joins a neighbour, it runs on through the
     /// margin, with square corners and no edge.
-    fn paint(self, painter: &Painter, face: Rect) {
+    pub(crate) fn paint(self, painter: &Painter, face: Rect) {
         let mut outside = face;
         let mut inside = face.shrink(BAND_EDGE_WIDTH);
         let mut corners = CornerRadius::same(RADIUS);

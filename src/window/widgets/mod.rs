@@ -9,6 +9,7 @@ mod order;
 mod press;
 mod shapes;
 mod surfaces;
+mod tabs;
 
 use egui::accesskit::Role;
 use egui::{
@@ -25,6 +26,7 @@ pub(super) use order::TurnOrder;
 pub(super) use press::{is_entered, is_pressed, is_pressed_or_held};
 pub(super) use shapes::{AttemptShapes, Mark};
 pub(super) use surfaces::{card, fade, flat_card, scroll_by_keys};
+pub(super) use tabs::tab_bar;
 
 const FOCUS_RING_WIDTH: f32 = 2.0;
 /// The space between a widget and its focus ring.

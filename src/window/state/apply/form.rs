@@ -12,8 +12,6 @@ impl State {
     pub(super) fn apply_to_form(&mut self, action: FormAction) -> Option<Effect> {
         match action {
             FormAction::ShowTab(tab) => self.show_tab(tab),
-            FormAction::NextTab => self.show_tab(self.form.tab.next()),
-            FormAction::PreviousTab => self.show_tab(self.form.tab.previous()),
             FormAction::Edit(field, text) => self.edit(field, text),
             FormAction::Nudge(field, nudge) => {
                 let text = self.form.nudged(field, nudge, &self.profile)?;

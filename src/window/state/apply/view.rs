@@ -6,18 +6,25 @@ use crate::save::Saving;
 use crate::window::state::State;
 use crate::window::state::action::{Effect, ViewAction};
 use crate::window::state::status::Status;
-use crate::window::state::view::{Confirmation, Page, Popup, SidePage};
+use crate::window::state::view::{Confirmation, HelpTab, Page, Popup, SidePage};
 
 impl State {
     pub(super) fn apply_to_view(&mut self, action: ViewAction) -> Option<Effect> {
+        let is_in_help = self.side_page == Some(SidePage::Help);
         match action {
             ViewAction::TogglePage(page) if self.side_page == Some(page) => {
                 self.show_side_page(None);
             }
             ViewAction::TogglePage(page) => {
                 self.selected_day = self.today;
+                self.help_tab = HelpTab::HowToPlay;
                 self.show_side_page(Some(page));
             }
+            ViewAction::NextTab if is_in_help => self.show_help_tab(self.help_tab.next()),
+            ViewAction::NextTab => self.show_tab(self.form.tab.next()),
+            ViewAction::PreviousTab if is_in_help => self.show_help_tab(self.help_tab.previous()),
+            ViewAction::PreviousTab => self.show_tab(self.form.tab.previous()),
+            ViewAction::ShowHelpTab(tab) => self.show_help_tab(tab),
             ViewAction::SelectDay(step) => {
                 self.selected_day = self.day_after_step(step)?;
                 return Some(Effect::FocusDay(self.selected_day));
@@ -55,6 +62,11 @@ impl State {
             Page::Crossing => Status::Game,
             Page::Result => Status::BackAtResult,
         });
+    }
+
+    fn show_help_tab(&mut self, tab: HelpTab) {
+        self.help_tab = tab;
+        self.show_side_page(Some(SidePage::Help));
     }
 
     fn confirm(&mut self) -> Option<Effect> {

@@ -77,7 +77,7 @@ impl Player {
     pub(crate) fn selected_tab(&self) -> String {
         let tabs = self.nodes_with_role(Role::Tab);
         let selected = tabs.iter().find(|tab| tab.accesskit_node().is_selected() == Some(true));
-        name(selected.expect("the start screen should be open"))
+        name(selected.expect("a page with tabs should be open"))
     }
 
     pub(crate) fn status_node(&self) -> Node<'_> {
