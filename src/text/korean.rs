@@ -124,7 +124,6 @@ pub(super) static WORDS: Words = Words {
         AttemptOutcome::Slip => "기억 실수",
         AttemptOutcome::Crossed => "성공",
     },
-    unlucky: |falls| format!("불운: {falls}"),
     slips: |falls| format!("기억 실수: {falls}"),
     accuracy: "기억 정확도",
     praise: |praise| match praise {
@@ -198,10 +197,10 @@ pub(super) static WORDS: Words = Words {
     watch_magpie: "까치가 밟는 칸을 기억해주세요.",
     step_ends_showing: "까치가 다 건너기 전에 움직이면 날아가 버립니다.",
     follow_magpie: "이제 까치가 밟은 칸을 그대로 따라가세요.",
-    magpie_longer: "한 번에 건넜으니 다음 다리는 길어집니다.",
-    magpie_shorter: "한 번에 건너지 못해 다음 다리는 짧아집니다.",
-    magpie_at_longest: "가장 긴 다리를 한 번에 건넜습니다.",
-    magpie_at_shortest: "떨어졌지만 이보다 짧은 다리는 없습니다.",
+    magpie_longer: "한 번에 건넜으니 다음은 길게",
+    magpie_shorter: "떨어졌으니 다음은 짧게",
+    magpie_at_longest: "이보다 긴 다리는 없습니다",
+    magpie_at_shortest: "이보다 짧은 다리는 없습니다",
     lane: |lane| if lane == Lane::Upper { "위" } else { "아래" },
 
     players: "인원",

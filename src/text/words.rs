@@ -127,7 +127,6 @@ pub(crate) struct Words {
 
     // The score.
     pub(crate) attempt_outcome: fn(AttemptOutcome) -> &'static str,
-    pub(crate) unlucky: fn(falls: usize) -> String,
     pub(crate) slips: fn(falls: usize) -> String,
     pub(crate) accuracy: &'static str,
     pub(crate) praise: fn(Praise) -> &'static str,

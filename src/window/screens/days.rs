@@ -46,7 +46,7 @@ pub(super) fn show_day(
     let is_crossed = |date: Option<Date>| date.is_some_and(|date| state.counts_as_crossed(date));
     let (fill, edge) = match style.look {
         DayLook::Usual | DayLook::InOtherMonth => (palette.streak, palette.streak_edge),
-        DayLook::InFullMonth => (palette.full_month, palette.gold),
+        DayLook::InFullMonth => (palette.reward, palette.gold),
     };
     let band = Band {
         fill,

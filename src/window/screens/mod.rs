@@ -13,7 +13,6 @@ mod menu;
 mod records;
 mod result;
 mod side_page;
-mod slip_tags;
 mod start;
 mod status_bar;
 mod statuses;

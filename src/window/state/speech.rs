@@ -5,11 +5,11 @@
 
 use super::State;
 use super::status::Status;
-use super::summary::{self, Figure, sentences};
+use super::summary::{self, Figure, Highlight, sentences};
 use super::view::{Page, SidePage};
-use crate::play::{Judgement, LatestMove, PlayStyle, StartTab};
+use crate::play::{Judgement, LatestMove, StartTab};
 use crate::profile::MOST_SLIPS_COUNTED;
-use crate::rules::{AttemptOutcome, COLUMNS_PER_GROUP};
+use crate::rules::COLUMNS_PER_GROUP;
 use crate::text::Words;
 
 /// What to say about the latest status. It may be nothing. `help_text` is all that the help shows,
@@ -88,7 +88,7 @@ fn path(words: &Words, judgement: &Judgement) -> String {
 
 fn result(state: &State, judgement: &Judgement) -> String {
     let words = state.words();
-    let Judgement { game, score, .. } = judgement;
+    let game = &judgement.game;
     let has_quit = judgement.latest_move == LatestMove::Quit;
     let mut parts = Vec::new();
 
@@ -99,16 +99,14 @@ fn result(state: &State, judgement: &Judgement) -> String {
     parts.extend(summary::winner(words, judgement));
     parts.push(words.outcome(game.phase()).to_owned());
     parts.push((words.attempts)(game.attempts()));
-    parts.extend(summary::badges(words, judgement).into_iter().map(str::to_owned));
+    parts.extend(judgement.praise.map(|praise| (words.praise)(praise).to_owned()));
+    if judgement.is_new_record {
+        parts.push(words.new_record.to_owned());
+    }
     parts.extend(summary::streak(state));
 
-    let names_slips = match judgement.style {
-        // Praise already means that there were none.
-        PlayStyle::Solo | PlayStyle::Daily | PlayStyle::Magpie => judgement.praise.is_none(),
-        PlayStyle::Relay(_) => false,
-    };
-    if names_slips {
-        parts.push((words.slips)(score.count(AttemptOutcome::Slip)));
+    if let Highlight::Slips(slips) = Highlight::of(judgement) {
+        parts.push((words.slips)(slips));
         for (column, slips) in judgement.slips_by_column() {
             parts.push(summary::slips_in(words, column, slips));
         }

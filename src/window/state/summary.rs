@@ -3,7 +3,7 @@
 use jiff::civil::Date;
 
 use super::State;
-use crate::play::{DayOpening, Judgement, Label, Offer, PlayStyle, RecordStatus, Turns};
+use crate::play::{DayOpening, Judgement, Label, Offer, PlayStyle, Praise, RecordStatus, Turns};
 use crate::profile::{Accuracy, MOST_SLIPS_COUNTED, MagpieRecords, Records};
 use crate::rules::{AttemptOutcome, Game, Length};
 use crate::text::Words;
@@ -162,6 +162,47 @@ pub(crate) fn order(words: &Words, turns: &Turns) -> String {
     (words.order)(&numbers.join(", "))
 }
 
+/// The one thing that a result puts before all else.
+#[derive(Clone, Copy)]
+pub(crate) enum Highlight {
+    Praise(Praise),
+    Slips(usize),
+    Winner(u8),
+    NoWinner,
+}
+
+impl Highlight {
+    pub(crate) fn of(judgement: &Judgement) -> Self {
+        match &judgement.style {
+            PlayStyle::Relay(turns) => turns.winner.map_or(Self::NoWinner, Self::Winner),
+            PlayStyle::Solo | PlayStyle::Daily | PlayStyle::Magpie => match judgement.praise {
+                // Praise means that there were no slips.
+                Some(praise) => Self::Praise(praise),
+                None => Self::Slips(judgement.score.count(AttemptOutcome::Slip)),
+            },
+        }
+    }
+
+    pub(crate) fn headline(self, words: &Words) -> String {
+        match self {
+            Self::Praise(praise) => (words.praise)(praise).to_owned(),
+            Self::Slips(slips) => (words.slips)(slips),
+            Self::Winner(player) => (words.winner)(player),
+            Self::NoWinner => words.no_winner.to_owned(),
+        }
+    }
+}
+
+/// What else a result has to say. No mode has more than three such notes.
+pub(crate) fn result_notes(state: &State, judgement: &Judgement) -> Vec<String> {
+    let words = state.words();
+    let mut notes: Vec<String> = judgement.labels.iter().map(|&kind| label(state, kind)).collect();
+    notes.extend(streak(state));
+    notes.extend(magpie_reason(words, judgement).map(str::to_owned));
+    notes.push(code_or_best(state, judgement));
+    notes
+}
+
 /// Who won a relay, or that nobody did. `None` in any other mode.
 pub(crate) fn winner(words: &Words, judgement: &Judgement) -> Option<String> {
     match &judgement.style {
@@ -202,18 +243,6 @@ pub(crate) fn magpie_reason(words: &Words, judgement: &Judgement) -> Option<&'st
         Offer::Again(_) => Some(words.magpie_at_shortest),
         Offer::NewGame | Offer::Practise | Offer::CopyResult | Offer::Calendar(_) => None,
     }
-}
-
-/// A result's praise, and "New record" if it set one.
-pub(crate) fn badges(words: &Words, judgement: &Judgement) -> Vec<&'static str> {
-    let mut badges = Vec::new();
-    if let Some(praise) = judgement.praise {
-        badges.push((words.praise)(praise));
-    }
-    if judgement.is_new_record {
-        badges.push(words.new_record);
-    }
-    badges
 }
 
 /// Such as `Column 2: Memory slip 2`.

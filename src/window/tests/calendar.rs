@@ -216,7 +216,7 @@ fn a_band_joins_the_days_of_a_streak_and_has_its_own_colour_in_a_month_with_no_g
     assert_eq!(color_after(&player, december(3)), palette.card);
 
     player.click("Previous month").assert_sees(&["You crossed every day of the month!"]);
-    assert_eq!(color_after(&player, date(2026, 11, 2)), palette.full_month);
+    assert_eq!(color_after(&player, date(2026, 11, 2)), palette.reward);
 }
 
 #[test]

@@ -159,7 +159,7 @@ fn every_tile_and_mark_has_a_contrast_of_three_to_one() {
 #[test]
 fn controls_keep_their_contrast_in_every_state() {
     for palette in [Theme::Light, Theme::Dark].map(Palette::of) {
-        let bands = [palette.streak, palette.full_month];
+        let bands = [palette.streak, palette.reward];
         let cases: [(f32, &[Color32], &[Color32]); 7] = [
             (4.5, &[palette.text], &[palette.hover, palette.pressed]),
             (4.5, &[palette.text], &bands),

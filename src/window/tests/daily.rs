@@ -75,7 +75,7 @@ fn a_day_that_is_left_waits_with_no_question_even_through_a_restart_and_a_reset(
     assert_eq!(player.open_tab(StartTab::Daily).day_status(christmas_eve), "In progress");
     assert_eq!(player.press(Enter).status(), "Continuing your game. Column 2, upper tile: O");
     player.play(&CHRISTMAS_PATH[2..]);
-    player.assert_sees(&["Total attempts: 2", "Perfect memory · New record"]);
+    player.assert_sees(&["Total attempts: 2", "Perfect memory", "New record"]);
 }
 
 #[test]

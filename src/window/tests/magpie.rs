@@ -15,7 +15,7 @@ fn the_magpies_record_is_kept_apart_from_the_classic_totals() {
     player.press(Key::ArrowUp); // changes only the classic length
     assert_eq!(player.open_tab(StartTab::Magpie).typed(), "4");
     player.press(Key::Enter).play("UUUU");
-    player.assert_sees(&["Perfect memory · New record", "Best without a fall: 4 columns"]);
+    player.assert_sees(&["Perfect memory", "New record", "Best without a fall: 4 columns"]);
     assert_eq!(
         player.copy_result(),
         "Bridge Crossing · 4-column bridge · Follow the magpie\n\

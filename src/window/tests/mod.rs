@@ -23,6 +23,7 @@ mod pointer;
 mod records;
 mod relay;
 mod renderer;
+mod result;
 mod saving;
 mod settings;
 mod shared_days;

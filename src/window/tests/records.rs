@@ -12,11 +12,7 @@ const NO_GAMES_YET: &str = Language::English.words().no_classic_records;
 fn the_result_tells_luck_from_slips() {
     let mut player = Player::new();
     player.start_classic(3).play("DRUURDRUDD");
-    player.assert_sees(&[
-        "Bad luck: 2",
-        "Memory slips: 1",
-        "Bad luck, Bad luck, Memory slip, Crossed",
-    ]);
+    player.assert_sees(&["Memory slips: 1", "Bad luck, Bad luck, Memory slip, Crossed"]);
     assert!(!player.sees_mention_of("accuracy"));
     assert!(!player.spoken().contains("accuracy"));
     assert!(!player.sees_mention_of("Perfect memory"));
@@ -28,16 +24,17 @@ fn the_result_tells_luck_from_slips() {
 #[test]
 fn only_a_longer_perfect_crossing_is_a_new_record() {
     let mut player = Player::new();
-    for (length, falls, badge) in [
-        (4, "DR", "Perfect memory · New record"),
-        (4, "DR", "Perfect memory"),
-        (3, "DR", "Perfect memory"),
-        (6, "", "Lucky"),
-        (5, "DR", "Perfect memory · New record"),
-        (20, "DR", "Perfect memory, all 20 · New record"),
+    for (length, falls, praise, is_record) in [
+        (4, "DR", "Perfect memory", true),
+        (4, "DR", "Perfect memory", false),
+        (3, "DR", "Perfect memory", false),
+        (6, "", "Lucky", false),
+        (5, "DR", "Perfect memory", true),
+        (20, "DR", "Perfect twenty", true),
     ] {
         player.start_classic(length).play(falls).play(&safe_path(length));
-        player.assert_sees(&[badge]);
+        player.assert_sees(&[praise]);
+        assert_eq!(player.sees("New record"), is_record, "{length} columns");
         player.new_game();
     }
     player.start_classic(6).play("DRDRUDDUDD");
@@ -164,8 +161,9 @@ fn a_classic_result_can_be_practised_and_resumed_as_practice() {
 #[test]
 fn a_reset_takes_the_new_record_off_the_open_result() {
     let mut player = Player::new();
-    player.start_classic(3).play("DRUDD").assert_sees(&["Perfect memory · New record"]);
+    player.start_classic(3).play("DRUDD").assert_sees(&["Perfect memory", "New record"]);
     player.reset_records().press(Key::Escape).assert_sees(&["Perfect memory"]);
+    assert!(!player.sees("New record"));
 }
 
 #[test]

@@ -36,7 +36,8 @@ fn the_turn_goes_round_and_whoever_crosses_wins() {
     player.play("UDDUDD").assert_sees(&[&winner]);
     assert!(player.spoken().contains(&winner));
     assert!(!player.sees_mention_of("Memory slips:"));
-    assert!(player.node(&winner).rect().bottom() < player.node("Outcome: success").rect().top());
+    player.assert_sees(&["Outcome: success", "Total attempts: 5"]);
+    assert_eq!(order_of(&player), order);
     assert!(player.records().is_empty());
 }
 
@@ -145,7 +146,7 @@ fn a_fall_says_who_fell_and_who_is_next_and_the_ring_follows_the_turn() {
     player.assert_sees(&[&fell, &next]);
     assert_eq!(player.status(), format!("Column 1, lower tile: X. {fell}. {next}."));
     assert!(!player.sees(player.words().retry_prompt));
-    assert_eq!(ringed_number(player.play("RUDDUDD")), order[2]);
+    player.play("RUDDUDD").assert_sees(&[&format!("Winner: Player {}", order[2])]);
 }
 
 #[test]

@@ -29,9 +29,8 @@ pub(crate) struct Palette {
     pub(crate) warning: Color32,
     /// The colour that points out the keyboard focus and the next column.
     pub(crate) highlight: Color32,
-    /// The colour of badges, of the girder's marker and of a crossed path.
+    /// The colour of stars, of the girder's marker and of a crossed path.
     pub(crate) gold: Color32,
-    pub(crate) on_gold: Color32,
 
     // Main buttons.
     pub(crate) accent: Color32,
@@ -43,8 +42,8 @@ pub(crate) struct Palette {
     /// The band that joins the days of a streak, and the line around it.
     pub(crate) streak: Color32,
     pub(crate) streak_edge: Color32,
-    /// The same band in a month that has no gap.
-    pub(crate) full_month: Color32,
+    /// The same band in a month that has no gap, and the background of a star on a result.
+    pub(crate) reward: Color32,
     /// The line around a star.
     pub(crate) gold_edge: Color32,
 
@@ -100,7 +99,6 @@ static DARK: Palette = Palette {
     warning: rgb(0xFF_A0_5C),
     highlight: rgb(0xFF_D4_5E),
     gold: rgb(0xFF_D4_5E),
-    on_gold: rgb(0x10_17_38),
 
     accent: rgb(0x5F_D4_F5),
     accent_hover: rgb(0x98_E5_FB),
@@ -109,7 +107,7 @@ static DARK: Palette = Palette {
 
     streak: rgb(0x16_4A_7C),
     streak_edge: rgb(0x2F_86_BC),
-    full_month: rgb(0x40_2A_86),
+    reward: rgb(0x40_2A_86),
     gold_edge: rgb(0xFF_D4_5E),
 
     held: rgba(0x22_A4_DC, 150),
@@ -143,7 +141,6 @@ static LIGHT: Palette = Palette {
     warning: rgb(0xB4_44_06),
     highlight: rgb(0x6A_2F_D0),
     gold: rgb(0xFF_CE_45),
-    on_gold: rgb(0x12_20_3A),
 
     accent: rgb(0x12_66_B8),
     accent_hover: rgb(0x0E_55_9C),
@@ -152,7 +149,7 @@ static LIGHT: Palette = Palette {
 
     streak: rgb(0xC9_E7_FD),
     streak_edge: rgb(0x74_B9_F0),
-    full_month: rgb(0xFF_F1_C2),
+    reward: rgb(0xFF_F1_C2),
     gold_edge: rgb(0x8F_5A_00),
 
     held: rgba(0x46_B0_FA, 185),

@@ -37,6 +37,8 @@ pub(crate) struct Sizes {
     pub(crate) spacing: f32,
     /// The gap between the lines of the fall dialog.
     pub(crate) line_spacing: f32,
+    /// The gap above the result's buttons.
+    pub(crate) result_gap: f32,
     /// The height of a button or a text field.
     pub(crate) control_height: f32,
     /// The radius of the disc that shows a player's number in a relay's order of play.
@@ -64,6 +66,7 @@ static ROOMY: Sizes = Sizes {
     card_padding: Margin::symmetric(22, 14),
     spacing: 10.0,
     line_spacing: 4.0,
+    result_gap: 16.0,
     control_height: 40.0,
     player_radius: 19.0,
     picture_height: 232.0,
@@ -80,6 +83,7 @@ static COMPACT: Sizes = Sizes {
     card_padding: Margin::symmetric(16, 7),
     spacing: 3.0,
     line_spacing: 0.0,
+    result_gap: 9.0,
     control_height: 30.0,
     player_radius: 14.0,
     picture_height: 104.0,

@@ -58,7 +58,7 @@ fn show_message_box(ui: &mut Ui, screen: &mut Screen<'_>) {
         .corner_radius(CONTROL_RADIUS)
         .inner_margin(Margin::symmetric(10, 4));
     let look = if progress.is_full() {
-        frame = frame.fill(palette.full_month).stroke(Stroke::new(1.5, palette.gold));
+        frame = frame.fill(palette.reward).stroke(Stroke::new(1.5, palette.gold));
         Look::Crowned
     } else if progress.crossed > 0 {
         Look::Cheering

@@ -2,8 +2,8 @@
 
 use egui::{Align2, Painter, Rect, StrokeKind, Ui, lerp, pos2, vec2};
 
-use super::Screen;
 use crate::play::Judgement;
+use crate::window::screens::Screen;
 use crate::window::state::summary;
 use crate::window::theme::Palette;
 use crate::window::theme::font::Font;

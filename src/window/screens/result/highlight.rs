@@ -1,0 +1,88 @@
+//! The one thing on a result that is to catch the eye: the star, the slips or the winner.
+
+use egui::{Align, Frame, Layout, Margin, Ui, vec2};
+
+use crate::play::{Judgement, PlayStyle, Praise};
+use crate::rules::AttemptOutcome;
+use crate::window::board::{Look, Portrait};
+use crate::window::screens::Screen;
+use crate::window::state::summary::{self, Highlight};
+use crate::window::theme::font::Font;
+use crate::window::theme::{CONTROL_RADIUS, GAP};
+use crate::window::widgets::{AttemptShapes, Mark, row};
+
+const WIDTH: f32 = 228.0;
+/// The most attempts that are shown as shapes, alone and beside "New record".
+const MOST_SHAPES: usize = 9;
+const MOST_SHAPES_BESIDE_RECORD: usize = 5;
+const STAR_SIZE: f32 = 34.0;
+const TRIANGLE_SIZE: f32 = 28.0;
+const PORTRAIT_HEIGHT: f32 = 54.0;
+
+/// A tinted box, which is gold for a star.
+pub(super) fn show(ui: &mut Ui, screen: &Screen<'_>, judgement: &Judgement, height: f32) {
+    let palette = screen.palette;
+    let highlight = Highlight::of(judgement);
+    let (fill, edge) = if judgement.is_perfect() {
+        (palette.reward, palette.gold)
+    } else {
+        (palette.inset, palette.inset)
+    };
+    let frame = Frame::new()
+        .fill(fill)
+        .stroke((1.5, edge))
+        .corner_radius(CONTROL_RADIUS)
+        .inner_margin(Margin::symmetric(10, 0));
+    let inner_size = vec2(WIDTH, height) - frame.total_margin().sum();
+    frame.show(ui, |ui| {
+        ui.allocate_ui_with_layout(inner_size, Layout::left_to_right(Align::Center), |ui| {
+            ui.set_min_size(inner_size);
+            ui.spacing_mut().item_spacing.x = GAP;
+            show_picture(ui, highlight);
+            ui.vertical(|ui| {
+                let text_height = Font::Title.line_height() + Font::Body.line_height();
+                ui.spacing_mut().item_spacing.y = 1.0;
+                ui.add_space(((inner_size.y - text_height) / 2.0).floor());
+                ui.label(Font::Title.text(highlight.headline(screen.words)));
+                row(ui, Font::Body.line_height(), |ui| show_caption(ui, screen, judgement));
+            });
+        });
+    });
+}
+
+fn show_picture(ui: &mut Ui, highlight: Highlight) {
+    let portrait =
+        |look: Look, player: Option<u8>| Portrait { height: PORTRAIT_HEIGHT, look, player };
+    match highlight {
+        Highlight::Praise(Praise::Perfect | Praise::PerfectTwenty) => {
+            ui.add(Mark::Star.sized(STAR_SIZE))
+        }
+        Highlight::Praise(Praise::Lucky) => ui.add(portrait(Look::Cheering, None)),
+        Highlight::Slips(0) | Highlight::NoWinner => ui.add(portrait(Look::Dazed, None)),
+        Highlight::Slips(_) => ui.add(Mark::from(AttemptOutcome::Slip).sized(TRIANGLE_SIZE)),
+        Highlight::Winner(player) => ui.add(portrait(Look::Crowned, Some(player))),
+    };
+}
+
+fn show_caption(ui: &mut Ui, screen: &Screen<'_>, judgement: &Judgement) {
+    match &judgement.style {
+        PlayStyle::Solo | PlayStyle::Daily | PlayStyle::Magpie => {
+            show_attempts(ui, screen, judgement)
+        }
+        PlayStyle::Relay(turns) => {
+            ui.label(Font::Small.text(summary::order(screen.words, turns)).weak());
+        }
+    }
+}
+
+/// A shape for each attempt, and "New record" if the game set one.
+fn show_attempts(ui: &mut Ui, screen: &Screen<'_>, judgement: &Judgement) {
+    let words = screen.words;
+    let most = if judgement.is_new_record { MOST_SHAPES_BESIDE_RECORD } else { MOST_SHAPES };
+    let outcomes = summary::abridged(judgement.score.outcomes(), most);
+    ui.spacing_mut().item_spacing.x = GAP / 2.0;
+    ui.add(AttemptShapes { outcomes: &outcomes, name: words.attempt_outcome });
+    if judgement.is_new_record {
+        ui.label(Font::Small.text(words.new_record).weak());
+    }
+}
