@@ -75,9 +75,7 @@ pub(super) static WORDS: Words = Words {
             "Everyone gets the same bridge today. Cross one every day to build a streak."
         }
         StartTab::Magpie => "Watch which tiles the magpie lands on, then cross on the same ones.",
-        StartTab::Relay => {
-            "Pick a number each. Turns come in a random order, and the first across wins."
-        }
+        StartTab::Relay => "Decide who is Player 1, Player 2 and so on. The first to cross wins.",
         StartTab::Code => "Paste the code from a friend's result, or their whole message.",
     },
     start: "Start",
@@ -95,7 +93,7 @@ pub(super) static WORDS: Words = Words {
     slip_heading: "A memory slip",
     retry_hides_marks: "A retry hides the marks, so remember the safe tiles.",
     next_turn_hides_marks: "The next turn hides the marks, so remember the safe tiles.",
-    letters_off: "Letter keys are off.",
+    letters_off: "Typing letters is turned off in Settings.",
     retry: "Retry",
     quit: "Quit",
     ask_abandon: "Leave your current game and start a new one?",
@@ -110,7 +108,7 @@ pub(super) static WORDS: Words = Words {
     sound: "Sound",
     volume: "Volume",
     reduced_motion: "Reduce motion",
-    letter_keys: "Letter keys (U, D, R, Q)",
+    letter_keys: "Play by typing U, D, R or Q",
     zoom: "Zoom",
     zoom_out: "Zoom out",
     zoom_in: "Zoom in",
@@ -194,7 +192,7 @@ pub(super) static WORDS: Words = Words {
     magpie: "Follow the magpie",
     magpie_record: "Best without a fall",
     watch_magpie: "Remember where the magpie lands.",
-    step_ends_showing: "If you step before it is across, it flies away.",
+    step_ends_showing: "Wait until it has shown you the whole path.",
     follow_magpie: "Your turn. Step on the same tiles.",
     magpie_longer: "No falls, so try a longer one",
     magpie_shorter: "You fell, so try a shorter one",
@@ -220,7 +218,7 @@ pub(super) static WORDS: Words = Words {
         RecordStatus::Perfect => "Perfect",
     },
     classic_includes: "Daily bridges and codes count here too.",
-    longest_perfect: "Longest perfect crossing",
+    longest_perfect: "Longest with a star",
     columns: |length| format!("{length} columns"),
     none_yet: "None yet",
     games_played: "Games played",

@@ -78,7 +78,7 @@ pub(super) static WORDS: Words = Words {
         }
         StartTab::Magpie => "까치가 밟는 칸을 잘 보고 그대로 따라 건너세요.",
         StartTab::Relay => {
-            "몇 번을 맡을지 각자 정하세요. 순서는 무작위이고, 먼저 건너는 사람이 이깁니다."
+            "누가 1번, 2번 플레이어인지 먼저 정하세요. 가장 먼저 건너는 사람이 이깁니다."
         }
         StartTab::Code => {
             "친구에게 받은 코드를 입력하세요. 받은 메시지를 통째로 붙여 넣어도 됩니다."
@@ -99,7 +99,7 @@ pub(super) static WORDS: Words = Words {
     slip_heading: "기억 실수입니다",
     retry_hides_marks: "안전한 칸을 기억해 두세요. 재시도하면 O, X가 사라집니다.",
     next_turn_hides_marks: "안전한 칸을 기억해 두세요. 다음 차례에는 O, X가 사라집니다.",
-    letters_off: "문자 키가 꺼져 있습니다.",
+    letters_off: "글자 입력은 설정에서 꺼져 있습니다.",
     retry: "재시도",
     quit: "종료",
     ask_abandon: "하던 게임을 그만두고 새로 시작할까요?",
@@ -114,7 +114,7 @@ pub(super) static WORDS: Words = Words {
     sound: "소리",
     volume: "음량",
     reduced_motion: "움직임 줄이기",
-    letter_keys: "문자 키 (U, D, R, Q)",
+    letter_keys: "U, D, R, Q 입력으로 조작",
     zoom: "화면 배율",
     zoom_out: "축소",
     zoom_in: "확대",
@@ -195,7 +195,7 @@ pub(super) static WORDS: Words = Words {
     magpie: "까치 따라가기",
     magpie_record: "한 번에 건넌 기록",
     watch_magpie: "까치가 밟는 칸을 기억해주세요.",
-    step_ends_showing: "까치가 다 건너기 전에 움직이면 날아가 버립니다.",
+    step_ends_showing: "길을 끝까지 보여줄 때까지 기다려주세요.",
     follow_magpie: "이제 까치가 밟은 칸을 그대로 따라가세요.",
     magpie_longer: "한 번에 건넜으니 다음은 길게",
     magpie_shorter: "떨어졌으니 다음은 짧게",

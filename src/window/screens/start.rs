@@ -23,7 +23,9 @@ pub(crate) fn field_id(field: Field) -> Id {
 }
 
 pub(super) fn show(ui: &mut Ui, screen: &mut Screen<'_>, tab: StartTab) {
-    let mut sky = region(ui, "heading", screen.regions.caption);
+    let caption = screen.regions.caption;
+    let bottom = caption.bottom().min(screen.regions.deck.top() - GAP);
+    let mut sky = region(ui, "heading", caption.with_max_y(bottom));
     Aligned::new(Align2::CENTER_CENTER).show(&mut sky, |ui| show_heading(ui, screen, tab));
 
     let mut frame = card(ui);
@@ -52,10 +54,11 @@ fn show_heading(ui: &mut Ui, screen: &Screen<'_>, tab: StartTab) {
             show_lines(ui, Font::Heading, Font::Body);
         });
     } else {
-        flat_card(ui).inner_margin(Margin::symmetric(8, 2)).show(ui, |ui| {
+        let heading_font = if screen.sizes.is_compact { Font::Strong } else { Font::Title };
+        flat_card(ui).inner_margin(Margin::symmetric(8, 1)).show(ui, |ui| {
             ui.set_width(HEADING_CARD_WIDTH);
             ui.spacing_mut().item_spacing.y = 0.0;
-            show_lines(ui, Font::Title, Font::Small);
+            show_lines(ui, heading_font, Font::Small);
         });
     }
 }

@@ -160,7 +160,7 @@ fn the_keyboard_goes_round_an_open_menu_and_never_behind_it() {
         "Sound",
         "Volume",
         "Reduce motion",
-        "Letter keys (U, D, R, Q)",
+        "Play by typing U, D, R or Q",
         "Zoom out",
         "Zoom in",
         "System",
@@ -238,7 +238,7 @@ fn a_tab_is_told_with_its_rule() {
     let rule = player.words().tab_rule;
     assert!(player.spoken().contains(rule(StartTab::Classic)));
     player.open_tab(StartTab::Relay);
-    assert!(player.spoken().starts_with("Play together. Pick a number each."));
+    assert!(player.spoken().starts_with("Play together. Decide who is Player 1,"));
     player.open_tab(StartTab::Classic);
     assert_eq!(player.spoken(), "Classic. Choose a length from 3 to 20, then press Enter.");
 }

@@ -1,6 +1,6 @@
 //! The chart of the magpie's games, on the records page. Every safe tile here is an upper one.
 
-use egui::{Key, Shape};
+use egui::{Key, Pos2, Rect, Shape};
 use jiff::ToSpan as _;
 use jiff::civil::date;
 
@@ -56,4 +56,65 @@ fn the_magpies_chart_breaks_its_line_at_a_miss_explains_the_cross_and_leaves_out
     let is_line =
         |shape: &Shape| matches!(shape, Shape::LineSegment { stroke, .. } if *stroke == line);
     assert_eq!(player.count_shapes(is_line), 1, "only the first two days are joined");
+}
+
+/// The records after a crossing of this length on each of these days of 2027.
+fn records_after(crossings: &[(i16, usize)]) -> Player {
+    let mut player = Player::with_flags(&["--draws", "1"]);
+    player.open_tab(StartTab::Magpie);
+    for &(day_of_year, length) in crossings {
+        TODAY.set(date(2026, 12, 31) + day_of_year.days());
+        player.wait().play_whole_game(length, &"U".repeat(length));
+    }
+    player.open_records();
+    player
+}
+
+fn chart_area(player: &Player) -> Rect {
+    let name = player.names().into_iter().rfind(|name| name.ends_with(" columns")).unwrap();
+    player.node(&name).rect()
+}
+
+/// The middle of each dot in the chart, from the left.
+fn dots(player: &Player) -> Vec<Pos2> {
+    let area = chart_area(player);
+    let dot = |(shape, bounds): (Shape, Rect)| match shape {
+        Shape::Circle(dot) if dot.fill == player.palette().accent && area.contains_rect(bounds) => {
+            Some(dot.center)
+        }
+        _ => None,
+    };
+    player.shapes().into_iter().filter_map(dot).collect()
+}
+
+/// The numbers and the dates that are written in the chart.
+fn labels(player: &Player) -> Vec<String> {
+    let area = chart_area(player);
+    let label = |(shape, bounds): (Shape, Rect)| match shape {
+        Shape::Text(text) if area.contains_rect(bounds) => Some(text.galley.text().to_owned()),
+        _ => None,
+    };
+    player.shapes().into_iter().filter_map(label).collect()
+}
+
+#[test]
+fn a_first_day_has_a_numbered_baseline_under_it_and_room_above() {
+    let player = records_after(&[(1, 5)]);
+    assert_eq!(labels(&player), ["0", "2", "4", "5", "Jan 1"]);
+    let [dot] = dots(&player)[..] else { panic!() };
+    assert!(dot.y - chart_area(&player).top() >= 20.0);
+}
+
+#[test]
+fn a_gap_of_three_days_is_three_times_as_wide_as_a_gap_of_one() {
+    let player = records_after(&[(1, 4), (2, 5), (5, 6)]);
+    let [first, second, fifth] = dots(&player)[..] else { panic!() };
+    let ratio = (fifth.x - second.x) / (second.x - first.x);
+    assert!((ratio - 3.0).abs() < 0.01, "{ratio}");
+}
+
+#[test]
+fn the_chart_reaches_back_ninety_days_from_its_latest_date() {
+    let player = records_after(&[(1, 3), (2, 4), (91, 5)]);
+    player.assert_sees(&["Jan 2: 4 columns, Apr 1: 5 columns"]);
 }

@@ -187,3 +187,29 @@ fn full_records_fit_the_usual_window_without_scrolling() {
         assert!(!player.sees_scroll_bar());
     });
 }
+
+#[test]
+fn the_smallest_window_cuts_no_text_of_the_records_at_its_edge() {
+    in_both_languages(|player| {
+        let assert_nothing_is_cut = |player: &mut Player| {
+            player.open_records();
+            let edge = player.regions().page.bottom() - 8.0;
+            let texts = [Role::Label, Role::Image].map(|role| player.nodes_with_role(role));
+            for text in texts.iter().flatten() {
+                assert!(!text.rect().y_range().contains(edge), "{:?}", name(text));
+            }
+            player.press(Key::Escape);
+        };
+        assert_nothing_is_cut(player);
+        assert_nothing_is_cut(player.play_whole_game(3, "DRUDD"));
+        assert_nothing_is_cut(player.open_tab(StartTab::Magpie).play_whole_game(3, "UDD"));
+    });
+}
+
+#[test]
+fn the_start_screens_heading_keeps_clear_of_the_bridge_in_the_smallest_window() {
+    in_both_languages(|player| {
+        let rule = player.node((player.words().tab_rule)(StartTab::Classic)).rect();
+        assert!(player.regions().deck.top() - rule.bottom() >= 10.0);
+    });
+}

@@ -75,7 +75,7 @@ fn quit_and_abandoned_games_count_but_an_untouched_one_does_not() {
     player.play_whole_game(3, "DRDQ").play_whole_game(4, "UURDRUDDU");
     assert!(player.open_records().spoken().starts_with(
         "Classic. Games played: 3. Crossings: 1. Perfect crossings: 0. \
-         Longest perfect crossing: None yet. Bridge lengths with a star: 0 of 18"
+         Longest with a star: None yet. Bridge lengths with a star: 0 of 18"
     ));
 
     player.press(Key::Escape).play_whole_game(7, "UURUDDUDDU");

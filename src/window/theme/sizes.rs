@@ -20,6 +20,8 @@ const COMPACT_BELOW_HEIGHT: f32 = 500.0;
 
 /// The sizes that are smaller in a low window.
 pub(crate) struct Sizes {
+    /// Whether these are the sizes of a low window.
+    pub(crate) is_compact: bool,
     /// The height of the bar at the top of the window.
     pub(crate) header_height: f32,
     /// The height of the status bar at the bottom of the window.
@@ -57,6 +59,7 @@ impl Sizes {
 }
 
 static ROOMY: Sizes = Sizes {
+    is_compact: false,
     header_height: 44.0,
     status_height: 38.0,
     girder_height: 26.0,
@@ -74,6 +77,7 @@ static ROOMY: Sizes = Sizes {
 };
 
 static COMPACT: Sizes = Sizes {
+    is_compact: true,
     header_height: 34.0,
     status_height: 34.0,
     girder_height: 20.0,

@@ -1,12 +1,11 @@
 //! The magpie's chart: the longest crossing at the first attempt, on each of the latest dates
 //! played.
 
-use egui::{Align2, Painter, Pos2, Rect, Sides, Ui, lerp, pos2, remap, vec2};
+use egui::{Align2, Painter, Pos2, Rect, Sides, Ui, pos2, remap, vec2};
 use jiff::civil::Date;
 
 use crate::profile::MagpieRecords;
 use crate::rules::Length;
-
 use crate::window::screens::Screen;
 use crate::window::state::{State, summary};
 use crate::window::theme::GAP;
@@ -14,12 +13,19 @@ use crate::window::theme::font::Font;
 use crate::window::widgets::{Mark, picture};
 
 const MOST_DATES: usize = 30;
+/// Dates further back than this from the latest are left out, or one old game would squeeze all the
+/// new ones together.
+const MOST_DAYS: f32 = 90.0;
 
 /// The room around the plot: for the lengths on its left, and for the dates under it.
 const LEFT_MARGIN: f32 = 24.0;
-const TOP_MARGIN: f32 = 8.0;
 const BOTTOM_MARGIN: f32 = 22.0;
-const MARK_SIZE: f32 = 9.0;
+/// The room above the highest point, which is enough for its number.
+const HEADROOM: f32 = 24.0;
+/// The room between either end of the plot and its nearest point.
+const SIDE_ROOM: f32 = 8.0;
+const LARGEST_MARK: f32 = 9.0;
+const SMALLEST_MARK: f32 = 5.0;
 
 /// A date that was played, and its longest crossing if it had one.
 #[derive(Clone, Copy)]
@@ -30,11 +36,7 @@ struct Point {
 
 pub(super) fn show(ui: &mut Ui, screen: &Screen<'_>, magpie: &MagpieRecords) {
     let words = screen.words;
-    let latest_dates = magpie.dates_until(screen.state.today()).rev().take(MOST_DATES);
-    let mut points: Vec<Point> =
-        latest_dates.map(|(date, tally)| Point { date: *date, best: tally.longest }).collect();
-    points.reverse();
-
+    let points = points(magpie, screen.state.today());
     let title = |ui: &mut Ui| {
         ui.label(Font::Small.text(words.chart).weak());
     };
@@ -42,17 +44,35 @@ pub(super) fn show(ui: &mut Ui, screen: &Screen<'_>, magpie: &MagpieRecords) {
         if points.iter().any(|point| point.best.is_none()) {
             ui.spacing_mut().item_spacing.x = GAP / 2.0;
             ui.label(Font::Small.text(words.chart_miss).weak());
-            ui.add(Mark::Cross.sized(MARK_SIZE));
+            ui.add(Mark::Cross.sized(LARGEST_MARK));
         }
     };
     Sides::new().height(Font::Small.line_height()).show(ui, title, key_of_cross);
 
     let rect = picture(ui, ui.available_size(), &describe(screen.state, &points)).rect;
-    let chart = Chart::new(ui.painter(), screen, rect, &points);
-    chart.paint_grid();
-    chart.paint_line();
-    chart.paint_marks();
-    chart.paint_dates();
+    if let Some(chart) = Chart::new(ui.painter(), screen, rect, &points) {
+        chart.paint_grid();
+        chart.paint_line();
+        chart.paint_marks();
+        chart.paint_latest_length();
+        chart.paint_dates();
+    }
+}
+
+/// The dates to plot, the earliest first.
+fn points(magpie: &MagpieRecords, today: Date) -> Vec<Point> {
+    let latest_first = magpie.dates_until(today).rev().take(MOST_DATES);
+    let mut points: Vec<Point> =
+        latest_first.map(|(date, tally)| Point { date: *date, best: tally.longest }).collect();
+    if let Some(&latest) = points.first() {
+        points.retain(|point| days_between(point.date, latest.date) < MOST_DAYS);
+    }
+    points.reverse();
+    points
+}
+
+fn days_between(earlier: Date, later: Date) -> f32 {
+    (later - earlier).get_days() as f32
 }
 
 /// The chart in words, for a screen reader.
@@ -75,86 +95,108 @@ struct Chart<'a> {
     /// The whole chart, and the part of it within the labels.
     rect: Rect,
     plot: Rect,
-    /// The shortest and the longest of the lengths that are plotted.
-    shortest: usize,
+    first_date: Date,
+    /// Each day from the first date to the last has this much of the plot, played or not.
+    day_width: f32,
+    /// The longest of the lengths that are plotted.
     longest: usize,
-    /// The value of the lowest grid line. It is below every length, and holds the dates that had
-    /// no crossing.
-    floor: usize,
 }
 
 impl<'a> Chart<'a> {
-    fn new(painter: &'a Painter, screen: &'a Screen<'a>, rect: Rect, points: &'a [Point]) -> Self {
-        let lengths = points.iter().filter_map(|point| point.best).map(Length::get);
-        let shortest = lengths.clone().min().unwrap_or(Length::MIN.get());
-        let longest = lengths.max().unwrap_or(shortest);
-        // An even span puts the middle grid line on a whole number.
-        let floor = longest - (longest - shortest + 1).next_multiple_of(2);
+    /// `None` if there are no points.
+    fn new(
+        painter: &'a Painter,
+        screen: &'a Screen<'a>,
+        rect: Rect,
+        points: &'a [Point],
+    ) -> Option<Self> {
         let plot = Rect::from_min_max(
-            rect.min + vec2(LEFT_MARGIN, TOP_MARGIN),
+            rect.min + vec2(LEFT_MARGIN, 0.0),
             rect.max - vec2(0.0, BOTTOM_MARGIN),
         );
-        Self { painter, screen, points, rect, plot, shortest, longest, floor }
+        let first_date = points.first()?.date;
+        let days = days_between(first_date, points.last()?.date) + 1.0;
+        let day_width = (plot.width() - 2.0 * SIDE_ROOM) / days;
+        let longest =
+            points.iter().filter_map(|point| point.best).max().unwrap_or(Length::MIN).get();
+        Some(Self { painter, screen, points, rect, plot, first_date, day_width, longest })
     }
 
-    fn x(&self, index: usize) -> f32 {
-        lerp(self.plot.x_range(), (index as f32 + 0.5) / self.points.len() as f32)
+    fn x(&self, date: Date) -> f32 {
+        let middle_of_day = days_between(self.first_date, date) + 0.5;
+        self.plot.left() + SIDE_ROOM + middle_of_day * self.day_width
     }
 
     fn y(&self, length: usize) -> f32 {
-        let lengths = self.floor as f32..=self.longest as f32;
-        remap(length as f32, lengths, self.plot.bottom()..=self.plot.top())
+        let heights = self.plot.bottom()..=self.plot.top() + HEADROOM;
+        remap(length as f32, 0.0..=self.longest as f32, heights)
     }
 
-    /// Where a date's crossing is plotted, if it had one.
-    fn position(&self, index: usize) -> Option<Pos2> {
-        let best = self.points[index].best?;
-        Some(pos2(self.x(index), self.y(best.get())))
+    /// A date with no crossing lies on the baseline, which is 0.
+    fn position(&self, point: Point) -> Pos2 {
+        pos2(self.x(point.date), self.y(point.best.map_or(0, Length::get)))
     }
 
+    /// A few numbered lines, from the baseline up.
     fn paint_grid(&self) {
-        for length in [self.floor, self.floor.midpoint(self.longest), self.longest] {
+        let step = match self.longest {
+            ..=6 => 2,
+            7..=9 => 3,
+            10..=15 => 5,
+            16..=19 => 8,
+            20.. => 10,
+        };
+        let palette = self.screen.palette;
+        for length in (0..=self.longest).step_by(step) {
             let y = self.y(length);
-            if length >= self.shortest {
-                let position = pos2(self.plot.left() - 6.0, y);
-                let color = self.screen.palette.muted;
-                self.painter.text(position, Align2::RIGHT_CENTER, length, Font::Small.id(), color);
-            }
-            self.painter.hline(self.plot.x_range(), y, (1.0, self.screen.palette.card_edge));
+            let position = pos2(self.plot.left() - 6.0, y);
+            self.painter.text(
+                position,
+                Align2::RIGHT_CENTER,
+                length,
+                Font::Small.id(),
+                palette.muted,
+            );
+            self.painter.hline(self.plot.x_range(), y, (1.0, palette.card_edge));
         }
     }
 
     /// The line joins neighbours that both had a crossing, and so breaks at a date that had none.
     fn paint_line(&self) {
-        for index in 1..self.points.len() {
-            if let Some(from) = self.position(index - 1)
-                && let Some(to) = self.position(index)
-            {
-                self.painter.line_segment([from, to], (2.0, self.screen.palette.accent));
+        for &[from, to] in self.points.array_windows() {
+            if from.best.is_some() && to.best.is_some() {
+                let ends = [self.position(from), self.position(to)];
+                self.painter.line_segment(ends, (2.0, self.screen.palette.accent));
             }
         }
     }
 
     fn paint_marks(&self) {
-        let palette = self.screen.palette;
-        for index in 0..self.points.len() {
-            let on_floor = pos2(self.x(index), self.plot.bottom());
-            match self.position(index) {
-                Some(position) => Mark::Disc.paint(self.painter, position, MARK_SIZE, palette),
-                None => Mark::Cross.paint(self.painter, on_floor, MARK_SIZE, palette),
-            }
+        let size = self.day_width.clamp(SMALLEST_MARK, LARGEST_MARK);
+        for &point in self.points {
+            let mark = if point.best.is_some() { Mark::Disc } else { Mark::Cross };
+            mark.paint(self.painter, self.position(point), size, self.screen.palette);
         }
+    }
+
+    /// Writes the length of the latest crossing above its point.
+    fn paint_latest_length(&self) {
+        let Some(&point) = self.points.iter().rfind(|point| point.best.is_some()) else { return };
+        let Some(length) = point.best else { return };
+        let above = self.position(point) - vec2(0.0, LARGEST_MARK / 2.0 + 1.0);
+        let font = Font::SmallStrong.id();
+        self.painter.text(above, Align2::CENTER_BOTTOM, length, font, self.screen.palette.text);
     }
 
     /// Names as many dates as have room, from the right, so that the latest always has a label.
     fn paint_dates(&self) {
         let color = self.screen.palette.muted;
         let mut free_until = self.rect.right();
-        for (index, point) in self.points.iter().enumerate().rev() {
+        for point in self.points.iter().rev() {
             let text = summary::date(self.screen.state, point.date);
             let label = self.painter.layout_no_wrap(text, Font::Small.id(), color);
             let size = label.size();
-            let left = (self.x(index) - size.x / 2.0).min(self.rect.right() - size.x);
+            let left = (self.x(point.date) - size.x / 2.0).min(self.rect.right() - size.x);
             if left >= self.rect.left() && left + size.x <= free_until {
                 self.painter.galley(pos2(left, self.rect.bottom() - size.y), label, color);
                 free_until = left - 3.0 * GAP;

@@ -16,13 +16,15 @@ use crate::window::theme::GAP;
 use crate::window::theme::font::Font;
 use crate::window::widgets::Button;
 
+const LOW_CHART_HEIGHT: f32 = 140.0;
+
 pub(super) fn show(ui: &mut Ui, screen: &mut Screen<'_>) {
     let words = screen.words;
     let records = &screen.state.profile().records;
     side_page::show(ui, screen, SidePage::Records, words.records, |ui, screen| {
-        ui.spacing_mut().item_spacing.y = 6.0;
+        ui.spacing_mut().item_spacing.y = screen.sizes.line_spacing + 2.0;
         show_classic(ui, screen, records);
-        ui.add_space(GAP);
+        ui.add_space(screen.sizes.spacing);
         show_magpie(ui, screen, &records.magpie);
         if !records.is_empty() {
             let reset = Action::View(ViewAction::Ask(Confirmation::ResetRecords));
@@ -47,30 +49,52 @@ fn show_classic(ui: &mut Ui, screen: &Screen<'_>, records: &Records) {
     lengths::show(ui, screen, records);
 }
 
-/// The figures stand one above the other, and the chart is as tall as they are.
-fn show_magpie(ui: &mut Ui, screen: &Screen<'_>, magpie_records: &MagpieRecords) {
-    let words = screen.words;
-    ui.label(Font::Title.text(words.magpie));
+fn show_magpie(ui: &mut Ui, screen: &Screen<'_>, records: &MagpieRecords) {
+    ui.label(Font::Title.text(screen.words.magpie));
+    if records.overall.played == 0 {
+        inset_box(ui, screen, |ui| show_chart(ui, screen, records));
+    } else if screen.sizes.is_compact {
+        show_figures_above_chart(ui, screen, records);
+    } else {
+        inset_box(ui, screen, |ui| show_figures_beside_chart(ui, screen, records));
+    }
+}
+
+/// The smallest window has no room for the chart. So the figures have a box of their own, which
+/// ends the part in view, and the whole chart is found by scrolling.
+fn show_figures_above_chart(ui: &mut Ui, screen: &Screen<'_>, records: &MagpieRecords) {
     inset_box(ui, screen, |ui| {
-        ui.horizontal_top(|ui| {
-            if magpie_records.overall.played > 0 {
-                let column = ui.vertical(|ui| {
-                    for figure in summary::magpie_figures(words, magpie_records) {
-                        ui.add_space(1.5 * GAP);
-                        figures::show(ui, screen, figure);
-                    }
-                    ui.add_space(GAP);
-                });
-                ui.set_height(column.response.rect.height());
-                ui.add_space(2.0 * GAP);
-            }
-            ui.vertical(|ui| {
-                if magpie_records.has_chart(screen.state.today()) {
-                    chart::show(ui, screen, magpie_records);
-                } else {
-                    ui.label(Font::Body.text(words.no_magpie_records));
-                }
-            });
-        });
+        figures::show_row(ui, screen, summary::magpie_figures(screen.words, records));
     });
+    ui.add_space(GAP);
+    inset_box(ui, screen, |ui| {
+        ui.set_max_height(LOW_CHART_HEIGHT);
+        show_chart(ui, screen, records);
+    });
+    ui.add_space(screen.sizes.spacing);
+}
+
+/// The figures stand one above the other, and the chart is as tall as they are.
+fn show_figures_beside_chart(ui: &mut Ui, screen: &Screen<'_>, records: &MagpieRecords) {
+    ui.horizontal_top(|ui| {
+        let column = ui.vertical(|ui| {
+            for figure in summary::magpie_figures(screen.words, records) {
+                ui.add_space(1.5 * GAP);
+                figures::show(ui, screen, figure);
+            }
+            ui.add_space(GAP);
+        });
+        ui.set_height(column.response.rect.height());
+        ui.add_space(2.0 * GAP);
+        ui.vertical(|ui| show_chart(ui, screen, records));
+    });
+}
+
+/// Until there is something to plot, a sentence stands in the chart's place.
+fn show_chart(ui: &mut Ui, screen: &Screen<'_>, records: &MagpieRecords) {
+    if records.has_chart(screen.state.today()) {
+        chart::show(ui, screen, records);
+    } else {
+        ui.label(Font::Body.text(screen.words.no_magpie_records));
+    }
 }
