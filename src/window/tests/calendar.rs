@@ -85,13 +85,15 @@ fn the_days_are_one_tab_stop_and_keys_move_by_a_day_a_week_and_a_month() {
     player.hold(ArrowUp, 4).assert_focus_is_on_day(november_28);
     player.press(PageUp).assert_focus_is_on_day(date(2026, 10, 28));
     player.press(PageDown).assert_focus_is_on_day(november_28);
+    // With a modifier, the key is not the calendar's.
     player.press_ctrl(PageUp).assert_focus_is_on_day(november_28);
 
     assert_eq!(player.press(Tab).focused(), "Start");
     player.press(ArrowLeft).assert_focus_is_on_day(november_28);
     assert_eq!(player.press_with(Modifiers::SHIFT, Tab).focused(), "Today");
 
-    player.press(ArrowUp).press(ArrowRight);
+    // On a button, ↑ does nothing and → acts as Tab does.
+    player.press(ArrowUp).press(ArrowRight).assert_focus_is_on_day(november_28);
     player.in_one_frame(&[Press(ArrowLeft), Press(ArrowLeft), Press(Enter)]);
     player.assert_sees(&["Daily bridge, Nov 26", "0 / 12"]);
 }
@@ -116,6 +118,7 @@ fn the_buttons_turn_the_month_and_say_it_and_the_calendar_reopens_on_today() {
 fn a_day_starts_continues_or_shows_its_game_and_a_made_up_day_joins_two_streaks() {
     let days = [Crossed, Crossed, Unplayed, Crossed, Crossed, InProgress];
     let mut player = Player::with_days(december(1), &days, &[]);
+    // The day in progress was left after two steps, and each crossed day took three attempts.
     player.open_calendar().open_day(december(6)).assert_sees(&["2 / 12"]);
     player.open_calendar().open_day(december(1)).assert_sees(&["Total attempts: 3"]);
     assert_eq!(figure(player.open_calendar(), "Longest streak"), "2 days");
@@ -165,6 +168,7 @@ fn a_future_day_is_disabled_unless_it_was_begun_from_a_code() {
     assert!(is_enabled(&player.day_button(tomorrow)));
     assert_eq!(player.day_status(day_after), "Not played");
     assert!(!is_enabled(&player.day_button(day_after)));
+    // A click on it opens nothing, so the calendar stays.
     player.open_day(day_after).assert_sees(&["January 2027"]);
 
     player.press(Escape).new_game().click("Calendar");
@@ -322,7 +326,8 @@ fn a_neighbouring_months_day_shows_its_streak_more_faintly_and_opens_as_any_othe
     let mut player = Player::with_days(date(2026, 11, 29), &[Crossed, Perfect], &[]);
     let palette = player.open_calendar().palette();
     let band = color_after(&player, date(2026, 11, 29));
-    assert!(band != palette.streak && band != palette.card);
+    let distance_from_card = |color: Color32| color.b().abs_diff(palette.card.b());
+    assert!((1..distance_from_card(palette.streak)).contains(&distance_from_card(band)));
     player.open_day(date(2026, 11, 30)).assert_sees(&["Outcome: success"]);
 }
 
@@ -331,30 +336,34 @@ fn the_today_button_and_the_home_key_lead_back_to_today() {
     let mut player = Player::new();
     player.open_calendar().press_times(PageUp, 13).press(ArrowLeft).press(Home);
     player.assert_focus_is_on_day(CHRISTMAS);
-    player.press(PageUp).click("Today").assert_sees(&["December 2026"]);
+    player.press(PageUp).press(ArrowLeft).click("Today").assert_sees(&["December 2026"]);
+    assert_eq!(player.state().selected_day(), CHRISTMAS);
 }
 
 #[test]
-fn the_focus_goes_from_a_button_that_becomes_disabled_to_another_button_and_never_to_a_day() {
+fn when_next_month_becomes_disabled_the_focus_goes_to_the_today_button_and_not_to_a_day() {
     let mut player = Player::new();
     player.open_calendar().press(PageUp).focus("Next month").press(Enter);
+    assert!(!is_enabled(&player.node("Next month")));
     assert_eq!(player.focused(), "Today");
-    player.press(Enter).assert_sees(&["December 2026"]);
+    assert_eq!(player.press(Enter).focused(), "Today", "one Enter too many opens no day");
 }
 
 #[test]
-fn a_days_result_opens_the_calendar_on_that_day_and_anything_else_opens_it_on_today() {
+fn a_days_result_opens_the_calendar_on_that_day_and_the_records_open_it_on_today() {
     let old_day = date(2026, 10, 25);
     let mut player = Player::new();
     player.open_calendar().press_times(PageUp, 2).press(Enter).play(&path_on(old_day));
     player.click("Calendar").assert_focus_is_on_day(old_day);
     player.press(Escape).assert_sees(&["Outcome: success"]);
-    player.open_calendar().assert_focus_is_on_day(CHRISTMAS);
+    player.open_records().click("Calendar").assert_focus_is_on_day(CHRISTMAS);
 }
 
 #[test]
 fn four_bars_count_the_crossed_days_by_their_slips_and_follow_a_new_crossing() {
-    let mut player = Player::with_days(december(21), &[Perfect, Crossed, Perfect, GivenUp], &[]);
+    let crossed_with_one_slip = Crossed;
+    let days = [Perfect, crossed_with_one_slip, Perfect, GivenUp];
+    let mut player = Player::with_days(december(21), &days, &[]);
     let one_unlucky_fall_and_four_slips = "UR".repeat(5);
     player.open_today().play(&one_unlucky_fall_and_four_slips).play(&path_on(CHRISTMAS));
     player.open_calendar().assert_sees(&[

@@ -94,7 +94,13 @@ fn labels(player: &Player) -> Vec<String> {
         Shape::Text(text) if area.contains_rect(bounds) => Some(text.galley.text().to_owned()),
         _ => None,
     };
-    player.shapes().into_iter().filter_map(label).collect()
+    // The bridge's numbers lie behind the page, and so are painted before its background.
+    let mut shapes = player.shapes();
+    let is_background = |(shape, bounds): &(Shape, Rect)| {
+        matches!(shape, Shape::Rect(_)) && bounds.contains_rect(area)
+    };
+    let background = shapes.iter().rposition(is_background).unwrap();
+    shapes.drain(background..).filter_map(label).collect()
 }
 
 #[test]

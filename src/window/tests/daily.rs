@@ -20,6 +20,7 @@ use crate::window::theme::regions::SMALLEST_WINDOW;
 
 const CHRISTMAS_CODE: &str = "31M9-5W6A";
 /// The daily tab's name once today's game is over.
+const THREE_COLUMN_CODE: &str = "3SMN-73DY";
 const DONE_TAB: &str = "Daily · Done";
 
 #[test]
@@ -59,7 +60,7 @@ fn a_finished_day_opens_its_result_after_a_restart_and_playing_it_again_is_pract
 fn a_day_that_is_left_waits_with_no_question_even_through_a_restart_and_a_reset() {
     let christmas_eve = december(24);
     let folder = tempdir().unwrap();
-    let mut player = Player::open(folder.path(), &["--draws", "1"]);
+    let mut player = Player::open(folder.path(), &["--draws", "100"]);
     player.open_today().play("URDU").new_game();
     assert_eq!(player.focused(), "Continue");
     assert!(player.spoken().contains("Dec 25: In progress"));
@@ -67,7 +68,8 @@ fn a_day_that_is_left_waits_with_no_question_even_through_a_restart_and_a_reset(
 
     assert_eq!(player.day_status(christmas_eve), "Not played");
     player.open_day(christmas_eve).play("D").new_game();
-    player.start_classic(3).play("UUU").reset_records();
+    // Only a finished game gives the records something to reset.
+    player.start_classic(3).play("UDD").reset_records();
     drop(player);
 
     let mut player = Player::open(folder.path(), &[]);
@@ -82,7 +84,7 @@ fn a_day_that_is_left_waits_with_no_question_even_through_a_restart_and_a_reset(
 fn another_code_puts_a_day_aside_and_its_own_code_brings_it_back_however_old() {
     let folder = tempdir().unwrap();
     Player::open(folder.path(), &[]).open_today().play("DU");
-    Player::open(folder.path(), &["--code", "3SMN-73DY"]).assert_sees(&["0 / 3"]);
+    Player::open(folder.path(), &["--code", THREE_COLUMN_CODE]).assert_sees(&["0 / 3"]);
 
     TODAY.set(date(2027, 3, 1));
     let player = Player::open(folder.path(), &["--code", CHRISTMAS_CODE]);
@@ -119,6 +121,7 @@ fn the_code_of_tomorrow_or_of_one_of_the_last_fourteen_days_is_that_days_game() 
 #[test]
 fn a_day_that_an_older_save_gave_up_stays_so_and_can_be_played_for_practice() {
     let folder = tempdir().unwrap();
+    // This save has given up today, and opens on an unfinished practice of another bridge.
     let older_save = include_str!("../../../tests/saves/v1-code.json");
     fs::write(folder.path().join("save.json"), older_save).unwrap();
 
@@ -135,7 +138,8 @@ fn idle_time(player: &mut Player) -> Duration {
 }
 
 #[test]
-fn an_idle_start_screen_or_calendar_looks_at_the_date_every_minute_and_a_game_never_does() {
+fn an_idle_start_screen_or_calendar_looks_at_the_date_within_a_minute_and_a_game_never_does() {
+    // A much shorter sleep would waste power.
     let about_a_minute = Duration::from_secs(30)..Duration::from_mins(1);
     let mut player = Player::new();
     assert_eq!(idle_time(player.open_today()), Duration::MAX);
@@ -247,7 +251,9 @@ fn a_days_fall_dialog_and_a_result_with_a_long_streak_fit_the_smallest_window() 
         let flags = ["--lang", language.tag(), "--code", CHRISTMAS_CODE];
         let mut player = Player::with_days(date(2026, 1, 1), &all_but_christmas, &flags);
         player.resize(SMALLEST_WINDOW).play("U").assert_fits();
-        player.play_in_one_frame(&"RU".repeat(20)).play("R").play(CHRISTMAS_PATH).assert_fits();
+        // These make the widest counts, and the longest row of shapes.
+        let twenty_more_falls = "RU".repeat(20);
+        player.play_in_one_frame(&twenty_more_falls).play("R").play(CHRISTMAS_PATH).assert_fits();
         player.assert_sees(&[&(player.words().streak)(366)]);
         player.new_game().assert_fits();
     }
@@ -282,7 +288,8 @@ fn a_result_gives_the_current_streak_from_two_days_on_if_its_day_is_part_of_it()
 
 #[test]
 fn a_day_that_is_opened_again_after_the_clock_went_back_does_not_count_twice() {
-    let mut player = Player::with_days(date(2026, 11, 1), &[Crossed; 55], &[]);
+    let every_day_up_to_today = [Crossed; 55];
+    let mut player = Player::with_days(date(2026, 11, 1), &every_day_up_to_today, &[]);
     let records = player.records().clone();
     TODAY.set(date(2026, 11, 5));
     assert_eq!(player.open_tab(StartTab::Daily).focused(), "See result");

@@ -20,12 +20,13 @@ fn twenty_keys_in_one_frame_are_twenty_steps_in_that_frame() {
 }
 
 /// Gives the parts of one journey to a slow player and to a fast one, and compares their windows.
+/// Both must end with `ending` in view.
 #[track_caller]
-fn assert_speed_makes_no_difference(parts: &[&[Input<'_>]]) {
+fn assert_speed_makes_no_difference(parts: &[&[Input<'_>]], ending: &str) {
     let inputs = parts.concat();
     let mut slow = Player::new();
     let mut fast = Player::new();
-    slow.one_at_a_time(&inputs);
+    slow.one_at_a_time(&inputs).assert_sees(&[ending]);
     fast.in_one_frame(&inputs);
     assert_eq!(fast.names(), slow.names());
     assert_eq!(fast.focused(), slow.focused());
@@ -38,47 +39,55 @@ fn a_burst_of_keys_does_what_the_same_keys_do_at_leisure() {
     let step_down = &[Press(ArrowDown)];
     let cross = &[Play("UDD")];
     let retry = &[Press(Enter)];
-    assert_speed_makes_no_difference(&[
-        start, step_up, step_up, retry, step_up, step_down, step_down,
-    ]);
+    assert_speed_makes_no_difference(
+        &[start, step_up, step_up, retry, step_up, step_down, step_down],
+        "Outcome: success",
+    );
 
     let fall_and_overrun = &[Press(ArrowDown); 3];
     let retry_with_space = &[Press(Space)];
     let quit_with_two_enters = &[Press(ArrowRight), Press(Enter), Press(Enter)];
-    assert_speed_makes_no_difference(&[
-        start,
-        fall_and_overrun,
-        retry,
-        step_down,
-        retry_with_space,
-        step_down,
-        quit_with_two_enters,
-    ]);
+    assert_speed_makes_no_difference(
+        &[
+            start,
+            fall_and_overrun,
+            retry,
+            step_down,
+            retry_with_space,
+            step_down,
+            quit_with_two_enters,
+        ],
+        "Outcome: failure",
+    );
 
     let bad_length = &[Type("x"), Press(Enter)];
     let lose_a_game = &[Type("4"), Press(Enter), Play("UUQ")];
-    let press_first_button = &[Press(Tab), Press(Space)];
+    let press_new_game = &[Press(Tab), Press(Space)];
     let begin_another = &[Type("5"), Press(Enter), Play("U")];
-    assert_speed_makes_no_difference(&[bad_length, lose_a_game, press_first_button, begin_another]);
+    assert_speed_makes_no_difference(
+        &[bad_length, lose_a_game, press_new_game, begin_another],
+        "1 / 5",
+    );
 
-    let press_second_button = &[Press(Tab), Press(Tab), Press(Space)];
+    let tab_to_new_game = &[Press(Tab); 4];
+    let press_it = &[Press(Space)];
     let begin_same_length = &[Press(Enter), Play("UD")];
-    assert_speed_makes_no_difference(&[start, cross, press_second_button, begin_same_length]);
+    assert_speed_makes_no_difference(
+        &[start, cross, tab_to_new_game, press_it, begin_same_length],
+        "2 / 3",
+    );
 
     let new_game = &[Ctrl(Key::N)];
     let raise_the_length = &[Type("1"), Press(ArrowUp), Press(ArrowUp)];
     let begin = &[Press(Enter), Play("U")];
-    assert_speed_makes_no_difference(&[start, cross, new_game, raise_the_length, begin]);
+    assert_speed_makes_no_difference(&[start, cross, new_game, raise_the_length, begin], "1 / 4");
 
     let go_round_to_retry = &[Press(ArrowLeft), Press(ArrowLeft), Press(Enter)];
     let press_lower_tile = &[Press(Tab), Press(Tab), Press(Enter)];
-    assert_speed_makes_no_difference(&[
-        start,
-        step_down,
-        go_round_to_retry,
-        step_up,
-        press_lower_tile,
-    ]);
+    assert_speed_makes_no_difference(
+        &[start, step_down, go_round_to_retry, step_up, press_lower_tile],
+        "2 / 3",
+    );
 }
 
 #[test]
@@ -108,8 +117,8 @@ fn a_held_enter_or_space_does_not_run_on_into_the_next_game() {
     for key in [Enter, Space] {
         let mut player = Player::new();
         player.start_classic(3).play("UDD").tab_to("New game").hold(key, 10);
-        assert_eq!(player.typed(), "3", "{key:?}");
-        assert_eq!(player.type_text("4").typed(), "4");
+        assert_eq!(player.typed(), "3", "{key:?} must stop at the form, with its last length");
+        assert_eq!(player.type_text("4").typed(), "4", "that length must still be selected");
     }
 }
 
@@ -168,19 +177,21 @@ fn a_fall_a_step_and_a_win_each_end_in_time_and_can_be_turned_off() {
         ("a step in an untried column", ArrowDown, 0.5),
         ("a win", ArrowDown, 2.7),
     ];
+    // A frame lasts 0.05 s, and one more passes before the harness can tell that all is still.
+    let one_frame = 0.051;
+    let least_share_of_limit = 0.7;
     let mut player = Player::new();
     player.start_classic(3);
     for (animation, key, limit) in animations {
         let time = animation_time(&mut player, key);
-        assert!(time > 0.7 * limit, "{animation} took only {time} s");
-        // One more frame, of 0.05 s, passes before the harness can tell that all is still.
-        assert!(time < limit + 0.06, "{animation} took {time} s");
+        assert!(time > least_share_of_limit * limit, "{animation} took only {time} s");
+        assert!(time < limit + one_frame, "{animation} took {time} s");
     }
 
     let mut player = Player::new();
     player.start_classic(3).toggle_setting("Reduce motion");
     for (animation, key, _) in animations {
         let time = animation_time(&mut player, key);
-        assert!(time < 0.16, "{animation} took {time} s with reduced motion");
+        assert!(time < 3.0 * one_frame, "{animation} took {time} s with reduced motion");
     }
 }
