@@ -106,7 +106,9 @@ impl RecentGame {
 
     /// Whether `games` has this game. It may have had its path shown there since.
     fn is_among(&self, games: &[Self]) -> bool {
-        games.iter().any(|game| *game == Self { path_shown_later: game.path_shown_later, ..*self })
+        let shown = Self { path_shown_later: true, ..*self };
+        let not_shown = Self { path_shown_later: false, ..*self };
+        games.contains(&shown) || games.contains(&not_shown)
     }
 }
 

@@ -1,12 +1,5 @@
-//! Bridge codes, as `docs/sharing.md` describes them.
-//!
-//! A code is 40 bits, written as eight characters of base 32. From the highest, the bits are:
-//!
-//! | Bits | Field |
-//! |---|---|
-//! | 4 | the version |
-//! | 21 | the bridge, scrambled so that its path cannot be read off by eye |
-//! | 15 | a checksum of the two fields above, which together are called the payload |
+//! Bridge codes, whose format is laid out in `docs/sharing.md`. The version and the scrambled bridge
+//! together are called the payload here.
 //!
 //! A code means the same bridge for ever, so nothing about version 1 may change.
 

@@ -1,8 +1,7 @@
 //! The egui front end.
 //!
-//! Data flows one way. [`input`] turns keys into actions and [`screens`] turn clicks into them;
-//! [`state::State::apply`] is the one function that changes anything; drawing only reads the state.
-//! Each module uses only those above it in this table.
+//! Each module uses only those above it in this table. `docs/development.md` has a glossary, and
+//! follows one key through them all.
 //!
 //! | Module | Job |
 //! |---|---|
@@ -14,7 +13,7 @@
 //! | [`stage`] | what is shown and sounded at this instant |
 //! | [`desktop`] | the window's size, preferences, the screen reader, and why there is no window |
 //! | [`input`] | from keys to actions; the focus |
-//! | [`screens`] | one file for each page, dialog and bar |
+//! | [`screens`] | a file or a folder for each page, dialog and bar |
 //! | [`app`] | the frame loop |
 
 mod app;

@@ -4,13 +4,11 @@
 //! safe path than the footprints in that walk: the walker's, the magpie's while it shows them, and
 //! the remaining ones after a quit.
 //!
-//! These words are used throughout this folder:
+//! The parts of the picture have these names:
 //!
 //! - The *deck* is the two lanes of glass tiles.
 //! - The *girder* is the beam under the deck, which carries the column numbers.
 //! - The *near* bank is on the left, where the walker starts. The *far* bank is the goal.
-//! - A *relay* is a game in which several players take turns.
-//! - An *untried column* is one of which the player knows nothing yet.
 
 mod breakage;
 mod brush;

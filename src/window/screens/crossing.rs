@@ -61,7 +61,7 @@ fn progress_contents(ui: &mut Ui, screen: &Screen<'_>, judgement: &Judgement) {
     match &judgement.style {
         PlayStyle::Relay(turns) => show_order(ui, screen, turns, game.phase()),
         PlayStyle::Solo | PlayStyle::Daily | PlayStyle::Magpie => {
-            show_earlier_attempts(ui, screen, judgement)
+            show_earlier_attempts(ui, screen, judgement);
         }
     }
 

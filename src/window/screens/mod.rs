@@ -1,4 +1,5 @@
-//! One file for each thing that the window can show. Screens read the state and send actions.
+//! A file or a folder for each thing that the window can show. Screens read the state and send
+//! actions.
 
 mod bridge;
 mod calendar;

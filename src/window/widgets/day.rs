@@ -22,6 +22,7 @@ const LOWEST_STACKED: f32 = 40.0;
 const FAINT_STRENGTH: f32 = 0.4;
 const FAINT_MARK_SCALE: f32 = 0.7;
 
+#[expect(clippy::struct_excessive_bools, reason = "each is a yes or a no of its own")]
 pub(crate) struct DayButton<'a> {
     pub(crate) id: Id,
     /// The size with the margin, so that days with no spacing between them can be joined.

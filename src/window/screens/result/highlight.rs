@@ -67,7 +67,7 @@ fn show_picture(ui: &mut Ui, highlight: Highlight) {
 fn show_caption(ui: &mut Ui, screen: &Screen<'_>, judgement: &Judgement) {
     match &judgement.style {
         PlayStyle::Solo | PlayStyle::Daily | PlayStyle::Magpie => {
-            show_attempts(ui, screen, judgement)
+            show_attempts(ui, screen, judgement);
         }
         PlayStyle::Relay(turns) => {
             ui.label(Font::Small.text(summary::order(screen.words, turns)).weak());

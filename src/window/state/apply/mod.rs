@@ -82,7 +82,7 @@ impl State {
                 self.count_days();
             }
             Report::Save(SaveReport::Opened(opening)) => {
-                self.set_status(Status::SaveOpened(opening))
+                self.set_status(Status::SaveOpened(opening));
             }
             Report::Save(SaveReport::Saving(saving)) => self.note_saving(saving),
         }
