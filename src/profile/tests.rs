@@ -239,3 +239,28 @@ fn a_reset_empties_the_records_and_takes_the_badge_but_keeps_unfinished_days() {
     assert!(!profile.round.as_ref().unwrap().is_new_record);
     assert_eq!(profile.status_on(TODAY), RecordStatus::InProgress);
 }
+
+#[test]
+fn an_equal_crossing_with_the_magpie_is_no_new_record() {
+    let mut profile = Profile::default();
+    for (bridge, is_new_record) in [("UUUU", true), ("DDDD", false), ("UUUUU", true)] {
+        play_from(Mode::Magpie, &mut profile, bridge, bridge);
+        assert_eq!(profile.round.as_ref().unwrap().is_new_record, is_new_record, "{bridge}");
+    }
+}
+
+#[test]
+fn in_a_save_that_lacks_the_setting_the_records_tell_whether_the_player_is_new() {
+    for (mode, moves, is_new) in [
+        (Mode::Classic, "U", true),
+        (Mode::Classic, "UDD", false),
+        (Mode::Classic, "DQ", false),
+        (Mode::Magpie, "UDD", false),
+    ] {
+        let mut profile = Profile::default();
+        play_from(mode, &mut profile, "UDD", moves);
+        profile.leave(TODAY);
+        profile.settings = Settings::default();
+        assert_eq!(profile.is_new_player(), is_new, "{moves}");
+    }
+}

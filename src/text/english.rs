@@ -64,7 +64,7 @@ pub(super) static WORDS: Words = Words {
         StartTab::Classic => WORDS.welcome,
         StartTab::Daily => "A new bridge every day.",
         StartTab::Magpie => "A magpie shows the way.",
-        StartTab::Relay => "Take turns. A fall ends yours.",
+        StartTab::Relay => "Take turns. If you fall, the next player goes.",
         StartTab::Code => "Play a friend's bridge.",
     },
     tab_rule: |tab| match tab {
@@ -93,7 +93,7 @@ pub(super) static WORDS: Words = Words {
     slip_heading: "A memory slip",
     retry_hides_marks: "A retry hides the marks, so remember the safe tiles.",
     next_turn_hides_marks: "The next turn hides the marks, so remember the safe tiles.",
-    letters_off: "Typing letters is turned off in Settings.",
+    letters_off: "These letters are turned off in Settings.",
     retry: "Retry",
     quit: "Quit",
     ask_abandon: "Leave your current game and start a new one?",
@@ -108,7 +108,7 @@ pub(super) static WORDS: Words = Words {
     sound: "Sound",
     volume: "Volume",
     reduced_motion: "Reduce motion",
-    letter_keys: "Play by typing U, D, R or Q",
+    letter_keys: "Play with Shift+U, D, R, Q",
     zoom: "Zoom",
     zoom_out: "Zoom out",
     zoom_in: "Zoom in",
@@ -159,7 +159,7 @@ pub(super) static WORDS: Words = Words {
     give_up_choices: "R (retry) or Q (give up)",
     later_keeps_game: "Choose Later to take a break and keep your game.",
     later_keeps_until_closing: "Later holds this game only until the window closes.",
-    ask_give_up: "Give up this day's bridge?",
+    ask_give_up: "Give up this daily bridge?",
     giving_up_is_final: "This shows the safe path and cannot be undone.",
     giving_up_ends_streak: |days| format!("It ends a streak of {}.", (WORDS.days)(days)),
     streak: |days| format!("{days}-day streak"),
@@ -176,7 +176,7 @@ pub(super) static WORDS: Words = Words {
     longest_streak: "Longest streak",
     crossed_days: "Days crossed",
     perfect_days: "Perfect days",
-    days_by_slips: "Days by memory slips",
+    days_by_slips: "Days crossed, by memory slips",
     slip_count: |slips| match slips {
         1 => "1 memory slip".to_owned(),
         _ => format!("{slips} memory slips"),
@@ -242,10 +242,10 @@ pub(super) static WORDS: Words = Words {
 
     lesson,
     aim: "The aim is to cross with no memory slip.",
-    reason_for_aim: "A column that you have not tried is a coin flip, so your attempts mostly measure luck. \
-                     A slip is a fall in a column that you already knew.",
+    reason_for_aim: "An untried column is a coin flip, so attempts mostly measure luck. Only a slip \
+                     costs you the star: a fall in a column that you already knew.",
     tab_help,
-    practice_help: "Play a bridge again from its result. Practice is not recorded.",
+    practice_help: "Replay a classic or daily bridge that you have finished. Practice is not recorded.",
     in_a_game: "In a game",
     in_the_calendar: "In the calendar",
     term,
@@ -380,11 +380,11 @@ const fn tab_help(tab: StartTab) -> &'static str {
         }
         StartTab::Daily => {
             "Everyone gets the same bridge each day, and days crossed in a row make a streak. If \
-             you miss a day, make it up from the calendar. A day that you give up is lost for good."
+             you miss a day, play it later from the calendar to make it up. A day that you give up stays lost."
         }
         StartTab::Magpie => {
-            "The magpie shows the whole path first. The length that its tab offers is your level. \
-             That goes up when you cross without a fall, and down when you fall."
+            "The magpie shows the whole path first. Cross without a fall and the next bridge is \
+             longer; fall and it is shorter. The game remembers this length as your level."
         }
         StartTab::Relay => {
             "Two to eight people take turns on one bridge, in a random order. A fall ends your \
@@ -399,7 +399,7 @@ const fn tab_help(tab: StartTab) -> &'static str {
 const fn term(term: Term) -> (&'static str, &'static str) {
     match term {
         Term::Untried => ("Untried column", "You can only guess here."),
-        Term::GoldLine => ("Gold line", "You have tried the columns above it."),
+        Term::GoldLine => ("Gold line", "It underlines the columns that you have tried."),
         Term::ColumnGroups => ("Shaded numbers", "Groups of four, to help you count."),
         Term::Footprints => ("Footprints", "The rest of the safe path, after you quit."),
         Term::BadLuck => ("Bad luck", "A fall in an untried column."),

@@ -77,9 +77,7 @@ pub(super) static WORDS: Words = Words {
             "하루에 하나씩, 모두가 같은 다리에 도전합니다. 날마다 건너 연속 기록을 쌓아보세요."
         }
         StartTab::Magpie => "까치가 밟는 칸을 잘 보고 그대로 따라 건너세요.",
-        StartTab::Relay => {
-            "누가 1번, 2번 플레이어인지 먼저 정하세요. 가장 먼저 건너는 사람이 이깁니다."
-        }
+        StartTab::Relay => "각자 몇 번 플레이어인지 정하세요. 먼저 건너는 사람이 이깁니다.",
         StartTab::Code => {
             "친구에게 받은 코드를 입력하세요. 받은 메시지를 통째로 붙여 넣어도 됩니다."
         }
@@ -99,7 +97,7 @@ pub(super) static WORDS: Words = Words {
     slip_heading: "기억 실수입니다",
     retry_hides_marks: "안전한 칸을 기억해 두세요. 재시도하면 O, X가 사라집니다.",
     next_turn_hides_marks: "안전한 칸을 기억해 두세요. 다음 차례에는 O, X가 사라집니다.",
-    letters_off: "글자 입력은 설정에서 꺼져 있습니다.",
+    letters_off: "이 키들은 설정에서 꺼져 있습니다.",
     retry: "재시도",
     quit: "종료",
     ask_abandon: "하던 게임을 그만두고 새로 시작할까요?",
@@ -114,7 +112,7 @@ pub(super) static WORDS: Words = Words {
     sound: "소리",
     volume: "음량",
     reduced_motion: "움직임 줄이기",
-    letter_keys: "U, D, R, Q 입력으로 조작",
+    letter_keys: "Shift+U, D, R, Q로 조작",
     zoom: "화면 배율",
     zoom_out: "축소",
     zoom_in: "확대",
@@ -165,7 +163,7 @@ pub(super) static WORDS: Words = Words {
     give_up_choices: "R(재시도) 또는 Q(포기)",
     later_keeps_game: "‘나중에’를 누르면 언제든 이어서 할 수 있습니다.",
     later_keeps_until_closing: "‘나중에’를 눌러도 창을 닫으면 게임이 사라집니다.",
-    ask_give_up: "이 날의 다리를 포기할까요?",
+    ask_give_up: "이 다리를 포기할까요?",
     giving_up_is_final: "포기하면 안전한 길이 공개되고, 되돌릴 수 없습니다.",
     giving_up_ends_streak: |days| format!("{days}일 연속 기록이 여기서 끝납니다."),
     streak: |days| format!("{days}일 연속 성공"),
@@ -182,7 +180,7 @@ pub(super) static WORDS: Words = Words {
     longest_streak: "최장 연속",
     crossed_days: "성공한 날",
     perfect_days: "완벽한 날",
-    days_by_slips: "기억 실수 횟수별 날수",
+    days_by_slips: "기억 실수 분포",
     slip_count: |slips| format!("기억 실수 {slips}번"),
     slips_or_more: |slips| format!("기억 실수 {slips}번 이상"),
     empty_calendar: "오늘의 다리부터 건너보세요.",
@@ -193,12 +191,12 @@ pub(super) static WORDS: Words = Words {
     open_day: "그만두고 열기",
 
     magpie: "까치 따라가기",
-    magpie_record: "한 번에 건넌 기록",
+    magpie_record: "한 번에 건넌 최장 길이",
     watch_magpie: "까치가 밟는 칸을 기억해주세요.",
     step_ends_showing: "길을 끝까지 보여줄 때까지 기다려주세요.",
     follow_magpie: "이제 까치가 밟은 칸을 그대로 따라가세요.",
-    magpie_longer: "한 번에 건넜으니 다음은 길게",
-    magpie_shorter: "떨어졌으니 다음은 짧게",
+    magpie_longer: "한 번에 건너 다음 다리는 깁니다",
+    magpie_shorter: "떨어져서 다음 다리는 짧습니다",
     magpie_at_longest: "이보다 긴 다리는 없습니다",
     magpie_at_shortest: "이보다 짧은 다리는 없습니다",
     lane: |lane| if lane == Lane::Upper { "위" } else { "아래" },
@@ -224,10 +222,10 @@ pub(super) static WORDS: Words = Words {
     longest_perfect: "별을 받은 가장 긴 다리",
     columns: |length| format!("{length}칸"),
     none_yet: "아직 없음",
-    games_played: "도전 횟수",
+    games_played: "게임 수",
     games_crossed: "성공 횟수",
     games_perfect: "완벽한 성공",
-    stars: |earned, all| format!("별을 받은 다리 길이: {all}개 중 {earned}개"),
+    stars: |earned, all| format!("길이마다 모은 별: {earned} / {all}"),
     chart: "그날 한 번에 건넌 가장 긴 다리",
     chart_miss: "한 번에 건너지 못한 날",
     no_classic_records: "아직 기록이 없습니다. 기억 실수 없이 다리를 건너면 길이마다 별을 하나씩 받습니다.",
@@ -245,8 +243,8 @@ pub(super) static WORDS: Words = Words {
 
     lesson,
     aim: "목표는 기억 실수 없이 건너는 것입니다.",
-    reason_for_aim: "처음 가는 칸은 반반의 확률이라 시도 횟수는 대부분 운입니다. \
-                     이미 알던 칸에서 떨어지는 것이 기억 실수입니다.",
+    reason_for_aim: "처음 가는 칸은 찍을 수밖에 없어서 시도 횟수는 운에 달렸습니다. \
+                     이미 알던 칸에서 떨어진 것만 기억 실수로 칩니다.",
     tab_help,
     practice_help: "결과 화면에서 같은 다리를 다시 건넙니다. 연습은 기록에 남지 않습니다.",
     in_a_game: "게임에서",
@@ -263,7 +261,7 @@ pub(super) static WORDS: Words = Words {
     minimise: "최소화",
     exit: "창 닫기",
     about: "게임 정보",
-    licences: "MIT 라이선스. 글꼴은 길형진의 Pretendard이고 SIL Open Font License 1.1을 따릅니다.",
+    licences: "MIT 라이선스. 글꼴: Pretendard(길형진), SIL Open Font License 1.1.",
     save_folder: "저장 폴더",
 
     save_missing: "save.json이 없습니다.",
@@ -361,11 +359,11 @@ const fn lesson(lesson: Lesson) -> (&'static str, &'static str) {
         ),
         Lesson::Fall => (
             "깨진 칸에 X가 표시되고, 출발점으로 돌아와 있습니다.",
-            "떨어지면 O, X가 사라지고 같은 다리를 다시 건넙니다.",
+            "떨어지면 재시도합니다. 이때 O, X는 사라집니다.",
         ),
         Lesson::Cross => (
             "별이 뜬 하늘 아래, 건너편에서 만세를 부르고 있습니다.",
-            "길을 기억해 실수 없이 건너면 별을 받습니다.",
+            "외운 길을 틀리지 않고 건너면 별을 받습니다.",
         ),
     }
 }
@@ -381,8 +379,8 @@ const fn tab_help(tab: StartTab) -> &'static str {
              달력에서 골라 나중에 건널 수 있지만, 포기한 날은 되돌릴 수 없습니다."
         }
         StartTab::Magpie => {
-            "까치가 먼저 길을 끝까지 보여줍니다. 탭에 미리 적혀 있는 길이가 내 단계입니다. 한 번에 \
-             건너면 단계가 오르고, 떨어지면 내려갑니다."
+            "까치가 먼저 길을 끝까지 보여줍니다. 한 번에 건너면 다음 다리가 길어지고, 떨어지면 \
+             짧아집니다. 이 길이는 내 단계로 저장되어 다음에도 이어집니다."
         }
         StartTab::Relay => {
             "2명부터 8명까지 무작위 순서로 한 다리에 도전합니다. 떨어지면 차례가 넘어가고, 먼저 \
@@ -398,7 +396,7 @@ const fn term(term: Term) -> (&'static str, &'static str) {
     match term {
         Term::Untried => ("처음 가는 칸", "어느 쪽이 안전한지 아직 모릅니다."),
         Term::GoldLine => ("금색 선", "선이 그어진 곳까지는 가본 칸입니다."),
-        Term::ColumnGroups => ("번호의 음영", "세기 쉽도록 네 칸씩 묶었습니다."),
+        Term::ColumnGroups => ("번호 배경색", "세기 쉽도록 네 칸씩 묶었습니다."),
         Term::Footprints => ("발자국", "중간에 끝내면 남은 길을 보여줍니다."),
         Term::BadLuck => ("불운", "처음 가는 칸에서 떨어졌습니다."),
         Term::Slip => ("기억 실수", "이미 알던 칸에서 떨어졌습니다."),

@@ -8,7 +8,7 @@ use proptest::prelude::*;
 use super::*;
 use crate::profile::tests::{TODAY, cross_day, give_up_day, play, play_from, start_day};
 use crate::profile::{Day, DayOutcome, Theme};
-use crate::rules::Length;
+use crate::rules::{Length, PlayerCount, Relay};
 
 fn day(number: i64) -> Date {
     TODAY + number.days()
@@ -86,6 +86,35 @@ fn a_copy_is_kept_for_any_game_of_its_own_that_cannot_be_added() {
 #[test]
 fn a_copy_whose_only_games_of_its_own_are_days_is_not_kept() {
     assert_eq!(join_two(&with_days(1..=3), &with_days([1, 7])).with_other_games, [0; 0]);
+}
+
+#[test]
+fn an_unfinished_day_counts_among_the_days_added() {
+    let mut other = with_days([7]);
+    start_day(&mut other, day(8));
+    assert_eq!(join_two(&with_days(1..=3), &other).added_days, 2);
+}
+
+#[test]
+fn a_game_has_ended_once_it_is_finished_left_or_put_aside_but_not_after_a_mere_step() {
+    let after = |mode: Mode, moves: &str| {
+        let mut profile = Profile::default();
+        play_from(mode, &mut profile, "UDD", moves);
+        profile
+    };
+    let nothing = Profile::default();
+    assert!(!after(Mode::Classic, "UD").has_ended_a_game_since(&after(Mode::Classic, "U")));
+    assert!(after(Mode::Classic, "UDD").has_ended_a_game_since(&nothing));
+
+    // A relay leaves nothing in the records.
+    let relay = after(Mode::Relay(Relay::shuffled(PlayerCount::DEFAULT, &mut rand::rng())), "U");
+    assert!(nothing.has_ended_a_game_since(&relay));
+
+    let mut in_progress = Profile::default();
+    start_day(&mut in_progress, TODAY);
+    let mut put_aside = in_progress.clone();
+    put_aside.leave(TODAY);
+    assert!(put_aside.has_ended_a_game_since(&in_progress));
 }
 
 #[test]

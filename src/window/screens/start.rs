@@ -3,7 +3,7 @@
 use egui::{Align2, Aligned, Frame, Id, Margin, Response, Ui, vec2};
 
 use super::{Screen, daily_tab};
-use crate::play::StartTab;
+use crate::play::{RecordStatus, StartTab};
 use crate::window::input::{FocusTarget, FocusedControl};
 use crate::window::state::action::{Action, FormAction};
 use crate::window::state::form::{Field, Nudge};
@@ -66,11 +66,17 @@ fn show_heading(ui: &mut Ui, screen: &Screen<'_>, tab: StartTab) {
 fn show_tabs(ui: &mut Ui, screen: &mut Screen<'_>, selected: StartTab) {
     let state = screen.state;
     let words = screen.words;
-    let today_is_done = state.profile().records.days.contains_key(&state.today());
+    let end_of_today = match state.profile().status_on(state.today()) {
+        RecordStatus::Crossed | RecordStatus::Perfect => Some(words.done),
+        RecordStatus::GivenUp => Some((words.record_status)(RecordStatus::GivenUp)),
+        RecordStatus::Unplayed | RecordStatus::InProgress | RecordStatus::Played => None,
+    };
     for &tab in StartTab::ALL {
         let mut name = (words.tab_name)(tab).to_owned();
-        if tab == StartTab::Daily && today_is_done {
-            name = format!("{name}{SEPARATOR}{}", words.done);
+        if tab == StartTab::Daily
+            && let Some(end) = end_of_today
+        {
+            name = format!("{name}{SEPARATOR}{end}");
         }
         let button = Button::tab(&name, tab == selected);
         let response = screen.button(ui, button, Action::Form(FormAction::ShowTab(tab)));

@@ -123,7 +123,7 @@ fn result(state: &State, judgement: &Judgement) -> String {
 fn calendar(state: &State) -> String {
     let mut parts = vec![state.words().calendar.to_owned(), month(state)];
     parts.extend(summary::daily_figures(state).map(Figure::into_text));
-    if !state.calendar_is_empty() {
+    if state.daily_figures.crossed_days > 0 {
         parts.extend((0..=MOST_SLIPS_COUNTED).map(|slips| summary::slips_bar(state, slips)));
     }
     sentences(parts)

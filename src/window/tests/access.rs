@@ -160,7 +160,7 @@ fn the_keyboard_goes_round_an_open_menu_and_never_behind_it() {
         "Sound",
         "Volume",
         "Reduce motion",
-        "Play by typing U, D, R or Q",
+        "Play with Shift+U, D, R, Q",
         "Zoom out",
         "Zoom in",
         "System",

@@ -374,3 +374,10 @@ fn four_bars_count_the_crossed_days_by_their_slips_and_follow_a_new_crossing() {
     ]);
     assert!(player.spoken().contains("1 memory slip: 1 day"));
 }
+
+#[test]
+fn there_are_no_bars_until_a_day_has_been_crossed() {
+    let mut player = Player::with_days(december(24), &[GivenUp], &[]);
+    assert!(!player.open_calendar().sees_mention_of("memory slip"));
+    assert!(!player.spoken().contains("memory slip"));
+}

@@ -19,7 +19,7 @@ use crate::window::state::action::DesktopPreferences;
 use crate::window::theme::regions::SMALLEST_WINDOW;
 
 const CHRISTMAS_CODE: &str = "31M9-5W6A";
-/// The daily tab's name once today's game is over.
+/// The daily tab's name once today's bridge is crossed.
 const THREE_COLUMN_CODE: &str = "3SMN-73DY";
 const DONE_TAB: &str = "Daily · Done";
 
@@ -126,7 +126,7 @@ fn a_day_that_an_older_save_gave_up_stays_so_and_can_be_played_for_practice() {
     fs::write(folder.path().join("save.json"), older_save).unwrap();
 
     let mut player = Player::open(folder.path(), &[]);
-    assert_eq!(player.new_game().click(DONE_TAB).focused(), "Practice run");
+    assert_eq!(player.new_game().click("Daily · Given up").focused(), "Practice run");
     player.press(Enter).play(CHRISTMAS_PATH).new_game();
     assert_eq!(player.day_status(CHRISTMAS), "Given up");
 }
@@ -145,7 +145,7 @@ fn an_idle_start_screen_or_calendar_looks_at_the_date_within_a_minute_and_a_game
     assert_eq!(idle_time(player.open_today()), Duration::MAX);
     assert!(about_a_minute.contains(&idle_time(player.open_calendar())));
 
-    player.press(Key::Escape).play("U").give_up_day().new_game().assert_sees(&[DONE_TAB]);
+    player.press(Key::Escape).play("U").give_up_day().new_game().assert_sees(&["Daily · Given up"]);
     assert!(about_a_minute.contains(&idle_time(&mut player)));
     TODAY.set(december(26));
     assert_eq!(player.wait().selected_tab(), "Daily");

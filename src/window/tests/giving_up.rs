@@ -6,7 +6,7 @@ use super::player::Day::{Crossed, GivenUp, Unplayed};
 use super::player::{CHRISTMAS, Player, december, in_both_languages, path_on};
 use crate::play::StartTab;
 
-const QUESTION: &str = "Give up this day's bridge?";
+const QUESTION: &str = "Give up this daily bridge?";
 
 /// The first step of today's bridge is down, so this player has fallen.
 fn fallen_today() -> Player {

@@ -218,12 +218,12 @@ fn nothing_steps_while_the_menu_is_open() {
 #[test]
 fn letter_keys_can_be_turned_off() {
     let mut player = Player::new();
-    player.start_classic(5).toggle_setting("Play by typing U, D, R or Q").type_text("Ux");
+    player.start_classic(5).toggle_setting("Play with Shift+U, D, R, Q").type_text("Ux");
     assert_eq!(player.marks(), "");
     assert_eq!(player.status(), "You are at the start of the bridge.");
 
     player.press(ArrowDown).type_text("RQ");
-    player.assert_sees(&[RETRY_PROMPT, "Typing letters is turned off in Settings."]);
+    player.assert_sees(&[RETRY_PROMPT, "These letters are turned off in Settings."]);
 }
 
 #[test]

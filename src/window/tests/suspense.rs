@@ -135,7 +135,7 @@ fn a_click_on_the_header_during_a_winning_step_presses_the_button_under_the_poin
     let help = player.start_classic(3).play("UD").middle_of("Help");
     player.point_at(help).play_and_freeze("D").advance_frames(2);
     player.send(ClickAt(help).events());
-    player.assert_sees(&["Close", "Marks and terms"]);
+    player.assert_sees(&["Close", "How to play"]);
 }
 
 #[test]

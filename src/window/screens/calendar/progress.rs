@@ -16,14 +16,14 @@ const LOWEST_STACKED_MESSAGE: f32 = 140.0;
 /// The room under the walker for two lines of that message.
 const MESSAGE_HEIGHT: f32 = 48.0;
 
-/// An empty calendar has no bars, and gives their room to the button for today's bridge.
+/// There are no bars until a day has been crossed.
 pub(super) fn show(ui: &mut Ui, screen: &mut Screen<'_>) {
     ui.spacing_mut().item_spacing = vec2(GAP / 2.0, screen.sizes.spacing);
     let [current_streak, longest_streak, crossed, perfect] = summary::daily_figures(screen.state);
     figures::inset_box(ui, screen, |ui| {
         figures::show_row(ui, screen, [current_streak, longest_streak]);
         figures::show_row(ui, screen, [crossed, perfect]);
-        if !screen.state.calendar_is_empty() {
+        if screen.state.daily_figures().crossed_days > 0 {
             ui.add_space(screen.sizes.line_spacing);
             ui.scope(|ui| show_bars(ui, screen));
         }

@@ -53,7 +53,7 @@ fn show_magpie(ui: &mut Ui, screen: &Screen<'_>, records: &MagpieRecords) {
     ui.label(Font::Title.text(screen.words.magpie));
     if records.overall.played == 0 {
         inset_box(ui, screen, |ui| show_chart(ui, screen, records));
-    } else if screen.sizes.is_compact {
+    } else if screen.sizes.is_compact || !records.has_chart(screen.state.today()) {
         show_figures_above_chart(ui, screen, records);
     } else {
         inset_box(ui, screen, |ui| show_figures_beside_chart(ui, screen, records));

@@ -1,22 +1,21 @@
 //! The one thing on a result that is to catch the eye: the star, the slips or the winner.
 
-use egui::{Align, Frame, Layout, Margin, Ui, vec2};
+use egui::{Align, Align2, Aligned, Frame, Layout, Margin, Ui, vec2};
 
 use crate::play::{Judgement, PlayStyle, Praise};
-use crate::rules::AttemptOutcome;
+use crate::rules::Phase;
 use crate::window::board::{Look, Portrait};
 use crate::window::screens::Screen;
 use crate::window::state::summary::{self, Highlight};
 use crate::window::theme::font::Font;
 use crate::window::theme::{CONTROL_RADIUS, GAP};
-use crate::window::widgets::{AttemptShapes, Mark, row};
+use crate::window::widgets::{AttemptShapes, Mark};
 
 const WIDTH: f32 = 228.0;
 /// The most attempts that are shown as shapes, alone and beside "New record".
 const MOST_SHAPES: usize = 9;
 const MOST_SHAPES_BESIDE_RECORD: usize = 5;
 const STAR_SIZE: f32 = 34.0;
-const TRIANGLE_SIZE: f32 = 28.0;
 const PORTRAIT_HEIGHT: f32 = 54.0;
 
 /// A tinted box, which is gold for a star.
@@ -38,41 +37,44 @@ pub(super) fn show(ui: &mut Ui, screen: &Screen<'_>, judgement: &Judgement, heig
         ui.allocate_ui_with_layout(inner_size, Layout::left_to_right(Align::Center), |ui| {
             ui.set_min_size(inner_size);
             ui.spacing_mut().item_spacing.x = GAP;
-            show_picture(ui, highlight);
-            ui.vertical(|ui| {
-                let text_height = Font::Title.line_height() + Font::Body.line_height();
-                ui.spacing_mut().item_spacing.y = 1.0;
-                ui.add_space(((inner_size.y - text_height) / 2.0).floor());
-                ui.label(Font::Title.text(highlight.headline(screen.words)));
-                row(ui, Font::Body.line_height(), |ui| show_caption(ui, screen, judgement));
-            });
+            show_picture(ui, highlight, judgement.game.phase());
+            ui.vertical(|ui| show_text(ui, screen, judgement, inner_size.y));
         });
     });
 }
 
-fn show_picture(ui: &mut Ui, highlight: Highlight) {
-    let portrait =
-        |look: Look, player: Option<u8>| Portrait { height: PORTRAIT_HEIGHT, look, player };
-    match highlight {
+/// The star, or else the walker, whose mood tells how the game ended.
+fn show_picture(ui: &mut Ui, highlight: Highlight, phase: Phase) {
+    let (look, player) = match highlight {
         Highlight::Praise(Praise::Perfect | Praise::PerfectTwenty) => {
-            ui.add(Mark::Star.sized(STAR_SIZE))
+            ui.add(Mark::Star.sized(STAR_SIZE));
+            return;
         }
-        Highlight::Praise(Praise::Lucky) => ui.add(portrait(Look::Cheering, None)),
-        Highlight::Slips(0) | Highlight::NoWinner => ui.add(portrait(Look::Dazed, None)),
-        Highlight::Slips(_) => ui.add(Mark::from(AttemptOutcome::Slip).sized(TRIANGLE_SIZE)),
-        Highlight::Winner(player) => ui.add(portrait(Look::Crowned, Some(player))),
+        Highlight::Praise(Praise::Lucky) => (Look::Cheering, None),
+        Highlight::Slips(_) if phase == Phase::Crossed => (Look::Cheering, None),
+        Highlight::Slips(_) | Highlight::NoWinner => (Look::Dazed, None),
+        Highlight::Winner(player) => (Look::Crowned, Some(player)),
     };
+    ui.add(Portrait { height: PORTRAIT_HEIGHT, look, player });
 }
 
-fn show_caption(ui: &mut Ui, screen: &Screen<'_>, judgement: &Judgement) {
-    match &judgement.style {
-        PlayStyle::Solo | PlayStyle::Daily | PlayStyle::Magpie => {
-            show_attempts(ui, screen, judgement);
-        }
-        PlayStyle::Relay(turns) => {
-            ui.label(Font::Small.text(summary::order(screen.words, turns)).weak());
-        }
-    }
+/// The headline and any line under it, in the middle of this height.
+fn show_text(ui: &mut Ui, screen: &Screen<'_>, judgement: &Judgement, height: f32) {
+    ui.set_height(height);
+    ui.spacing_mut().item_spacing.y = 1.0;
+    Aligned::new(Align2::LEFT_CENTER).show(ui, |ui| {
+        ui.vertical(|ui| {
+            ui.label(Font::Title.text(Highlight::of(judgement).headline(screen.words)));
+            match &judgement.style {
+                PlayStyle::Solo | PlayStyle::Daily | PlayStyle::Magpie => {
+                    ui.horizontal(|ui| show_attempts(ui, screen, judgement));
+                }
+                PlayStyle::Relay(turns) => {
+                    ui.label(Font::Small.text(summary::order(screen.words, turns)).weak());
+                }
+            }
+        });
+    });
 }
 
 /// A shape for each attempt, and "New record" if the game set one.
@@ -81,7 +83,10 @@ fn show_attempts(ui: &mut Ui, screen: &Screen<'_>, judgement: &Judgement) {
     let most = if judgement.is_new_record { MOST_SHAPES_BESIDE_RECORD } else { MOST_SHAPES };
     let outcomes = summary::abridged(judgement.score.outcomes(), most);
     ui.spacing_mut().item_spacing.x = GAP / 2.0;
-    ui.add(AttemptShapes { outcomes: &outcomes, name: words.attempt_outcome });
+    // One shape alone would look like a stray bullet.
+    if outcomes.len() > 1 {
+        ui.add(AttemptShapes { outcomes: &outcomes, name: words.attempt_outcome });
+    }
     if judgement.is_new_record {
         ui.label(Font::Small.text(words.new_record).weak());
     }

@@ -14,7 +14,7 @@ use crate::window::state::status::Status;
 use crate::window::state::summary;
 use crate::window::theme::CARD_RADIUS;
 use crate::window::theme::font::Font;
-use crate::window::widgets::{Button, card, fade, is_entered, landmark, region};
+use crate::window::widgets::{Button, card, centered, fade, is_entered, landmark, region};
 
 const COLUMN_GAP: f32 = 14.0;
 const LINE_GAP: f32 = 2.0;
@@ -44,7 +44,9 @@ pub(super) fn show(ui: &mut Ui, screen: &mut Screen<'_>, judgement: &Judgement) 
             let buttons_height = screen.sizes.control_height + screen.sizes.result_gap;
             let height = ui.available_height() - buttons_height;
             ui.horizontal_top(|ui| show_columns(ui, screen, judgement, height));
-            ui.horizontal(|ui| show_buttons(ui, screen, judgement));
+            centered(ui, |ui| {
+                ui.horizontal(|ui| show_buttons(ui, screen, judgement));
+            });
         });
     });
 }

@@ -52,14 +52,23 @@ impl Player {
         })
     }
 
-    /// Where the hood of whoever wears this coat is painted in front of the deck.
+    /// Where the hood of whoever wears this coat is painted in front of the deck. A walker on a card
+    /// is a portrait, and does not count.
     pub(crate) fn hood(&self, coat: Color32) -> Option<Pos2> {
         let is_hood = |shape: &Shape| match shape {
             Shape::Path(path) => path.fill == coat && path.points.len() > 7,
             _ => false,
         };
-        let mut shapes = self.shapes().into_iter();
-        let (_, bounds) = shapes.rfind(|(shape, bounds)| is_hood(shape) && bounds.is_positive())?;
+        let is_card = |shape: &Shape| match shape {
+            Shape::Rect(rect) => rect.fill == self.palette().card && rect.rect.height() > 100.0,
+            _ => false,
+        };
+        let mut shapes = self.shapes();
+        if let Some(card) = shapes.iter().position(|(shape, _)| is_card(shape)) {
+            shapes.truncate(card);
+        }
+        let (_, bounds) =
+            shapes.iter().rfind(|(shape, bounds)| is_hood(shape) && bounds.is_positive())?;
         Some(bounds.center())
     }
 
