@@ -160,6 +160,7 @@ fn a_quit_in_mid_fall_does_not_hurry_the_walker() {
     waiting.advance_frames(1);
     quitting.play_and_freeze("Q");
 
+    // The falling walker is the one at the back. Another stands on the result card.
     let coat = Outfit::coat(None);
-    assert_eq!(waiting.hood(coat).unwrap(), quitting.hood(coat).unwrap());
+    assert_eq!(waiting.hoods(coat)[0], quitting.hoods(coat)[0]);
 }

@@ -52,24 +52,20 @@ impl Player {
         })
     }
 
-    /// Where the hood of whoever wears this coat is painted in front of the deck. A walker on a card
-    /// is a portrait, and does not count.
+    /// Where the hood of whoever wears this coat is painted in front of the deck.
     pub(crate) fn hood(&self, coat: Color32) -> Option<Pos2> {
+        self.hoods(coat).pop()
+    }
+
+    /// Every place where that hood is painted, from the back to the front.
+    pub(crate) fn hoods(&self, coat: Color32) -> Vec<Pos2> {
         let is_hood = |shape: &Shape| match shape {
             Shape::Path(path) => path.fill == coat && path.points.len() > 7,
             _ => false,
         };
-        let is_card = |shape: &Shape| match shape {
-            Shape::Rect(rect) => rect.fill == self.palette().card && rect.rect.height() > 100.0,
-            _ => false,
-        };
         let mut shapes = self.shapes();
-        if let Some(card) = shapes.iter().position(|(shape, _)| is_card(shape)) {
-            shapes.truncate(card);
-        }
-        let (_, bounds) =
-            shapes.iter().rfind(|(shape, bounds)| is_hood(shape) && bounds.is_positive())?;
-        Some(bounds.center())
+        shapes.retain(|(shape, bounds)| is_hood(shape) && bounds.is_positive());
+        shapes.iter().map(|(_, bounds)| bounds.center()).collect()
     }
 
     /// The frame's shapes, with each group taken apart.
