@@ -12,6 +12,9 @@ use crate::profile::Profile;
 
 /// While nothing can be written, the tries are this far apart.
 const RETRY_PAUSE: Duration = Duration::from_secs(3);
+/// A change waits this long before it is written. Encoding years of days takes some milliseconds,
+/// and on two cores that would delay the frame that answers the key.
+const PAUSE_FOR_FRAME: Duration = Duration::from_millis(30);
 
 /// The window's end of the thread.
 pub(super) struct WriterThread {
@@ -66,7 +69,10 @@ impl Writer {
             let is_off = matches!(self.saving, Saving::Off(_));
             match self.profiles.recv_timeout(if is_off { RETRY_PAUSE } else { Duration::MAX }) {
                 Ok(profile) if profile == self.latest && !is_off => continue,
-                Ok(profile) => self.latest = profile,
+                Ok(profile) => {
+                    self.latest = profile;
+                    thread::sleep(PAUSE_FOR_FRAME);
+                }
                 Err(RecvTimeoutError::Timeout) => {}
                 Err(RecvTimeoutError::Disconnected) => break,
             }

@@ -63,6 +63,7 @@ fn each_picture_has_a_sentence_for_a_screen_reader_and_takes_no_clicks() {
         let sentences: Vec<&str> =
             Lesson::ALL.iter().map(|lesson| (words.lesson)(*lesson).0).collect();
         assert_eq!(pictures, sentences);
+        assert!(sentences.iter().all(|sentence| player.spoken().contains(sentence)));
 
         assert_eq!(player.click(sentences[0]).press(Key::Escape).marks(), "");
     });

@@ -27,7 +27,7 @@ pub(super) fn show(ui: &mut Ui, screen: &Screen<'_>) -> Vec<String> {
                 show_picture(ui, screen, lesson, description);
                 ui.add(Label::new(Font::Body.text(sentence)).wrap());
             });
-            text.push(sentence.to_owned());
+            text.extend([description, sentence].map(str::to_owned));
         }
     });
 
