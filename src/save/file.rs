@@ -141,7 +141,7 @@ pub(super) fn with_retries<T>(
 }
 
 /// A file's bytes, or `None` if there is no file.
-fn read(path: &Path) -> Result<Option<Vec<u8>>, FileError> {
+pub(super) fn read(path: &Path) -> Result<Option<Vec<u8>>, FileError> {
     match fs::metadata(path) {
         Err(error) if matches!(error.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory) => {
             return Ok(None);

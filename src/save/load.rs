@@ -4,11 +4,11 @@ use std::path::{Path, PathBuf};
 
 use jiff::civil::Date;
 
-use super::file::GuardedFile;
+use super::file::{self, GuardedFile};
 use super::folder::Folder;
 use super::format::{self, Decoded, FormatError};
 use super::{Damage, Fault, Opening, SaveError, Source};
-use crate::profile::{self, Profile};
+use crate::profile::{self, Profile, Settings};
 
 pub(crate) struct Loaded {
     pub(crate) profile: Profile,
@@ -100,6 +100,14 @@ pub(crate) fn load(path: Option<&Path>, today: Date) -> Loaded {
         opening.other_copies.push(file.keep_under_side_name("other"));
     }
     Loaded::with_saving(joined.profile, folder, opening)
+}
+
+/// The settings of the first copy that has any. This is much quicker than [`load`], since it decodes
+/// no games.
+pub(crate) fn peek_settings(path: &Path) -> Option<Settings> {
+    let Folder { save, spares, backup, .. } = Folder::at(path);
+    let mut files = [save].into_iter().chain(spares).chain([backup]);
+    files.find_map(|file| format::peek_settings(&file::read(&file.path).ok()??))
 }
 
 /// A file that holds `save_bytes` adds nothing, and decoding years of days again would be slow.

@@ -21,7 +21,7 @@ use std::sync::mpsc::{self, Receiver};
 
 use crate::profile::Profile;
 pub(crate) use file::{MEBIBYTE, SIZE_LIMIT};
-pub(crate) use load::{Loaded, load};
+pub(crate) use load::{Loaded, load, peek_settings};
 pub(crate) use report::{Damage, Fault, FileError, Opening, SaveError, SaveReport, Saving, Source};
 use writer::WriterThread;
 

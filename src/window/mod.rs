@@ -29,6 +29,8 @@ mod tests;
 mod theme;
 mod widgets;
 
+use std::{panic, thread};
+
 use crate::cli::Flags;
 use crate::save;
 use crate::text::Language;
@@ -46,8 +48,12 @@ fn run(flags: &Flags, system_language: Language) -> eframe::Result {
     let early_watcher = cfg!(target_os = "linux").then(PreferenceWatcher::start);
     // Until there is a window, the save is only read: if none opens, the console game takes over,
     // and that must leave the save alone.
-    let loaded = save::load(save::usual_folder().as_deref(), local_time().date());
-    let settings = loaded.profile.settings;
+    //
+    // Years of days take a while to decode, so that is done while the window is being made. Only
+    // the settings are needed sooner, for the window's size and title.
+    let reader = thread::spawn(|| save::load(save::usual_folder().as_deref(), local_time().date()));
+    let settings = save::usual_folder().and_then(|folder| save::peek_settings(&folder));
+    let settings = settings.unwrap_or_default();
     let language = flags.language.or(settings.language).unwrap_or(system_language);
     eframe::run_native(
         desktop::title(language),
@@ -57,6 +63,7 @@ fn run(flags: &Flags, system_language: Language) -> eframe::Result {
             desktop::prepare(creation);
             let watcher = early_watcher.unwrap_or_else(PreferenceWatcher::start);
             let preferences = Box::new(move |ctx: &egui::Context| watcher.latest(ctx));
+            let loaded = reader.join().unwrap_or_else(|cause| panic::resume_unwind(cause));
             let environment = Environment::real(system_language, loaded, preferences);
             Ok(Box::new(App::new(&creation.egui_ctx, flags, environment)))
         }),

@@ -6,6 +6,7 @@
 mod fields;
 mod games;
 mod migrate;
+mod peek;
 mod settings;
 mod tidy;
 
@@ -16,6 +17,7 @@ use serde_json_lenient::{self as json, Value};
 use super::Damage;
 use crate::profile::Profile;
 use fields::SaveFile;
+pub(super) use peek::peek_settings;
 
 const VERSION: u64 = 5;
 

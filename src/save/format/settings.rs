@@ -32,8 +32,12 @@ pub(super) fn read(field: Option<&Value>) -> ReadSettings {
 /// The `settings` field of a whole save, in any letter case.
 pub(super) fn find_in(save: &Value) -> Option<&Value> {
     let mut fields = save.as_object()?.iter();
-    let (_, settings) = fields.find(|(name, _)| name.trim().eq_ignore_ascii_case("settings"))?;
+    let (_, settings) = fields.find(|(name, _)| is_field_name(name))?;
     Some(settings)
+}
+
+pub(super) fn is_field_name(name: &str) -> bool {
+    name.trim().eq_ignore_ascii_case("settings")
 }
 
 impl ReadSettings {

@@ -34,11 +34,13 @@ fn an_edited_save_opens_if_its_meaning_is_plain() {
         assert!(json.contains(from), "{from}");
         let edited = json.replace(from, to);
         assert_eq!(decode(edited.as_bytes()), Ok(veteran()), "{to}");
+        assert_eq!(format::peek_settings(edited.as_bytes()), Some(veteran().settings), "{to}");
     }
     let marked = format!("\u{feff}{json}");
     let utf_16 = |unit: fn(u16) -> [u8; 2]| marked.encode_utf16().flat_map(unit).collect();
     for bytes in [marked.clone().into_bytes(), utf_16(u16::to_le_bytes), utf_16(u16::to_be_bytes)] {
         assert_eq!(decode(&bytes), Ok(veteran()));
+        assert_eq!(format::peek_settings(&bytes), Some(veteran().settings));
     }
 }
 

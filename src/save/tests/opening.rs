@@ -269,3 +269,13 @@ fn a_second_store_gets_the_records_but_not_the_game_and_never_writes() {
     assert_eq!(close(second), [off(SaveError::Locked)]);
     assert_eq!(saved(folder.path()), veteran_json().as_bytes());
 }
+
+#[test]
+fn the_settings_for_the_window_come_from_whichever_copy_is_there() {
+    for name in [SAVE, SPARE, BACKUP] {
+        let folder = tempdir().unwrap();
+        assert_eq!(peek_settings(folder.path()), None);
+        fs::write(folder.path().join(name), veteran_json()).unwrap();
+        assert_eq!(peek_settings(folder.path()), Some(veteran().settings), "{name}");
+    }
+}
