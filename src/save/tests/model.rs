@@ -10,6 +10,8 @@ use super::*;
 enum Event {
     /// The player finishes the next date, starting the game first if it is not running.
     FinishDay,
+    /// The same, just after the sync tool has emptied both the save and the backup.
+    FinishDayAfterBothAreEmptied,
     FinishClassicGame,
     Start,
     Close,
@@ -28,7 +30,8 @@ fn events() -> impl Strategy<Value = Vec<Event>> {
     use Event::*;
     #[rustfmt::skip]
     let all = vec![
-        FinishDay, FinishDay, FinishDay, FinishClassicGame, Start, Close, Kill, Kill,
+        FinishDay, FinishDay, FinishDay, FinishDayAfterBothAreEmptied, FinishClassicGame,
+        Start, Close, Kill, Kill,
         MoveSaveAway, MoveSaveBack, EmptySave, CopySave, PutInOlderCopy, PutInOtherComputersCopy,
     ];
     prop::collection::vec(prop::sample::select(all), 1..24)
@@ -108,6 +111,13 @@ impl World {
                 let run = self.running_game();
                 cross_day(&mut run.profile, date);
                 run.write();
+            }
+            Event::FinishDayAfterBothAreEmptied => {
+                self.running_game();
+                for name in [SAVE, BACKUP] {
+                    fs::write(self.folder.path().join(name), "").unwrap();
+                }
+                self.apply(Event::FinishDay);
             }
             Event::FinishClassicGame => {
                 let run = self.running_game();

@@ -6,8 +6,9 @@ use std::path::Path;
 use egui::{Key, Modifiers, Theme, ViewportCommand};
 use tempfile::tempdir;
 
-use super::player::{CHRISTMAS, CHRISTMAS_PATH, Player, december, path_on};
+use super::player::{CHRISTMAS, CHRISTMAS_PATH, OPENS_WITH_SIZE, Player, december, path_on};
 use crate::play::StartTab;
+use crate::rules::Code;
 use crate::text::Language;
 use crate::window::theme::regions::SMALLEST_WINDOW;
 
@@ -31,6 +32,18 @@ fn a_game_resumes_on_its_own_bridge_with_the_fall_dialog() {
          You had to guess, so this is not a memory slip."
     );
     player.press(Key::Enter).play("UDDU").assert_sees(&["Outcome: success", "Total attempts: 3"]);
+}
+
+#[test]
+fn a_game_that_the_code_flag_started_is_kept_even_if_nothing_else_happens() {
+    // A window of any other size would report that size, and every report is followed by a save.
+    OPENS_WITH_SIZE.set(SMALLEST_WINDOW);
+    let folder = tempdir().unwrap();
+    open(folder.path()).advance_frames(10);
+
+    let code = Code("UDDUU".parse().unwrap()).to_string();
+    drop(Player::open(folder.path(), &["--code", &code]));
+    open(folder.path()).assert_sees(&["0 / 5"]);
 }
 
 #[test]

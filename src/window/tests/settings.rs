@@ -64,6 +64,22 @@ fn the_size_is_remembered_but_not_a_maximised_or_full_screen_one() {
 }
 
 #[test]
+fn a_size_is_remembered_even_if_the_window_is_closed_right_after_the_resize() {
+    let folder = tempdir().unwrap();
+    let mut player = Player::open(folder.path(), &[]);
+    player.harness.set_size(vec2(700.0, 400.0));
+    player.advance_frames(2);
+    assert_ne!(player.state().settings().window.width, 700, "the size has not settled yet");
+
+    eframe::App::on_exit(player.harness.state_mut(), None);
+    drop(player);
+    assert_eq!(
+        save::load(Some(folder.path()), CHRISTMAS).profile.settings.window,
+        WindowSize { width: 700, height: 400, maximized: false }
+    );
+}
+
+#[test]
 fn f11_enters_and_leaves_the_full_screen() {
     let mut player = Player::new();
     player.start_classic(3).play("D");

@@ -33,6 +33,8 @@ thread_local! {
     pub(crate) static DESKTOP: Cell<DesktopPreferences> = Cell::default();
     /// Whether a new window has the focus.
     pub(crate) static OPENS_WITH_FOCUS: Cell<bool> = const { Cell::new(true) };
+    /// The size of a new window.
+    pub(crate) static OPENS_WITH_SIZE: Cell<Vec2> = const { Cell::new(USUAL_WINDOW) };
 }
 
 /// Runs `journey` once in each language, in the smallest window.
@@ -111,7 +113,7 @@ fn launch(folder: &Path, flags: &[&str], system_language: Language) -> Harness<'
         preferences: Box::new(|_| DESKTOP.get()),
     };
     Harness::builder()
-        .with_size(USUAL_WINDOW)
+        .with_size(OPENS_WITH_SIZE.get())
         .with_os(OperatingSystem::Nix)
         .with_step_dt(0.05)
         .with_max_steps(400)
