@@ -70,7 +70,10 @@ pub(super) fn show_day(
     if is_pressed(&response) {
         screen.send(Action::Game(GameAction::OpenDay(date)));
     }
-    response.on_hover_text(Font::Body.text(summary::day(state, date)))
+    // `on_hover_text` would also give the text to a screen reader, which has it in the name already.
+    response.on_hover_ui(|ui| {
+        ui.add(Label::new(Font::Body.text(summary::day(state, date))).extend());
+    })
 }
 
 /// A weekday's short name, centred above a day of this width.

@@ -287,6 +287,17 @@ fn the_arrow_keys_move_the_selection_only_while_a_day_has_the_focus() {
 }
 
 #[test]
+fn a_days_tooltip_is_for_the_pointer_and_a_screen_reader_is_not_told_it_twice() {
+    let mut player = Player::new();
+    player.open_calendar();
+    assert_eq!(player.day_button(december(9)).accesskit_node().description(), None);
+    assert!(!player.sees("Dec 9: Not played"));
+
+    let day = player.day_button(december(9)).rect().center();
+    player.point_at(day).advance_frames(20).assert_sees(&["Dec 9: Not played"]);
+}
+
+#[test]
 fn page_up_turns_no_month_behind_the_menu() {
     let mut player = Player::new();
     player.open_calendar().open_settings().press(PageUp).assert_sees(&["December 2026"]);

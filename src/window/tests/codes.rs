@@ -7,6 +7,7 @@ use tempfile::tempdir;
 
 use super::player::Player;
 use crate::play::StartTab;
+use crate::window::state::form::Field;
 
 /// The code of the bridge `UDD`.
 const CODE: &str = "3SMN-73DY";
@@ -122,6 +123,9 @@ fn a_code_pasted_anywhere_on_the_start_screen_fills_the_code_form() {
 #[test]
 fn a_paste_without_a_code_is_a_length_or_else_is_refused() {
     assert_eq!(Player::new().paste("12").typed(), "12");
+    let fills_the_field = format!("{:>width$}", 12, width = Field::LIMIT);
+    assert_eq!(Player::new().paste(&fills_the_field).typed(), fills_the_field);
+
     let status = Player::new().paste(&"x ".repeat(150)).status();
     assert!(status.contains("neither a length nor a bridge code"), "{status}");
 }

@@ -103,6 +103,14 @@ fn a_letter_typed_with_alt_is_no_answer() {
 }
 
 #[test]
+fn a_key_that_has_been_let_go_has_no_say_over_later_text() {
+    let mut player = Player::new();
+    player.start_classic(5).press_with(Modifiers::ALT, Key::U);
+    // An on-screen keyboard may send text with no key before it.
+    assert_eq!(player.send([Event::Text("U".into())]).marks(), "O");
+}
+
+#[test]
 fn only_a_letters_key_has_its_text_replaced_by_a_latin_letter() {
     // A full-width digit must stay as it is, so that it gets its own error.
     let keystroke = [key_event(Key::Num5, true, Modifiers::NONE), Event::Text("５".into())];
