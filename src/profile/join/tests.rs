@@ -118,6 +118,20 @@ fn a_game_has_ended_once_it_is_finished_left_or_put_aside_but_not_after_a_mere_s
 }
 
 #[test]
+fn an_abandoned_game_is_the_same_game_in_a_copy_that_has_since_shown_its_path() {
+    let mut abandoned = Profile::default();
+    play(&mut abandoned, "UDD", "U");
+    abandoned.leave(TODAY);
+    let mut shown = abandoned.clone();
+    shown.records.note_path_shown("UDD".parse().unwrap());
+    assert_ne!(shown, abandoned);
+
+    for copies in [[&abandoned, &shown], [&shown, &abandoned]] {
+        assert!(join(&copies).unwrap().with_other_games.is_empty());
+    }
+}
+
+#[test]
 fn two_copies_with_the_same_games_of_their_own_are_kept_once() {
     let mut copy = Profile::default();
     play(&mut copy, "UDD", "UDD");
