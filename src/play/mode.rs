@@ -137,14 +137,4 @@ impl Mode {
 
 impl StartTab {
     pub(crate) const ALL: &[Self] = Self::VARIANTS;
-
-    /// The tab to the right. After the last comes the first.
-    pub(crate) const fn next(self) -> Self {
-        Self::ALL[(self as usize + 1) % Self::ALL.len()]
-    }
-
-    /// The tab to the left. Before the first comes the last.
-    pub(crate) const fn previous(self) -> Self {
-        Self::ALL[(self as usize + Self::ALL.len() - 1) % Self::ALL.len()]
-    }
 }

@@ -164,11 +164,3 @@ fn a_relays_next_game_has_the_same_players_in_a_newly_shuffled_order() {
     assert_eq!(orders.len(), 6);
     assert!(orders.iter().all(|order| order.len() == 3));
 }
-
-#[test]
-fn the_tabs_follow_one_another_in_a_ring() {
-    let next_tabs = StartTab::ALL.iter().cycle().skip(1);
-    for (&tab, &next) in StartTab::ALL.iter().zip(next_tabs) {
-        assert_eq!((tab.next(), next.previous()), (next, tab));
-    }
-}

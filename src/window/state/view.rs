@@ -42,16 +42,6 @@ pub(crate) enum HelpTab {
 impl HelpTab {
     pub(crate) const ALL: &[Self] = Self::VARIANTS;
 
-    /// The tab to the right. After the last comes the first.
-    pub(super) const fn next(self) -> Self {
-        Self::ALL[(self as usize + 1) % Self::ALL.len()]
-    }
-
-    /// The tab to the left. Before the first comes the last.
-    pub(super) const fn previous(self) -> Self {
-        Self::ALL[(self as usize + Self::ALL.len() - 1) % Self::ALL.len()]
-    }
-
     pub(crate) const fn name(self, words: &Words) -> &'static str {
         match self {
             Self::HowToPlay => words.how_to_play,
@@ -61,6 +51,28 @@ impl HelpTab {
         }
     }
 }
+
+/// One of a row of tabs, which Ctrl+Tab goes round.
+pub(super) trait Tab: VariantArray + Copy + PartialEq {
+    /// The tab to the right. After the last comes the first.
+    fn next(self) -> Self {
+        self.to_the_right(1)
+    }
+
+    /// The tab to the left. Before the first comes the last.
+    fn previous(self) -> Self {
+        self.to_the_right(Self::VARIANTS.len() - 1)
+    }
+
+    fn to_the_right(self, steps: usize) -> Self {
+        let tabs = Self::VARIANTS;
+        let place = tabs.iter().take_while(|tab| **tab != self).count();
+        tabs[(place + steps) % tabs.len()]
+    }
+}
+
+impl Tab for StartTab {}
+impl Tab for HelpTab {}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Popup {
@@ -101,5 +113,18 @@ impl View {
 
     pub(crate) const fn has_dialog(self) -> bool {
         matches!(self.popup, Some(Popup::Fall | Popup::Confirm(_)))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_tabs_follow_one_another_in_a_ring() {
+        let next_tabs = StartTab::ALL.iter().cycle().skip(1);
+        for (&tab, &next) in StartTab::ALL.iter().zip(next_tabs) {
+            assert_eq!((tab.next(), next.previous()), (next, tab));
+        }
     }
 }

@@ -6,7 +6,7 @@ use crate::save::Saving;
 use crate::window::state::State;
 use crate::window::state::action::{Effect, ViewAction};
 use crate::window::state::status::Status;
-use crate::window::state::view::{Confirmation, HelpTab, Page, Popup, SidePage};
+use crate::window::state::view::{Confirmation, HelpTab, Page, Popup, SidePage, Tab as _};
 
 impl State {
     pub(super) fn apply_to_view(&mut self, action: ViewAction) -> Option<Effect> {
