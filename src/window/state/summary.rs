@@ -205,11 +205,10 @@ pub(crate) fn result_notes(state: &State, judgement: &Judgement) -> Vec<String> 
 
 /// Who won a relay, or that nobody did. `None` in any other mode.
 pub(crate) fn winner(words: &Words, judgement: &Judgement) -> Option<String> {
-    match &judgement.style {
-        PlayStyle::Relay(turns) => {
-            Some(turns.winner.map_or(words.no_winner.to_owned(), words.winner))
-        }
-        PlayStyle::Solo | PlayStyle::Daily | PlayStyle::Magpie => None,
+    let highlight = Highlight::of(judgement);
+    match highlight {
+        Highlight::Winner(_) | Highlight::NoWinner => Some(highlight.headline(words)),
+        Highlight::Praise(_) | Highlight::Slips(_) => None,
     }
 }
 
