@@ -56,8 +56,12 @@ impl GuardedFile {
 
     /// Succeeds if there is no file, or if it holds the known bytes.
     pub(super) fn check_is_ours(&self) -> Result<(), FileError> {
-        let found = read(&self.path)?;
-        if found.is_none() || found == self.known { Ok(()) } else { Err(FileError::Changed) }
+        self.check_is_known(read(&self.path)?.as_deref())
+    }
+
+    fn check_is_known(&self, found: Option<&[u8]>) -> Result<(), FileError> {
+        let is_known = found.is_none() || found == self.known.as_deref();
+        if is_known { Ok(()) } else { Err(FileError::Changed) }
     }
 
     /// Makes the file hold `bytes`, unless another program has changed it.
@@ -67,9 +71,10 @@ impl GuardedFile {
         permissions: Option<&Permissions>,
     ) -> Result<(), FileError> {
         self.write_side_file(permissions)?;
-        let holds_them_already = read(&self.path)?.as_deref() == Some(bytes);
+        let found = read(&self.path)?;
+        let holds_them_already = found.as_deref() == Some(bytes);
         if !holds_them_already {
-            self.check_is_ours()?;
+            self.check_is_known(found.as_deref())?;
             self.write_through_draft(bytes, permissions)?;
         }
         self.known = Some(bytes.to_vec());
