@@ -26,6 +26,8 @@ const SPARK_TAIL_LENGTH: f32 = 70.0;
 const BALLOON_COUNT: usize = 9;
 const PERFECT_BALLOON_COUNT: usize = 24;
 const BALLOON_SEED: usize = 200;
+/// Each balloon needs this much of the deck's width, so a small picture of the board has fewer.
+const BALLOON_ROOM: f32 = 18.0;
 /// Each balloon stops this share of the sky lower than the last, wrapping round to the top. It is
 /// the golden ratio, which keeps neighbours at different heights.
 const BALLOON_HEIGHT_STEP: f32 = 0.618;
@@ -86,7 +88,9 @@ fn point_on_path(path: &[Pos2], x: f32) -> Option<Pos2> {
 /// Paints balloons by day, or lanterns by night. They rise from behind the deck, from left to
 /// right, until the strings that tie them to it are taut.
 pub(super) fn paint_balloons_or_lanterns(painter: &Painter, board: &Board<'_>) {
-    let count = if board.walk.is_perfect() { PERFECT_BALLOON_COUNT } else { BALLOON_COUNT };
+    let wanted = if board.walk.is_perfect() { PERFECT_BALLOON_COUNT } else { BALLOON_COUNT };
+    let has_room = |count: &usize| *count as f32 * BALLOON_ROOM <= board.geometry.deck.width();
+    let count = (1..=wanted).take_while(has_room).count();
     for index in 0..count {
         paint_balloon_or_lantern(painter, board, index, count);
     }

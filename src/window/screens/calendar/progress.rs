@@ -24,7 +24,7 @@ pub(super) fn show(ui: &mut Ui, screen: &mut Screen<'_>) {
         figures::show_row(ui, screen, [current_streak, longest_streak]);
         figures::show_row(ui, screen, [crossed, perfect]);
         if screen.state.daily_figures().crossed_days > 0 {
-            ui.add_space(screen.sizes.line_spacing);
+            ui.add_space(GAP / 2.0);
             ui.scope(|ui| show_bars(ui, screen));
         }
     });

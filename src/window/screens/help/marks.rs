@@ -30,8 +30,11 @@ pub(super) fn show(ui: &mut Ui, screen: &Screen<'_>) -> Vec<String> {
     let sections = [(words.in_a_game, IN_A_GAME), (words.in_the_calendar, IN_THE_CALENDAR)];
     let mut text = Vec::new();
     ui.spacing_mut().item_spacing = vec2(GAP, 0.8 * GAP + screen.sizes.spacing);
-    ui.columns(sections.len(), |columns| {
-        for (ui, (title, terms)) in columns.iter_mut().zip(sections) {
+    // Side by side in a small window, nearly every meaning would wrap.
+    let column_count = if screen.sizes.is_compact { 1 } else { sections.len() };
+    ui.columns(column_count, |columns| {
+        for (index, (title, terms)) in sections.into_iter().enumerate() {
+            let ui = &mut columns[index % column_count];
             ui.label(Font::Title.text(title));
             text.push(title.to_owned());
             for &term in terms {
