@@ -30,13 +30,6 @@ impl Accuracy {
         let highest = if self.wrong == 0 { 100 } else { 99 };
         u8::try_from(rounded.min(highest)).ok()
     }
-
-    pub(super) const fn plus(self, other: Self) -> Self {
-        Self {
-            right: self.right.saturating_add(other.right),
-            wrong: self.wrong.saturating_add(other.wrong),
-        }
-    }
 }
 
 #[cfg(test)]

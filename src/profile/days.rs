@@ -1,17 +1,21 @@
 //! How the game on each day's bridge ended.
 
+use std::cmp::Reverse;
+
 use serde::{Deserialize, Serialize};
 
+use super::Totals;
 use crate::play::{Judgement, Mode, Round};
 use crate::rules::{AttemptOutcome, Phase, Score};
 
-/// How the first game on a day's bridge ended. This type is in the save format.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+/// How the first game on a day's bridge ended, from the worst to the best. This type is in the save
+/// format.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub(crate) enum DayOutcome {
-    Perfect,
-    Crossed,
     GivenUp,
+    Crossed,
+    Perfect,
 }
 
 impl DayOutcome {
@@ -39,7 +43,7 @@ impl Day {
 
     /// The game that decided the day, if its moves are known. Version 3 of the save could store
     /// practice as a day's result.
-    pub(super) fn first_game(&self) -> Option<&Round> {
+    fn first_game(&self) -> Option<&Round> {
         self.result.as_ref().filter(|round| matches!(round.mode, Mode::Daily(_)))
     }
 
@@ -49,6 +53,32 @@ impl Day {
             return Some(0);
         }
         Some(Score::of(&self.first_game()?.game).count(AttemptOutcome::Slip))
+    }
+
+    /// What this day adds to the totals of the daily length. Its attempts and its accuracy are known
+    /// only if its moves are.
+    pub(super) fn totals(&self) -> Totals {
+        let of_moves = self.first_game().map(|round| Totals::of_game(&round.judge()));
+        Totals {
+            played: 1,
+            crossed: self.was_crossed().into(),
+            perfect: (self.outcome == DayOutcome::Perfect).into(),
+            ..of_moves.unwrap_or_default()
+        }
+    }
+
+    /// Whether this is a better result than `other`, which is of the same date.
+    pub(super) fn is_better_than(&self, other: &Self) -> bool {
+        // Most days are the same in every copy of a save, and ranking one takes a while.
+        self != other && self.rank() > other.rank()
+    }
+
+    /// Orders results by their outcome, and then by the fewest slips. The rest only breaks a tie, so
+    /// that two computers choose the same one.
+    fn rank(&self) -> impl Ord {
+        let fewest_slips = self.slips().map(Reverse);
+        let moves = self.result.as_ref().map(|round| round.game.spell_moves());
+        (self.outcome, fewest_slips, self.first_game().is_some(), moves)
     }
 
     /// Whether the player is known to have seen the whole path. Older releases also counted a day

@@ -46,12 +46,14 @@ impl MagpieRecords {
         self.dates_until(today).any(|(_, tally)| tally.longest.is_some())
     }
 
-    /// Whether some game here is not in `other`. Two copies differ in their latest games, if at all.
-    pub(super) fn has_games_missing_from(&self, other: &Self) -> bool {
-        let has_more_on_latest_date = self.dates.last_key_value().is_some_and(|(date, tally)| {
-            tally.played > other.dates.get(date).map_or(0, |tally| tally.played)
-        });
-        has_more_on_latest_date || self.overall.played > other.overall.played
+    /// Raises each count and each best to that of `other`, where that is higher. The level stays.
+    pub(super) fn take_highest(&mut self, other: &Self) {
+        self.overall = self.overall.highest(other.overall);
+        for (&date, &other_tally) in &other.dates {
+            let tally = self.dates.entry(date).or_default();
+            *tally = tally.highest(other_tally);
+        }
+        self.forget_oldest_dates();
     }
 
     /// Counts a game, and says whether it set a record. `won` means crossed at the first attempt.
@@ -62,10 +64,14 @@ impl MagpieRecords {
         let is_record = length_won > self.overall.longest;
         self.overall.add(length_won);
         self.dates.entry(today).or_default().add(length_won);
-        if self.dates.len() > DATES_KEPT {
+        self.forget_oldest_dates();
+        is_record
+    }
+
+    fn forget_oldest_dates(&mut self) {
+        while self.dates.len() > DATES_KEPT {
             self.dates.pop_first();
         }
-        is_record
     }
 
     /// A win below the level, or a miss above it, says nothing new about the player.
@@ -83,5 +89,9 @@ impl MagpieTally {
     fn add(&mut self, length_won: Option<Length>) {
         self.played = self.played.saturating_add(1);
         self.longest = self.longest.max(length_won);
+    }
+
+    fn highest(self, other: Self) -> Self {
+        Self { played: self.played.max(other.played), longest: self.longest.max(other.longest) }
     }
 }

@@ -3,13 +3,18 @@
 mod accuracy;
 pub(crate) mod bridge_as_text;
 mod days;
+#[cfg(test)]
+pub(crate) mod deeds;
 mod join;
 mod magpie_records;
+mod progress;
+mod recent;
 mod records;
 mod settings;
 mod streaks;
 #[cfg(test)]
 pub(crate) mod tests;
+mod totals;
 
 use std::collections::BTreeMap;
 
@@ -20,11 +25,13 @@ use crate::play::{Leaving, Mode, RecordStatus, Round};
 use crate::rules::{Bridge, Game, Length, Move, daily_bridge};
 pub(crate) use accuracy::Accuracy;
 pub(crate) use days::{Day, DayOutcome};
-pub(crate) use join::join;
+pub(crate) use join::{Added, Author, Join};
 pub(crate) use magpie_records::{MagpieRecords, MagpieTally};
-pub(crate) use records::{Familiarity, GameOutcome, RecentGame, Records, Totals};
+pub(crate) use recent::{GameOutcome, RecentGame};
+pub(crate) use records::{Familiarity, Records};
 pub(crate) use settings::{Settings, Theme, WindowSize, Zoom};
 pub(crate) use streaks::{DailyFigures, MOST_SLIPS_COUNTED, streak_before};
+pub(crate) use totals::Totals;
 
 /// Everything that is saved.
 ///
@@ -72,8 +79,7 @@ impl Profile {
             Some(DayOutcome::Perfect) => RecordStatus::Perfect,
             Some(DayOutcome::Crossed) => RecordStatus::Crossed,
             Some(DayOutcome::GivenUp) => RecordStatus::GivenUp,
-            None if self.unfinished_days.contains_key(&date) => RecordStatus::InProgress,
-            None if self.leaving() == Leaving::KeptForLater(date) => RecordStatus::InProgress,
+            None if self.day_in_progress(date).is_some() => RecordStatus::InProgress,
             None => RecordStatus::Unplayed,
         }
     }
@@ -82,12 +88,8 @@ impl Profile {
     /// begun from a code or the clock was wrong.
     pub(crate) fn latest_day_begun(&self) -> Option<Date> {
         let finished = self.records.days.keys().next_back().copied();
-        let unfinished = self.unfinished_days.keys().next_back().copied();
-        let current = match self.leaving() {
-            Leaving::KeptForLater(date) => Some(date),
-            Leaving::Abandoned | Leaving::Dropped => None,
-        };
-        finished.max(unfinished).max(current)
+        let unfinished = self.days_in_progress().map(|(date, _)| date).max();
+        finished.max(unfinished)
     }
 
     /// Starts a game. This replaces the current one, so finish or [`leave`](Self::leave) that

@@ -4,7 +4,7 @@ use jiff::ToSpan as _;
 use jiff::civil::date;
 
 use super::*;
-use crate::rules::Relay;
+use crate::rules::{Lane, Relay};
 
 pub(crate) const TODAY: Date = date(2026, 12, 25);
 
@@ -20,12 +20,16 @@ pub(crate) fn play_from(mode: Mode, profile: &mut Profile, bridge: &str, moves: 
     }
 }
 
-/// The letter of the first step that falls on a day's bridge.
-fn wrong_first_step(day: Date) -> &'static str {
-    if daily_bridge(day).to_string().starts_with('U') { "D" } else { "U" }
+pub(super) fn wrong_first_step_on(bridge: Bridge) -> Lane {
+    if bridge.lanes().next() == Some(Lane::Upper) { Lane::Lower } else { Lane::Upper }
 }
 
-fn play_day(profile: &mut Profile, day: Date, moves: &str) {
+/// The letter of the first step that falls on a day's bridge.
+pub(crate) fn wrong_first_step(day: Date) -> String {
+    wrong_first_step_on(daily_bridge(day)).letter().to_string()
+}
+
+pub(crate) fn play_day(profile: &mut Profile, day: Date, moves: &str) {
     play_from(Mode::Daily(day), profile, &daily_bridge(day).to_string(), moves);
 }
 
@@ -40,7 +44,7 @@ pub(crate) fn give_up_day(profile: &mut Profile, day: Date) {
 
 /// Falls at an unplayed day's first step, and leaves that game in progress.
 pub(crate) fn start_day(profile: &mut Profile, day: Date) {
-    play_day(profile, day, wrong_first_step(day));
+    play_day(profile, day, &wrong_first_step(day));
 }
 
 #[test]
@@ -105,7 +109,9 @@ fn every_day_is_kept_but_only_the_latest_thirty_make_a_code_practice() {
     assert_eq!(familiarity(dates[109]), Familiarity::New);
 }
 
-fn follow_magpie(profile: &mut Profile, day: Date, length: usize, moves: &str) {
+/// Plays with the magpie on a bridge whose upper tiles are all safe.
+pub(crate) fn follow_magpie(profile: &mut Profile, day: Date, length: usize, moves: &str) {
+    profile.leave(day);
     profile.start("U".repeat(length).parse().unwrap(), Mode::Magpie);
     for letter in moves.chars() {
         assert!(profile.play(Move::from_letter(letter).unwrap(), day));
@@ -153,7 +159,7 @@ fn any_number_of_days_wait_at_their_own_moves_and_count_for_nothing_yet() {
     let mut games = Vec::new();
     for day in TODAY.series(1.day()).take(50) {
         profile.open_day(day);
-        profile.play(Move::Step(crate::rules::Lane::Upper), day);
+        profile.play(Move::Step(Lane::Upper), day);
         games.push((day, profile.round.clone()));
         profile.leave(day);
     }
@@ -263,4 +269,26 @@ fn in_a_save_that_lacks_the_setting_the_records_tell_whether_the_player_is_new()
         profile.settings = Settings::default();
         assert_eq!(profile.is_new_player(), is_new, "{moves}");
     }
+}
+
+#[test]
+fn a_game_has_ended_once_it_is_finished_left_or_put_aside_but_not_after_a_mere_step() {
+    let after = |mode: Mode, moves: &str| {
+        let mut profile = Profile::default();
+        play_from(mode, &mut profile, "UDD", moves);
+        profile
+    };
+    let nothing = Profile::default();
+    assert!(!after(Mode::Classic, "UD").has_ended_a_game_since(&after(Mode::Classic, "U")));
+    assert!(after(Mode::Classic, "UDD").has_ended_a_game_since(&nothing));
+
+    // A relay leaves nothing in the records.
+    let relay = after(Mode::Relay(Relay::from_order(vec![2, 1]).unwrap()), "U");
+    assert!(nothing.has_ended_a_game_since(&relay));
+
+    let mut in_progress = Profile::default();
+    start_day(&mut in_progress, TODAY);
+    let mut put_aside = in_progress.clone();
+    put_aside.leave(TODAY);
+    assert!(put_aside.has_ended_a_game_since(&in_progress));
 }

@@ -162,6 +162,11 @@ impl Game {
         &self.moves
     }
 
+    /// The moves as the letters that [`Self::replay`] reads.
+    pub(crate) fn spell_moves(&self) -> String {
+        self.moves.iter().map(|made| made.letter()).collect()
+    }
+
     /// The number of columns crossed in the latest attempt. It is also the next column's index.
     pub(crate) fn progress(&self) -> usize {
         self.footprints().filter(|footprint| footprint.held).count()

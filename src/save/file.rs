@@ -7,6 +7,9 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 use std::{iter, thread};
 
+use jiff::ZonedDateTime;
+use jiff::civil::Date;
+
 use super::FileError;
 
 pub(crate) const MEBIBYTE: u64 = 1024 * 1024;
@@ -36,7 +39,7 @@ impl GuardedFile {
     }
 
     pub(super) fn name(&self) -> String {
-        self.path.file_name().unwrap_or_default().display().to_string()
+        name_of(&self.path)
     }
 
     /// Reads the file whole, which makes it this run's to replace. It gives `None` if there is no
@@ -46,9 +49,10 @@ impl GuardedFile {
         Ok(self.known.as_deref())
     }
 
-    /// Has what was read outlive the file, under a side name with `word` in it. Returns that name.
-    pub(super) fn keep_under_side_name(&mut self, word: &str) -> String {
-        let side_file = self.numbered(word);
+    /// Has what was read outlive the file, under a side name such as `save.damaged-1.json`. Returns
+    /// that name.
+    pub(super) fn keep_as_damaged(&mut self) -> String {
+        let side_file = self.numbered("damaged");
         let name = side_file.name();
         self.keep_as = Some(side_file.path);
         name
@@ -118,7 +122,7 @@ impl GuardedFile {
     }
 
     /// Where a chain of symbolic links ends, whether or not a file is there yet.
-    fn target(&self) -> PathBuf {
+    pub(super) fn target(&self) -> PathBuf {
         const LONGEST_CHAIN: usize = 40;
         let next = |link: &PathBuf| Some(link.parent()?.join(fs::read_link(link).ok()?));
         let chain = iter::successors(Some(self.path.clone()), next);
@@ -143,6 +147,28 @@ pub(super) fn with_retries<T>(
         thread::sleep(PAUSE);
     }
     attempt()
+}
+
+pub(super) fn name_of(path: &Path) -> String {
+    path.file_name().unwrap_or_default().display().to_string()
+}
+
+/// The local date on which a file was last written, if the system knows it.
+pub(super) fn date_modified(path: &Path) -> Option<Date> {
+    let time = fs::metadata(path).ok()?.modified().ok()?;
+    Some(ZonedDateTime::try_from(time).ok()?.date())
+}
+
+/// Moves a file into a folder beside it, such as `before-reset-1`, where it is no longer read. The
+/// folder has the first number at which no file is in the way.
+pub(super) fn set_aside(path: &Path) -> io::Result<()> {
+    let name = path.file_name().unwrap_or_default();
+    let mut folders =
+        (1..u32::MAX).map(|number| path.with_file_name(format!("before-reset-{number}")));
+    let has_room = |folder: &PathBuf| folder.join(name).symlink_metadata().is_err();
+    let folder = folders.find(has_room).unwrap_or_default();
+    fs::create_dir_all(&folder)?;
+    fs::rename(path, folder.join(name))
 }
 
 /// A file's bytes, or `None` if there is no file.

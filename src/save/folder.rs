@@ -1,16 +1,19 @@
-//! The data folder: its lock, the save, the backup and the spares.
+//! The data folder: its lock, the save, the backup, the spares, and copies that others have made.
 
 use std::fs::{self, File, Permissions, TryLockError};
 use std::path::{Path, PathBuf};
 
 use same_file::Handle;
 
-use super::file::{GuardedFile, SIZE_LIMIT};
+use super::file::{self, GuardedFile, SIZE_LIMIT};
 use super::{FileError, SaveError, Saving, format};
 use crate::profile::Profile;
 
+pub(crate) const SAVE_NAME: &str = "save.json";
+pub(crate) const BACKUP_NAME: &str = "save.backup.json";
+
 pub(super) struct Folder {
-    pub(super) path: PathBuf,
+    path: PathBuf,
     /// The lock on `save.lock`. Only the window that holds it may write. The system releases it
     /// however the process ends.
     lock: Option<Handle>,
@@ -23,21 +26,45 @@ pub(super) struct Folder {
     /// Files such as `save.spare-1.json`. One stands in for the save or the backup while that cannot
     /// be replaced, and all are removed once both have been written.
     pub(super) spares: Vec<GuardedFile>,
+    /// The copies that a reset has not yet managed to move out of the way.
+    to_set_aside: Vec<PathBuf>,
     /// The permissions that the save had when it was last seen. Every new file gets them.
     permissions: Option<Permissions>,
 }
 
 impl Folder {
     pub(super) fn at(path: &Path) -> Self {
+        let spares = copies_in(path).into_iter().filter(|copy| is_spare(copy));
         Self {
             path: path.to_owned(),
             lock: None,
-            save: GuardedFile::new(path.join("save.json")),
-            backup: GuardedFile::new(path.join("save.backup.json")),
+            save: GuardedFile::new(path.join(SAVE_NAME)),
+            backup: GuardedFile::new(path.join(BACKUP_NAME)),
             backed_up: None,
-            spares: spares_in(path),
+            spares: spares.map(GuardedFile::new).collect(),
+            to_set_aside: Vec::new(),
             permissions: None,
         }
+    }
+
+    /// The copies that the game only ever reads, such as those that a sync tool makes in a conflict.
+    pub(super) fn other_copies(&self) -> Vec<PathBuf> {
+        let mut copies = copies_in(&self.path);
+        copies.retain(|copy| self.own_files().all(|own| own.path != *copy));
+        copies
+    }
+
+    fn own_files(&self) -> impl Iterator<Item = &GuardedFile> {
+        [&self.save, &self.backup].into_iter().chain(&self.spares)
+    }
+
+    /// Has the next write move away every copy that it could not replace, since those would bring
+    /// the old records back. Copies that arrive after this call stay.
+    pub(super) fn note_reset(&mut self) {
+        let changed_by_others = self.own_files().filter(|own| own.check_is_ours().is_err());
+        let mut copies: Vec<PathBuf> = changed_by_others.map(GuardedFile::target).collect();
+        copies.extend(self.other_copies());
+        self.to_set_aside = copies;
     }
 
     /// Creates the folder and locks it, unless that is already done. The folder may have been
@@ -50,9 +77,10 @@ impl Folder {
         }
         self.renew_backup_at_next_write();
         fs::create_dir_all(&self.path).map_err(FileError::from)?;
-        let file = File::options().create(true).write(true).truncate(false).open(path);
-        let file = file.map_err(FileError::from)?;
-        // Some network file systems have no locks. Saving without one beats not saving.
+        // Saving without a lock beats not saving. So it is no error if the lock's file cannot be
+        // opened, or if the file system has no locks.
+        let for_writing = File::options().create(true).write(true).truncate(false).open(&path);
+        let Ok(file) = for_writing.or_else(|_| File::open(&path)) else { return Ok(()) };
         if matches!(file.try_lock(), Err(TryLockError::WouldBlock)) {
             return Err(SaveError::Locked);
         }
@@ -64,6 +92,11 @@ impl Folder {
         self.backed_up = None;
     }
 
+    /// Whether the backup has every game that has ended in `profile`.
+    pub(super) fn has_backed_up(&self, profile: &Profile) -> bool {
+        self.backed_up.as_ref().is_some_and(|earlier| !profile.has_ended_a_game_since(earlier))
+    }
+
     /// Puts `profile` on the disk, and says where it went.
     pub(super) fn write(&mut self, profile: &Profile) -> Saving {
         self.try_to_write(profile).unwrap_or_else(Saving::Off)
@@ -71,6 +104,8 @@ impl Folder {
 
     fn try_to_write(&mut self, profile: &Profile) -> Result<Saving, SaveError> {
         self.claim()?;
+        self.remember_permissions();
+        self.set_copies_aside();
         if *profile == Profile::default() && self.has_no_copy() {
             return Ok(Saving::ToSave);
         }
@@ -79,7 +114,6 @@ impl Folder {
             return Err(SaveError::TooLarge);
         }
 
-        self.remember_permissions();
         let saved = self.save.replace(json.as_bytes(), self.permissions.as_ref());
         let backed_up = self.back_up(profile, &json);
         match (saved, backed_up) {
@@ -91,6 +125,11 @@ impl Folder {
             }
         }
         Ok(Saving::ToSave)
+    }
+
+    /// A copy that cannot be moved now is tried again at the next write.
+    fn set_copies_aside(&mut self) {
+        self.to_set_aside.retain(|copy| copy.is_file() && file::set_aside(copy).is_err());
     }
 
     fn has_no_copy(&self) -> bool {
@@ -110,7 +149,7 @@ impl Folder {
 
     /// Writes the backup, unless it lacks only settings, or moves of the game in progress.
     fn back_up(&mut self, profile: &Profile, json: &str) -> Result<(), FileError> {
-        if self.backed_up.as_ref().is_none_or(|earlier| profile.has_ended_a_game_since(earlier)) {
+        if !self.has_backed_up(profile) {
             self.backup.replace(json.as_bytes(), self.permissions.as_ref())?;
             self.backed_up = Some(profile.clone());
         }
@@ -135,13 +174,21 @@ impl Folder {
     }
 }
 
-/// The spares that earlier runs have left in a folder.
-fn spares_in(folder: &Path) -> Vec<GuardedFile> {
-    let is_spare = |file: &GuardedFile| {
-        let name = file.name();
-        let number = name.strip_prefix("save.spare-").and_then(|rest| rest.strip_suffix(".json"));
-        number.is_some_and(|number| number.parse::<u32>().is_ok())
+/// Everything in a folder that is named `save*.json`, in alphabetical order.
+fn copies_in(folder: &Path) -> Vec<PathBuf> {
+    let is_copy = |path: &PathBuf| {
+        file::name_of(path).starts_with("save") && path.extension().is_some_and(|end| end == "json")
     };
     let Ok(entries) = fs::read_dir(folder) else { return Vec::new() };
-    entries.flatten().map(|entry| GuardedFile::new(entry.path())).filter(is_spare).collect()
+    let mut copies: Vec<PathBuf> = entries.flatten().map(|entry| entry.path()).collect();
+    copies.retain(is_copy);
+    copies.sort();
+    copies
+}
+
+/// Whether a file is named as in `save.spare-1.json`.
+fn is_spare(path: &Path) -> bool {
+    let name = file::name_of(path);
+    let number = name.strip_prefix("save.spare-").and_then(|rest| rest.strip_suffix(".json"));
+    number.is_some_and(|number| number.parse::<u32>().is_ok())
 }

@@ -7,8 +7,8 @@ use jiff::civil::Date;
 use super::file::{self, GuardedFile};
 use super::folder::Folder;
 use super::format::{self, Decoded, FormatError};
-use super::{Damage, Fault, Opening, SaveError, Source};
-use crate::profile::{self, Profile, Settings};
+use super::{Damage, Fault, FileError, Opening, SaveError, Source};
+use crate::profile::{Author, Join, Profile, Settings};
 
 pub(crate) struct Loaded {
     pub(crate) profile: Profile,
@@ -20,10 +20,6 @@ pub(crate) struct Loaded {
 }
 
 impl Loaded {
-    fn with_saving(profile: Profile, folder: Folder, opening: Opening) -> Self {
-        Self { profile, path: Some(folder.path.clone()), folder: Ok(folder), opening }
-    }
-
     fn without_saving(path: Option<&Path>, error: SaveError) -> Self {
         Self {
             profile: Profile::default(),
@@ -34,98 +30,170 @@ impl Loaded {
     }
 }
 
-/// What one file holds.
-enum Found {
-    Nothing,
-    Whole(Box<Decoded>),
-    /// The file will be kept under this side name.
-    Damaged(Damage, String),
-    Newer,
-    /// The file was not read, so it will be left alone.
-    Unread,
-}
-
 /// `path` is `None` if the player has no data folder.
 pub(crate) fn load(path: Option<&Path>, today: Date) -> Loaded {
     let Some(path) = path else { return Loaded::without_saving(None, SaveError::Unwritable) };
     let mut folder = Folder::at(path);
-    let mut opening = Opening::default();
-    // Each copy that opens, with its file. The save is the first.
-    let mut copies: Vec<(Profile, &mut GuardedFile)> = Vec::new();
+    let mut reader = Reader::new(today);
 
-    let found_in_save = open(&mut folder.save, None, today);
-    let save_bytes = folder.save.known.clone();
-    match found_in_save {
-        Found::Whole(save) => {
-            if !save.wrong_settings.is_empty() {
-                opening.fault = Some(Fault::WrongSettings(save.wrong_settings));
-            }
-            copies.push((save.profile, &mut folder.save));
-        }
-        Found::Damaged(damage, side_name) => {
-            opening.fault = Some(Fault::Damaged(damage));
-            opening.damaged_copies.push(side_name);
-        }
-        Found::Nothing => opening.fault = Some(Fault::Missing),
-        Found::Newer => return Loaded::without_saving(Some(path), SaveError::Newer),
-        // The writer will name the cause, together with the spare that it writes instead.
-        Found::Unread => {}
+    if let Err(error) = reader.read_save(&mut folder.save) {
+        return Loaded::without_saving(Some(path), error);
     }
-    let save_is_whole = !copies.is_empty();
-
-    for file in folder.spares.iter_mut().chain([&mut folder.backup]) {
-        match open(file, save_bytes.as_deref(), today) {
-            Found::Whole(copy) => copies.push((copy.profile, file)),
-            Found::Damaged(_, side_name) => opening.damaged_copies.push(side_name),
-            Found::Nothing | Found::Newer | Found::Unread => {}
-        }
+    reader.read_backup(&mut folder.backup);
+    for spare in &mut folder.spares {
+        reader.read_own_copy(spare);
+    }
+    for other_copy in folder.other_copies() {
+        reader.read_other_copy(&other_copy);
     }
 
-    let profiles: Vec<&Profile> = copies.iter().map(|(profile, _)| profile).collect();
-    let Some(joined) = profile::join(&profiles) else {
-        let is_first_run = opening.damaged_copies.is_empty();
-        opening = if is_first_run {
-            Opening::default()
-        } else {
-            Opening { source: Source::Nothing, ..opening }
-        };
-        return Loaded::with_saving(Profile::default(), folder, opening);
-    };
-    if !save_is_whole || joined.opened != 0 {
-        opening.source = Source::OtherCopy;
-    }
-    opening.added_days = joined.added_days;
-    for index in joined.with_other_games {
-        let (_, file) = &mut copies[index];
-        opening.other_copies.push(file.keep_under_side_name("other"));
-    }
-    Loaded::with_saving(joined.profile, folder, opening)
+    let (profile, opening) = reader.finish();
+    Loaded { profile, path: Some(path.to_owned()), folder: Ok(folder), opening }
 }
 
-/// The settings of the first copy that has any. This is much quicker than [`load`], since it decodes
-/// no games.
+/// The settings of the first of the game's own copies that has any. This is much quicker than
+/// [`load`], since it decodes no games.
 pub(crate) fn peek_settings(path: &Path) -> Option<Settings> {
     let Folder { save, spares, backup, .. } = Folder::at(path);
     let mut files = [save].into_iter().chain(spares).chain([backup]);
     files.find_map(|file| format::peek_settings(&file::read(&file.path).ok()??))
 }
 
-/// A file that holds `save_bytes` adds nothing, and decoding years of days again would be slow.
-fn open(file: &mut GuardedFile, save_bytes: Option<&[u8]>, today: Date) -> Found {
-    let bytes = match file.read() {
-        Ok(Some(bytes)) if Some(bytes) != save_bytes => bytes,
-        Ok(_) => return Found::Nothing,
-        Err(_) => return Found::Unread,
-    };
-    match format::decode(bytes, today) {
-        Ok(decoded) => Found::Whole(Box::new(decoded)),
-        Err(FormatError::Damaged(damage)) => {
-            Found::Damaged(damage, file.keep_under_side_name("damaged"))
+/// What one of the game's own files holds.
+enum Found {
+    Nothing,
+    Whole(Box<Decoded>),
+    Damaged(Damage),
+    /// The file cannot be opened, and will be left alone.
+    Unopened(FileError),
+}
+
+/// Joins each copy as soon as it is read, so that many copies take no more memory than two.
+struct Reader {
+    today: Date,
+    /// The bytes of the save. A copy with the same bytes adds nothing, and is not decoded again.
+    save_bytes: Option<Vec<u8>>,
+    save_has_opened: bool,
+    /// `None` until some copy has opened.
+    join: Option<Join>,
+    /// The names of the copies, other than the save, that have given something to the join.
+    sources: Vec<String>,
+    opening: Opening,
+}
+
+impl Reader {
+    fn new(today: Date) -> Self {
+        Self {
+            today,
+            save_bytes: None,
+            save_has_opened: false,
+            join: None,
+            sources: Vec::new(),
+            opening: Opening::default(),
         }
-        Err(FormatError::Newer) => {
-            // This release has not understood all of it, so it must not replace it.
-            file.known = None;
-            Found::Newer
+    }
+
+    /// Fails if the save is from a newer version, which turns saving off.
+    fn read_save(&mut self, save: &mut GuardedFile) -> Result<(), SaveError> {
+        match self.open(save) {
+            Found::Whole(decoded) => {
+                if !decoded.wrong_settings.is_empty() {
+                    self.opening.fault = Some(Fault::WrongSettings(decoded.wrong_settings));
+                }
+                self.join = Some(Join::starting_with(decoded.profile));
+                self.save_has_opened = true;
+            }
+            Found::Damaged(damage) => self.opening.fault = Some(Fault::Damaged(damage)),
+            Found::Nothing => self.opening.fault = Some(Fault::Missing),
+            Found::Unopened(FileError::Newer) => return Err(SaveError::Newer),
+            // The writer will name the cause, together with the spare that it writes instead.
+            Found::Unopened(_) => {}
         }
+        self.save_bytes.clone_from(&save.known);
+        Ok(())
+    }
+
+    /// A backup that cannot be opened is worth a word only to a player who has no save.
+    fn read_backup(&mut self, backup: &mut GuardedFile) {
+        let error = self.read_own_copy(backup);
+        if !self.save_has_opened {
+            self.opening.backup_error = error;
+        }
+    }
+
+    /// Joins the backup or a spare. If the file has to be left alone, this returns why.
+    fn read_own_copy(&mut self, file: &mut GuardedFile) -> Option<FileError> {
+        match self.open(file) {
+            Found::Whole(decoded) => self.add(decoded.profile, Author::Game, &file.path),
+            Found::Nothing | Found::Damaged(_) => {}
+            Found::Unopened(error) => return Some(error),
+        }
+        None
+    }
+
+    /// Joins a file such as a sync tool's conflict copy, or passes over it if it is not a save.
+    fn read_other_copy(&mut self, path: &Path) {
+        let Ok(Some(bytes)) = file::read(path) else { return };
+        // The oldest format has no dates, so they are guessed from the day on which it is read. This
+        // file is read at every start, and must not give other dates as time goes by.
+        let last_day_of_play = file::date_modified(path).unwrap_or(self.today).min(self.today);
+        if let Ok(decoded) = format::decode(&bytes, last_day_of_play) {
+            self.add(decoded.profile, Author::OtherProgram, path);
+        }
+    }
+
+    /// Reads one of the game's own files. A damaged one will be kept under a side name.
+    fn open(&mut self, file: &mut GuardedFile) -> Found {
+        let bytes = match file.read() {
+            Ok(Some(bytes)) if Some(bytes) != self.save_bytes.as_deref() => bytes,
+            Ok(_) => return Found::Nothing,
+            Err(error) => return Found::Unopened(error),
+        };
+        match format::decode(bytes, self.today) {
+            Ok(decoded) => Found::Whole(Box::new(decoded)),
+            Err(FormatError::Damaged(damage)) => {
+                self.opening.damaged_copies.push(file.keep_as_damaged());
+                Found::Damaged(damage)
+            }
+            Err(FormatError::Newer) => {
+                // This release has not understood all of it, so it must not replace it.
+                file.known = None;
+                Found::Unopened(FileError::Newer)
+            }
+        }
+    }
+
+    fn add(&mut self, copy: Profile, author: Author, path: &Path) {
+        let has_added_anything = if let Some(join) = &mut self.join {
+            join.add(copy, author)
+        } else {
+            self.join = Some(Join::starting_with(copy));
+            true
+        };
+        if has_added_anything {
+            self.sources.push(file::name_of(path));
+        }
+    }
+
+    /// The joined profile, and what the player is to be told.
+    fn finish(self) -> (Profile, Opening) {
+        let Self { join, sources: files, opening, save_has_opened, .. } = self;
+        let Some(join) = join else {
+            let is_first_run = opening.damaged_copies.is_empty() && opening.backup_error.is_none();
+            if is_first_run {
+                return (Profile::default(), Opening::default());
+            }
+            return (Profile::default(), Opening { source: Source::Nothing, ..opening });
+        };
+
+        let (profile, added) = join.finish();
+        let source = if files.is_empty() {
+            Source::Save
+        } else if save_has_opened {
+            Source::SaveAndCopies { added, files }
+        } else {
+            Source::Copies { files }
+        };
+        (profile, Opening { source, ..opening })
     }
 }

@@ -4,8 +4,8 @@
 //! 1. A [`file`](mod@file) is replaced only if it holds what this run last read whole or wrote.
 //! 2. The run's play always reaches the [`folder`]. If the save or the backup cannot be replaced,
 //!    it goes to a spare file.
-//! 3. At start-up, [`load`](mod@load) joins all those copies into one profile. From then on the
-//!    [`writer`] only writes, and tells the window nothing but how that goes.
+//! 3. At start-up, [`load`](mod@load) joins every `save*.json` in the folder into one profile.
+//!    From then on the [`writer`] only writes, and tells the window how that goes.
 
 mod file;
 mod folder;
@@ -13,7 +13,7 @@ mod format;
 mod load;
 mod report;
 #[cfg(test)]
-mod tests;
+pub(crate) mod tests;
 mod writer;
 
 use std::path::PathBuf;
@@ -21,9 +21,10 @@ use std::sync::mpsc::{self, Receiver};
 
 use crate::profile::Profile;
 pub(crate) use file::{MEBIBYTE, SIZE_LIMIT};
+pub(crate) use folder::{BACKUP_NAME, SAVE_NAME};
 pub(crate) use load::{Loaded, load, peek_settings};
 pub(crate) use report::{Damage, Fault, FileError, Opening, SaveError, SaveReport, Saving, Source};
-use writer::WriterThread;
+use writer::{Request, WriterThread};
 
 /// The platform's data folder for this game, if the player has a home.
 pub(crate) fn usual_folder() -> Option<PathBuf> {
@@ -72,8 +73,28 @@ impl Store {
 
     /// Has `profile` written soon, unless it is already on the disk.
     pub(crate) fn save(&self, profile: &Profile) {
+        self.send(Request::Save(Box::new(profile.clone())));
+    }
+
+    /// Has a reset reach every copy in the folder. Call it before saving the emptied records.
+    pub(crate) fn note_reset(&self) {
+        self.send(Request::NoteReset);
+    }
+
+    /// Waits for one more try at writing. If a finished game is then still on no disk, for a cause
+    /// that the player can mend while the game runs, this returns that cause.
+    pub(crate) fn cause_of_unsaved_result(&self) -> Option<SaveError> {
+        let (answer, answers) = mpsc::channel();
+        self.send(Request::CheckForUnsavedResult(answer));
+        answers
+            .recv()
+            .ok()
+            .filter(|cause| matches!(cause, SaveError::Unwritable | SaveError::DiskFull))
+    }
+
+    fn send(&self, request: Request) {
         if let Some(writer) = &self.writer {
-            writer.send(profile.clone());
+            writer.send(request);
         }
     }
 

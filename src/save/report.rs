@@ -2,6 +2,8 @@
 
 use std::io::{self, ErrorKind};
 
+use crate::profile::Added;
+
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum SaveReport {
     /// Something unusual was found at start-up.
@@ -14,13 +16,11 @@ pub(crate) enum SaveReport {
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 pub(crate) struct Opening {
     pub(crate) fault: Option<Fault>,
-    pub(crate) source: Source,
-    /// How many finished or unfinished days were added from other copies.
-    pub(crate) added_days: usize,
     /// The side names under which damaged copies are kept.
     pub(crate) damaged_copies: Vec<String>,
-    /// The side names under which copies with other games of their own are kept.
-    pub(crate) other_copies: Vec<String>,
+    /// Why the backup could not be opened, if the save could not be either.
+    pub(crate) backup_error: Option<FileError>,
+    pub(crate) source: Source,
 }
 
 /// What was wrong with `save.json` at start-up.
@@ -41,13 +41,19 @@ pub(crate) enum Damage {
     Field(String),
 }
 
-/// The copy that opened.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+/// Where the profile has come from. `files` names the copies that have given something to it.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 pub(crate) enum Source {
     #[default]
     Save,
-    /// The backup or a spare.
-    OtherCopy,
+    SaveAndCopies {
+        added: Added,
+        files: Vec<String>,
+    },
+    /// The save could not be opened.
+    Copies {
+        files: Vec<String>,
+    },
     /// No copy could be opened, so the profile is new.
     Nothing,
 }
@@ -69,6 +75,8 @@ pub(crate) enum Saving {
 pub(crate) enum FileError {
     /// It holds something that this run has not read or written.
     Changed,
+    /// It is from a newer version of the game.
+    Newer,
     Unreadable,
     TooLarge,
     IsFolder,

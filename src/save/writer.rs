@@ -16,9 +16,18 @@ const RETRY_PAUSE: Duration = Duration::from_secs(3);
 /// and on two cores that would delay the frame that answers the key.
 const PAUSE_FOR_FRAME: Duration = Duration::from_millis(30);
 
+/// What the window can ask of the thread.
+pub(super) enum Request {
+    Save(Box<Profile>),
+    /// The records have been reset, and the next profile has none.
+    NoteReset,
+    /// Write at once. If a finished game is then still on no disk, answer with the cause.
+    CheckForUnsavedResult(Sender<SaveError>),
+}
+
 /// The window's end of the thread.
 pub(super) struct WriterThread {
-    profiles: Sender<Profile>,
+    requests: Sender<Request>,
     thread: JoinHandle<()>,
 }
 
@@ -31,23 +40,30 @@ impl WriterThread {
         report: impl Fn(Saving) + Send + 'static,
     ) -> Self {
         let (sender, receiver) = mpsc::channel();
-        let writer = Writer { folder, profiles: receiver, latest: loaded, saving: Saving::ToSave };
+        let writer = Writer {
+            folder,
+            requests: receiver,
+            latest: loaded,
+            has_unsaved_result: false,
+            waiting_for_answer: None,
+            saving: Saving::ToSave,
+        };
         let thread = thread::spawn(move || {
             let work = AssertUnwindSafe(|| writer.keep_saving(&report));
             if panic::catch_unwind(work).is_err() {
                 report(Saving::Off(SaveError::WriterDied));
             }
         });
-        Self { profiles: sender, thread }
+        Self { requests: sender, thread }
     }
 
-    pub(super) fn send(&self, profile: Profile) {
-        _ = self.profiles.send(profile);
+    pub(super) fn send(&self, request: Request) {
+        _ = self.requests.send(request);
     }
 
     /// Waits until the latest profile has been written and backed up.
     pub(super) fn finish(self) {
-        drop(self.profiles);
+        drop(self.requests);
         _ = self.thread.join();
     }
 }
@@ -55,9 +71,13 @@ impl WriterThread {
 /// What the thread itself works with.
 struct Writer {
     folder: Folder,
-    profiles: Receiver<Profile>,
+    requests: Receiver<Request>,
     /// The newest profile that the window has sent.
     latest: Profile,
+    /// Whether that profile has a finished game which is in no file yet.
+    has_unsaved_result: bool,
+    /// Where the answer to [`Request::CheckForUnsavedResult`] goes after the next write.
+    waiting_for_answer: Option<Sender<SaveError>>,
     /// Where the last write went.
     saving: Saving,
 }
@@ -67,10 +87,10 @@ impl Writer {
         self.write(report);
         loop {
             let is_off = matches!(self.saving, Saving::Off(_));
-            match self.profiles.recv_timeout(if is_off { RETRY_PAUSE } else { Duration::MAX }) {
-                Ok(profile) if profile == self.latest && !is_off => continue,
-                Ok(profile) => {
-                    self.latest = profile;
+            match self.requests.recv_timeout(if is_off { RETRY_PAUSE } else { Duration::MAX }) {
+                Ok(Request::Save(profile)) if *profile == self.latest && !is_off => continue,
+                Ok(request) => {
+                    self.take_request(request);
                     thread::sleep(PAUSE_FOR_FRAME);
                 }
                 Err(RecvTimeoutError::Timeout) => {}
@@ -83,6 +103,20 @@ impl Writer {
         self.write(report);
     }
 
+    fn take_request(&mut self, request: Request) {
+        match request {
+            Request::Save(profile) => {
+                self.has_unsaved_result |= profile.has_new_result_since(&self.latest);
+                self.latest = *profile;
+            }
+            Request::NoteReset => {
+                self.has_unsaved_result = false;
+                self.folder.note_reset();
+            }
+            Request::CheckForUnsavedResult(answer) => self.waiting_for_answer = Some(answer),
+        }
+    }
+
     /// New trouble gets a second to pass before the player is told of it.
     fn write(&mut self, report: &impl Fn(Saving)) {
         let was_well = self.saving == Saving::ToSave;
@@ -92,13 +126,25 @@ impl Writer {
             report(saving.clone());
             self.saving = saving;
         }
+
+        // With no unsaved result the sender is only dropped, which ends the window's wait too.
+        if let Some(answer) = self.waiting_for_answer.take()
+            && let Saving::Off(cause) = self.saving
+            && self.has_unsaved_result
+        {
+            _ = answer.send(cause);
+        }
     }
 
     /// Writes only the newest of the profiles that are waiting.
     fn write_newest(&mut self) -> Saving {
-        if let Some(newest) = self.profiles.try_iter().last() {
-            self.latest = newest;
+        while let Ok(request) = self.requests.try_recv() {
+            self.take_request(request);
         }
-        self.folder.write(&self.latest)
+        let saving = self.folder.write(&self.latest);
+        if !matches!(saving, Saving::Off(_)) || self.folder.has_backed_up(&self.latest) {
+            self.has_unsaved_result = false;
+        }
+        saving
     }
 }

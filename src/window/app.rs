@@ -12,9 +12,9 @@ use super::input::{self, Command, DoubleClickGuard, Focus, Keyboard, Meaning};
 use super::sound::{self, Cue};
 use super::stage::{NO_DELAY, Speaker, Stage};
 use super::state::State;
-use super::state::action::{Action, DesktopPreferences, Effect, Report};
+use super::state::action::{Action, DesktopPreferences, Effect, Report, ViewAction};
 use super::state::form::Field;
-use super::state::view::{Page, SidePage};
+use super::state::view::{Confirmation, Page, SidePage};
 use super::widgets::TextField;
 use super::{board, screens, theme};
 use crate::cli::Flags;
@@ -78,6 +78,8 @@ pub(super) struct App {
     size: SizeWatcher,
     /// The language of the title that the desktop was last given.
     title_language: Option<Language>,
+    /// Whether the player has agreed to close the window although a game is not saved.
+    may_close_unsaved: bool,
 }
 
 impl App {
@@ -109,6 +111,7 @@ impl App {
             double_click: DoubleClickGuard::default(),
             announcer: Announcer::default(),
             title_language: None,
+            may_close_unsaved: false,
         }
     }
 
@@ -162,6 +165,11 @@ impl App {
                 self.stage.play(&self.state, Cue::Step(Lane::Upper), NO_DELAY);
             }
             Effect::StopSound => self.stage.stop_sound(),
+            Effect::RecordsReset => self.store.note_reset(),
+            Effect::CloseWindow => {
+                self.may_close_unsaved = true;
+                ctx.send_viewport_cmd(ViewportCommand::Close);
+            }
         }
     }
 
@@ -226,6 +234,19 @@ impl App {
         }
     }
 
+    /// Keeps the window open and asks first, if closing it would lose a finished game.
+    fn check_request_to_close(&mut self, ctx: &Context) {
+        let is_closing = ctx.input(|input| input.viewport().close_requested());
+        if is_closing
+            && !self.may_close_unsaved
+            && let Some(cause) = self.store.cause_of_unsaved_result()
+        {
+            ctx.send_viewport_cmd(ViewportCommand::CancelClose);
+            ctx.send_viewport_cmd(ViewportCommand::Minimized(false));
+            self.apply(ctx, Action::View(ViewAction::Ask(Confirmation::CloseUnsaved(cause))));
+        }
+    }
+
     /// Moves on to a new date. This comes after the frame's keys and clicks, so that a button which
     /// is pressed just after midnight still does what it said.
     fn update_date(&mut self, ctx: &Context) {
@@ -266,6 +287,11 @@ fn clear_undo_of_every_field(ctx: &Context) {
 }
 
 impl eframe::App for App {
+    /// Unlike `ui`, this also runs while the window is minimised, as it may be when it is closed.
+    fn logic(&mut self, ctx: &Context, _frame: &mut Frame) {
+        self.check_request_to_close(ctx);
+    }
+
     fn ui(&mut self, ui: &mut Ui, frame: &mut Frame) {
         let ctx = &ui.ctx().clone();
         self.read_reports(ctx);

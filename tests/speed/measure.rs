@@ -18,12 +18,13 @@ const LAUNCHES: usize = 21;
 const PLAYS: usize = 5;
 const KEYS: usize = 7;
 
-/// One program that is measured. The game is measured twice, with two saves.
+/// One program that is measured. The game is measured several times, with different saves.
 struct Subject {
     program: &'static str,
     /// The name of its data folder, and the save that it starts with.
     folder: &'static str,
     save: Option<Value>,
+    conflict_copies: Vec<String>,
     first_frames: Vec<f64>,
     megabytes: Vec<f64>,
     key_delays: Vec<f64>,
@@ -36,6 +37,7 @@ impl Subject {
             program,
             folder,
             save,
+            conflict_copies: Vec::new(),
             first_frames: Vec::new(),
             megabytes: Vec::new(),
             key_delays: Vec::new(),
@@ -50,6 +52,10 @@ impl Subject {
         let Some(save) = &self.save else { return };
         let path = self.save_path(desktop);
         fs::create_dir_all(path.parent().unwrap()).unwrap();
+        for (number, copy) in self.conflict_copies.iter().enumerate() {
+            fs::write(path.with_file_name(format!("save.sync-conflict-{number}.json")), copy)
+                .unwrap();
+        }
         for file in [path.with_file_name("save.backup.json"), path] {
             fs::write(file, format!("{save:#}")).unwrap();
         }
@@ -106,6 +112,8 @@ pub(crate) fn report() {
     let mut desktop = Desktop::start();
     let mut full = Subject::new(GAME, "full", Some(saves::full()));
     let mut empty = Subject::new(GAME, "empty", Some(saves::empty()));
+    let mut synced = Subject::new(GAME, "synced", Some(saves::full()));
+    synced.conflict_copies = saves::conflict_copies(&saves::full());
     let mut sgt = Subject::new("sgt-mines", "sgt", None);
     let mut gnome = Subject::new("gnome-mines", "gnome", None);
 
@@ -125,15 +133,24 @@ pub(crate) fn report() {
             subject.launch(&mut desktop);
         }
     }
+    for _ in 0..LAUNCHES {
+        synced.launch(&mut desktop);
+        drop(desktop.open(sgt.program, &[]));
+    }
+    assert_copies_were_joined(&synced.save_path(&desktop));
     full.prepare(&mut desktop);
     let saving = slowest_save(&desktop, &full.save_path(&desktop));
     let [early, late] = memory_while_resizing(&desktop);
     drop(desktop);
 
     println!("               first frame (ms)  memory (MB)  key to pixel (ms)");
-    for (name, subject) in
-        [("ten years", &full), ("empty save", &empty), ("sgt-mines", &sgt), ("gnome-mines", &gnome)]
-    {
+    for (name, subject) in [
+        ("ten years", &full),
+        ("with 20 copies", &synced),
+        ("empty save", &empty),
+        ("sgt-mines", &sgt),
+        ("gnome-mines", &gnome),
+    ] {
         print!("{name:14} {:16.0} {:12.0}", subject.first_frame(), subject.memory());
         if !subject.key_delays.is_empty() {
             print!(" {:18.1}", subject.key_delay());
@@ -154,6 +171,8 @@ pub(crate) fn report() {
         ("first frame / gnome-mines", full.first_frame() / gnome.first_frame(), 1.0),
         ("first frame / sgt-mines", full.first_frame() / sgt.first_frame(), 2.0),
         ("first frame / empty save", full.first_frame() / empty.first_frame(), 1.25),
+        ("first frame, copies / none", synced.first_frame() / full.first_frame(), 4.0),
+        ("growth by the copies (MB)", synced.memory() - full.memory(), 10.0),
         ("memory / gnome-mines", full.memory() / gnome.memory(), 4.2),
         ("key to pixel / sgt-mines", full.key_delay() / sgt.key_delay(), 9.0),
         ("key to pixel / empty save", full.key_delay() / empty.key_delay(), 1.25),
@@ -168,6 +187,12 @@ pub(crate) fn report() {
         within &= figure <= limit;
     }
     std::process::exit(i32::from(!within));
+}
+
+/// Copies that the game had passed over would have made their figures too good.
+fn assert_copies_were_joined(path: &Path) {
+    let save: Value = serde_json::from_slice(&fs::read(path).unwrap()).unwrap();
+    assert_eq!(save["totals"]["3"]["played"], saves::GAMES_OF_EACH_LENGTH + saves::CONFLICT_COPIES);
 }
 
 /// The most milliseconds from a step until the full save has it.

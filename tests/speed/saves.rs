@@ -1,4 +1,5 @@
-//! The two saves that the game is measured with: an empty one, and one after ten years of play.
+//! The saves that the game is measured with: an empty one, one after ten years of play, and the
+//! conflict copies of that one.
 
 use jiff::ToSpan as _;
 use jiff::civil::Date;
@@ -7,6 +8,8 @@ use rand::{RngExt as _, SeedableRng as _};
 use serde_json::{Value, json};
 
 pub(crate) const FINISHED_DAYS: usize = 3650;
+pub(crate) const GAMES_OF_EACH_LENGTH: usize = 600;
+pub(crate) const CONFLICT_COPIES: usize = 20;
 /// How often the simulated player steps wrong in a column that they know.
 const SLIP_CHANCE: f64 = 0.04;
 
@@ -21,7 +24,7 @@ pub(crate) fn empty() -> Value {
 pub(crate) fn full() -> Value {
     let accuracy = json!({"right": 120, "wrong": 4});
     let totals = json!({
-        "played": 600, "crossed": 500, "perfect": 100, "fewest_attempts": 2, "recall": accuracy,
+        "played": GAMES_OF_EACH_LENGTH, "crossed": 500, "perfect": 100, "fewest_attempts": 2, "recall": accuracy,
     });
     let game = json!({
         "bridge": "UD".repeat(10), "outcome": "crossed", "attempts": 15, "slips": 4, "recall": accuracy,
@@ -42,6 +45,21 @@ pub(crate) fn full() -> Value {
         save["magpie"]["dates"][date.to_string()] = json!({"played": 10, "longest": 12});
     }
     save
+}
+
+/// The full save as it was on each of the last few days, when the other computer had not yet heard
+/// of the later ones and had more games of its own. So no two are the same.
+pub(crate) fn conflict_copies(full: &Value) -> Vec<String> {
+    let mut save = full.clone();
+    let mut copies = Vec::new();
+    for games in 1..=CONFLICT_COPIES {
+        let days = save["days"].as_object_mut().unwrap();
+        let latest_day = days.keys().max().unwrap().clone();
+        days.remove(&latest_day);
+        save["totals"]["3"]["played"] = (GAMES_OF_EACH_LENGTH + games).into();
+        copies.push(format!("{save:#}"));
+    }
+    copies
 }
 
 /// A day's game by a player who guesses in untried columns, and now and then slips in known ones.

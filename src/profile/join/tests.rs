@@ -1,14 +1,18 @@
-//! Joining two copies that share a past, and have each been played on since.
+//! Joining copies that share a past, and have each been played on since.
 
-use std::collections::BTreeSet;
+use std::collections::BTreeMap;
 
 use jiff::ToSpan as _;
 use proptest::prelude::*;
 
 use super::*;
-use crate::profile::tests::{TODAY, cross_day, give_up_day, play, play_from, start_day};
-use crate::profile::{Day, DayOutcome, Theme};
-use crate::rules::{Length, PlayerCount, Relay};
+use crate::profile::deeds::{assert_nothing_is_lost, drifted_copies};
+use crate::profile::tests::{
+    TODAY, cross_day, follow_magpie, give_up_day, play, play_day, play_from, start_day,
+    wrong_first_step,
+};
+use crate::profile::{Day, DayOutcome, MagpieRecords, Records, Theme};
+use crate::rules::{Length, daily_bridge};
 
 fn day(number: i64) -> Date {
     TODAY + number.days()
@@ -23,251 +27,248 @@ fn with_days(numbers: impl IntoIterator<Item = i64>) -> Profile {
     profile
 }
 
-fn join_two(first: &Profile, second: &Profile) -> Joined {
-    join(&[first, second]).unwrap()
-}
-
-#[test]
-fn the_copy_with_more_games_opens_and_takes_nothing_but_days_from_the_other() {
-    let mut fuller = with_days(1..=3);
-    play_from(Mode::Magpie, &mut fuller, "UDD", "UDD");
-    let mut other = with_days([1, 9]);
-    play(&mut other, "UUU", "UUU");
-    other.settings.theme = Theme::Dark;
-
-    let joined = join_two(&other, &fuller);
-    assert_eq!((joined.opened, joined.added_days), (1, 1));
-    assert_eq!(joined.profile.settings, fuller.settings);
-    assert_eq!(joined.profile.records.recent, fuller.records.recent);
-    assert_eq!(joined.profile.records.totals, with_days([1, 2, 3, 9]).records.totals);
-    assert_eq!(joined.with_other_games, [0]);
-}
-
-#[test]
-fn a_copy_that_is_merely_older_adds_nothing_and_is_not_kept() {
-    // The list of recent games is full, so the newer copy has lost the oldest of them.
-    let mut older = Profile::default();
-    for game in 0..120 {
-        play(&mut older, "UDD", &format!("{}UDD", "DR".repeat(game)));
+/// The first copy is the save, and the others are by `author`.
+fn join_by(author: Author, copies: &[&Profile]) -> (Profile, Added) {
+    let mut join = Join::starting_with(copies[0].clone());
+    for &copy in &copies[1..] {
+        join.add(copy.clone(), author);
     }
-    play(&mut older, "UUUU", "U");
-    play_from(Mode::Magpie, &mut older, "UDD", "UDD");
-    let mut newer = older.clone();
-    // This also notes that the path of the abandoned bridge has been shown.
-    play(&mut newer, "UUUU", "UUUU");
-    play_from(Mode::Magpie, &mut newer, "UDD", "UDD");
-    cross_day(&mut newer, TODAY);
+    join.finish()
+}
 
-    let expected =
-        Joined { profile: newer.clone(), opened: 0, added_days: 0, with_other_games: vec![] };
-    assert_eq!(join_two(&newer, &older), expected);
+fn join(copies: &[&Profile]) -> Profile {
+    join_by(Author::OtherProgram, copies).0
+}
+
+/// A profile with only today's game, in which the player fell at the first step this many times.
+fn today_after(falls: usize, ending: &str) -> Profile {
+    let falls = vec![wrong_first_step(TODAY); falls].join("R");
+    let mut profile = Profile::default();
+    play_day(&mut profile, TODAY, &format!("{falls}{ending}"));
+    profile.leave(TODAY);
+    profile
 }
 
 #[test]
-fn a_copy_is_kept_for_any_game_of_its_own_that_cannot_be_added() {
-    let own_games: [fn(&mut Profile); 5] = [
-        |copy| play(copy, "UDD", "DRUDD"),
-        |copy| play_from(Mode::Magpie, copy, "UDD", "UDD"),
-        |copy| give_up_day(copy, day(2)),
-        // These two are older than any game or date that the copy still lists.
-        |copy| copy.records.totals.entry(Length::MAX).or_default().played = 1,
-        |copy| copy.records.magpie.overall.played = 2,
+fn a_day_is_the_best_that_either_copy_has_and_counts_as_that_one() {
+    let path = daily_bridge(TODAY).to_string();
+    let retry_and_cross = format!("R{path}");
+    let from_worst_to_best = [
+        Profile::default(),
+        today_after(1, ""),
+        today_after(3, ""),
+        today_after(1, "Q"),
+        today_after(4, &retry_and_cross),
+        today_after(2, &retry_and_cross),
+        today_after(0, &path), // lucky
+        today_after(1, &retry_and_cross),
     ];
-    let mut fuller = with_days(1..=4);
-    play(&mut fuller, "UUU", "UUU");
-    fuller.records.magpie.overall.played = 1;
-    for (index, play_own_game) in own_games.into_iter().enumerate() {
-        let mut copy = with_days([1]);
-        play_own_game(&mut copy);
-        assert_eq!(join_two(&fuller, &copy).with_other_games, [1], "game {index}");
+    for (place, better) in from_worst_to_best.iter().enumerate() {
+        for worse in &from_worst_to_best[..place] {
+            for joined in [join(&[worse, better]), join(&[better, worse])] {
+                assert_eq!(joined.records.days, better.records.days, "{place}");
+                assert_eq!(joined.unfinished_days, better.unfinished_days, "{place}");
+                let counts = |records: &Records| {
+                    let accuracy = records.totals.get(&Length::DAILY).map(|totals| totals.accuracy);
+                    (records.played(), records.crossed(), records.perfect(), accuracy)
+                };
+                assert_eq!(counts(&joined.records), counts(&better.records), "{place}");
+            }
+        }
     }
 }
 
 #[test]
-fn a_copy_whose_only_games_of_its_own_are_days_is_not_kept() {
-    assert_eq!(join_two(&with_days(1..=3), &with_days([1, 7])).with_other_games, [0; 0]);
+fn a_star_and_a_best_in_the_copy_with_fewer_games_are_kept() {
+    let mut fuller = with_days(1..=10);
+    follow_magpie(&mut fuller, TODAY, 5, "UUUUU");
+    let mut other = with_days(1..=2);
+    let twenty = "U".repeat(20);
+    play(&mut other, &twenty, &format!("DR{twenty}"));
+    follow_magpie(&mut other, TODAY, 15, &twenty[..15]);
+
+    let (joined, added) = join_by(Author::Game, &[&fuller, &other]);
+    assert_eq!(joined.records.longest_perfect(), Some(Length::MAX));
+    assert_eq!(joined.records.magpie.overall.longest, Length::new(15).ok());
+    assert_eq!(joined.records.magpie.dates[&TODAY].longest, Length::new(15).ok());
+    assert_eq!(added, Added { classic_games: true, magpie_games: true, ..Added::default() });
 }
 
 #[test]
-fn an_unfinished_day_counts_among_the_days_added() {
-    let mut other = with_days([7]);
-    start_day(&mut other, day(8));
-    assert_eq!(join_two(&with_days(1..=3), &other).added_days, 2);
-}
-
-#[test]
-fn a_game_has_ended_once_it_is_finished_left_or_put_aside_but_not_after_a_mere_step() {
-    let after = |mode: Mode, moves: &str| {
+fn a_better_classic_game_is_an_addition_even_if_there_are_no_more_games() {
+    let after = |moves: &str| {
         let mut profile = Profile::default();
-        play_from(mode, &mut profile, "UDD", moves);
+        play(&mut profile, "UDD", moves);
         profile
     };
-    let nothing = Profile::default();
-    assert!(!after(Mode::Classic, "UD").has_ended_a_game_since(&after(Mode::Classic, "U")));
-    assert!(after(Mode::Classic, "UDD").has_ended_a_game_since(&nothing));
-
-    // A relay leaves nothing in the records.
-    let relay = after(Mode::Relay(Relay::shuffled(PlayerCount::DEFAULT, &mut rand::rng())), "U");
-    assert!(nothing.has_ended_a_game_since(&relay));
-
-    let mut in_progress = Profile::default();
-    start_day(&mut in_progress, TODAY);
-    let mut put_aside = in_progress.clone();
-    put_aside.leave(TODAY);
-    assert!(put_aside.has_ended_a_game_since(&in_progress));
-}
-
-#[test]
-fn an_abandoned_game_is_the_same_game_in_a_copy_that_has_since_shown_its_path() {
-    let mut abandoned = Profile::default();
-    play(&mut abandoned, "UDD", "U");
-    abandoned.leave(TODAY);
-    let mut shown = abandoned.clone();
-    shown.records.note_path_shown("UDD".parse().unwrap());
-    assert_ne!(shown, abandoned);
-
-    for copies in [[&abandoned, &shown], [&shown, &abandoned]] {
-        assert!(join(&copies).unwrap().with_other_games.is_empty());
+    for (own, other) in [("", "DQ"), ("DQ", "UDD"), ("UDD", "DRUDD")] {
+        assert!(join_by(Author::Game, &[&after(own), &after(other)]).1.classic_games, "{other}");
+        assert!(!join_by(Author::Game, &[&after(other), &after(own)]).1.classic_games, "{other}");
     }
 }
 
 #[test]
-fn two_copies_with_the_same_games_of_their_own_are_kept_once() {
-    let mut copy = Profile::default();
-    play(&mut copy, "UDD", "UDD");
-    assert_eq!(join(&[&with_days(1..=3), &copy, &copy]).unwrap().with_other_games, [1]);
+fn days_played_apart_add_up_but_other_games_count_as_the_larger_number() {
+    // These classic games are on the very bridge of a day.
+    let path = daily_bridge(day(1)).to_string();
+    let [here, there] = [(1, 1), (2, 3)].map(|(own_day, classic_games)| {
+        let mut profile = with_days([0, own_day]);
+        for _ in 0..classic_games {
+            play(&mut profile, &path, &path);
+        }
+        profile
+    });
+    let three_days_and_three_classic_games = 6;
+    assert_eq!(join(&[&here, &there]).records.played(), three_days_and_three_classic_games);
 }
 
 #[test]
-fn with_as_many_games_the_first_copy_opens_unless_a_later_one_has_only_played_on() {
-    let after = |bridge: &str, moves: &str| {
+fn everything_else_comes_from_the_copy_that_had_the_most_games_of_its_own() {
+    let save = with_days(1..=3);
+    // After this copy the join has five games, which is more than any single copy has.
+    let second = with_days(4..=5);
+    let mut fullest = with_days(1..=3);
+    follow_magpie(&mut fullest, TODAY, 9, "UUUUUUUUU");
+    play(&mut fullest, "UDDUU", "UD");
+    fullest.settings.theme = Theme::Dark;
+    fullest.unknown_settings.insert("tune".into(), "low".into());
+    fullest.records.recent.reverse();
+
+    let joined = join(&[&save, &second, &fullest, &with_days(6..=9)]);
+    assert_eq!(joined.records.recent, fullest.records.recent);
+    assert_eq!(joined.records.magpie, fullest.records.magpie);
+    assert_eq!(Profile { records: fullest.records.clone(), ..joined }, fullest);
+}
+
+#[test]
+fn with_as_many_games_the_save_wins_unless_one_of_the_games_own_copies_has_played_on() {
+    let after = |mode: Mode, bridge: &str, moves: &str| {
         let mut profile = Profile::default();
-        play(&mut profile, bridge, moves);
+        play_from(mode, &mut profile, bridge, moves);
         profile
     };
-    let first = after("UDDU", "UD");
-    assert_eq!(join_two(&first, &after("UDDU", "UDD")).opened, 1);
-    assert_eq!(join_two(&first, &after("UDDU", "UD")).opened, 0);
-    assert_eq!(join_two(&first, &after("UDDU", "U")).opened, 0);
-    assert_eq!(join_two(&first, &after("UDDD", "UDD")).opened, 0);
+    let save = after(Mode::Classic, "UDDU", "UD");
+    let played_on = after(Mode::Classic, "UDDU", "UDD");
+    let added = Added { game_in_progress: true, ..Added::default() };
+    assert_eq!(join_by(Author::Game, &[&save, &played_on]), (played_on.clone(), added));
 
-    let mut practice = Profile::default();
-    play_from(Mode::Code.for_practice(), &mut practice, "UDDU", "UD");
-    assert_eq!(join_two(&Profile::default(), &practice).opened, 0);
+    for (author, copy) in [
+        (Author::OtherProgram, played_on),
+        (Author::Game, after(Mode::Classic, "UDDU", "U")),
+        (Author::Game, after(Mode::Classic, "UDDD", "UDD")),
+        (Author::Game, after(Mode::Code.for_practice(), "UDDU", "UDD")),
+    ] {
+        assert_eq!(join_by(author, &[&save, &copy]), (save.clone(), Added::default()));
+    }
 }
 
 #[test]
-fn a_day_in_progress_in_another_copy_is_added_as_an_unfinished_day() {
-    let mut other = Profile::default();
-    start_day(&mut other, day(5));
-    let mut fuller = with_days([1]);
-    // Opening a day without a step does not make it unfinished.
-    fuller.open_day(day(5));
+fn the_current_day_goes_on_from_the_furthest_copy_and_closes_if_any_has_finished_it() {
+    let mut save = with_days([1, 2]);
+    start_day(&mut save, TODAY);
 
-    let joined = join_two(&fuller, &other).profile;
-    assert_eq!(joined.unfinished_days.get(&day(5)), other.game());
-    assert_eq!(joined.round, None);
-}
+    let further = today_after(3, "");
+    let (joined, added) = join_by(Author::Game, &[&save, &further]);
+    assert_eq!(joined.game(), further.unfinished_days.get(&TODAY));
+    assert!(joined.unfinished_days.is_empty());
+    assert_eq!(added, Added { days: [TODAY].into(), ..Added::default() });
 
-#[test]
-fn a_finished_day_beats_an_unfinished_one_and_otherwise_the_copy_that_opens_decides() {
-    let mut fuller = with_days(1..=3);
-    give_up_day(&mut fuller, day(4));
-    start_day(&mut fuller, day(5));
-    start_day(&mut fuller, day(6));
-    let mut other = with_days(4..=6);
-    start_day(&mut other, day(1));
-
-    let joined = join_two(&other, &fuller);
-    assert_eq!(joined.profile.status_on(day(4)), RecordStatus::GivenUp);
-    assert_eq!(joined.profile.records.days.len(), 6);
-    assert_eq!(joined.profile.days_in_progress(), BTreeMap::new());
-    assert_eq!(joined.added_days, 2);
+    let mut finished = Profile::default();
+    give_up_day(&mut finished, TODAY);
+    assert_eq!(join(&[&save, &finished]).round, None);
+    assert_eq!(join(&[&finished, &save]).round, None);
 }
 
 #[test]
 fn a_day_from_an_old_save_that_has_no_moves_is_counted_by_its_outcome() {
     let mut old = Profile::default();
     let outcomes = [DayOutcome::Perfect, DayOutcome::Crossed, DayOutcome::GivenUp];
-    let days = (1..).map(day).zip(outcomes.map(|outcome| Day { outcome, result: None }));
-    old.records.days = days.collect::<BTreeMap<_, _>>().into();
-
-    let totals = join_two(&Profile::default(), &old).profile.records.totals[&Length::DAILY];
-    assert_eq!((totals.played, totals.crossed, totals.perfect), (3, 2, 1));
-}
-
-/// Something that a player does.
-#[derive(Clone, Copy, Debug)]
-enum Deed {
-    CrossDay(i64),
-    GiveUpDay(i64),
-    StartDay(i64),
-    FinishClassic,
-    StartClassic,
-}
-
-fn deeds() -> impl Strategy<Value = Vec<Deed>> {
-    let deed = prop_oneof![
-        (0..8_i64).prop_map(Deed::CrossDay),
-        (0..8_i64).prop_map(Deed::GiveUpDay),
-        (0..8_i64).prop_map(Deed::StartDay),
-        Just(Deed::FinishClassic),
-        Just(Deed::StartClassic),
-    ];
-    prop::collection::vec(deed, 0..6)
-}
-
-/// A day that has been begun already is left as it is.
-fn after(profile: &Profile, deeds: &[Deed]) -> Profile {
-    let mut profile = profile.clone();
-    for &deed in deeds {
-        match deed {
-            Deed::CrossDay(number) | Deed::GiveUpDay(number) | Deed::StartDay(number)
-                if profile.status_on(day(number)) != RecordStatus::Unplayed => {}
-            Deed::CrossDay(number) => cross_day(&mut profile, day(number)),
-            Deed::GiveUpDay(number) => give_up_day(&mut profile, day(number)),
-            Deed::StartDay(number) => start_day(&mut profile, day(number)),
-            Deed::FinishClassic => play(&mut profile, "UDD", "DRUDD"),
-            Deed::StartClassic => play(&mut profile, "UDD", "U"),
-        }
+    for (number, outcome) in (1..).zip(outcomes) {
+        old.records.replace_day(day(number), Day { outcome, result: None });
     }
-    profile
+    let records = join(&[&Profile::default(), &old]).records;
+    assert_eq!((records.played(), records.crossed(), records.perfect()), (3, 2, 1));
+
+    // The same outcome with its moves is the better result.
+    assert_eq!(
+        join(&[&old, &with_days([1])]).records.days[&day(1)],
+        with_days([1]).records.days[&day(1)]
+    );
 }
 
-fn finished_days(profile: &Profile) -> BTreeSet<Date> {
-    profile.records.days.keys().copied().collect()
+#[test]
+fn the_totals_add_up_even_if_an_edited_save_never_counted_one_of_its_days() {
+    let mut edited = today_after(1, "Q");
+    let path = daily_bridge(day(1)).to_string();
+    edited.records.totals.clear();
+    play(&mut edited, &path, &path);
+
+    let records = join(&[&edited, &with_days([0])]).records;
+    assert_eq!((records.played(), records.crossed(), records.perfect()), (2, 2, 1));
 }
 
-fn unfinished_days(profile: &Profile) -> BTreeSet<Date> {
-    profile.days_in_progress().into_keys().collect()
+#[test]
+fn the_magpie_keeps_only_the_latest_year_of_the_joined_dates() {
+    let [earlier, later] = [0..300, 300..600].map(|days| {
+        let mut profile = Profile::default();
+        for number in days {
+            follow_magpie(&mut profile, day(number), 3, "DQ");
+        }
+        profile
+    });
+    let dates = join(&[&earlier, &later]).records.magpie.dates;
+    assert!(dates.into_keys().eq((234..600).map(day)));
+}
+
+/// The parts of a profile that do not come from the copy with the most games.
+fn joined_parts(profile: &Profile) -> (Records, BTreeMap<Date, Game>) {
+    let magpie = MagpieRecords { level: None, ..profile.records.magpie.clone() };
+    let records = Records { recent: Vec::new(), magpie, ..profile.records.clone() };
+    (records, profile.days_in_progress().map(|(date, game)| (date, game.clone())).collect())
 }
 
 proptest! {
     #![proptest_config(crate::rules::proptest_config())]
 
     #[test]
-    fn no_day_is_missing_none_counts_twice_and_joining_again_changes_nothing(
-        past in deeds(),
-        here in deeds(),
-        there in deeds(),
-    ) {
-        let past = after(&Profile::default(), &past);
-        let here = after(&past, &here);
-        let there = after(&past, &there);
-        let joined = join_two(&here, &there).profile;
+    fn the_order_of_the_copies_makes_no_difference([a, b, c] in drifted_copies()) {
+        let expected = joined_parts(&join(&[&a, &b, &c]));
+        for order in [[&a, &c, &b], [&b, &a, &c], [&b, &c, &a], [&c, &a, &b], [&c, &b, &a]] {
+            prop_assert_eq!(&joined_parts(&join(&order)), &expected);
+        }
+    }
 
-        let finished = &finished_days(&here) | &finished_days(&there);
-        let unfinished = &(&unfinished_days(&here) | &unfinished_days(&there)) - &finished;
-        prop_assert_eq!(&finished_days(&joined), &finished);
-        prop_assert_eq!(unfinished_days(&joined), unfinished);
+    #[test]
+    fn joining_the_copies_again_changes_nothing_and_adds_nothing([a, b, c] in drifted_copies()) {
+        let joined = join(&[&a, &b, &c]);
+        let again = join_by(Author::OtherProgram, &[&joined, &c, &a, &b, &joined]);
+        prop_assert_eq!(again, (joined, Added::default()));
+    }
 
-        // The classic games have three columns, so only days count at the daily length.
-        let totals = joined.records.totals.get(&Length::DAILY).copied().unwrap_or_default();
-        let crossed = joined.records.days.values().filter(|day| day.was_crossed());
-        prop_assert_eq!(totals.played as usize, finished.len());
-        prop_assert_eq!(totals.crossed as usize, crossed.count());
+    #[test]
+    fn nothing_is_worse_than_in_any_copy([a, b, c] in drifted_copies()) {
+        let joined = join(&[&a, &b, &c]);
+        for copy in [&a, &b, &c] {
+            assert_nothing_is_lost(&joined.records, &copy.records);
+            for (date, game) in copy.days_in_progress() {
+                match joined.day_in_progress(date) {
+                    Some(kept) => prop_assert!(kept.moves().len() >= game.moves().len()),
+                    None => prop_assert!(joined.records.days.contains_key(&date)),
+                }
+            }
+        }
+        for (date, _) in joined.days_in_progress() {
+            prop_assert!(!joined.records.days.contains_key(&date), "{} is also finished", date);
+        }
+    }
 
-        let again = join(&[&joined, &here, &there]).unwrap();
-        prop_assert_eq!((again.profile, again.opened, again.added_days), (joined, 0, 0));
+    #[test]
+    fn each_day_counts_exactly_once_beside_the_most_other_games([a, b, c] in drifted_copies()) {
+        let other_games = |profile: &Profile| {
+            let totals = profile.records.totals.get(&Length::DAILY).copied().unwrap_or_default();
+            totals.played as usize - profile.records.days.len()
+        };
+        let most = [&a, &b, &c].map(other_games).into_iter().max();
+        prop_assert_eq!(Some(other_games(&join(&[&a, &b, &c]))), most);
     }
 }

@@ -63,7 +63,7 @@ impl SavedGame {
         };
         Self {
             bridge: round.game.bridge(),
-            moves: spell_moves(&round.game),
+            moves: round.game.spell_moves(),
             origin,
             practice: is_practice(round),
             path_unknown: matches!(round.mode, Mode::Practice { knows_path: false, .. }),
@@ -101,7 +101,7 @@ impl FinishedDay {
     pub(super) fn of(day: &Day) -> Self {
         Self {
             outcome: day.outcome,
-            moves: day.result.as_ref().map(|round| spell_moves(&round.game)),
+            moves: day.result.as_ref().map(|round| round.game.spell_moves()),
             practice: day.result.as_ref().is_some_and(is_practice),
         }
     }
@@ -119,7 +119,7 @@ impl FinishedDay {
 
 impl UnfinishedDay {
     pub(super) fn of(game: &Game) -> Self {
-        Self { moves: spell_moves(game) }
+        Self { moves: game.spell_moves() }
     }
 
     /// `None` if the moves are impossible on that day's bridge, or finish it.
@@ -130,9 +130,4 @@ impl UnfinishedDay {
 
 const fn is_practice(round: &Round) -> bool {
     matches!(round.mode, Mode::Practice { .. })
-}
-
-/// The moves as letters, such as `DRUD`.
-fn spell_moves(game: &Game) -> String {
-    game.moves().iter().map(|made| made.letter()).collect()
 }

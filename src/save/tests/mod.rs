@@ -1,6 +1,7 @@
 //! The store, on real files.
 
 mod editing;
+mod joining;
 mod model;
 mod opening;
 mod versions;
@@ -61,6 +62,23 @@ fn off(error: SaveError) -> SaveReport {
     SaveReport::Saving(Saving::Off(error))
 }
 
+/// The drafts of the save, the backup and the first spare.
+const DRAFTS: [&str; 3] = ["save.json.tmp", "save.backup.json.tmp", "save.spare-1.json.tmp"];
+
+/// Makes every write fail. Permissions would not stop root, so this puts folders where the drafts
+/// have to go.
+pub(crate) fn block_writing(folder: &Path) {
+    for draft in DRAFTS {
+        fs::create_dir(folder.join(draft)).unwrap();
+    }
+}
+
+pub(crate) fn allow_writing(folder: &Path) {
+    for draft in DRAFTS {
+        fs::remove_dir(folder.join(draft)).unwrap();
+    }
+}
+
 /// The names of the files in a folder, in alphabetical order.
 fn names_in(folder: &Path) -> Vec<String> {
     let entries = fs::read_dir(folder).unwrap();
@@ -102,4 +120,16 @@ fn until(mut happened: impl FnMut() -> bool) {
         thread::sleep(Duration::from_millis(5));
         false
     }));
+}
+
+/// Stands for the contents of a file that cannot be read.
+const UNREADABLE: &[u8] = b"unreadable";
+
+/// The bytes of every file in a folder, but for the lock.
+fn contents(path: &Path) -> Vec<Vec<u8>> {
+    match fs::read_dir(path) {
+        Ok(entries) => entries.flat_map(|entry| contents(&entry.unwrap().path())).collect(),
+        Err(_) if path.ends_with("save.lock") => Vec::new(),
+        Err(_) => vec![fs::read(path).unwrap_or(UNREADABLE.into())],
+    }
 }

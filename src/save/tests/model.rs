@@ -1,40 +1,47 @@
-//! The whole rule at once: a player and a sync tool take turns in a seeded random order.
+//! The whole rule at once: a player with two computers, and a sync tool between them, take turns in
+//! a seeded random order.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
 use proptest::prelude::*;
 
 use super::*;
+use crate::profile::deeds::{Deed, assert_nothing_is_lost, deed};
 
+/// Something that happens on one of the computers.
 #[derive(Clone, Copy, Debug)]
 enum Event {
-    /// The player finishes the next date, starting the game first if it is not running.
-    FinishDay,
-    /// The same, just after the sync tool has emptied both the save and the backup.
-    FinishDayAfterBothAreEmptied,
-    FinishClassicGame,
+    /// The player starts the game first, if it is not running.
+    Play(Deed),
+    /// The same in a new run, just after another program has emptied both the save and the backup.
+    PlayAfterBothAreEmptied(Deed),
+    Reset,
     Start,
     Close,
     Kill,
-    MoveSaveAway,
-    MoveSaveBack,
+    /// The two folders are made the same. This computer wins any conflict.
+    Sync,
+    RemoveSave,
     EmptySave,
-    /// The sync tool takes the copy that it will later put back.
+    /// Another program takes the copy that it will later put back.
     CopySave,
     PutInOlderCopy,
-    /// The other computer's player finishes a date of their own, and their save arrives.
-    PutInOtherComputersCopy,
 }
 
-fn events() -> impl Strategy<Value = Vec<Event>> {
+/// Each event comes with the number of its computer.
+fn events() -> impl Strategy<Value = Vec<(usize, Event)>> {
     use Event::*;
-    #[rustfmt::skip]
-    let all = vec![
-        FinishDay, FinishDay, FinishDay, FinishDayAfterBothAreEmptied, FinishClassicGame,
-        Start, Close, Kill, Kill,
-        MoveSaveAway, MoveSaveBack, EmptySave, CopySave, PutInOlderCopy, PutInOtherComputersCopy,
+    // No classic game has the daily length, so that its totals are those of the days alone.
+    let deed = || deed(&[3, 4]);
+    let others = &[Start, Close, Kill, Kill, RemoveSave, EmptySave, CopySave, PutInOlderCopy];
+    let event = prop_oneof![
+        10 => deed().prop_map(Play),
+        1 => deed().prop_map(PlayAfterBothAreEmptied),
+        1 => Just(Reset),
+        4 => Just(Sync),
+        8 => prop::sample::select(others),
     ];
-    prop::collection::vec(prop::sample::select(all), 1..24)
+    prop::collection::vec((0..2_usize, event), 1..28)
 }
 
 /// A running game. It writes as the writer's thread does, but at once.
@@ -57,95 +64,140 @@ impl Run {
     }
 }
 
-struct World {
+/// The contents of the files in a folder, by their names.
+type Files = BTreeMap<String, Vec<u8>>;
+
+struct Computer {
     folder: TempDir,
     run: Option<Run>,
-    moved_away: Option<Vec<u8>>,
     older_copy: Option<Vec<u8>>,
-    other_computer: Profile,
-    /// No date is played twice, here or on the other computer.
-    next_date: Date,
-    /// Every date that was finished here, or that was in the save when the game started.
-    expected_days: BTreeSet<Date>,
+}
+
+impl Computer {
+    fn new() -> Self {
+        Self { folder: tempdir().unwrap(), run: None, older_copy: None }
+    }
+
+    fn running_game(&mut self) -> &mut Run {
+        self.run.get_or_insert_with(|| Run::start(self.folder.path()))
+    }
+
+    fn saves(&self) -> Files {
+        let mut names = names_in(self.folder.path());
+        names.retain(|name| name.starts_with("save") && name != "save.lock");
+        let read = |name: String| (name.clone(), fs::read(self.folder.path().join(name)).unwrap());
+        names.into_iter().map(read).collect()
+    }
+
+    /// With `None`, this removes the file.
+    fn put(&self, name: &str, bytes: Option<&[u8]>) {
+        let path = self.folder.path().join(name);
+        match bytes {
+            Some(bytes) => fs::write(path, bytes).unwrap(),
+            None => _ = fs::remove_file(path),
+        }
+    }
+
+    /// Resets the records, and asserts that this lasts and deletes no conflict copy.
+    fn reset(&mut self) {
+        let mut conflict_copies = self.saves();
+        conflict_copies.retain(|name, _| name.contains("conflict"));
+
+        let run = self.running_game();
+        run.profile.reset_records();
+        run.folder.note_reset();
+        run.write();
+
+        assert_eq!(reopened(self.folder.path()).records, Records::default());
+        let kept = contents(self.folder.path());
+        assert!(conflict_copies.values().all(|copy| kept.contains(copy)));
+    }
+}
+
+struct World {
+    computers: [Computer; 2],
+    /// What both folders held after the last sync.
+    synced: Files,
+    conflicts: usize,
+    /// The records after each game that has ended since the last reset, on either computer.
+    must_be_kept: Vec<Records>,
 }
 
 impl World {
     fn new() -> Self {
-        Self {
-            folder: tempdir().unwrap(),
-            run: None,
-            moved_away: None,
-            older_copy: None,
-            other_computer: Profile::default(),
-            next_date: TODAY,
-            expected_days: BTreeSet::new(),
-        }
+        let computers = [Computer::new(), Computer::new()];
+        Self { computers, synced: Files::new(), conflicts: 0, must_be_kept: Vec::new() }
     }
 
-    fn take_date(&mut self) -> Date {
-        self.next_date += 1.day();
-        self.next_date
-    }
-
-    fn running_game(&mut self) -> &mut Run {
-        let path = self.folder.path();
-        self.run.get_or_insert_with(|| {
-            if let Ok(save) = decode(&fs::read(path.join(SAVE)).unwrap_or_default()) {
-                self.expected_days.extend(save.records.days.keys());
-            }
-            Run::start(path)
-        })
-    }
-
-    fn apply(&mut self, event: Event) {
-        let save = self.folder.path().join(SAVE);
-        let put_in = |bytes: Option<Vec<u8>>| {
-            if let Some(bytes) = bytes {
-                fs::write(&save, bytes).unwrap();
-            }
-        };
+    fn apply(&mut self, number: usize, event: Event) {
+        let computer = &mut self.computers[number];
         match event {
-            Event::FinishDay => {
-                let date = self.take_date();
-                self.expected_days.insert(date);
-                let run = self.running_game();
-                cross_day(&mut run.profile, date);
+            Event::Play(deed) => {
+                let run = computer.running_game();
+                let before = run.profile.records.clone();
+                deed.apply(&mut run.profile);
                 run.write();
-            }
-            Event::FinishDayAfterBothAreEmptied => {
-                self.running_game();
-                for name in [SAVE, BACKUP] {
-                    fs::write(self.folder.path().join(name), "").unwrap();
+                if run.profile.records != before {
+                    self.must_be_kept.push(run.profile.records.clone());
                 }
-                self.apply(Event::FinishDay);
             }
-            Event::FinishClassicGame => {
-                let run = self.running_game();
-                play(&mut run.profile, "UDD", "DRUDD");
-                run.write();
+            Event::PlayAfterBothAreEmptied(deed) => {
+                computer.run = None;
+                computer.running_game();
+                computer.put(SAVE, Some(b""));
+                computer.put(BACKUP, Some(b""));
+                self.apply(number, Event::Play(deed));
             }
-            Event::Start => _ = self.running_game(),
+            Event::Reset => {
+                computer.reset();
+                self.must_be_kept.clear();
+            }
+            Event::Start => _ = computer.running_game(),
             Event::Close => {
-                if let Some(mut run) = self.run.take() {
+                if let Some(mut run) = computer.run.take() {
                     run.folder.renew_backup_at_next_write();
                     run.write();
                 }
             }
-            Event::Kill => self.run = None,
-            Event::MoveSaveAway => {
-                self.moved_away = fs::read(&save).ok();
-                _ = fs::remove_file(&save);
-            }
-            Event::MoveSaveBack => put_in(self.moved_away.take()),
-            Event::EmptySave => put_in(Some(Vec::new())),
-            Event::CopySave => self.older_copy = fs::read(&save).ok(),
-            Event::PutInOlderCopy => put_in(self.older_copy.clone()),
-            Event::PutInOtherComputersCopy => {
-                let date = self.take_date();
-                cross_day(&mut self.other_computer, date);
-                play(&mut self.other_computer, "UUUU", "UUUU");
-                put_in(Some(encode(&self.other_computer).into()));
-            }
+            Event::Kill => computer.run = None,
+            Event::Sync => self.sync(number),
+            Event::RemoveSave => computer.put(SAVE, None),
+            Event::EmptySave => computer.put(SAVE, Some(b"")),
+            Event::CopySave => computer.older_copy = computer.saves().remove(SAVE),
+            Event::PutInOlderCopy => computer.put(SAVE, computer.older_copy.as_deref()),
+        }
+    }
+
+    /// As Syncthing does it: a change goes to the other folder, a change beats a removal, and the
+    /// loser of two changes is kept under a new name.
+    fn sync(&mut self, winner: usize) {
+        let winners_files = self.computers[winner].saves();
+        let losers_files = self.computers[1 - winner].saves();
+        let names: BTreeSet<&String> = winners_files.keys().chain(losers_files.keys()).collect();
+        for name in names {
+            let before = self.synced.get(name);
+            let winning = winners_files.get(name);
+            let losing = losers_files.get(name);
+            let kept = if winning == before {
+                losing
+            } else if losing == before || losing == winning {
+                winning
+            } else {
+                if winning.is_some() {
+                    self.conflicts += 1;
+                    let conflict = format!(".sync-conflict-{}.json", self.conflicts);
+                    self.put_in_both(&name.replace(".json", &conflict), losing);
+                }
+                winning.or(losing)
+            };
+            self.put_in_both(name, kept);
+        }
+        self.synced = self.computers[winner].saves();
+    }
+
+    fn put_in_both(&self, name: &str, bytes: Option<&Vec<u8>>) {
+        for computer in &self.computers {
+            computer.put(name, bytes.map(Vec::as_slice));
         }
     }
 }
@@ -154,21 +206,25 @@ proptest! {
     #![proptest_config(ProptestConfig { cases: 96, ..crate::rules::proptest_config() })]
 
     #[test]
-    fn every_day_that_the_game_wrote_or_saw_is_there_once_after_a_last_start(events in events()) {
+    fn both_computers_end_with_all_that_either_has_finished_since_the_last_reset(events in events()) {
         let mut world = World::new();
-        for event in events {
-            world.apply(event);
+        for (computer, event) in events {
+            world.apply(computer, event);
         }
-        world.apply(Event::Kill);
-        let records = world.running_game().profile.records.clone();
+        world.apply(0, Event::Kill);
+        world.apply(1, Event::Kill);
+        world.apply(0, Event::Sync);
 
-        let days: BTreeSet<Date> = records.days.keys().copied().collect();
-        prop_assert_eq!(&days, &world.expected_days);
-        let counted = records.totals.get(&Length::DAILY).map_or(0, |totals| totals.played);
-        prop_assert_eq!(counted as usize, days.len());
+        for computer in &mut world.computers {
+            let records = computer.running_game().profile.records.clone();
+            for earlier in &world.must_be_kept {
+                assert_nothing_is_lost(&records, earlier);
+            }
+            let counted = records.totals.get(&Length::DAILY).map_or(0, |totals| totals.played);
+            prop_assert_eq!(counted as usize, records.days.len());
 
-        // That start has settled everything, so the next has nothing to say.
-        world.apply(Event::Kill);
-        prop_assert_eq!(load(Some(world.folder.path()), TODAY).opening, Opening::default());
+            // That start has settled everything, so the next has nothing to say.
+            prop_assert_eq!(load(Some(computer.folder.path()), TODAY).opening, Opening::default());
+        }
     }
 }

@@ -54,15 +54,13 @@ fn lay(folder: &Path, name: &str, state: State, profile: &Profile) -> Option<Vec
     (!matches!(state, Whole | Link)).then_some(text.into())
 }
 
-/// Stands for the contents of a file that cannot be read.
-const UNREADABLE: &[u8] = b"unreadable";
-
-/// The bytes of every file in a folder, but for the lock.
-fn contents(path: &Path) -> Vec<Vec<u8>> {
-    match fs::read_dir(path) {
-        Ok(entries) => entries.flat_map(|entry| contents(&entry.unwrap().path())).collect(),
-        Err(_) if path.ends_with("save.lock") => Vec::new(),
-        Err(_) => vec![fs::read(path).unwrap_or(UNREADABLE.into())],
+const fn why_unopened(state: State) -> Option<FileError> {
+    match state {
+        Newer => Some(FileError::Newer),
+        Oversized => Some(FileError::TooLarge),
+        Unreadable => Some(FileError::Unreadable),
+        State::Folder => Some(FileError::IsFolder),
+        Missing | Whole | Empty | Damaged | Link => None,
     }
 }
 
@@ -82,23 +80,22 @@ fn expected_reports(save: State, backup: State) -> Vec<SaveReport> {
     }
     opening.source = match (save, backup) {
         (Whole | Link, _) => Source::Save,
-        (_, Whole | Link) => Source::OtherCopy,
+        (_, Whole | Link) => Source::Copies { files: vec![BACKUP.into()] },
         _ => Source::Nothing,
     };
+    if opening.source != Source::Save {
+        opening.backup_error = why_unopened(backup);
+    }
     if save == Missing {
         opening.fault = Some(Fault::Missing);
     }
 
     let mut reports = Vec::new();
-    if opening.source == Source::OtherCopy || !opening.damaged_copies.is_empty() {
+    let has_backup_opened = matches!(opening.source, Source::Copies { .. });
+    if has_backup_opened || !opening.damaged_copies.is_empty() || opening.backup_error.is_some() {
         reports.push(SaveReport::Opened(opening));
     }
-    match save {
-        Oversized => reports.push(to_spare(FileError::TooLarge)),
-        Unreadable => reports.push(to_spare(FileError::Unreadable)),
-        State::Folder => reports.push(to_spare(FileError::IsFolder)),
-        Missing | Whole | Empty | Damaged | Newer | Link => {}
-    }
+    reports.extend(why_unopened(save).map(to_spare));
     reports
 }
 
@@ -194,48 +191,41 @@ fn a_wrong_setting_is_named_at_start_up() {
 }
 
 #[test]
-fn an_older_copy_in_the_saves_place_gives_way_to_the_backup_and_is_mentioned_once() {
-    let folder = tempdir().unwrap();
-    let newer = after_a_game(&veteran());
-    fs::write(folder.path().join(SAVE), veteran_json()).unwrap();
-    fs::write(folder.path().join(BACKUP), encode(&newer)).unwrap();
-
-    let (store, profile) = open(folder.path());
-    let opening = Opening { source: Source::OtherCopy, ..Opening::default() };
-    assert_eq!((profile, close(store)), (newer, vec![SaveReport::Opened(opening)]));
-    assert_eq!(names_in(folder.path()), [BACKUP, SAVE, "save.lock"]);
-    assert_eq!(close(open(folder.path()).0), []);
-}
-
-#[test]
-fn a_spare_gives_its_days_is_kept_for_its_other_games_and_is_joined_only_once() {
-    let folder = tempdir().unwrap();
-    let mut in_spare = Profile::default();
-    play(&mut in_spare, "UUU", "UUU");
-    cross_day(&mut in_spare, TODAY);
-    fs::write(folder.path().join(SAVE), encode(&after_a_game(&veteran()))).unwrap();
-    fs::write(folder.path().join(SPARE), encode(&in_spare)).unwrap();
-
-    let side_name = "save.spare-1.other-1.json";
-    let opening =
-        Opening { added_days: 1, other_copies: vec![side_name.into()], ..Opening::default() };
-    assert_eq!(close(open(folder.path()).0), [SaveReport::Opened(opening)]);
-    assert_eq!(names_in(folder.path()), [BACKUP, SAVE, "save.lock", side_name]);
-    assert_eq!(fs::read_to_string(folder.path().join(side_name)).unwrap(), encode(&in_spare));
-
-    let (store, profile) = open(folder.path());
-    assert!(profile.records.days.contains_key(&TODAY));
-    assert_eq!(close(store), []);
-}
-
-/// Permissions would not stop root, so this puts a folder where the lock has to go.
-#[test]
 fn a_folder_that_cannot_be_written_is_reported_and_its_save_still_opens() {
     let folder = tempdir().unwrap();
-    fs::create_dir(folder.path().join("save.lock")).unwrap();
     fs::write(folder.path().join(SAVE), veteran_json()).unwrap();
+    block_writing(folder.path());
     let (store, profile) = open(folder.path());
+    store.save(&after_a_game(&profile));
     assert_eq!((profile, close(store)), (veteran(), vec![off(SaveError::Unwritable)]));
+}
+
+/// Permissions would not stop root. But a folder cannot be opened for writing, and on Unix a link
+/// into a missing folder cannot be opened at all.
+#[test]
+fn a_lock_that_cannot_be_opened_does_not_stop_saving() {
+    let obstacles: &[fn(&Path)] = &[
+        |lock| fs::create_dir(lock).unwrap(),
+        #[cfg(unix)]
+        |lock| std::os::unix::fs::symlink("missing/lock", lock).unwrap(),
+    ];
+    for put_obstacle in obstacles {
+        let folder = tempdir().unwrap();
+        put_obstacle(&folder.path().join("save.lock"));
+        let (store, _) = open(folder.path());
+        store.save(&veteran());
+        assert_eq!(close(store), []);
+        assert_eq!(reopened(folder.path()), veteran());
+    }
+}
+
+#[test]
+#[cfg(unix)]
+fn a_lock_that_can_only_be_read_still_keeps_a_second_window_out() {
+    let folder = tempdir().unwrap();
+    fs::create_dir(folder.path().join("save.lock")).unwrap();
+    let _first = open(folder.path());
+    assert_eq!(close(open(folder.path()).0), [off(SaveError::Locked)]);
 }
 
 #[test]

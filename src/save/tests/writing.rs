@@ -183,6 +183,7 @@ fn records_that_were_reset_stay_so_whichever_copies_the_game_had_made() {
 
         let mut folder = load(Some(path), TODAY).folder.unwrap();
         folder.write(&veteran());
+        folder.note_reset();
         folder.write(&Profile::default());
         assert_eq!(reopened(path), Profile::default(), "{blocked:?}");
     }
@@ -318,7 +319,7 @@ fn a_write_that_fails_once_is_made_again_with_nothing_said() {
 #[test]
 fn a_writer_that_dies_says_so() {
     let folder = tempdir().unwrap();
-    fs::create_dir(folder.path().join("save.lock")).unwrap();
+    fs::create_dir(folder.path().join(SAVE)).unwrap();
     let is_first_report = AtomicBool::new(true);
     let (store, _) = Store::open(load(Some(folder.path()), TODAY), move || {
         assert!(!is_first_report.swap(false, Ordering::Relaxed), "a bug on the writer's thread");
@@ -332,4 +333,59 @@ fn a_save_that_would_be_too_large_to_open_is_not_written() {
     let mut profile = Profile::default();
     profile.unknown_settings.insert("notes".into(), " ".repeat(16 << 20).into());
     assert_eq!(Folder::at(folder.path()).write(&profile), Saving::Off(SaveError::TooLarge));
+}
+
+#[test]
+fn only_a_finished_game_that_is_in_no_file_is_an_unsaved_result() {
+    let unsaved_after = |mode: Mode, moves: &str, is_left: bool, backup_works: bool| {
+        let folder = tempdir().unwrap();
+        block_writing(folder.path());
+        if backup_works {
+            fs::remove_dir(folder.path().join("save.backup.json.tmp")).unwrap();
+        }
+        let (store, mut profile) = open(folder.path());
+        play_from(mode, &mut profile, "UDD", moves);
+        store.save(&profile);
+        if is_left {
+            profile.leave(TODAY);
+            store.save(&profile);
+        }
+        store.cause_of_unsaved_result()
+    };
+    let unwritable = Some(SaveError::Unwritable);
+    // Each failed write is tried again for a second, so the cases run side by side.
+    thread::scope(|scope| {
+        for (case, mode, moves, is_left, backup_works, expected) in [
+            ("crossed", Mode::Classic, "UDD", false, false, unwritable),
+            ("quit, and its result closed", Mode::Magpie, "DQ", true, false, unwritable),
+            ("in the backup", Mode::Classic, "UDD", false, true, None),
+            ("in progress", Mode::Classic, "U", false, false, None),
+            ("abandoned", Mode::Classic, "U", true, false, None),
+            ("practice", Mode::Code.for_practice(), "UDD", false, false, None),
+        ] {
+            scope.spawn(move || {
+                assert_eq!(unsaved_after(mode, moves, is_left, backup_works), expected, "{case}");
+            });
+        }
+    });
+}
+
+#[test]
+fn a_result_is_no_longer_unsaved_once_it_is_reset_or_the_folder_can_be_written() {
+    let folder = tempdir().unwrap();
+    block_writing(folder.path());
+    let (store, mut profile) = open(folder.path());
+    play(&mut profile, "UDD", "UDD");
+    store.save(&profile);
+    profile.reset_records();
+    store.note_reset();
+    store.save(&profile);
+    assert_eq!(store.cause_of_unsaved_result(), None);
+
+    cross_day(&mut profile, TODAY);
+    store.save(&profile);
+    assert_eq!(store.cause_of_unsaved_result(), Some(SaveError::Unwritable));
+    allow_writing(folder.path());
+    assert_eq!(store.cause_of_unsaved_result(), None);
+    assert_eq!(reopened(folder.path()).records, profile.records);
 }

@@ -40,7 +40,12 @@ impl Shown {
         };
 
         let real_view = state.view();
-        let has_open_card = real_view.page == Page::Result || real_view.popup == Some(Popup::Fall);
+        let has_open_card = match real_view.popup {
+            Some(Popup::Fall) => true,
+            // A question stands in the card's place.
+            Some(Popup::Confirm(_)) => false,
+            Some(Popup::Menu) | None => real_view.page == Page::Result,
+        };
         Self {
             view: state.view_of(visible.as_ref().map(|judgement| &judgement.game)),
             status: state.status().sentence(state, visible.as_ref()),

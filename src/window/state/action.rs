@@ -124,4 +124,8 @@ pub(crate) enum Effect {
     GameLeft,
     /// A step or a retry has been made, and is to be shown and sounded.
     MoveMade,
+    /// The records have been emptied, and no copy of the save may bring them back.
+    RecordsReset,
+    /// The player has agreed to close the window, whatever that loses.
+    CloseWindow,
 }

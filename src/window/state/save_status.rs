@@ -1,33 +1,76 @@
 //! What the status line says about the save.
 
 use super::summary::sentences;
+use crate::play::StartTab;
+use crate::profile::Added;
 use crate::save::{
-    Damage, Fault, FileError, MEBIBYTE, Opening, SIZE_LIMIT, SaveError, Saving, Source,
+    BACKUP_NAME, Damage, Fault, FileError, MEBIBYTE, Opening, SAVE_NAME, SIZE_LIMIT, SaveError,
+    Saving, Source,
 };
 use crate::text::Words;
 
-/// What was wrong at start-up, which copy opened, what was added to it, and what was kept.
+/// A file's name is cut short after this many characters, so that the status line has room for it.
+const LONGEST_NAME: usize = 60;
+
+/// What was wrong at start-up, and what has come from which file.
 pub(super) fn opening(words: &Words, opening: &Opening) -> String {
     let mut parts = Vec::new();
     parts.extend(opening.fault.as_ref().map(|fault| describe_fault(words, fault)));
     if !opening.damaged_copies.is_empty() {
         parts.push((words.damaged_copy_kept)(&opening.damaged_copies.join(", ")));
     }
-
-    let save_did_not_open = matches!(opening.fault, Some(Fault::Missing | Fault::Damaged(_)));
-    match opening.source {
+    if let Some(error) = opening.backup_error {
+        parts.push((words.not_loaded)(&describe_file_error(words, BACKUP_NAME, error)));
+    }
+    match &opening.source {
         Source::Save => {}
-        Source::OtherCopy if save_did_not_open => parts.push(words.backup_opened.to_owned()),
-        Source::OtherCopy => parts.push(words.fuller_copy_opened.to_owned()),
-        Source::Nothing => parts.push(words.no_backup.to_owned()),
-    }
-    if opening.added_days > 0 {
-        parts.push((words.days_added)(opening.added_days));
-    }
-    if !opening.other_copies.is_empty() {
-        parts.push((words.other_games_kept)(&opening.other_copies.join(", ")));
+        Source::SaveAndCopies { added, files } => {
+            parts.push((words.added_from)(&list_added(words, added), &name_files(words, files)));
+        }
+        Source::Copies { files } => parts.push((words.loaded_instead)(&name_files(words, files))),
+        Source::Nothing => parts.push(words.new_save.to_owned()),
     }
     sentences(parts)
+}
+
+/// Such as `2 daily bridges, magpie records`.
+fn list_added(words: &Words, added: &Added) -> String {
+    let mut parts = Vec::new();
+    if !added.days.is_empty() {
+        parts.push((words.daily_bridges)(added.days.len()));
+    }
+    if added.classic_games {
+        parts.push((words.records_of)((words.tab_name)(StartTab::Classic)));
+    }
+    if added.magpie_games {
+        parts.push((words.records_of)((words.tab_name)(StartTab::Magpie)));
+    }
+    if added.game_in_progress {
+        parts.push(words.game_in_progress.to_owned());
+    }
+    parts.join(", ")
+}
+
+/// The first file's name, and the number of the others.
+fn name_files(words: &Words, files: &[String]) -> String {
+    let Some((first, others)) = files.split_first() else { return String::new() };
+    let mut name: String = first.chars().take(LONGEST_NAME).collect();
+    if name != *first {
+        name.push('…');
+    }
+    if others.is_empty() { name } else { (words.file_and_others)(&name, others.len()) }
+}
+
+/// A clause such as `save.json is a folder`.
+fn describe_file_error(words: &Words, name: &str, error: FileError) -> String {
+    match error {
+        FileError::Changed => (words.file_changed)(name),
+        FileError::Newer => (words.file_newer)(name),
+        FileError::Unreadable => (words.file_unreadable)(name),
+        FileError::TooLarge => (words.file_over_limit)(name, SIZE_LIMIT / MEBIBYTE),
+        FileError::IsFolder => (words.file_is_folder)(name),
+        FileError::Unwritable | FileError::DiskFull => (words.file_unwritable)(name),
+    }
 }
 
 fn describe_fault(words: &Words, fault: &Fault) -> String {
@@ -50,14 +93,7 @@ pub(super) fn saving(words: &Words, saving: &Saving) -> String {
     match saving {
         Saving::ToSave => words.saving_again.to_owned(),
         Saving::ToSpare { cause, name } => {
-            let cause = match cause {
-                FileError::Changed => words.save_changed.to_owned(),
-                FileError::Unreadable => words.save_unreadable.to_owned(),
-                FileError::TooLarge => (words.save_over_limit)(SIZE_LIMIT / MEBIBYTE),
-                FileError::IsFolder => words.save_is_folder.to_owned(),
-                FileError::Unwritable | FileError::DiskFull => words.save_unwritable.to_owned(),
-            };
-            (words.saving_to_spare)(&cause, name)
+            (words.saving_to_spare)(&describe_file_error(words, SAVE_NAME, *cause), name)
         }
         Saving::Off(error) => why_unsaved(words, *error),
     }

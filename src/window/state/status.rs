@@ -46,7 +46,7 @@ impl Status {
     pub(crate) const fn is_error(&self) -> bool {
         match self {
             Self::Refused(_) | Self::TooFar { .. } => true,
-            Self::SaveOpened(opening) => opening.fault.is_some(),
+            Self::SaveOpened(opening) => opening.fault.is_some() || opening.backup_error.is_some(),
             Self::Saving(saving) => save_status::is_error(saving),
             _ => false,
         }

@@ -5,6 +5,7 @@ use strum::VariantArray;
 
 use crate::play::StartTab;
 use crate::rules::SharedBridge;
+use crate::save::SaveError;
 use crate::text::Words;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -98,6 +99,8 @@ pub(crate) enum Confirmation {
     ResetRecords,
     /// Play on, although another window has the save.
     PlayUnsaved,
+    /// Close the window, although a finished game could not be saved, for this cause.
+    CloseUnsaved(SaveError),
 }
 
 impl View {

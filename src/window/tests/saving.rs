@@ -9,6 +9,7 @@ use tempfile::tempdir;
 use super::player::{CHRISTMAS, CHRISTMAS_PATH, OPENS_WITH_SIZE, Player, december, path_on};
 use crate::play::StartTab;
 use crate::rules::Code;
+use crate::save::tests::{allow_writing, block_writing};
 use crate::text::Language;
 use crate::window::theme::regions::SMALLEST_WINDOW;
 
@@ -98,7 +99,7 @@ fn an_emptied_save_gives_way_to_its_backup_and_says_both() {
     fs::write(folder.path().join("save.json"), "").unwrap();
 
     let mut player = open(folder.path());
-    let both = "kept as save.damaged-1.json. The backup was loaded instead.";
+    let both = "kept as save.damaged-1.json. Loaded save.backup.json instead.";
     assert!(player.status().ends_with(both));
     player.resize(SMALLEST_WINDOW).assert_fits();
     assert_eq!(player.records().crossed(), 1);
@@ -113,7 +114,7 @@ fn a_fault_is_an_error_that_fits_and_does_not_stop_play() {
         ("save.json", r#"{"version": 9}"#, "newer version", false),
         ("save.json", &oversized, "16 MiB", true),
         ("save.json/x", "", "is a folder", true),
-        ("save.lock/x", "", "cannot be written", false),
+        ("save.backup.json", r#"{"version": 9}"#, "save.backup.json is from a newer version", true),
     ] {
         let folder = tempdir().unwrap();
         let path = folder.path().join(file);
@@ -134,8 +135,7 @@ fn a_fault_is_an_error_that_fits_and_does_not_stop_play() {
 #[test]
 fn the_marker_comes_with_a_failed_write_and_goes_with_a_good_one() {
     let folder = tempdir().unwrap();
-    let obstacle = folder.path().join("save.lock");
-    fs::create_dir(&obstacle).unwrap();
+    block_writing(folder.path());
     let mut player = open(folder.path());
     player.start_classic(5).wait_until(|player| player.sees(MARKER));
     assert!(player.status().starts_with("[ERROR] The data folder"));
@@ -143,7 +143,7 @@ fn the_marker_comes_with_a_failed_write_and_goes_with_a_good_one() {
     player.tab_to(MARKER).press(Key::Enter);
     assert!(player.spoken().starts_with("[ERROR] The data folder"));
 
-    fs::remove_dir(obstacle).unwrap();
+    allow_writing(folder.path());
     player.play("D").wait_until(|player| !player.sees(MARKER));
     drop(player);
     assert_eq!(open(folder.path()).marks(), "OO");
@@ -170,33 +170,101 @@ fn a_day_crossed_over_another_programs_save_is_news_and_so_is_joining_them() {
     drop(player);
 
     let mut player = open(folder.path());
-    assert_eq!(player.status(), "1 daily bridge was added from another copy of your save.");
+    assert_eq!(player.status(), "Added from save.backup.json: 1 daily bridge.");
     player.open_tab(StartTab::Daily);
     assert_eq!(player.day_status(christmas_eve), "Crossed");
     assert_eq!(player.day_status(CHRISTMAS), "Crossed");
 }
 
-#[test]
-fn the_longest_news_of_a_join_fits_the_smallest_window() {
+/// The save that this play leaves on a computer of its own.
+fn save_after(play: impl FnOnce(&mut Player) -> &mut Player) -> Vec<u8> {
     let folder = tempdir().unwrap();
-    open(folder.path()).play_whole_game(4, "UDDU").open_today().play(CHRISTMAS_PATH);
-    let other_games = fs::read(folder.path().join("save.json")).unwrap();
-    fs::remove_dir_all(folder.path()).unwrap();
-    open(folder.path())
-        .play_whole_game(3, "UDD")
-        .play_whole_game(3, "UDD")
-        .play_whole_game(3, "DQ");
-    fs::write(folder.path().join("save.json"), other_games).unwrap();
+    play(&mut open(folder.path()));
+    fs::read(folder.path().join("save.json")).unwrap()
+}
 
+#[test]
+fn the_news_of_a_join_names_what_was_added_and_from_where_and_fits_the_smallest_window() {
+    let in_progress = save_after(|player| player.start_classic(5).play("U"));
+    let day_and_classic =
+        save_after(|player| player.play_whole_game(4, "UDDU").open_today().play(CHRISTMAS_PATH));
+    let magpie = save_after(|player| player.start_magpie(3).play("UDD"));
+    let empty = br#"{"version": 5}"#.to_vec();
+    let damaged = b"{".to_vec();
+    let long_name =
+        format!("save (a conflicted copy from {}).json", "the other computer ".repeat(3));
+    let short_name = "save (a conflicted copy from the other computer the other co…";
+
+    for (files, news) in [
+        (
+            vec![("save.json", &empty), ("save.spare-1.json", &in_progress)],
+            "Added from save.spare-1.json: a game in progress.".to_owned(),
+        ),
+        (
+            vec![("save.json", &empty), (&long_name, &day_and_classic), ("save2.json", &magpie)],
+            format!(
+                "Added from {short_name} and 1 other file: \
+                 1 daily bridge, Classic records, Magpie records."
+            ),
+        ),
+        (
+            vec![("save.json", &damaged), (&long_name, &magpie)],
+            format!(
+                "[ERROR] save.json is damaged at line 1. \
+                 The damaged copy is kept as save.damaged-1.json. Loaded {short_name} instead."
+            ),
+        ),
+    ] {
+        let folder = tempdir().unwrap();
+        for (name, bytes) in files {
+            fs::write(folder.path().join(name), bytes).unwrap();
+        }
+        let mut player = open(folder.path());
+        assert_eq!(player.status(), news);
+        player.resize(SMALLEST_WINDOW).assert_fits();
+        player.switch_language().assert_fits();
+    }
+}
+
+#[test]
+fn a_reset_lasts_although_a_conflict_copy_has_the_old_records() {
+    let folder = tempdir().unwrap();
+    let copy = save_after(|player| player.play_whole_game(3, "UDD"));
+    fs::write(folder.path().join("save 2.json"), copy).unwrap();
+    open(folder.path()).reset_records();
+    assert!(open(folder.path()).records().is_empty());
+}
+
+#[test]
+fn closing_asks_first_and_names_the_cause_only_while_a_finished_game_is_on_no_disk() {
+    let folder = tempdir().unwrap();
+    block_writing(folder.path());
     let mut player = open(folder.path());
-    assert_eq!(
-        player.status(),
-        "Your latest play was restored from the backup. \
-         1 daily bridge was added from another copy of your save. \
-         Games that could not be added are kept in save.other-1.json."
-    );
+    assert!(player.start_classic(3).play("UD").try_to_close(), "no game is finished");
+
+    assert!(!player.play("D").try_to_close());
+    player.assert_dialog_says("Close the window and lose a finished game?");
+    player.assert_dialog_says(player.words().folder_unwritable);
+    assert_eq!(player.focused(), "Cancel");
     player.resize(SMALLEST_WINDOW).assert_fits();
-    player.switch_language().assert_fits();
+    player.press(Key::Enter).assert_sees(&["Outcome: success"]);
+    assert!(!player.switch_language().try_to_close());
+    player.assert_fits();
+
+    allow_writing(folder.path());
+    assert!(player.try_to_close());
+    assert!(!player.in_dialog(), "the question is out of date");
+}
+
+#[test]
+fn a_player_who_agrees_to_lose_a_finished_game_is_not_asked_again() {
+    let folder = tempdir().unwrap();
+    block_writing(folder.path());
+    let mut player = open(folder.path());
+    assert!(!player.play_whole_game(3, "UDD").try_to_close());
+    player.tab_to("Close anyway");
+    assert_eq!(player.commands_after(Key::Enter, Modifiers::NONE), [ViewportCommand::Close]);
+    assert!(player.try_to_close());
 }
 
 #[test]

@@ -7,6 +7,7 @@ use super::{Answer, Dialog, USUAL_WIDTH, show_heading};
 use crate::window::input::escape;
 use crate::window::screens::Screen;
 use crate::window::state::action::{Action, ViewAction};
+use crate::window::state::save_status::why_unsaved;
 use crate::window::state::summary;
 use crate::window::state::view::Confirmation;
 use crate::window::theme::font::Font;
@@ -24,6 +25,7 @@ pub(in crate::window::screens) fn show(
         Confirmation::GiveUp { .. } => words.ask_give_up.to_owned(),
         Confirmation::ResetRecords => words.ask_reset.to_owned(),
         Confirmation::PlayUnsaved => words.ask_unsaved.to_owned(),
+        Confirmation::CloseUnsaved(_) => words.ask_close.to_owned(),
     };
     let (no, yes) = match confirmation {
         Confirmation::Abandon | Confirmation::OpenCode(_) => (words.cancel, words.abandon),
@@ -31,6 +33,7 @@ pub(in crate::window::screens) fn show(
         Confirmation::GiveUp { .. } => (words.cancel, words.give_up),
         Confirmation::ResetRecords => (words.cancel, words.reset),
         Confirmation::PlayUnsaved => (words.close, words.play_unsaved),
+        Confirmation::CloseUnsaved(_) => (words.cancel, words.close_anyway),
     };
     let answers = vec![
         Answer::new(no, escape(screen.shown.view)),
@@ -39,10 +42,18 @@ pub(in crate::window::screens) fn show(
     let dialog = Dialog { name: &question, width: USUAL_WIDTH, opacity: 1.0, answers };
     dialog.show(ui, screen, |ui, screen| {
         ui.add_space(4.0);
-        if let Confirmation::GiveUp { streak } = confirmation {
-            show_giving_up(ui, screen, &question, streak);
-        } else {
-            show_heading(ui, Font::Large, &question);
+        ui.spacing_mut().item_spacing.y = screen.sizes.line_spacing + 2.0;
+        match confirmation {
+            Confirmation::GiveUp { streak } => show_giving_up(ui, screen, &question, streak),
+            Confirmation::CloseUnsaved(cause) => {
+                show_heading(ui, Font::Title, &question);
+                ui.label(Font::Body.text(why_unsaved(words, cause)).color(screen.palette.warning));
+            }
+            Confirmation::Abandon
+            | Confirmation::OpenCode(_)
+            | Confirmation::OpenDay(_)
+            | Confirmation::ResetRecords
+            | Confirmation::PlayUnsaved => show_heading(ui, Font::Large, &question),
         }
     });
 }
@@ -50,7 +61,6 @@ pub(in crate::window::screens) fn show(
 /// The question, and under it what giving up would cost.
 fn show_giving_up(ui: &mut Ui, screen: &Screen<'_>, question: &str, streak: usize) {
     let words = screen.words;
-    ui.spacing_mut().item_spacing.y = screen.sizes.line_spacing + 2.0;
     show_heading(ui, Font::Title, question);
     ui.label(Font::Body.text(words.giving_up_is_final).weak());
     if streak > 0 {

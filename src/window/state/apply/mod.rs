@@ -96,6 +96,11 @@ impl State {
         if self.save_error == Some(SaveError::Locked) {
             self.popup = Some(Popup::Confirm(Confirmation::PlayUnsaved));
         }
+        if self.save_error.is_none() {
+            // The game is on the disk now, so a question about losing it is out of date.
+            self.popup
+                .take_if(|popup| matches!(popup, Popup::Confirm(Confirmation::CloseUnsaved(_))));
+        }
         self.set_status(Status::Saving(saving));
     }
 

@@ -72,17 +72,18 @@ impl State {
     fn confirm(&mut self) -> Option<Effect> {
         let Some(Popup::Confirm(confirmation)) = self.popup.take() else { return None };
         match confirmation {
-            Confirmation::Abandon => return Some(self.leave_game()),
-            Confirmation::OpenCode(shared) => return Some(self.open_code(shared)),
-            Confirmation::GiveUp { .. } => return self.play(Move::Quit),
-            Confirmation::OpenDay(date) => return Some(self.open_day(date)),
-            Confirmation::PlayUnsaved => {}
+            Confirmation::Abandon => Some(self.leave_game()),
+            Confirmation::OpenCode(shared) => Some(self.open_code(shared)),
+            Confirmation::GiveUp { .. } => self.play(Move::Quit),
+            Confirmation::OpenDay(date) => Some(self.open_day(date)),
+            Confirmation::PlayUnsaved => None,
+            Confirmation::CloseUnsaved(_) => Some(Effect::CloseWindow),
             Confirmation::ResetRecords => {
                 self.profile.reset_records();
                 self.count_days();
                 self.set_status(Status::RecordsReset);
+                Some(Effect::RecordsReset)
             }
         }
-        None
     }
 }

@@ -3,7 +3,7 @@
 use std::thread;
 use std::time::Duration;
 
-use egui::{Event, Key, Modifiers, PointerButton, Pos2, ViewportCommand, ViewportId};
+use egui::{Event, Key, Modifiers, PointerButton, Pos2, ViewportCommand};
 
 use super::Player;
 
@@ -177,7 +177,7 @@ impl Player {
     ) -> Vec<ViewportCommand> {
         self.wait();
         self.queue([key_event(key, true, modifiers)]).advance_frames(1);
-        let commands = self.harness.output().viewport_output[&ViewportId::ROOT].commands.clone();
+        let commands = self.viewport_commands();
         self.send([key_event(key, false, modifiers)]);
         commands
     }

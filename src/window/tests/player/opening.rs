@@ -5,7 +5,7 @@ use std::path::Path;
 
 use clap::Parser as _;
 use egui::os::OperatingSystem;
-use egui::{Theme, Vec2, ViewportId, ViewportInfo, vec2};
+use egui::{Theme, Vec2, ViewportCommand, ViewportEvent, ViewportId, ViewportInfo, vec2};
 use egui_kittest::Harness;
 use jiff::civil::{Date, Time, Weekday, time};
 use tempfile::{TempDir, tempdir};
@@ -91,6 +91,20 @@ impl Player {
     pub(crate) fn set_system_theme(&mut self, theme: Option<Theme>) -> &mut Self {
         self.harness.input_mut().system_theme = theme;
         self
+    }
+
+    /// Asks the window to close, as its title bar does. Returns whether it lets that happen.
+    pub(crate) fn try_to_close(&mut self) -> bool {
+        self.window().events.push(ViewportEvent::Close);
+        let commands = self.advance_frames(1).viewport_commands();
+        self.window().events.clear();
+        self.wait();
+        !commands.contains(&ViewportCommand::CancelClose)
+    }
+
+    /// What the window has asked of the desktop in the latest frame.
+    pub(crate) fn viewport_commands(&self) -> Vec<ViewportCommand> {
+        self.harness.output().viewport_output[&ViewportId::ROOT].commands.clone()
     }
 
     /// What the desktop says of the window.
