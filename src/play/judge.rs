@@ -10,13 +10,17 @@ impl Round {
     pub(crate) fn judge(&self) -> Judgement {
         let score = self.score();
         let praise = self.praise(&score);
+        let is_recorded = self.mode.record_section() != RecordSection::Nowhere;
+        let starred_praise = praise.filter(|praise| praise.is_perfect() && is_recorded);
         Judgement {
             game: self.game.clone(),
-            latest_move: self.latest_move(&score, praise),
+            latest_move: self.latest_move(&score, starred_praise),
             next_is_untried: self.game.progress() >= score.known_columns(),
             score,
             praise,
+            has_star: starred_praise.is_some(),
             is_new_record: self.is_new_record,
+            level_change: self.level_change,
             labels: self.labels(),
             style: self.style(),
             code: self.code(),
@@ -48,13 +52,13 @@ impl Round {
         }
     }
 
-    fn latest_move(&self, score: &Score, praise: Option<Praise>) -> LatestMove {
+    fn latest_move(&self, score: &Score, starred_praise: Option<Praise>) -> LatestMove {
         match self.game.phase() {
             Phase::Crossing if self.game.moves().is_empty() => LatestMove::Began,
             Phase::Crossing if self.game.progress() == 0 => LatestMove::Retried,
             Phase::Crossing => LatestMove::Stepped,
             Phase::Fallen => LatestMove::Fell(self.fall(score)),
-            Phase::Crossed => LatestMove::Crossed(self.achievement(praise)),
+            Phase::Crossed => LatestMove::Crossed(self.achievement(starred_praise)),
             Phase::Quit => LatestMove::Quit,
         }
     }
@@ -78,8 +82,8 @@ impl Round {
         }
     }
 
-    fn achievement(&self, praise: Option<Praise>) -> Achievement {
-        if praise == Some(Praise::PerfectTwenty) {
+    fn achievement(&self, starred_praise: Option<Praise>) -> Achievement {
+        if starred_praise == Some(Praise::PerfectTwenty) {
             return Achievement::PerfectTwenty;
         }
         if !self.is_new_record {

@@ -1,5 +1,7 @@
 //! What [`Round::judge`](super::Round::judge) says of a round.
 
+use std::cmp::Ordering;
+
 use jiff::civil::Date;
 
 use crate::rules::{AttemptOutcome, Bridge, Game, Length, Relay, Score};
@@ -11,7 +13,11 @@ pub(crate) struct Judgement {
     pub(crate) score: Score,
     pub(crate) latest_move: LatestMove,
     pub(crate) praise: Option<Praise>,
+    /// Whether the praise comes with a star, a crown and a rainbow. That takes a perfect crossing
+    /// which goes into some records, so practice gets the words alone.
+    pub(crate) has_star: bool,
     pub(crate) is_new_record: bool,
+    pub(crate) level_change: Option<LevelChange>,
     /// The words that tell this round from a classic one, above the bridge and on the result.
     pub(crate) labels: Vec<Label>,
     /// Whether the player knows nothing of the next column.
@@ -84,6 +90,13 @@ pub(crate) enum Praise {
     PerfectTwenty,
 }
 
+/// How a game with the magpie has changed the player's level, and to what.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum LevelChange {
+    Up(Length),
+    Down(Length),
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Label {
     Day(Date),
@@ -154,7 +167,22 @@ impl Praise {
     }
 }
 
+impl LevelChange {
+    pub(crate) fn between(before: Length, after: Length) -> Option<Self> {
+        match after.cmp(&before) {
+            Ordering::Greater => Some(Self::Up(after)),
+            Ordering::Less => Some(Self::Down(after)),
+            Ordering::Equal => None,
+        }
+    }
+}
+
 impl Judgement {
+    /// The praise, if the scenery and the sound are to celebrate it.
+    pub(crate) fn starred_praise(&self) -> Option<Praise> {
+        self.praise.filter(|_| self.has_star)
+    }
+
     pub(crate) fn is_perfect(&self) -> bool {
         self.praise.is_some_and(Praise::is_perfect)
     }

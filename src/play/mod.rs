@@ -9,8 +9,8 @@ mod round;
 mod tests;
 
 pub(crate) use judgement::{
-    Achievement, DayOpening, Fall, Judgement, Label, LatestMove, Offer, Offers, PlayStyle, Praise,
-    RecordStatus, Turns,
+    Achievement, DayOpening, Fall, Judgement, Label, LatestMove, LevelChange, Offer, Offers,
+    PlayStyle, Praise, RecordStatus, Turns,
 };
 pub(crate) use mode::{Leaving, Mode, RecordSection, StartTab};
 pub(crate) use round::Round;

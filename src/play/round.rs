@@ -1,6 +1,6 @@
 //! A game together with its mode.
 
-use super::Mode;
+use super::{LevelChange, Mode};
 use crate::rules::{Bridge, Game};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -10,11 +10,13 @@ pub(crate) struct Round {
     /// Whether this game has just become the longest perfect crossing in its section of the
     /// records. It is stored, because the records that it beat are gone.
     pub(crate) is_new_record: bool,
+    /// What this game has just done to the magpie's level. It is stored for the same reason.
+    pub(crate) level_change: Option<LevelChange>,
 }
 
 impl Round {
     pub(crate) const fn new(game: Game, mode: Mode) -> Self {
-        Self { game, mode, is_new_record: false }
+        Self { game, mode, is_new_record: false, level_change: None }
     }
 
     /// A round on `bridge` in which no move has been made.

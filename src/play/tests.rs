@@ -74,8 +74,23 @@ fn a_record_is_called_by_its_own_name_and_a_perfect_twenty_outranks_it() {
         (Mode::Classic, &"U".repeat(20), "DR", Achievement::PerfectTwenty),
     ] {
         let game = Game::after(bridge, &[falls, bridge].concat());
-        let judgement = Round { game, mode, is_new_record: true }.judge();
+        let judgement = Round { is_new_record: true, ..Round::new(game, mode) }.judge();
         assert_eq!(judgement.latest_move, Crossed(achievement));
+    }
+}
+
+#[test]
+fn only_a_perfect_crossing_that_goes_into_some_records_has_a_star() {
+    for (mode, moves, has_star) in [
+        (Mode::Classic, "DRUDD", true),
+        (Mode::Classic, "UDD", false),
+        (Mode::Code, "DRUDD", true),
+        (Mode::Daily(DAY), "DRUDD", true),
+        (Mode::Magpie, "UDD", true),
+        (PRACTICE, "UDD", false),
+        (BLIND_PRACTICE, "DRUDD", false),
+    ] {
+        assert_eq!(judge(&mode, "UDD", moves).has_star, has_star, "{mode:?} {moves}");
     }
 }
 

@@ -18,10 +18,11 @@ mod totals;
 
 use std::collections::BTreeMap;
 
+use jiff::ToSpan as _;
 use jiff::civil::Date;
 use serde_json_lenient::{Map, Value};
 
-use crate::play::{Leaving, Mode, RecordStatus, Round};
+use crate::play::{Leaving, LevelChange, Mode, RecordStatus, Round, StartTab};
 use crate::rules::{Bridge, Game, Length, Move, daily_bridge};
 pub(crate) use accuracy::Accuracy;
 pub(crate) use days::{Day, DayOutcome};
@@ -30,7 +31,7 @@ pub(crate) use magpie_records::{MagpieRecords, MagpieTally};
 pub(crate) use recent::{GameOutcome, RecentGame};
 pub(crate) use records::{Familiarity, Records};
 pub(crate) use settings::{Settings, Theme, WindowSize, Zoom};
-pub(crate) use streaks::{DailyFigures, MOST_SLIPS_COUNTED, streak_before};
+pub(crate) use streaks::{DailyFigures, MOST_SLIPS_COUNTED, MissedDay, days_joined_by};
 pub(crate) use totals::Totals;
 
 /// Everything that is saved.
@@ -60,6 +61,16 @@ impl Profile {
     /// asked too.
     pub(crate) fn is_new_player(&self) -> bool {
         !self.settings.has_finished_game && !self.records.has_finished_game()
+    }
+
+    /// The tab that the window opens on. The daily tab greets a player who has a streak to keep up
+    /// today, or one that a single day would mend.
+    pub(crate) fn opening_tab(&self, today: Date) -> StartTab {
+        let days = &self.records.days;
+        let mut last_two_dates = today.series((-1).day()).skip(1).take(2);
+        let has_streak = last_two_dates.any(|date| days.get(&date).is_some_and(Day::was_crossed));
+        let today_is_over = days.contains_key(&today);
+        if has_streak && !today_is_over { StartTab::Daily } else { self.settings.tab }
     }
 
     /// What leaving the current game would do now.
@@ -138,7 +149,9 @@ impl Profile {
         }
         if round.game.is_over() {
             self.records.note_path_shown(round.game.bridge());
+            let level_before = self.records.magpie.level();
             round.is_new_record = self.records.add(round, today);
+            round.level_change = LevelChange::between(level_before, self.records.magpie.level());
         }
         true
     }
@@ -158,11 +171,12 @@ impl Profile {
         }
     }
 
-    /// Empties the records. A result that is still open loses its badge for a new record.
+    /// Empties the records. A result that is still open no longer claims a new record or a new level.
     pub(crate) fn reset_records(&mut self) {
         self.records = Records::default();
         if let Some(round) = &mut self.round {
             round.is_new_record = false;
+            round.level_change = None;
         }
     }
 }

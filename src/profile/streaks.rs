@@ -25,6 +25,16 @@ pub(crate) struct DailyFigures {
     pub(crate) days_by_slips: [usize; MOST_SLIPS_COUNTED + 1],
     /// Whether making up missed days would join an earlier streak to the current one, or to today.
     pub(crate) can_mend_streak: bool,
+    /// If one day alone would do that, this is that day.
+    pub(crate) missed_day: Option<MissedDay>,
+}
+
+/// An unplayed or unfinished day that parts an earlier streak from the current one, or from today.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct MissedDay {
+    pub(crate) date: Date,
+    /// The number of days that the current streak would have once this one is crossed.
+    pub(crate) streak: usize,
 }
 
 /// A run of consecutive dates that were all crossed.
@@ -69,11 +79,20 @@ impl DailyFigures {
         figures.current_streak = latest_streak.filter(|streak| Some(streak.last) == current_end);
 
         // The gap can be made up unless it ends at a day that was given up, which may be today.
-        let latest_before_gap = match figures.current_streak {
-            Some(streak) => days.range(..streak.first).next_back(),
-            None => days.range(..=today).next_back(),
+        let last_day_of_gap = match figures.current_streak {
+            Some(streak) => streak.first.yesterday().ok(),
+            None => current_end,
         };
-        figures.can_mend_streak = latest_before_gap.is_some_and(|(_, day)| day.was_crossed());
+        if let Some(date) = last_day_of_gap
+            && let Some((&date_before_gap, day_before_gap)) = days.range(..=date).next_back()
+            && day_before_gap.was_crossed()
+        {
+            figures.can_mend_streak = true;
+            if date_before_gap.tomorrow().ok() == Some(date) {
+                let streak = days_joined_by(days, date, today) + 1;
+                figures.missed_day = Some(MissedDay { date, streak });
+            }
+        }
         figures
     }
 
@@ -82,10 +101,13 @@ impl DailyFigures {
     }
 }
 
-/// The number of days in the streak that leads up to `date`. Giving that date up would end it.
-pub(crate) fn streak_before(days: &BTreeMap<Date, Day>, date: Date) -> usize {
-    let earlier_dates = date.series((-1).day()).skip(1);
-    earlier_dates.take_while(|date| days.get(date).is_some_and(Day::was_crossed)).count()
+/// The number of days in the streaks on both sides of `date`. Crossing that date would join them, and
+/// giving it up would part them for good. Dates after today do not count.
+pub(crate) fn days_joined_by(days: &BTreeMap<Date, Day>, date: Date, today: Date) -> usize {
+    let counts = |date: &Date| *date <= today && days.get(date).is_some_and(Day::was_crossed);
+    let days_before = date.series((-1).day()).skip(1).take_while(counts).count();
+    let days_after = date.series(1.day()).skip(1).take_while(counts).count();
+    days_before + days_after
 }
 
 #[cfg(test)]
@@ -141,31 +163,47 @@ mod tests {
         }
     }
 
+    /// Today is the fifth day. A single missed day is given with the streak that it would make.
     #[test]
     fn a_streak_can_be_mended_only_if_missed_days_part_it_from_a_crossed_one() {
         let today = date(2027, 3, 5);
-        for (spelling, can_mend) in [
-            ("o.ooo", true),
-            ("o..o.", true),
-            ("ooo..", true),
-            (".....", false),
-            ("..ooo", false),
-            ("oooo.", false),
-            ("oxooo", false),
-            ("ox.oo", false),
-            ("o.oox", false),
-            (".....o", false),
+        for (spelling, can_mend, missed_day) in [
+            ("o.ooo", true, Some((2, 5))),
+            ("oo.o.", true, Some((3, 4))),
+            ("ooo..", true, Some((4, 4))),
+            ("o.o.oo", true, Some((4, 3))),
+            ("o..o.", true, None),
+            ("oo...", true, None),
+            (".....", false, None),
+            ("..ooo", false, None),
+            ("oooo.", false, None),
+            ("oxooo", false, None),
+            ("ox.oo", false, None),
+            ("ooox.", false, None),
+            ("ooo.x", false, None),
+            (".....o", false, None),
         ] {
             let figures = DailyFigures::of(&days_from(date(2027, 3, 1), spelling), today);
             assert_eq!(figures.can_mend_streak, can_mend, "{spelling}");
+            let found = figures.missed_day.map(|missed| (missed.date.day(), missed.streak));
+            assert_eq!(found, missed_day, "{spelling}");
         }
     }
 
+    /// The day is the fifth, and today is the seventh.
     #[test]
-    fn the_streak_before_a_date_ends_on_the_day_before_it() {
-        for (spelling, streak) in [("oooo.o", 4), ("oxo*.", 2), ("o.oo", 2), ("ooo.", 0)] {
+    fn a_day_joins_the_streaks_on_both_its_sides_up_to_today() {
+        for (spelling, joined) in [
+            ("oooo.o", 5),
+            ("oxo*.", 2),
+            ("o.oo.xo", 2),
+            ("ooo..oo", 2),
+            ("...o.oooo", 3),
+            ("o", 0),
+        ] {
             let days = days_from(date(2027, 3, 1), spelling);
-            assert_eq!(streak_before(&days, date(2027, 3, 5)), streak, "{spelling}");
+            let found = days_joined_by(&days, date(2027, 3, 5), date(2027, 3, 7));
+            assert_eq!(found, joined, "{spelling}");
         }
     }
 

@@ -3,9 +3,11 @@
 use jiff::civil::Weekday;
 
 use super::{Lesson, Term, WeekdayName, Words};
-use crate::play::{Achievement, DayOpening, Fall, Offer, Praise, RecordStatus, StartTab};
+use crate::play::{
+    Achievement, DayOpening, Fall, LevelChange, Offer, Praise, RecordStatus, StartTab,
+};
 use crate::rules::{
-    AttemptOutcome, CODE_LABELS, CodeError, Lane, LetterError, MESSAGE_LIMIT, NumberError,
+    AttemptOutcome, CODE_LABELS, CodeError, Lane, LetterError, MESSAGE_LIMIT, NumberError, Question,
 };
 
 pub(super) static WORDS: Words = Words {
@@ -93,7 +95,10 @@ pub(super) static WORDS: Words = Words {
     slip_heading: "A memory slip",
     retry_hides_marks: "A retry hides the marks, so remember the safe tiles.",
     next_turn_hides_marks: "The next turn hides the marks, so remember the safe tiles.",
-    letters_off: "These letters are turned off in Settings.",
+    prompt_without_letters: |question| match question {
+        Question::Lane => "Choose a tile to step on.",
+        Question::Retry => "Would you like to try again?",
+    },
     retry: "Retry",
     quit: "Quit",
     ask_abandon: "Leave your current game and start a new one?",
@@ -125,6 +130,11 @@ pub(super) static WORDS: Words = Words {
         Praise::Perfect => "Perfect memory",
         Praise::PerfectTwenty => "Perfect twenty",
     },
+    crossed_with_slips: |slips| match slips {
+        1 => "Crossed · 1 slip".to_owned(),
+        _ => format!("Crossed · {slips} slips"),
+    },
+    stopped_at: |furthest, length| format!("Stopped at {furthest}/{length}"),
     furthest: "Furthest",
     column: |number| format!("Column {number}"),
     safe: "safe",
@@ -161,8 +171,10 @@ pub(super) static WORDS: Words = Words {
     later_keeps_until_closing: "Later holds this game only until the window closes.",
     ask_give_up: "Give up this daily bridge?",
     giving_up_is_final: "This shows the safe path and cannot be undone.",
-    giving_up_ends_streak: |days| format!("It ends a streak of {}.", (WORDS.days)(days)),
+    giving_up_breaks_streak: |days| format!("It breaks a streak of {}.", (WORDS.days)(days)),
     streak: |days| format!("{days}-day streak"),
+    make_up_day: |date, streak| format!("Cross {date} to make your streak {streak} days!"),
+    if_crossed: |date| format!("once you cross {date}"),
 
     calendar: "Calendar",
     month: |date| date.strftime("%B %Y").to_string(),
@@ -184,13 +196,18 @@ pub(super) static WORDS: Words = Words {
     slips_or_more: |slips| format!("{slips} or more memory slips"),
     empty_calendar: "Cross today's bridge to start a streak.",
     finish_today: "Finish today's bridge to start a streak.",
-    month_progress: |crossed, days| format!("{crossed} of {days} days crossed"),
+    month_progress: |crossed, days| format!("{crossed} of {} crossed", (WORDS.days)(days)),
     full_month: "You crossed every day of the month!",
     ask_open_day: |date| format!("Leave your current game and open {date}?"),
     open_day: "Leave game",
 
     magpie: "Follow the magpie",
     magpie_record: "Best without a fall",
+    your_level: |level| format!("You are at level {level}."),
+    level_change: |change| match change {
+        LevelChange::Up(level) => format!("Up to level {level}"),
+        LevelChange::Down(level) => format!("Down to level {level}"),
+    },
     watch_magpie: "Remember where the magpie lands.",
     step_ends_showing: "Wait until it has shown you the whole path.",
     follow_magpie: "Your turn. Step on the same tiles.",
@@ -392,8 +409,8 @@ const fn tab_help(tab: StartTab) -> &'static str {
              you miss a day, play it later from the calendar to make it up. A day that you give up stays lost."
         }
         StartTab::Magpie => {
-            "The magpie shows the whole path first. Cross without a fall and the next bridge is \
-             longer; fall and it is shorter. The game remembers this length as your level."
+            "The magpie shows the whole path first. Your level is the length of its bridge. Cross \
+             without a fall to go up a level; fall and you go down one."
         }
         StartTab::Relay => {
             "Two to eight people take turns on one bridge, in a random order. A fall ends your \

@@ -3,9 +3,11 @@
 use jiff::civil::Weekday;
 
 use super::{Lesson, Term, WeekdayName, Words};
-use crate::play::{Achievement, DayOpening, Fall, Offer, Praise, RecordStatus, StartTab};
+use crate::play::{
+    Achievement, DayOpening, Fall, LevelChange, Offer, Praise, RecordStatus, StartTab,
+};
 use crate::rules::{
-    AttemptOutcome, CODE_LABELS, CodeError, Lane, LetterError, MESSAGE_LIMIT, NumberError,
+    AttemptOutcome, CODE_LABELS, CodeError, Lane, LetterError, MESSAGE_LIMIT, NumberError, Question,
 };
 
 pub(super) static WORDS: Words = Words {
@@ -76,7 +78,7 @@ pub(super) static WORDS: Words = Words {
         StartTab::Daily => {
             "하루에 하나씩, 모두가 같은 다리에 도전합니다. 날마다 건너 연속 기록을 쌓아보세요."
         }
-        StartTab::Magpie => "까치가 밟는 칸을 잘 보고 그대로 따라 건너세요.",
+        StartTab::Magpie => "까치가 앉는 칸을 잘 보고 그대로 따라 건너세요.",
         StartTab::Relay => "각자 몇 번 플레이어인지 정하세요. 먼저 건너는 사람이 이깁니다.",
         StartTab::Code => {
             "친구에게 받은 코드를 입력하세요. 받은 메시지를 통째로 붙여 넣어도 됩니다."
@@ -97,7 +99,10 @@ pub(super) static WORDS: Words = Words {
     slip_heading: "기억 실수입니다",
     retry_hides_marks: "안전한 칸을 기억해 두세요. 재시도하면 O, X가 사라집니다.",
     next_turn_hides_marks: "안전한 칸을 기억해 두세요. 다음 차례에는 O, X가 사라집니다.",
-    letters_off: "이 키들은 설정에서 꺼져 있습니다.",
+    prompt_without_letters: |question| match question {
+        Question::Lane => "이동할 칸을 선택해주세요.",
+        Question::Retry => "게임을 다시 시도할지 선택해주세요.",
+    },
     retry: "재시도",
     quit: "종료",
     ask_abandon: "하던 게임을 그만두고 새로 시작할까요?",
@@ -129,6 +134,8 @@ pub(super) static WORDS: Words = Words {
         Praise::Perfect => "완벽한 기억",
         Praise::PerfectTwenty => "20칸 완벽한 기억",
     },
+    crossed_with_slips: |slips| format!("성공 · 실수 {slips}번"),
+    stopped_at: |furthest, length| format!("{furthest}/{length}칸에서 멈춤"),
     furthest: "가장 멀리 간 곳",
     column: |number| format!("{number}번째"),
     safe: "안전",
@@ -165,8 +172,10 @@ pub(super) static WORDS: Words = Words {
     later_keeps_until_closing: "‘나중에’를 눌러도 창을 닫으면 게임이 사라집니다.",
     ask_give_up: "이 다리를 포기할까요?",
     giving_up_is_final: "포기하면 안전한 길이 공개되고, 되돌릴 수 없습니다.",
-    giving_up_ends_streak: |days| format!("{days}일 연속 기록이 여기서 끝납니다."),
+    giving_up_breaks_streak: |days| format!("{days}일 연속 기록이 여기서 끊어집니다."),
     streak: |days| format!("{days}일 연속 성공"),
+    make_up_day: |date, streak| format!("{date}의 다리를 건너면 {streak}일 연속이 됩니다!"),
+    if_crossed: |date| format!("{date}을 건너면"),
 
     calendar: "달력",
     month: |date| format!("{}년 {}월", date.year(), date.month()),
@@ -191,12 +200,17 @@ pub(super) static WORDS: Words = Words {
     open_day: "그만두고 열기",
 
     magpie: "까치 따라가기",
-    magpie_record: "한 번에 건넌 최장 길이",
-    watch_magpie: "까치가 밟는 칸을 기억해주세요.",
-    step_ends_showing: "길을 끝까지 보여줄 때까지 기다려주세요.",
-    follow_magpie: "이제 까치가 밟은 칸을 그대로 따라가세요.",
-    magpie_longer: "한 번에 건너 다음 다리는 깁니다",
-    magpie_shorter: "떨어져서 다음 다리는 짧습니다",
+    magpie_record: "한 번에 건넌 최고 기록",
+    your_level: |level| format!("지금 {level}단계입니다."),
+    level_change: |change| match change {
+        LevelChange::Up(level) => format!("{level}단계로 올라갔습니다"),
+        LevelChange::Down(level) => format!("{level}단계로 내려갔습니다"),
+    },
+    watch_magpie: "까치가 앉는 칸을 잘 봐두세요.",
+    step_ends_showing: "길을 다 보여줄 때까지 기다려주세요.",
+    follow_magpie: "이제 까치가 간 길을 그대로 따라가세요.",
+    magpie_longer: "한 번에 건넜으니 한 칸 늘려보세요",
+    magpie_shorter: "떨어졌으니 한 칸 줄여보세요",
     magpie_at_longest: "이보다 긴 다리는 없습니다",
     magpie_at_shortest: "이보다 짧은 다리는 없습니다",
     lane: |lane| if lane == Lane::Upper { "위" } else { "아래" },
@@ -314,7 +328,7 @@ pub(super) static WORDS: Words = Words {
         Fall::Unlucky => "처음 가는 칸이라 기억 실수로 치지 않습니다.".into(),
         Fall::Slip => "앞선 시도에서 와본 칸입니다.".into(),
         Fall::PracticeSlip => "전에 길을 본 적이 있는 다리입니다.".into(),
-        Fall::MagpieSlip => "까치는 다른 칸을 밟았습니다.".into(),
+        Fall::MagpieSlip => "까치가 앉았던 칸이 아닙니다.".into(),
         Fall::EndOfTurn { fell, .. } => format!("{fell}번 플레이어가 떨어졌습니다"),
     },
     retried: |attempt| format!("{attempt}차 시도를 시작합니다."),
@@ -385,8 +399,8 @@ const fn tab_help(tab: StartTab) -> &'static str {
              달력에서 골라 나중에 건널 수 있지만, 포기한 날은 되돌릴 수 없습니다."
         }
         StartTab::Magpie => {
-            "까치가 먼저 길을 끝까지 보여줍니다. 한 번에 건너면 다음 다리가 길어지고, 떨어지면 \
-             짧아집니다. 이 길이는 내 단계로 저장되어 다음에도 이어집니다."
+            "까치가 먼저 안전한 길을 보여줍니다. 4단계는 4칸짜리 다리입니다. 한 번에 건너면 단계가 \
+             올라가고, 떨어지면 내려갑니다."
         }
         StartTab::Relay => {
             "2명부터 8명까지 무작위 순서로 한 다리에 도전합니다. 떨어지면 차례가 넘어가고, 먼저 \

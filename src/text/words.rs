@@ -3,8 +3,10 @@
 use jiff::civil::{Date, Weekday};
 use strum::VariantArray;
 
-use crate::play::{Achievement, DayOpening, Fall, Offer, Praise, RecordStatus, StartTab};
-use crate::rules::{AttemptOutcome, CodeError, Lane, Length, LetterError, NumberError};
+use crate::play::{
+    Achievement, DayOpening, Fall, LevelChange, Offer, Praise, RecordStatus, StartTab,
+};
+use crate::rules::{AttemptOutcome, CodeError, Lane, Length, LetterError, NumberError, Question};
 
 /// The three pictures that teach the game, in order.
 #[derive(Clone, Copy, VariantArray)]
@@ -103,8 +105,8 @@ pub(crate) struct Words {
     /// In the fall dialog, until the player has finished a game.
     pub(crate) retry_hides_marks: &'static str,
     pub(crate) next_turn_hides_marks: &'static str,
-    /// Beneath a prompt that names letters.
-    pub(crate) letters_off: &'static str,
+    /// In place of `lane_prompt` and `retry_prompt`, while the letter keys are turned off.
+    pub(crate) prompt_without_letters: fn(Question) -> &'static str,
     pub(crate) retry: &'static str,
     pub(crate) quit: &'static str,
     pub(crate) ask_abandon: &'static str,
@@ -130,6 +132,9 @@ pub(crate) struct Words {
     pub(crate) slips: fn(falls: usize) -> String,
     pub(crate) accuracy: &'static str,
     pub(crate) praise: fn(Praise) -> &'static str,
+    /// The headlines of a crossing that earns no praise, and of a game that was quit.
+    pub(crate) crossed_with_slips: fn(slips: usize) -> String,
+    pub(crate) stopped_at: fn(furthest: usize, Length) -> String,
     pub(crate) furthest: &'static str,
     pub(crate) column: fn(number: usize) -> String,
     pub(crate) safe: &'static str,
@@ -162,8 +167,11 @@ pub(crate) struct Words {
     pub(crate) later_keeps_until_closing: &'static str,
     pub(crate) ask_give_up: &'static str,
     pub(crate) giving_up_is_final: &'static str,
-    pub(crate) giving_up_ends_streak: fn(days: usize) -> String,
+    pub(crate) giving_up_breaks_streak: fn(days: usize) -> String,
     pub(crate) streak: fn(days: usize) -> String,
+    /// The daily tab's heading after a missed day, and the caption of the streak that it would make.
+    pub(crate) make_up_day: fn(date: &str, streak: usize) -> String,
+    pub(crate) if_crossed: fn(date: &str) -> String,
 
     // The calendar.
     pub(crate) calendar: &'static str,
@@ -194,6 +202,8 @@ pub(crate) struct Words {
     // The magpie.
     pub(crate) magpie: &'static str,
     pub(crate) magpie_record: &'static str,
+    pub(crate) your_level: fn(Length) -> String,
+    pub(crate) level_change: fn(LevelChange) -> String,
     pub(crate) watch_magpie: &'static str,
     pub(crate) step_ends_showing: &'static str,
     pub(crate) follow_magpie: &'static str,

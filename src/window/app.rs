@@ -212,7 +212,7 @@ impl App {
             ctx.request_discard("something was clicked");
         }
         if self.state.view() != view_before {
-            self.double_click.note_view_changed(ctx);
+            self.double_click.note_view_changed(ctx, self.state.view());
         }
     }
 

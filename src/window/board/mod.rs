@@ -58,7 +58,7 @@ pub(super) struct Walk {
     pub(super) revealed: Vec<Footprint>,
     /// How many columns the furthest attempt has entered.
     pub(super) entered_columns: usize,
-    /// The praise that a crossing has earned, which decides how it is celebrated.
+    /// The praise of a crossing that has earned a star, which decides how it is celebrated.
     pub(super) praise: Option<Praise>,
     /// In a relay, the number of the current player and then that of the next player.
     pub(super) current_and_next_player: Option<[u8; 2]>,

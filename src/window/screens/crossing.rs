@@ -4,7 +4,8 @@ use egui::{Align, Align2, Aligned, Layout, Margin, Ui, vec2};
 
 use super::Screen;
 use crate::play::{Judgement, PlayStyle, Turns};
-use crate::rules::Phase;
+use crate::rules::{Phase, Question};
+use crate::window::state::result;
 use crate::window::state::summary::{self, SEPARATOR};
 use crate::window::theme::font::Font;
 use crate::window::widgets::{AttemptShapes, TurnOrder, flat_card, region, row};
@@ -74,7 +75,7 @@ fn progress_contents(ui: &mut Ui, screen: &Screen<'_>, judgement: &Judgement) {
 
 fn show_earlier_attempts(ui: &mut Ui, screen: &Screen<'_>, judgement: &Judgement) {
     let most = if judgement.labels.is_empty() { MOST_SHAPES } else { MOST_SHAPES_BESIDE_LABEL };
-    let outcomes = summary::abridged(judgement.score.outcomes(), most);
+    let outcomes = result::abridged(judgement.score.outcomes(), most);
     if !outcomes.is_empty() {
         ui.add(AttemptShapes { outcomes: &outcomes, name: screen.words.attempt_outcome });
     }
@@ -110,13 +111,10 @@ fn prompt_contents(ui: &mut Ui, screen: &Screen<'_>, judgement: &Judgement) {
     if let Some(turn) = summary::whose_turn(words, judgement) {
         ui.label(screen.sizes.heading_font.text(turn).color(screen.palette.accent));
     }
-    ui.label(Font::Large.text(words.lane_prompt));
+    ui.label(Font::Large.text(summary::prompt(screen.state, Question::Lane)));
     if judgement.magpie_may_show_path() {
         ui.label(Font::Body.text(words.follow_magpie).weak());
     } else if judgement.game.moves().len() < MOVES_TO_LEARN {
         ui.label(Font::Body.text(words.controls).weak());
-    }
-    if !screen.state.settings().letter_keys {
-        ui.label(Font::Body.text(words.letters_off).weak());
     }
 }

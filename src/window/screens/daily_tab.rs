@@ -1,14 +1,11 @@
 //! The daily tab: the last seven days, the current streak, and buttons for today and the calendar.
 
 use egui::{Ui, Vec2, vec2};
-use jiff::ToSpan as _;
-use jiff::civil::Date;
 
 use super::days::{self, DayLook, DayStyle, WEEKDAY_HEIGHT};
 use super::{Screen, figures};
 use crate::window::input::FocusTarget;
 use crate::window::state::action::{Action, GameAction, ViewAction};
-use crate::window::state::calendar::DAYS_PER_WEEK;
 use crate::window::state::summary;
 use crate::window::state::view::SidePage;
 use crate::window::theme::{GAP, MAIN_BUTTON_WIDTH};
@@ -27,16 +24,15 @@ pub(super) fn show(ui: &mut Ui, screen: &mut Screen<'_>) {
             ui.set_width(streak_width);
             // The figure stands level with the days, below the weekdays.
             ui.add_space(WEEKDAY_HEIGHT + screen.sizes.spacing);
-            figures::show(ui, screen, summary::current_streak(screen.state));
+            figures::show(ui, screen, summary::streak_on_tab(screen.state));
         });
         ui.vertical(|ui| show_buttons(ui, screen));
     });
 }
 
 fn show_week(ui: &mut Ui, screen: &mut Screen<'_>, day_size: Vec2) {
-    let today = screen.state.today();
-    let mut dates: Vec<Date> = today.series((-1).day()).take(DAYS_PER_WEEK).collect();
-    dates.reverse();
+    let dates = screen.state.last_seven_days();
+    let day_to_make_up = screen.state.day_to_make_up().map(|missed| missed.date);
 
     ui.spacing_mut().item_spacing = Vec2::ZERO;
     ui.horizontal(|ui| {
@@ -45,9 +41,10 @@ fn show_week(ui: &mut Ui, screen: &mut Screen<'_>, day_size: Vec2) {
         }
     });
     ui.horizontal(|ui| {
-        let style = DayStyle { size: day_size, look: DayLook::Usual };
         for &date in &dates {
-            days::show_day(ui, screen, date, style, true);
+            let look =
+                if Some(date) == day_to_make_up { DayLook::ToMakeUp } else { DayLook::Usual };
+            days::show_day(ui, screen, date, DayStyle { size: day_size, look }, true);
         }
     });
 }

@@ -8,7 +8,7 @@ use crate::play::RecordStatus;
 use crate::window::state::action::{Action, GameAction};
 use crate::window::state::summary;
 use crate::window::theme::font::Font;
-use crate::window::widgets::{Band, DayButton, is_pressed};
+use crate::window::widgets::{Band, DayButton, Mark, is_pressed};
 
 pub(super) const WEEKDAY_HEIGHT: f32 = 17.0;
 
@@ -29,6 +29,8 @@ pub(super) enum DayLook {
     InFullMonth,
     /// The day only fills a week of the month on show, and so is fainter.
     InOtherMonth,
+    /// The daily tab invites the player to cross this day, which would mend a streak.
+    ToMakeUp,
 }
 
 /// A day's button, which opens that day. Leave no spacing between days, or a streak's band has
@@ -45,7 +47,9 @@ pub(super) fn show_day(
     let status = state.profile().status_on(date);
     let is_crossed = |date: Option<Date>| date.is_some_and(|date| state.counts_as_crossed(date));
     let (fill, edge) = match style.look {
-        DayLook::Usual | DayLook::InOtherMonth => (palette.streak, palette.streak_edge),
+        DayLook::Usual | DayLook::InOtherMonth | DayLook::ToMakeUp => {
+            (palette.streak, palette.streak_edge)
+        }
         DayLook::InFullMonth => (palette.reward, palette.gold),
     };
     let band = Band {
@@ -54,15 +58,21 @@ pub(super) fn show_day(
         joins_left: is_crossed(date.yesterday().ok()),
         joins_right: is_crossed(date.tomorrow().ok()),
     };
+    let is_highlighted = style.look == DayLook::ToMakeUp;
+    let mark = match status {
+        RecordStatus::Unplayed => is_highlighted.then_some(Mark::Plus),
+        _ => Some(statuses::mark(status)),
+    };
     let name = summary::day_name(state, date);
     let response = ui.add(DayButton {
         id: day_id(date),
         size: style.size,
         number: date.day(),
         name: &name,
-        mark: (status != RecordStatus::Unplayed).then(|| statuses::mark(status)),
+        mark,
         band: state.counts_as_crossed(date).then_some(band),
         is_today: date == state.today(),
+        is_highlighted,
         is_faint: style.look == DayLook::InOtherMonth,
         enabled: state.can_open_day(date),
         is_tab_stop,

@@ -7,7 +7,7 @@ use crate::play::{RecordStatus, StartTab};
 use crate::window::input::{FocusTarget, FocusedControl};
 use crate::window::state::action::{Action, FormAction};
 use crate::window::state::form::{Field, Nudge};
-use crate::window::state::summary::SEPARATOR;
+use crate::window::state::summary::{self, SEPARATOR};
 use crate::window::theme::font::Font;
 use crate::window::theme::{GAP, MAIN_BUTTON_WIDTH};
 use crate::window::widgets::{
@@ -43,7 +43,7 @@ pub(super) fn show(ui: &mut Ui, screen: &mut Screen<'_>, tab: StartTab) {
 fn show_heading(ui: &mut Ui, screen: &Screen<'_>, tab: StartTab) {
     let show_lines = |ui: &mut Ui, heading_font: Font, rule_font: Font| {
         ui.vertical_centered(|ui| {
-            ui.label(heading_font.text((screen.words.tab_heading)(tab)));
+            ui.label(heading_font.text(summary::tab_heading(screen.state, tab)));
             ui.label(rule_font.text((screen.words.tab_rule)(tab)));
         });
     };
@@ -120,7 +120,11 @@ fn show_relay_form(ui: &mut Ui, screen: &mut Screen<'_>) {
 fn show_prompt(ui: &mut Ui, screen: &Screen<'_>, field: Field) -> Id {
     let words = screen.words;
     let prompt = match field {
-        Field::ClassicLength | Field::MagpieLength | Field::RelayLength => words.length_prompt,
+        Field::ClassicLength | Field::RelayLength => words.length_prompt,
+        Field::MagpieLength => {
+            let level = screen.state.profile().records.magpie.level();
+            &format!("{} {}", (words.your_level)(level), words.length_prompt)
+        }
         Field::Players => words.players,
         Field::Code => words.code_prompt,
     };

@@ -262,7 +262,7 @@ fn cue_of_crossing(judgement: &Judgement) -> Cue {
     let path = judgement.game.bridge();
     let first_note = note_time(0.0, path.length().get());
     let second_note = note_time(1.0, path.length().get());
-    let chord = match judgement.praise {
+    let chord = match judgement.starred_praise() {
         None | Some(Praise::Lucky) => 4,
         Some(Praise::Perfect) => 6,
         Some(Praise::PerfectTwenty) => 7,

@@ -85,7 +85,7 @@ pub(in crate::window) fn walk_of(judgement: &Judgement) -> Walk {
         magpie_path: if judgement.magpie_may_show_path() { rest_of_path() } else { Vec::new() },
         revealed: if has_quit { rest_of_path() } else { Vec::new() },
         entered_columns: judgement.score.entered_columns(),
-        praise: judgement.praise,
+        praise: judgement.starred_praise(),
         current_and_next_player,
     }
 }

@@ -5,12 +5,9 @@ use jiff::civil::Date;
 
 use super::State;
 use crate::play::{DayOpening, RecordSection, RecordStatus};
-use crate::profile::{DailyFigures, Day};
+use crate::profile::{DailyFigures, Day, MissedDay};
 
 pub(crate) const DAYS_PER_WEEK: usize = 7;
-
-/// A streak is worth mentioning on a result from this many days on.
-const SHORTEST_STREAK: usize = 2;
 
 /// A move of the calendar's selected day.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -28,13 +25,10 @@ pub(crate) enum CalendarStep {
 #[derive(Clone, Copy)]
 pub(crate) struct MonthProgress {
     pub(crate) crossed: usize,
+    /// For the present month, only the days up to today.
     pub(crate) days: usize,
-}
-
-impl MonthProgress {
-    pub(crate) const fn is_full(self) -> bool {
-        self.crossed == self.days
-    }
+    /// Whether every day up to the month's last has been crossed.
+    pub(crate) is_full: bool,
 }
 
 /// Every date in the month of `date`, in order.
@@ -60,6 +54,19 @@ impl State {
 
     pub(crate) const fn daily_figures(&self) -> DailyFigures {
         self.daily_figures
+    }
+
+    /// The days on the daily tab, up to today.
+    pub(crate) fn last_seven_days(&self) -> Vec<Date> {
+        let mut dates: Vec<Date> = self.today.series((-1).day()).take(DAYS_PER_WEEK).collect();
+        dates.reverse();
+        dates
+    }
+
+    /// The day on the daily tab that would mend a streak, if there is one.
+    pub(crate) fn day_to_make_up(&self) -> Option<MissedDay> {
+        let missed_day = self.daily_figures.missed_day;
+        missed_day.filter(|missed| self.last_seven_days().contains(&missed.date))
     }
 
     /// Where a step would take the selected day. It is `None` beyond the last month that has a day
@@ -105,9 +112,13 @@ impl State {
     }
 
     pub(crate) fn month_progress(&self) -> MonthProgress {
-        let days = days_of_month(self.selected_day).count();
-        let crossed = days_of_month(self.selected_day).filter(|day| self.counts_as_crossed(*day));
-        MonthProgress { crossed: crossed.count(), days }
+        let mut dates: Vec<Date> = days_of_month(self.selected_day).collect();
+        let crossed = dates.iter().filter(|date| self.counts_as_crossed(**date)).count();
+        let is_full = crossed == dates.len();
+        if dates.contains(&self.today) {
+            dates.retain(|date| *date <= self.today);
+        }
+        MonthProgress { crossed, days: dates.len(), is_full }
     }
 
     /// Whether no daily game has been finished up to today.
@@ -115,13 +126,12 @@ impl State {
         self.profile.records.days.range(..=self.today).next().is_none()
     }
 
-    /// The days in the current streak, if the current game is one of them and it is worth
-    /// mentioning.
+    /// The days in the current streak, if the current game is one of them.
     pub(crate) fn streak_of_current_game(&self) -> Option<usize> {
         let RecordSection::Daily(date) = self.profile.round.as_ref()?.mode.record_section() else {
             return None;
         };
         let streak = self.daily_figures.current_streak?;
-        (streak.contains(date) && streak.days >= SHORTEST_STREAK).then_some(streak.days)
+        streak.contains(date).then_some(streak.days)
     }
 }

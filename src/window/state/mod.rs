@@ -4,6 +4,7 @@ pub(super) mod action;
 mod apply;
 pub(super) mod calendar;
 pub(super) mod form;
+pub(super) mod result;
 pub(super) mod save_status;
 mod share;
 pub(super) mod speech;
@@ -85,7 +86,7 @@ impl State {
             popup: None,
             status: if profile.game().is_some() { Status::Resumed } else { Status::Ready },
             status_count: 0,
-            form: Form::on(profile.settings.tab),
+            form: Form::on(profile.opening_tab(today)),
             profile,
         };
         if let Some(shared) = flags.code {

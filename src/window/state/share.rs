@@ -3,8 +3,8 @@
 //! It leads with the slips, since the attempts mostly measure luck, and it never says where the
 //! falls were. The code follows its label, by which it is found when it is pasted.
 
-use super::State;
 use super::summary::{self, SEPARATOR};
+use super::{State, result};
 use crate::play::{Judgement, Label, LatestMove};
 use crate::rules::AttemptOutcome;
 use crate::text::Words;
@@ -42,7 +42,7 @@ fn heading(state: &State, judgement: &Judgement) -> String {
 fn figures(words: &Words, judgement: &Judgement) -> String {
     let Judgement { game, score, .. } = judgement;
     let slips = (words.slips)(score.count(AttemptOutcome::Slip));
-    let mut parts = vec![summary::winner(words, judgement).unwrap_or(slips)];
+    let mut parts = vec![result::winner(words, judgement).unwrap_or(slips)];
     if judgement.latest_move == LatestMove::Quit {
         parts.push(format!(
             "{}: {}/{}",
@@ -56,14 +56,14 @@ fn figures(words: &Words, judgement: &Judgement) -> String {
     parts.join(SEPARATOR)
 }
 
-/// The praise, with a star if it is for a perfect game, and a day's streak.
+/// The praise, with its star if it has one, and a day's streak.
 fn achievements(state: &State, judgement: &Judgement) -> String {
     let mut parts = Vec::new();
     if let Some(praise) = judgement.praise {
-        let star = if praise.is_perfect() { "★ " } else { "" };
+        let star = if judgement.has_star { "★ " } else { "" };
         parts.push(format!("{star}{}", (state.words().praise)(praise)));
     }
-    parts.extend(summary::streak(state));
+    parts.extend(result::streak(state));
     parts.join(SEPARATOR)
 }
 
@@ -75,5 +75,5 @@ fn shapes(judgement: &Judgement) -> String {
         Some(AttemptOutcome::Crossed) => '●',
         None => '…',
     };
-    summary::abridged(judgement.score.outcomes(), MOST_SHAPES).into_iter().map(shape).collect()
+    result::abridged(judgement.score.outcomes(), MOST_SHAPES).into_iter().map(shape).collect()
 }

@@ -4,8 +4,9 @@
 //! Whatever the reader says by itself, such as the name of a new dialog, is left out.
 
 use super::State;
+use super::result::{self, Highlight};
 use super::status::Status;
-use super::summary::{self, Figure, Highlight, sentences};
+use super::summary::{self, Figure, sentences};
 use super::view::{Page, SidePage};
 use crate::play::{Judgement, LatestMove, StartTab};
 use crate::profile::MOST_SLIPS_COUNTED;
@@ -54,7 +55,13 @@ fn start_screen(state: &State) -> String {
     }
     if tab == StartTab::Daily {
         parts.push(summary::day(state, state.today()));
-        parts.push(summary::current_streak(state).into_text());
+        if state.day_to_make_up().is_some() {
+            parts.push(summary::tab_heading(state, tab));
+        }
+        // Where the tab has no streak of 0 to show, its heading has said all.
+        if state.day_to_make_up().is_none() || state.daily_figures.current_streak.is_some() {
+            parts.push(summary::streak_on_tab(state).into_text());
+        }
     }
     sentences(parts)
 }
@@ -66,7 +73,7 @@ fn game(state: &State, judgement: &Judgement, status_line: String) -> String {
         return sentences([heading, path(words, judgement)]);
     }
     if state.view().page == Page::Result {
-        return result(state, judgement);
+        return result_card(state, judgement);
     }
     // The dialog's name tells of a fall, and the bridge's name tells of a retry.
     let is_told_by_focus =
@@ -86,7 +93,7 @@ fn path(words: &Words, judgement: &Judgement) -> String {
     sentences(lanes.chunks(COLUMNS_PER_GROUP).map(|group| group.join(", ")))
 }
 
-fn result(state: &State, judgement: &Judgement) -> String {
+fn result_card(state: &State, judgement: &Judgement) -> String {
     let words = state.words();
     let game = &judgement.game;
     let has_quit = judgement.latest_move == LatestMove::Quit;
@@ -95,27 +102,20 @@ fn result(state: &State, judgement: &Judgement) -> String {
     if !has_quit {
         parts.push(summary::last_step(words, game));
     }
-    parts.extend(judgement.labels.iter().map(|label| summary::label(state, *label)));
-    parts.extend(summary::winner(words, judgement));
-    parts.push(words.outcome(game.phase()).to_owned());
-    parts.push((words.attempts)(game.attempts()));
-    parts.extend(judgement.praise.map(|praise| (words.praise)(praise).to_owned()));
+    parts.push(Highlight::of(judgement).headline(words));
+    parts.extend(result::second_line(state, judgement));
     if judgement.is_new_record {
         parts.push(words.new_record.to_owned());
     }
-    parts.extend(summary::streak(state));
-
-    if let Highlight::Slips(slips) = Highlight::of(judgement) {
-        parts.push((words.slips)(slips));
-        for (column, slips) in judgement.slips_by_column() {
-            parts.push(summary::slips_in(words, column, slips));
-        }
+    parts.push(words.outcome(game.phase()).to_owned());
+    parts.push((words.attempts)(game.attempts()));
+    for (column, slips) in judgement.slips_by_column() {
+        parts.push(result::slips_in(words, column, slips));
     }
     if has_quit {
         parts.push(format!("{}: {}", words.whole_path, path(words, judgement)));
     }
-    parts.push(summary::code_or_best(state, judgement));
-    parts.extend(summary::magpie_reason(words, judgement).map(str::to_owned));
+    parts.extend(result::notes(state, judgement));
     parts.push(format!("Enter: {}", (words.offer)(judgement.offers.main)));
     sentences(parts)
 }

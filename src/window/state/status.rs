@@ -91,9 +91,12 @@ impl Status {
 /// What to do on the open tab of the start screen.
 fn ready(state: &State) -> String {
     let words = state.words();
+    let enter_on_today = (words.enter_on_today)(state.todays_game());
     match state.form.tab {
         StartTab::Classic | StartTab::Magpie => words.choose_length.to_owned(),
-        StartTab::Daily => with_advice_to_mend(state, (words.enter_on_today)(state.todays_game())),
+        // The tab itself says how to mend the streak, if one of its days would do that.
+        StartTab::Daily if state.day_to_make_up().is_some() => enter_on_today.to_owned(),
+        StartTab::Daily => with_advice_to_mend(state, enter_on_today),
         StartTab::Relay => words.choose_players.to_owned(),
         StartTab::Code => words.type_code.to_owned(),
     }

@@ -3,9 +3,9 @@
 use jiff::civil::Date;
 
 use super::State;
-use crate::play::{DayOpening, Judgement, Label, Offer, PlayStyle, Praise, RecordStatus, Turns};
+use crate::play::{DayOpening, Judgement, Label, Offer, PlayStyle, RecordStatus, StartTab, Turns};
 use crate::profile::{Accuracy, MOST_SLIPS_COUNTED, MagpieRecords, Records};
-use crate::rules::{AttemptOutcome, Game, Length};
+use crate::rules::{Game, Length, Question};
 use crate::text::Words;
 
 /// Stands between the parts of one line.
@@ -13,22 +13,22 @@ pub(crate) const SEPARATOR: &str = " · ";
 
 /// A number in the records, with its caption.
 pub(crate) struct Figure {
-    pub(crate) caption: &'static str,
+    pub(crate) caption: String,
     pub(crate) value: String,
 }
 
 impl Figure {
-    fn new(caption: &'static str, value: &(impl ToString + ?Sized)) -> Self {
-        Self { caption, value: value.to_string() }
+    fn new(caption: &str, value: &(impl ToString + ?Sized)) -> Self {
+        Self { caption: caption.to_owned(), value: value.to_string() }
     }
 
     /// A length, which may not have been reached yet.
-    fn of_length(words: &Words, caption: &'static str, length: Option<Length>) -> Self {
-        Self { caption, value: length.map_or(words.none_yet.to_owned(), words.columns) }
+    fn of_length(words: &Words, caption: &str, length: Option<Length>) -> Self {
+        Self::new(caption, &length.map_or(words.none_yet.to_owned(), words.columns))
     }
 
-    fn of_days(words: &Words, caption: &'static str, days: usize) -> Self {
-        Self { caption, value: (words.days)(days) }
+    fn of_days(words: &Words, caption: &str, days: usize) -> Self {
+        Self::new(caption, &(words.days)(days))
     }
 
     /// Such as `Games: 12`.
@@ -53,6 +53,16 @@ pub(crate) fn sentences(parts: impl IntoIterator<Item = String>) -> String {
 pub(crate) fn last_step(words: &Words, game: &Game) -> String {
     let Some(step) = game.footprints().last() else { return String::new() };
     format!("{}: {}", (words.tile)(step.column + 1, step.lane), step.mark())
+}
+
+/// The console's prompt, or one that names no letters while those keys are turned off.
+pub(crate) fn prompt(state: &State, question: Question) -> &'static str {
+    let words = state.words();
+    if state.settings().letter_keys {
+        words.prompt(question)
+    } else {
+        (words.prompt_without_letters)(question)
+    }
 }
 
 /// A date, with its year if that is not the present one.
@@ -112,7 +122,30 @@ pub(crate) fn todays_button(state: &State) -> &'static str {
     }
 }
 
-pub(crate) fn current_streak(state: &State) -> Figure {
+/// The heading of a tab. After a missed day, that of the daily tab invites the player to make it up.
+pub(crate) fn tab_heading(state: &State, tab: StartTab) -> String {
+    let words = state.words();
+    match state.day_to_make_up() {
+        Some(missed) if tab == StartTab::Daily => {
+            (words.make_up_day)(&(words.day)(missed.date), missed.streak)
+        }
+        _ => (words.tab_heading)(tab).to_owned(),
+    }
+}
+
+/// The streak on the daily tab. In place of a streak of 0, this is the one that a missed day would
+/// make.
+pub(crate) fn streak_on_tab(state: &State) -> Figure {
+    let words = state.words();
+    match state.day_to_make_up() {
+        Some(missed) if state.daily_figures.current_streak.is_none() => {
+            Figure::of_days(words, &(words.if_crossed)(&(words.day)(missed.date)), missed.streak)
+        }
+        _ => current_streak(state),
+    }
+}
+
+fn current_streak(state: &State) -> Figure {
     let words = state.words();
     Figure::of_days(words, words.current_streak, state.daily_figures.current_streak_days())
 }
@@ -144,16 +177,11 @@ pub(crate) fn month_message(state: &State) -> String {
         words.finish_today.to_owned()
     } else if state.calendar_is_empty() {
         words.empty_calendar.to_owned()
-    } else if progress.is_full() {
+    } else if progress.is_full {
         words.full_month.to_owned()
     } else {
         (words.month_progress)(progress.crossed, progress.days)
     }
-}
-
-/// Such as `5-day streak`, for the result of a day that is part of the current streak.
-pub(crate) fn streak(state: &State) -> Option<String> {
-    state.streak_of_current_game().map(state.words().streak)
 }
 
 /// A relay's order of play, such as `Order: 2, 3, 1`.
@@ -162,92 +190,12 @@ pub(crate) fn order(words: &Words, turns: &Turns) -> String {
     (words.order)(&numbers.join(", "))
 }
 
-/// The one thing that a result puts before all else.
-#[derive(Clone, Copy)]
-pub(crate) enum Highlight {
-    Praise(Praise),
-    Slips(usize),
-    Winner(u8),
-    NoWinner,
-}
-
-impl Highlight {
-    pub(crate) fn of(judgement: &Judgement) -> Self {
-        match &judgement.style {
-            PlayStyle::Relay(turns) => turns.winner.map_or(Self::NoWinner, Self::Winner),
-            PlayStyle::Solo | PlayStyle::Daily | PlayStyle::Magpie => match judgement.praise {
-                // Praise means that there were no slips.
-                Some(praise) => Self::Praise(praise),
-                None => Self::Slips(judgement.score.count(AttemptOutcome::Slip)),
-            },
-        }
-    }
-
-    pub(crate) fn headline(self, words: &Words) -> String {
-        match self {
-            Self::Praise(praise) => (words.praise)(praise).to_owned(),
-            Self::Slips(slips) => (words.slips)(slips),
-            Self::Winner(player) => (words.winner)(player),
-            Self::NoWinner => words.no_winner.to_owned(),
-        }
-    }
-}
-
-/// What else a result has to say. No mode has more than three such notes.
-pub(crate) fn result_notes(state: &State, judgement: &Judgement) -> Vec<String> {
-    let words = state.words();
-    let mut notes: Vec<String> = judgement.labels.iter().map(|&kind| label(state, kind)).collect();
-    notes.extend(streak(state));
-    notes.extend(magpie_reason(words, judgement).map(str::to_owned));
-    notes.push(code_or_best(state, judgement));
-    notes
-}
-
-/// Who won a relay, or that nobody did. `None` in any other mode.
-pub(crate) fn winner(words: &Words, judgement: &Judgement) -> Option<String> {
-    let highlight = Highlight::of(judgement);
-    match highlight {
-        Highlight::Winner(_) | Highlight::NoWinner => Some(highlight.headline(words)),
-        Highlight::Praise(_) | Highlight::Slips(_) => None,
-    }
-}
-
 /// Such as `Player 2's turn`. `None` outside a relay.
 pub(crate) fn whose_turn(words: &Words, judgement: &Judgement) -> Option<String> {
     match &judgement.style {
         PlayStyle::Relay(turns) => Some((words.turn)(turns.current_player)),
         PlayStyle::Solo | PlayStyle::Daily | PlayStyle::Magpie => None,
     }
-}
-
-/// The line with a result's code. The magpie's results have no code, and give its record instead.
-pub(crate) fn code_or_best(state: &State, judgement: &Judgement) -> String {
-    let words = state.words();
-    match judgement.code {
-        Some(bridge) => words.code_line(bridge),
-        None => magpie_best(words, &state.profile.records.magpie).into_text(),
-    }
-}
-
-/// Why the magpie's result offers the bridge that it does. `None` in any other mode.
-pub(crate) fn magpie_reason(words: &Words, judgement: &Judgement) -> Option<&'static str> {
-    match judgement.style {
-        PlayStyle::Magpie => {}
-        PlayStyle::Solo | PlayStyle::Daily | PlayStyle::Relay(_) => return None,
-    }
-    match judgement.offers.main {
-        Offer::Longer(_) => Some(words.magpie_longer),
-        Offer::Shorter(_) => Some(words.magpie_shorter),
-        Offer::Again(Length::MAX) => Some(words.magpie_at_longest),
-        Offer::Again(_) => Some(words.magpie_at_shortest),
-        Offer::NewGame | Offer::Practise | Offer::CopyResult | Offer::Calendar(_) => None,
-    }
-}
-
-/// Such as `Column 2: Memory slip 2`.
-pub(crate) fn slips_in(words: &Words, column: usize, slips: usize) -> String {
-    let slip = (words.attempt_outcome)(AttemptOutcome::Slip);
-    format!("{}: {slip} {slips}", (words.column)(column + 1))
 }
 
 /// `None` if no step was taken in a known column.
@@ -270,7 +218,7 @@ pub(crate) fn magpie_figures(words: &Words, magpie: &MagpieRecords) -> [Figure; 
     [magpie_best(words, magpie), Figure::new(words.games_played, &magpie.overall.played)]
 }
 
-fn magpie_best(words: &Words, magpie: &MagpieRecords) -> Figure {
+pub(super) fn magpie_best(words: &Words, magpie: &MagpieRecords) -> Figure {
     Figure::of_length(words, words.magpie_record, magpie.overall.longest)
 }
 
@@ -291,16 +239,4 @@ pub(crate) fn length_details(words: &Words, records: &Records, length: Length) -
 pub(crate) fn stars(words: &Words, records: &Records) -> String {
     let has_star = |length: &Length| records.status_of(*length) == RecordStatus::Perfect;
     (words.stars)(Length::all().filter(has_star).count(), Length::all().len())
-}
-
-/// At most `most` entries for a row of attempts. If there are more attempts than that, the first
-/// and the latest are kept, and one `None` stands for those between.
-pub(crate) fn abridged(outcomes: &[AttemptOutcome], most: usize) -> Vec<Option<AttemptOutcome>> {
-    let mut entries: Vec<Option<AttemptOutcome>> = outcomes.iter().copied().map(Some).collect();
-    if entries.len() > most {
-        let kept_at_start = (most - 1) / 2;
-        let kept_at_end = most - 1 - kept_at_start;
-        entries.splice(kept_at_start..entries.len() - kept_at_end, [None]);
-    }
-    entries
 }

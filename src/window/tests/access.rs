@@ -81,8 +81,8 @@ fn the_focus_carries_every_step_error_and_result() {
     assert_focus_says(
         &player,
         "Final result",
-        "Column 3, lower tile: O. Outcome: success. Total attempts: 2. Perfect memory. \
-         New record. Bridge code: 3SMN-73DY. Enter: One column longer",
+        "Column 3, lower tile: O. Perfect memory. New record. Outcome: success. \
+         Total attempts: 2. Bridge code: 3SMN-73DY. Enter: One column longer",
     );
 
     player.new_game().press(Key::Tab).press(Key::Enter);
@@ -227,7 +227,7 @@ fn a_quit_is_told_with_its_slips_the_whole_path_and_the_code() {
     assert_eq!(player.spoken(), "Column 1, upper tile: O", "the next column is known");
     assert_eq!(
         player.play("UQ").spoken(),
-        "Outcome: failure. Total attempts: 3. Memory slips: 2. Column 2: Memory slip 2. \
+        "Stopped at 1/5. Outcome: failure. Total attempts: 3. Column 2: Memory slip 2. \
          The safe path: up, down, down, up. down. Bridge code: 3SRJ-G8W5. Enter: New game"
     );
 }

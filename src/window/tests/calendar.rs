@@ -45,7 +45,7 @@ fn the_calendar_shows_one_month_in_weeks_from_sunday_with_its_four_figures() {
     ];
     let mut player = Player::with_days(date(2026, 11, 29), &days.concat(), &[]);
     player.open_tab(StartTab::Daily).click("Calendar");
-    player.assert_sees(&["December 2026", "7 of 31 days crossed"]);
+    player.assert_sees(&["December 2026", "7 of 25 days crossed"]);
     assert_eq!(player.day_status(december(1)), "Perfect");
     assert_eq!(player.day_status(december(2)), "Crossed");
     assert_eq!(player.day_status(december(4)), "Given up");
@@ -61,7 +61,7 @@ fn the_calendar_shows_one_month_in_weeks_from_sunday_with_its_four_figures() {
         ],
     );
     assert!(player.spoken().contains(
-        "December 2026. 7 of 31 days crossed. Current streak: 4 days. Longest streak: 5 days"
+        "December 2026. 7 of 25 days crossed. Current streak: 4 days. Longest streak: 5 days"
     ));
 
     for (weekday, day) in [("Tue", december(1)), ("Sat", december(5)), ("Sun", december(6))] {
@@ -179,7 +179,7 @@ fn a_future_day_is_disabled_unless_it_was_begun_from_a_code() {
 #[test]
 fn future_days_stay_stored_and_count_once_they_come() {
     let mut player = Player::with_days(december(24), &[Crossed, Crossed, Perfect, Perfect], &[]);
-    player.open_calendar().assert_sees(&["2 of 31 days crossed"]);
+    player.open_calendar().assert_sees(&["2 of 25 days crossed"]);
     assert_eq!(player.day_status(december(27)), "Perfect");
     assert_figures(
         &player,
@@ -391,4 +391,17 @@ fn there_are_no_bars_until_a_day_has_been_crossed() {
     let mut player = Player::with_days(december(24), &[GivenUp], &[]);
     assert!(!player.open_calendar().sees_mention_of("memory slip"));
     assert!(!player.spoken().contains("memory slip"));
+}
+
+#[test]
+fn a_month_in_progress_counts_its_days_so_far_and_is_full_only_on_its_last() {
+    let first = date(2027, 2, 1);
+    for (today, message) in [
+        (1, "1 of 1 day crossed"),
+        (4, "4 of 4 days crossed"),
+        (28, "You crossed every day of the month!"),
+    ] {
+        TODAY.set(date(2027, 2, today));
+        Player::with_days(first, &[Crossed; 28], &[]).open_calendar().assert_sees(&[message]);
+    }
 }

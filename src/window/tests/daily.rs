@@ -19,8 +19,8 @@ use crate::window::state::action::DesktopPreferences;
 use crate::window::theme::regions::SMALLEST_WINDOW;
 
 const CHRISTMAS_CODE: &str = "31M9-5W6A";
-/// The daily tab's name once today's bridge is crossed.
 const THREE_COLUMN_CODE: &str = "3SMN-73DY";
+/// The daily tab's name once today's bridge is crossed.
 const DONE_TAB: &str = "Daily · Done";
 
 #[test]
@@ -178,15 +178,6 @@ fn the_status_line_says_what_enter_does_with_today() {
     assert_eq!(player.status(), "Press Enter to see today's result.");
 }
 
-#[test]
-fn the_tab_and_the_calendar_suggest_mending_a_streak_only_if_a_day_can_be_made_up() {
-    for (christmas_eve, can_mend) in [(Unplayed, true), (GivenUp, false), (Crossed, false)] {
-        let mut player = Player::with_days(december(23), &[Crossed, christmas_eve], &[]);
-        assert_eq!(player.open_tab(StartTab::Daily).status().contains("mend"), can_mend);
-        assert_eq!(player.open_calendar().status().contains("mend"), can_mend);
-    }
-}
-
 /// This is the one test that spells out the names of the days' buttons.
 #[test]
 fn the_tab_has_the_last_seven_days_with_their_weekdays_and_the_streak() {
@@ -270,10 +261,10 @@ fn streak_in_result(player: &mut Player) -> Option<String> {
 }
 
 #[test]
-fn a_result_gives_the_current_streak_from_two_days_on_if_its_day_is_part_of_it() {
+fn a_result_gives_the_current_streak_if_its_day_is_part_of_it() {
     let mut player = Player::with_days(december(21), &[Crossed, Crossed], &[]);
     player.open_today().play(CHRISTMAS_PATH);
-    assert_eq!(streak_in_result(&mut player), None, "one day is no streak");
+    assert_eq!(streak_in_result(&mut player).unwrap(), "1-day streak");
 
     let yesterday = december(24);
     player.new_game().open_day(yesterday).play(&path_on(yesterday));

@@ -5,6 +5,7 @@ use egui::Key::{self, ArrowLeft, ArrowRight, Enter, Escape};
 use super::player::Day::{Crossed, GivenUp, Unplayed};
 use super::player::{CHRISTMAS, Player, december, in_both_languages, path_on};
 use crate::play::StartTab;
+use crate::profile::tests::wrong_first_step;
 
 const QUESTION: &str = "Give up this daily bridge?";
 
@@ -55,17 +56,13 @@ fn agreeing_ends_the_day_and_its_practice_quits_with_no_question() {
 }
 
 #[test]
-fn the_question_names_the_streak_that_leads_up_to_that_day_if_there_is_one() {
+fn the_question_names_the_days_of_the_streaks_on_both_sides_together_if_there_are_any() {
     // From 18 December up to yesterday.
-    let days = [Crossed, Crossed, Unplayed, GivenUp, Unplayed, Crossed, Crossed];
-    for (day, warning) in [
-        (CHRISTMAS, Some("It ends a streak of 2 days.")),
-        (december(20), Some("It ends a streak of 2 days.")),
-        (december(22), None),
-    ] {
+    let days = [Crossed, Crossed, Unplayed, Crossed, GivenUp, Unplayed, Unplayed];
+    for (day, warning) in [(december(20), Some("It breaks a streak of 3 days.")), (CHRISTMAS, None)]
+    {
         let mut player = Player::with_days(december(18), &days, &[]);
-        let fall = if path_on(day).starts_with('U') { "D" } else { "U" };
-        player.open_tab(StartTab::Daily).open_day(day).play(fall).play("Q");
+        player.open_tab(StartTab::Daily).open_day(day).play(&wrong_first_step(day)).play("Q");
         let named = player.names().into_iter().find(|name| name.contains("streak"));
         assert_eq!(named.as_deref(), warning, "{day}");
     }
@@ -77,6 +74,6 @@ fn the_first_fall_dialog_and_the_question_fit_the_smallest_window() {
         player.open_today().play("U").assert_fits();
         player.new_game().open_day(december(24)).play(&path_on(december(24))).new_game();
         player.press(Enter).play("Q").assert_fits();
-        player.assert_dialog_says(&(player.words().giving_up_ends_streak)(1));
+        player.assert_dialog_says(&(player.words().giving_up_breaks_streak)(1));
     });
 }

@@ -216,14 +216,17 @@ fn nothing_steps_while_the_menu_is_open() {
 }
 
 #[test]
-fn letter_keys_can_be_turned_off() {
+fn with_the_letter_keys_off_they_do_nothing_and_no_prompt_names_them() {
     let mut player = Player::new();
     player.start_classic(5).toggle_setting("Play with Shift+U, D, R, Q").type_text("Ux");
     assert_eq!(player.marks(), "");
     assert_eq!(player.status(), "You are at the start of the bridge.");
 
-    player.press(ArrowDown).type_text("RQ");
-    player.assert_sees(&[RETRY_PROMPT, "These letters are turned off in Settings."]);
+    player.assert_sees(&["Choose a tile to step on."]);
+    assert!(!player.sees_mention_of("U, "));
+
+    player.press(ArrowDown).type_text("RQ").assert_dialog_says("Would you like to try again?");
+    assert!(!player.sees_mention_of("R, "));
 }
 
 #[test]

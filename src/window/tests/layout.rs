@@ -50,11 +50,11 @@ fn the_confirmation_and_the_menu_fit_the_smallest_window() {
 }
 
 #[test]
-fn the_first_fall_dialog_fits_the_smallest_window_with_letter_keys_off() {
+fn a_new_players_fall_dialog_fits_the_smallest_window() {
     in_both_languages(|player| {
         let words = player.words();
-        player.toggle_setting(words.letter_keys).start_classic(8).press(Key::ArrowDown);
-        player.assert_sees(&[words.retry_hides_marks, words.letters_off]);
+        player.start_classic(8).press(Key::ArrowDown);
+        player.assert_sees(&[words.retry_hides_marks, words.retry_prompt]);
         assert_dialog_fits(player);
     });
 }

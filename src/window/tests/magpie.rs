@@ -86,3 +86,26 @@ fn the_magpies_result_says_why_the_next_bridge_is_longer_shorter_or_the_same() {
     }
     assert!(!Player::new().start_classic(4).play("UDDU").sees(words.magpie_longer));
 }
+
+#[test]
+fn the_form_names_the_level_and_so_does_only_a_result_that_changes_it() {
+    let mut player = Player::new();
+    for (level, length, moves, change) in [
+        (4, 4, "UDDU", Some("Up to level 5")),
+        (5, 3, "UDD", None),
+        (5, 7, "UDDUDDU", Some("Up to level 8")),
+        (8, 9, "DQ", None),
+        (8, 8, "DQ", Some("Down to level 7")),
+    ] {
+        let prompt = format!("You are at level {level}. Enter the length of the bridge.");
+        assert_eq!(player.open_tab(StartTab::Magpie).focused(), prompt);
+        player.start_magpie_and_freeze(length).play(moves);
+        let named = player.names().into_iter().find(|name| name.contains("level"));
+        assert_eq!(named.as_deref(), change);
+        assert_eq!(player.spoken().contains("level"), change.is_some());
+        player.new_game();
+    }
+
+    player.start_magpie_and_freeze(7).play("DQ").reset_records().press(Key::Escape);
+    assert!(!player.sees_mention_of("level"), "the level is 4 again");
+}

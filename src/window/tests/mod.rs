@@ -17,6 +17,7 @@ mod keyboard;
 mod languages;
 mod layout;
 mod magpie;
+mod mornings;
 mod paint;
 mod player;
 mod pointer;

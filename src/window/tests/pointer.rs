@@ -1,9 +1,10 @@
 //! Doubled, slow and early clicks, drags and taps.
 
-use egui::{Event, Pos2, TouchDeviceId, TouchId, TouchPhase, vec2};
+use egui::{Event, Key, Pos2, TouchDeviceId, TouchId, TouchPhase, vec2};
 
-use super::player::Input::ClickAt;
-use super::player::{Player, mouse_down, mouse_up};
+use super::player::Input::{ClickAt, Press};
+use super::player::{Player, december, in_both_languages, mouse_down, mouse_up};
+use crate::profile::tests::wrong_first_step;
 
 /// Two clicks at one spot, give or take a few points, with three frames drawn between them.
 fn double_click(player: &mut Player, position: Pos2) {
@@ -23,7 +24,7 @@ fn a_double_click_on_a_tile_is_one_step() {
     }
 }
 
-/// In Korean, a result's New game button lies where the start screen has its minus button.
+/// A result's New game button lies where the start screen has its Start button.
 #[test]
 fn a_double_click_does_not_press_what_appears_under_it() {
     let mut player = Player::new();
@@ -37,6 +38,31 @@ fn a_double_click_does_not_press_what_appears_under_it() {
     assert_eq!(player.selected_tab(), "Classic");
     // A click there at leisure does press it.
     player.click_at(overlap.center()).assert_sees(&["0 / 5"]);
+}
+
+/// In the smallest window, the question's second button covers a part of the button that opened it.
+#[test]
+fn a_slow_second_click_does_not_give_up_a_day_but_a_later_one_or_a_key_does() {
+    in_both_languages(|player| {
+        let give_up = player.words().give_up;
+        let opener = player.open_today().play("U").node(give_up).rect();
+        let overlap = player.click(give_up).node(give_up).rect().intersect(opener);
+        assert!(overlap.is_positive(), "{opener:?} should be partly covered");
+        let spot = overlap.center();
+
+        // The second press begins just within the second, and ends after it.
+        player.press(Key::Escape).advance_frames(30);
+        player.queue(ClickAt(spot).events()).advance_frames(19);
+        player.queue(mouse_down(spot)).advance_frames(10).send(mouse_up(spot));
+        assert!(player.records().is_empty());
+        assert!(!player.click_at(spot).records().is_empty());
+
+        player.new_game().open_day(december(24)).play(&wrong_first_step(december(24)));
+        let opener = player.middle_of(give_up);
+        player.advance_frames(30).queue(ClickAt(opener).events()).advance_frames(2);
+        player.in_one_frame(&[Press(Key::ArrowRight), Press(Key::Enter)]);
+        assert_eq!(player.records().played(), 2);
+    });
 }
 
 #[test]

@@ -12,7 +12,7 @@ const NO_GAMES_YET: &str = Language::English.words().no_classic_records;
 fn the_result_tells_luck_from_slips() {
     let mut player = Player::new();
     player.start_classic(3).play("DRUURDRUDD");
-    player.assert_sees(&["Memory slips: 1", "Bad luck, Bad luck, Memory slip, Crossed"]);
+    player.assert_sees(&["Crossed · 1 slip", "Bad luck, Bad luck, Memory slip, Crossed"]);
     assert!(!player.sees_mention_of("accuracy"));
     assert!(!player.spoken().contains("accuracy"));
     assert!(!player.sees_mention_of("Perfect memory"));

@@ -1,12 +1,14 @@
-//! The result card, at its fullest in each mode.
+//! The result card: what it puts first, and that it fits at its fullest in each mode.
 
 use egui::accesskit::Role;
-use egui::{Event, Key};
+use egui::{Event, Key, Shape};
+use egui_kittest::kittest::NodeT as _;
 use jiff::civil::date;
 
 use super::player::Day::Perfect;
 use super::player::{
-    CHRISTMAS_PATH, Player, USUAL_WINDOW, december, in_both_languages, name, path_on, safe_path,
+    CHRISTMAS_PATH, Player, USUAL_WINDOW, december, heard, in_both_languages, name, path_on,
+    safe_path,
 };
 use crate::play::StartTab;
 use crate::text::Language;
@@ -43,7 +45,15 @@ fn the_fullest_classic_magpie_and_relay_results_fit() {
         player.new_game().start_magpie(20).play_in_one_frame(&format!("{hundred_falls}{path}"));
         assert_card_fits(player);
 
+        player
+            .new_game()
+            .start_magpie_and_freeze(20)
+            .play_in_one_frame(&format!("{}UQ", &path[..19]));
+        assert_card_fits(player);
+
         player.new_game().start_relay(8, 3).play_in_one_frame(&format!("{hundred_falls}UDD"));
+        assert_card_fits(player);
+        player.new_game().start_relay(8, 20).play_in_one_frame(&format!("{}UQ", &path[..19]));
         assert_card_fits(player);
     });
 }
@@ -63,6 +73,78 @@ fn the_fullest_daily_results_fit() {
         player.start_practice().play_in_one_frame(&path).send([Event::PointerGone]);
         assert_card_fits(&mut player);
     }
+}
+
+/// The headline, and the `count - 1` things that come after it on the card.
+fn first_things(player: &Player, count: usize) -> Vec<String> {
+    let card = player.regions().card;
+    let mut nodes = player.nodes();
+    nodes.retain(|node| matches!(node.accesskit_node().role(), Role::Label | Role::Image));
+    nodes.retain(|node| card.contains_rect(node.rect()) && !name(node).starts_with("Column "));
+    nodes.iter().take(count).map(name).collect()
+}
+
+#[test]
+fn the_headline_tells_a_crossing_from_a_quit_with_as_many_slips() {
+    let mut player = Player::new();
+    for (moves, headline) in [
+        ("DRDRUDDUD", "Crossed · 1 slip"),
+        ("DRDRDRUDDUD", "Crossed · 2 slips"),
+        ("UDDDRDQ", "Stopped at 3/5"),
+        ("DQ", "Stopped at 0/5"),
+    ] {
+        player.new_game().start_classic(5).play(moves);
+        assert_eq!(first_things(&player, 1), [headline]);
+        assert!(player.spoken().contains(headline));
+    }
+    player.new_game().start_relay(2, 5).play("UDUQ");
+    assert_eq!(first_things(&player, 2), ["Stopped at 2/5", "No winner"]);
+}
+
+#[test]
+fn a_days_streak_comes_right_after_the_headline() {
+    let mut player = Player::with_days(december(22), &[Perfect; 3], &[]);
+    player.open_today().play("UR").play(CHRISTMAS_PATH);
+    assert_eq!(first_things(&player, 2), ["Perfect memory", "4-day streak"]);
+    assert!(player.spoken().contains("Perfect memory. 4-day streak"));
+}
+
+#[test]
+fn the_top_bar_and_the_card_drop_bad_luck_and_keep_the_slips() {
+    let path = safe_path(20);
+    let fall_in = |column: usize| {
+        let wrong_step = if path[column..].starts_with('U') { 'D' } else { 'U' };
+        format!("{}{wrong_step}R", &path[..column])
+    };
+    let falls = [0, 1, 2, 3, 4, 5, 2, 6, 3, 7, 8, 9, 10, 11, 12, 13].map(fall_in).concat();
+    let slips_shown = |player: &Player| {
+        let rows = player.names().into_iter().filter(|name| name.starts_with('…'));
+        rows.map(|row| row.matches("Memory slip").count()).collect::<Vec<_>>()
+    };
+    let mut player = Player::new();
+    assert_eq!(slips_shown(player.start_classic(20).play_in_one_frame(&falls)), [2]);
+    assert_eq!(slips_shown(player.play_in_one_frame(&path)), [2]);
+}
+
+#[test]
+fn practice_gets_its_praise_in_words_and_is_celebrated_as_any_crossing() {
+    let path = safe_path(20);
+    let mut player = Player::new();
+    player.start_classic(20).play_in_one_frame(&format!("DRDR{path}"));
+    let sky = player.regions().sky;
+    let sky_and_gold = |player: &Player| {
+        let mut shapes = player.shapes();
+        let is_gold = |shape: &Shape| matches!(shape, Shape::Path(path) if path.fill == player.palette().gold);
+        shapes.retain(|(shape, bounds)| sky.intersects(*bounds) || is_gold(shape));
+        shapes
+    };
+    let plain_crossing = (sky_and_gold(&player), heard().pop());
+
+    player.start_practice().play_in_one_frame(&path).send([Event::PointerGone]);
+    player.assert_sees(&["Perfect twenty"]);
+    assert!((sky_and_gold(&player), heard().pop()) == plain_crossing);
+    assert!(player.status().ends_with("You made it across!"));
+    assert!(!player.copy_result().contains('★'));
 }
 
 /// The names of the buttons on the result card, from the left.

@@ -90,13 +90,16 @@ fn the_code_form_and_the_fullest_results_fit_the_smallest_window() {
 }
 
 #[test]
-fn a_long_row_of_shapes_is_cut_in_the_middle() {
-    for (slips, shapes) in
-        [(18, "◆▲▲▲▲▲▲▲▲▲▲▲▲▲▲▲▲▲▲●"), (19, "◆▲▲▲▲▲▲▲▲…▲▲▲▲▲▲▲▲▲●"), (99, "◆▲▲▲▲▲▲▲▲…▲▲▲▲▲▲▲▲▲●")]
-    {
+fn a_copied_row_has_at_most_twenty_shapes() {
+    let slips = |count: usize| "▲".repeat(count);
+    for (count, shapes) in [
+        (18, format!("◆{}●", slips(18))),
+        (19, format!("{}●", slips(19))),
+        (99, format!("…{}●", slips(18))),
+    ] {
         let mut player = Player::new();
-        player.start_classic(3).play_in_one_frame(&"DR".repeat(slips + 1)).play("UDD");
-        assert_eq!(player.copy_result().lines().nth(2), Some(shapes));
+        player.start_classic(3).play_in_one_frame(&"DR".repeat(count + 1)).play("UDD");
+        assert_eq!(player.copy_result().lines().nth(2), Some(shapes.as_str()));
     }
 }
 

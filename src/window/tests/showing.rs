@@ -93,7 +93,7 @@ fn every_fall_is_a_slip_and_a_retry_shows_the_path_again() {
     assert_eq!(watch(&mut player, 4).path, "UDDU");
     assert!(player.spoken().ends_with("up, down, down, up"));
 
-    player.play("UDDU").assert_sees(&["Memory slips: 1", "Column 2: Memory slip 1"]);
+    player.play("UDDU").assert_sees(&["Crossed · 1 slip", "Column 2: Memory slip 1"]);
     assert!(!player.sees("Practice run"));
     player.click("One column shorter").assert_sees(&["3-column bridge", "Follow the magpie"]);
 }

@@ -35,6 +35,8 @@ pub(crate) struct DayButton<'a> {
     /// `None` unless the day was crossed.
     pub(crate) band: Option<Band>,
     pub(crate) is_today: bool,
+    /// Whether a day with no band is filled and edged with gold, to draw the eye.
+    pub(crate) is_highlighted: bool,
     pub(crate) is_faint: bool,
     pub(crate) enabled: bool,
     /// Whether it can have the focus. It can even while disabled, so that arrow keys can pass over
@@ -73,6 +75,10 @@ impl Widget for DayButton<'_> {
             Some(band) => {
                 let band = Band { fill: faded(band.fill), edge: faded(band.edge), ..band };
                 band.paint(ui.painter(), face);
+            }
+            None if self.is_highlighted => {
+                let edge = Stroke::new(BAND_EDGE_WIDTH, palette.gold_edge);
+                ui.painter().rect(face, RADIUS, palette.reward, edge, StrokeKind::Inside);
             }
             None if self.enabled => {
                 ui.painter().rect_filled(face, RADIUS, faded(palette.inset));

@@ -28,6 +28,7 @@ pub(crate) enum Mark {
     HalfDisc,
     Star,
     Cross,
+    Plus,
     Dash,
     Dots,
 }
@@ -88,6 +89,11 @@ impl Mark {
                 let stroke = Stroke::new(2.2, palette.warning);
                 canvas.line_through_center(vec2(0.7, 0.7), stroke);
                 canvas.line_through_center(vec2(0.7, -0.7), stroke);
+            }
+            Self::Plus => {
+                let stroke = Stroke::new(2.6, palette.accent);
+                canvas.line_through_center(vec2(0.9, 0.0), stroke);
+                canvas.line_through_center(vec2(0.0, 0.9), stroke);
             }
             Self::Dash => {
                 let stroke = Stroke::new(1.5, palette.outline);

@@ -68,7 +68,7 @@ fn show_days(ui: &mut Ui, screen: &mut Screen<'_>, day_width: f32) {
 
     let weeks = dates.chunks(DAYS_PER_WEEK);
     let size = vec2(day_width, (ui.available_height() / weeks.len() as f32).floor());
-    let is_full_month = screen.state.month_progress().is_full();
+    let is_full_month = screen.state.month_progress().is_full;
     let look_in_month = if is_full_month { DayLook::InFullMonth } else { DayLook::Usual };
     for week in weeks {
         ui.horizontal(|ui| {

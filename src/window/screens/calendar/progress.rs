@@ -57,7 +57,7 @@ fn show_message_box(ui: &mut Ui, screen: &mut Screen<'_>) {
         .fill(palette.inset)
         .corner_radius(CONTROL_RADIUS)
         .inner_margin(Margin::symmetric(10, 4));
-    let look = if progress.is_full() {
+    let look = if progress.is_full {
         frame = frame.fill(palette.reward).stroke(Stroke::new(1.5, palette.gold));
         Look::Crowned
     } else if progress.crossed > 0 {

@@ -64,7 +64,7 @@ fn show_giving_up(ui: &mut Ui, screen: &Screen<'_>, question: &str, streak: usiz
     show_heading(ui, Font::Title, question);
     ui.label(Font::Body.text(words.giving_up_is_final).weak());
     if streak > 0 {
-        let warning = (words.giving_up_ends_streak)(streak);
+        let warning = (words.giving_up_breaks_streak)(streak);
         ui.label(Font::Strong.text(warning).color(screen.palette.warning));
     }
 }

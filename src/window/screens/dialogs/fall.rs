@@ -5,7 +5,7 @@ use egui::{Margin, Stroke, Ui};
 
 use super::{Answer, Dialog, USUAL_WIDTH, show_heading};
 use crate::play::{Fall, Judgement, Offer, PlayStyle};
-use crate::rules::{AttemptOutcome, Move};
+use crate::rules::{AttemptOutcome, Move, Question};
 use crate::window::board::{Look, Portrait};
 use crate::window::screens::Screen;
 use crate::window::state::action::{Action, GameAction};
@@ -89,20 +89,17 @@ fn show_question(
     });
 
     show_hint_to_new_player(ui, screen, words.retry_hides_marks);
-    match judgement.style {
-        PlayStyle::Daily if screen.state.save_error().is_some() => {
-            ui.label(Font::Body.text(words.later_keeps_until_closing).weak());
-        }
-        PlayStyle::Daily => {
-            ui.label(Font::Body.text(words.later_keeps_game).weak());
-        }
+    let state = screen.state;
+    let has_finished_a_day = !state.profile().records.days.is_empty();
+    let last_line = match judgement.style {
+        PlayStyle::Daily if state.save_error().is_some() => words.later_keeps_until_closing,
+        PlayStyle::Daily if has_finished_a_day => return,
+        PlayStyle::Daily => words.later_keeps_game,
         PlayStyle::Solo | PlayStyle::Magpie | PlayStyle::Relay(_) => {
-            ui.label(Font::Body.text(words.retry_prompt).weak());
-            if !screen.state.settings().letter_keys {
-                ui.label(Font::Small.text(words.letters_off).weak());
-            }
+            summary::prompt(state, Question::Retry)
         }
-    }
+    };
+    ui.label(Font::Body.text(last_line).weak());
 }
 
 fn show_hint_to_new_player(ui: &mut Ui, screen: &Screen<'_>, hint: &str) {

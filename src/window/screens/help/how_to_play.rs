@@ -57,7 +57,7 @@ fn show_picture(ui: &mut Ui, screen: &Screen<'_>, lesson: Lesson, description: &
     let regions = Regions::of_picture(rect);
     let walk = walk_of(&judgement);
     Board::new(&walk, Moment::AT_REST, regions, screen.palette).paint_picture(&painter);
-    if judgement.is_perfect() {
+    if judgement.has_star {
         // A disc keeps the star clear of the balloons.
         let radius = 0.44 * regions.sky.height();
         painter.circle(

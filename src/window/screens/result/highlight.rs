@@ -1,12 +1,13 @@
-//! The one thing on a result that is to catch the eye: the star, the slips or the winner.
+//! The one thing on a result that is to catch the eye: how the game ended, and under that a
+//! streak or a new level.
 
 use egui::{Align, Align2, Aligned, Frame, Layout, Margin, Ui, vec2};
 
-use crate::play::{Judgement, PlayStyle, Praise};
-use crate::rules::Phase;
+use crate::play::{Judgement, PlayStyle};
 use crate::window::board::{Look, Portrait};
 use crate::window::screens::Screen;
-use crate::window::state::summary::{self, Highlight};
+use crate::window::state::result::{self, Highlight};
+use crate::window::state::summary;
 use crate::window::theme::font::Font;
 use crate::window::theme::{CONTROL_RADIUS, GAP};
 use crate::window::widgets::{AttemptShapes, Mark};
@@ -21,8 +22,7 @@ const PORTRAIT_HEIGHT: f32 = 54.0;
 /// A tinted box, which is gold for a star.
 pub(super) fn show(ui: &mut Ui, screen: &Screen<'_>, judgement: &Judgement, height: f32) {
     let palette = screen.palette;
-    let highlight = Highlight::of(judgement);
-    let (fill, edge) = if judgement.is_perfect() {
+    let (fill, edge) = if judgement.has_star {
         (palette.reward, palette.gold)
     } else {
         (palette.inset, palette.inset)
@@ -37,34 +37,36 @@ pub(super) fn show(ui: &mut Ui, screen: &Screen<'_>, judgement: &Judgement, heig
         ui.allocate_ui_with_layout(inner_size, Layout::left_to_right(Align::Center), |ui| {
             ui.set_min_size(inner_size);
             ui.spacing_mut().item_spacing.x = GAP;
-            show_picture(ui, highlight, judgement.game.phase());
+            show_picture(ui, judgement);
             ui.vertical(|ui| show_text(ui, screen, judgement, inner_size.y));
         });
     });
 }
 
 /// The star, or else the walker, whose mood tells how the game ended.
-fn show_picture(ui: &mut Ui, highlight: Highlight, phase: Phase) {
-    let (look, player) = match highlight {
-        Highlight::Praise(Praise::Perfect | Praise::PerfectTwenty) => {
-            ui.add(Mark::Star.sized(STAR_SIZE));
-            return;
-        }
-        Highlight::Praise(Praise::Lucky) => (Look::Cheering, None),
-        Highlight::Slips(_) if phase == Phase::Crossed => (Look::Cheering, None),
-        Highlight::Slips(_) | Highlight::NoWinner => (Look::Dazed, None),
+fn show_picture(ui: &mut Ui, judgement: &Judgement) {
+    if judgement.has_star {
+        ui.add(Mark::Star.sized(STAR_SIZE));
+        return;
+    }
+    let (look, player) = match Highlight::of(judgement) {
+        Highlight::Praise(_) | Highlight::Crossed(_) => (Look::Cheering, None),
         Highlight::Winner(player) => (Look::Crowned, Some(player)),
+        Highlight::Quit { .. } => (Look::Dazed, None),
     };
     ui.add(Portrait { height: PORTRAIT_HEIGHT, look, player });
 }
 
-/// The headline and any line under it, in the middle of this height.
+/// The headline and the lines under it, in the middle of this height.
 fn show_text(ui: &mut Ui, screen: &Screen<'_>, judgement: &Judgement, height: f32) {
     ui.set_height(height);
     ui.spacing_mut().item_spacing.y = 1.0;
     Aligned::new(Align2::LEFT_CENTER).show(ui, |ui| {
         ui.vertical(|ui| {
             ui.label(Font::Title.text(Highlight::of(judgement).headline(screen.words)));
+            if let Some(line) = result::second_line(screen.state, judgement) {
+                ui.label(Font::Strong.text(line).color(screen.palette.accent));
+            }
             match &judgement.style {
                 PlayStyle::Solo | PlayStyle::Daily | PlayStyle::Magpie => {
                     ui.horizontal(|ui| show_attempts(ui, screen, judgement));
@@ -81,7 +83,7 @@ fn show_text(ui: &mut Ui, screen: &Screen<'_>, judgement: &Judgement, height: f3
 fn show_attempts(ui: &mut Ui, screen: &Screen<'_>, judgement: &Judgement) {
     let words = screen.words;
     let most = if judgement.is_new_record { MOST_SHAPES_BESIDE_RECORD } else { MOST_SHAPES };
-    let outcomes = summary::abridged(judgement.score.outcomes(), most);
+    let outcomes = result::abridged(judgement.score.outcomes(), most);
     ui.spacing_mut().item_spacing.x = GAP / 2.0;
     // One shape alone would look like a stray bullet.
     if outcomes.len() > 1 {

@@ -10,8 +10,8 @@ use super::Screen;
 use crate::play::{Judgement, Offer};
 use crate::window::input::FocusTarget;
 use crate::window::state::action::{Action, GameAction};
+use crate::window::state::result;
 use crate::window::state::status::Status;
-use crate::window::state::summary;
 use crate::window::theme::CARD_RADIUS;
 use crate::window::theme::font::Font;
 use crate::window::widgets::{Button, card, centered, fade, is_entered, landmark, region};
@@ -65,7 +65,7 @@ fn show_columns(ui: &mut Ui, screen: &Screen<'_>, judgement: &Judgement, height:
     });
     ui.with_layout(Layout::top_down(Align::Max), |ui| {
         ui.add_space(top_margin);
-        for note in summary::result_notes(screen.state, judgement) {
+        for note in result::notes(screen.state, judgement) {
             let note = Font::Small.text(note).line_height(Some(Font::Body.line_height()));
             ui.label(note.weak());
         }

@@ -4,7 +4,7 @@ use egui::{Align2, Painter, Rect, StrokeKind, Ui, lerp, pos2, vec2};
 
 use crate::play::Judgement;
 use crate::window::screens::Screen;
-use crate::window::state::summary;
+use crate::window::state::result;
 use crate::window::theme::Palette;
 use crate::window::theme::font::Font;
 use crate::window::widgets::{Mark, picture, region};
@@ -21,7 +21,7 @@ pub(super) fn show(ui: &mut Ui, screen: &Screen<'_>, judgement: &Judgement) {
     for (column, slips) in judgement.slips_by_column() {
         let middle = lerp(girder.x_range(), (column as f32 + 0.5) / columns);
         let tag = Rect::from_min_size(pos2(middle - size.x / 2.0, girder.bottom() + 1.0), size);
-        let name = summary::slips_in(screen.words, column, slips);
+        let name = result::slips_in(screen.words, column, slips);
         picture(&mut region(ui, &name, tag), size, &name);
         paint_tag(ui.painter(), tag, slips, screen.palette);
     }

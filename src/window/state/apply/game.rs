@@ -4,7 +4,7 @@ use jiff::ToSpan as _;
 use jiff::civil::Date;
 
 use crate::play::{Leaving, Mode, Offer, Round};
-use crate::profile::streak_before;
+use crate::profile::days_joined_by;
 use crate::rules::{Bridge, Game, Lane, Length, Move, Phase, Question, SharedBridge, daily_bridge};
 use crate::text::Refusal;
 use crate::window::state::action::{Effect, GameAction};
@@ -155,7 +155,7 @@ impl State {
             && has_fallen
             && let Leaving::KeptForLater(date) = self.profile.leaving()
         {
-            let streak = streak_before(&self.profile.records.days, date);
+            let streak = days_joined_by(&self.profile.records.days, date, self.today);
             self.popup = Some(Popup::Confirm(Confirmation::GiveUp { streak }));
             return None;
         }

@@ -11,6 +11,7 @@ use serde_json::json;
 
 use super::{Player, name};
 use crate::play::StartTab;
+use crate::profile::tests::wrong_first_step;
 use crate::rules::daily_bridge;
 
 /// Today, unless a test sets another date.
@@ -47,7 +48,7 @@ impl Player {
         let mut save = json!({"version": 5, "days": {}, "waiting": {}});
         for (date, day) in first.series(1.day()).zip(days) {
             let path = path_on(date);
-            let fall = if path.starts_with('U') { "D" } else { "U" };
+            let fall = wrong_first_step(date);
             let finished = |outcome, moves| ("days", json!({"outcome": outcome, "moves": moves}));
             let (section, entry) = match day {
                 Day::Perfect => finished("perfect", format!("{fall}R{path}")),
