@@ -8,6 +8,10 @@ use crate::rules::Length;
 
 /// How many dates are kept: a year's worth.
 const DATES_KEPT: usize = 366;
+const DATES_IN_CHART: usize = 30;
+/// The chart reaches back this far from its latest date, or one old game would squeeze all the new
+/// ones together.
+const DAYS_IN_CHART: i32 = 90;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct MagpieRecords {
@@ -32,18 +36,22 @@ impl MagpieRecords {
         self.level.unwrap_or(Length::FIRST_MAGPIE)
     }
 
-    /// The dates played up to today, the earliest first. Later ones are from a clock that was
-    /// wrong.
-    pub(crate) fn dates_until(
-        &self,
-        today: Date,
-    ) -> impl DoubleEndedIterator<Item = (&Date, &MagpieTally)> {
-        self.dates.range(..=today)
+    /// The dates that the chart shows, the earliest first. Dates after today are from a clock that
+    /// was wrong, and are left out.
+    pub(crate) fn chart_dates(&self, today: Date) -> Vec<(Date, MagpieTally)> {
+        let latest_first = self.dates.range(..=today).rev().take(DATES_IN_CHART);
+        let mut dates: Vec<(Date, MagpieTally)> =
+            latest_first.map(|(date, tally)| (*date, *tally)).collect();
+        if let Some(&(latest, _)) = dates.first() {
+            dates.retain(|(date, _)| (latest - *date).get_days() < DAYS_IN_CHART);
+        }
+        dates.reverse();
+        dates
     }
 
-    /// A chart needs a length to plot: a crossing at the first attempt, on some date up to today.
+    /// A chart needs a length to plot: a crossing at the first attempt, on one of its dates.
     pub(crate) fn has_chart(&self, today: Date) -> bool {
-        self.dates_until(today).any(|(_, tally)| tally.longest.is_some())
+        self.chart_dates(today).iter().any(|(_, tally)| tally.longest.is_some())
     }
 
     /// Raises each count and each best to that of `other`, where that is higher. The level stays.

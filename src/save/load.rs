@@ -43,8 +43,9 @@ pub(crate) fn load(path: Option<&Path>, today: Date) -> Loaded {
     for spare in &mut folder.spares {
         reader.read_own_copy(spare);
     }
-    for other_copy in folder.other_copies() {
-        reader.read_other_copy(&other_copy);
+    // Sync tools put the date in the name, so this reads the newest first, which usually adds most.
+    for other_copy in folder.other_copies().iter().rev() {
+        reader.read_other_copy(other_copy);
     }
 
     let (profile, opening) = reader.finish();

@@ -242,8 +242,8 @@ pub(super) static WORDS: Words = Words {
     games_crossed: "Crossings",
     games_perfect: "Perfect crossings",
     stars: |earned, all| format!("Bridge lengths with a star: {earned} of {all}"),
-    chart: "Longest bridge crossed without a fall, by day",
-    chart_miss: "Fell in every game",
+    chart: "Longest bridge without a fall, by day",
+    chart_miss: "No crossing without a fall",
     no_classic_records: "No games yet. Cross a bridge without a memory slip to earn the star for its length.",
     no_magpie_records: "Cross a bridge on the Magpie tab without a fall, and your best for each day will appear here.",
     close: "Close",
@@ -258,9 +258,8 @@ pub(super) static WORDS: Words = Words {
     keys: "Keys",
 
     lesson,
-    aim: "The aim is to cross with no memory slip.",
-    reason_for_aim: "An untried column is a coin flip, so attempts mostly measure luck. Only a slip \
-                     costs you the star: a fall in a column that you already knew.",
+    what_a_slip_is: "A fall in a column that you have already tried is a memory slip.",
+    aim: "Cross with no slip to earn a star. If you never fall, that is luck and earns none.",
     tab_help,
     practice_help: "Replay a classic or daily bridge that you have finished. Practice is not recorded.",
     in_a_game: "In a game",
@@ -270,13 +269,16 @@ pub(super) static WORDS: Words = Words {
     step_up: "Upper tile",
     step_down: "Lower tile",
     quit_after_fall: "Quit after a fall",
+    start_or_press: "Start, or press",
+    move_focus: "Choose a button",
+    paste_code: "Paste a code",
     change_tab: "Change tab",
+    change_day: "Choose a day",
     change_month: "Change month",
     back_to_today: "Go to today",
     full_screen: "Full screen",
     minimise: "Minimise",
     exit: "Close window",
-    about: "About this game",
     licences: "MIT licence. The typeface is Pretendard by Kil Hyung-jin, under the SIL Open Font License 1.1.",
     save_folder: "Save folder",
 
@@ -385,16 +387,13 @@ const fn lesson(lesson: Lesson) -> (&'static str, &'static str) {
     match lesson {
         Lesson::Guess => (
             "The walker stands on a safe tile, before two tiles with question marks.",
-            "Guess with ↑ or ↓. One tile in each column holds.",
+            "Guess which tile holds.",
         ),
         Lesson::Fall => (
             "A tile has broken and is marked X. The walker is back at the start.",
-            "After a fall you retry, and the O and X vanish.",
+            "A retry hides the marks.",
         ),
-        Lesson::Cross => (
-            "The walker cheers on the far bank, under a star.",
-            "Cross from memory, with no slip, to earn a star.",
-        ),
+        Lesson::Cross => ("The walker cheers on the far bank, under a star.", "Cross from memory."),
     }
 }
 

@@ -256,9 +256,8 @@ pub(super) static WORDS: Words = Words {
     keys: "단축키",
 
     lesson,
-    aim: "목표는 기억 실수 없이 건너는 것입니다.",
-    reason_for_aim: "처음 가는 칸은 찍을 수밖에 없어서 시도 횟수는 운에 달렸습니다. \
-                     이미 알던 칸에서 떨어진 것만 기억 실수로 칩니다.",
+    what_a_slip_is: "이미 가본 칸에서 떨어지면 기억 실수입니다.",
+    aim: "기억 실수 없이 건너면 별을 받습니다. 단, 한 번도 안 떨어지면 운이라 별이 없습니다.",
     tab_help,
     practice_help: "결과 화면에서 같은 다리를 다시 건넙니다. 연습은 기록에 남지 않습니다.",
     in_a_game: "게임에서",
@@ -268,13 +267,16 @@ pub(super) static WORDS: Words = Words {
     step_up: "위 칸",
     step_down: "아래 칸",
     quit_after_fall: "떨어진 뒤 종료",
+    start_or_press: "시작, 버튼 누르기",
+    move_focus: "버튼 고르기",
+    paste_code: "코드 붙여넣기",
     change_tab: "탭 바꾸기",
+    change_day: "날짜 고르기",
     change_month: "달 넘기기",
     back_to_today: "오늘로 가기",
     full_screen: "전체 화면",
     minimise: "최소화",
     exit: "창 닫기",
-    about: "게임 정보",
     licences: "MIT 라이선스. 글꼴: Pretendard(길형진), SIL Open Font License 1.1.",
     save_folder: "저장 폴더",
 
@@ -375,16 +377,14 @@ const fn lesson(lesson: Lesson) -> (&'static str, &'static str) {
     match lesson {
         Lesson::Guess => (
             "안전한 칸에 서서, 물음표가 있는 두 칸을 앞에 두고 있습니다.",
-            "↑ ↓로 골라 밟으세요. 둘 중 한 칸만 안전합니다.",
+            "둘 중 한 칸만 안전합니다.",
         ),
-        Lesson::Fall => (
-            "깨진 칸에 X가 표시되고, 출발점으로 돌아와 있습니다.",
-            "떨어지면 재시도합니다. 이때 O, X는 사라집니다.",
-        ),
-        Lesson::Cross => (
-            "별이 뜬 하늘 아래, 건너편에서 만세를 부르고 있습니다.",
-            "외운 길을 틀리지 않고 건너면 별을 받습니다.",
-        ),
+        Lesson::Fall => {
+            ("깨진 칸에 X가 표시되고, 출발점으로 돌아와 있습니다.", "재시도하면 O, X가 사라집니다.")
+        }
+        Lesson::Cross => {
+            ("별이 뜬 하늘 아래, 건너편에서 만세를 부르고 있습니다.", "길을 기억해서 건너세요.")
+        }
     }
 }
 

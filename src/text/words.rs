@@ -253,8 +253,8 @@ pub(crate) struct Words {
 
     /// What a picture shows, for a screen reader, and the sentence under it.
     pub(crate) lesson: fn(Lesson) -> (&'static str, &'static str),
+    pub(crate) what_a_slip_is: &'static str,
     pub(crate) aim: &'static str,
-    pub(crate) reason_for_aim: &'static str,
     pub(crate) tab_help: fn(StartTab) -> &'static str,
     pub(crate) practice_help: &'static str,
     pub(crate) in_a_game: &'static str,
@@ -266,14 +266,16 @@ pub(crate) struct Words {
     pub(crate) step_up: &'static str,
     pub(crate) step_down: &'static str,
     pub(crate) quit_after_fall: &'static str,
+    pub(crate) start_or_press: &'static str,
+    pub(crate) move_focus: &'static str,
+    pub(crate) paste_code: &'static str,
     pub(crate) change_tab: &'static str,
+    pub(crate) change_day: &'static str,
     pub(crate) change_month: &'static str,
     pub(crate) back_to_today: &'static str,
     pub(crate) full_screen: &'static str,
     pub(crate) minimise: &'static str,
     pub(crate) exit: &'static str,
-    /// What a screen reader calls the text that can be copied.
-    pub(crate) about: &'static str,
     pub(crate) licences: &'static str,
     pub(crate) save_folder: &'static str,
 

@@ -3,7 +3,7 @@
 use egui::os::OperatingSystem;
 use egui::{Event, Key, Modifiers};
 
-use super::{Command, FocusedControl, Shortcut};
+use super::{Command, FocusedControl, shortcuts};
 use crate::play::{Offer, StartTab};
 use crate::rules::{Lane, Move, find_code};
 use crate::window::desktop::WindowCommand;
@@ -89,10 +89,7 @@ impl Keyboard {
         match event {
             Event::Text(text) => self.meaning_of_text(text, state),
             Event::Paste(text) => meaning_of_paste(text, state.view()),
-            _ => match calendar_step(event, state.view(), focused) {
-                Some(step) => Meaning::one(Action::View(ViewAction::SelectDay(step))),
-                None => meaning_of_shortcut(event, state, focused),
-            },
+            _ => meaning_of_shortcut(event, state, focused),
         }
     }
 
@@ -143,36 +140,21 @@ fn meaning_of_paste(text: &str, view: View) -> Meaning {
     }
 }
 
-/// In the calendar, the arrow keys move a focused day, Page Up and Page Down turn the month, and
-/// Home goes to today. These keys repeat while they are held.
-fn calendar_step(event: &Event, view: View, focused: FocusedControl) -> Option<CalendarStep> {
-    let Event::Key { key, pressed: true, modifiers, .. } = *event else { return None };
-    if view.active_page() != Some(Page::Side(SidePage::Calendar)) || modifiers.any() {
-        return None;
-    }
-    let is_on_day = focused == FocusedControl::CalendarDay;
-    match key {
-        Key::ArrowLeft if is_on_day => Some(CalendarStep::PreviousDay),
-        Key::ArrowRight if is_on_day => Some(CalendarStep::NextDay),
-        Key::ArrowUp if is_on_day => Some(CalendarStep::PreviousWeek),
-        Key::ArrowDown if is_on_day => Some(CalendarStep::NextWeek),
-        Key::PageUp => Some(CalendarStep::PreviousMonth),
-        Key::PageDown => Some(CalendarStep::NextMonth),
-        Key::Home => Some(CalendarStep::Today),
-        _ => None,
-    }
-}
-
 fn meaning_of_shortcut(event: &Event, state: &State, focused: FocusedControl) -> Meaning {
-    let Some(shortcut) = Shortcut::of(event) else { return Meaning::ForWidget };
-    let Some(command) = adapt_to_view(shortcut.command.clone(), state, focused) else {
+    let mut commands = shortcuts::commands_of(event).into_iter().cloned();
+    let Some(command) = commands.find_map(|command| adapt_to_view(command, state, focused)) else {
         return Meaning::ForWidget;
     };
-    // One press is one action, except for zoom: if Shift is let go before the + key, egui takes +
-    // for held ever after.
+    // One press is one action, except in the calendar and for zoom. Zoom has to repeat: if Shift is
+    // let go before the + key, egui takes + for held ever after.
     let is_held = matches!(event, Event::Key { repeat: true, .. });
-    let zooms = matches!(command, Command::Apply(Action::Setting(SettingAction::Zoom(_))));
-    if is_held && !zooms { Meaning::IGNORED } else { Meaning::one(command) }
+    let repeats = matches!(
+        command,
+        Command::Apply(
+            Action::View(ViewAction::SelectDay(_)) | Action::Setting(SettingAction::Zoom(_))
+        )
+    );
+    if is_held && !repeats { Meaning::IGNORED } else { Meaning::one(command) }
 }
 
 /// The command that a shortcut gives in this view, or `None` if it does nothing here.
@@ -191,6 +173,10 @@ fn adapt_to_view(command: Command, state: &State, focused: FocusedControl) -> Op
         Action::View(ViewAction::NextTab | ViewAction::PreviousTab) => {
             matches!(page, Some(Page::Start(_) | Page::Side(SidePage::Help)))
         }
+        Action::View(ViewAction::SelectDay(
+            CalendarStep::PreviousMonth | CalendarStep::NextMonth | CalendarStep::Today,
+        )) => page == Some(Page::Side(SidePage::Calendar)),
+        Action::View(ViewAction::SelectDay(_)) => focused == FocusedControl::CalendarDay,
         Action::Game(GameAction::Accept(Offer::CopyResult)) => page == Some(Page::Result),
         Action::Game(GameAction::Accept(Offer::NewGame)) => match view.popup {
             None | Some(Popup::Menu) => true,

@@ -22,8 +22,7 @@ use super::state::action::Action;
 pub(super) use double_click::DoubleClickGuard;
 pub(super) use focus::{Focus, FocusTarget, FocusedControl};
 pub(super) use keys::{Keyboard, Meaning, escape};
-pub(super) use shortcuts::SHORTCUTS;
-use shortcuts::Shortcut;
+pub(super) use shortcuts::{Handler, SHORTCUTS, Shortcut};
 
 /// How often egui may lay out one frame. A click opens a dialog within one frame: after the pass
 /// that finds the click, egui needs more to measure the dialog, to centre its rows and to move the

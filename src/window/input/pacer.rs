@@ -8,7 +8,7 @@ use std::collections::VecDeque;
 
 use egui::{Context, Event, Key, Plugin, RawInput};
 
-use super::{Command, Shortcut};
+use super::{Command, shortcuts};
 use crate::window::state::action::{Action, GameAction};
 
 /// Gives each event that may change the view or the focus a frame of its own, and holds later ones
@@ -59,9 +59,12 @@ impl Pacer {
 
 /// Whether an event may change the view or the focus.
 fn needs_own_frame(event: &Event, in_field: bool) -> bool {
-    if let Some(shortcut) = Shortcut::of(event) {
+    let commands = shortcuts::commands_of(event);
+    if !commands.is_empty() {
         // Steps can share a frame. But in a field, ↑ and ↓ change the number that has been typed.
-        let is_step = matches!(shortcut.command, Command::Apply(Action::Game(GameAction::Play(_))));
+        let is_step = commands
+            .iter()
+            .any(|command| matches!(command, Command::Apply(Action::Game(GameAction::Play(_)))));
         return in_field || !is_step;
     }
     matches!(

@@ -1,6 +1,6 @@
 //! A figure with its caption, and the tinted box that the records and the calendar put figures in.
 
-use egui::{Frame, Margin, Ui};
+use egui::{Frame, Margin, Rect, Ui};
 
 use super::Screen;
 use crate::window::state::summary::Figure;
@@ -29,11 +29,12 @@ pub(super) fn show_row<const N: usize>(ui: &mut Ui, screen: &Screen<'_>, figures
     });
 }
 
-/// A tinted box as wide as `ui`.
-pub(super) fn inset_box(ui: &mut Ui, screen: &Screen<'_>, contents: impl FnOnce(&mut Ui)) {
+/// A tinted box as wide as `ui`. Returns its rectangle.
+pub(super) fn inset_box(ui: &mut Ui, screen: &Screen<'_>, contents: impl FnOnce(&mut Ui)) -> Rect {
     let frame = Frame::new().fill(screen.palette.inset).corner_radius(CONTROL_RADIUS);
-    frame.inner_margin(Margin::symmetric(14, 8)).show(ui, |ui| {
+    let shown = frame.inner_margin(Margin::symmetric(14, 8)).show(ui, |ui| {
         ui.take_available_width();
         contents(ui);
     });
+    shown.response.rect
 }

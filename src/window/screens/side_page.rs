@@ -1,66 +1,78 @@
-//! The frame of the records, the calendar and the help: a card over the scenery, with contents that
-//! may scroll.
+//! The frame of a page that opens in place of the game: a card over the scenery, with a title row
+//! and contents that may scroll.
 
-use egui::{Align2, Aligned, Frame, Id, ScrollArea, Ui, UiBuilder};
+use egui::{Frame, Id, Response, ScrollArea, Ui, UiBuilder};
 
-use super::{Screen, help};
-use crate::window::input::FocusTarget;
+use super::Screen;
 use crate::window::state::action::{Action, ViewAction};
 use crate::window::state::view::SidePage;
 use crate::window::theme::GAP;
 use crate::window::widgets::{Button, card, region, row, scroll_by_keys};
 
-pub(super) fn show(
-    ui: &mut Ui,
-    screen: &mut Screen<'_>,
-    page: SidePage,
-    title: &str,
-    contents: impl FnOnce(&mut Ui, &mut Screen<'_>),
-) {
-    let view = screen.shown.view;
-    // This id is unknown if other contents were drawn last time, such as another tab of the help.
-    let contents_id = Id::unique(("page contents", page, screen.state.help_tab()));
-    let just_opened = ui.read_response(contents_id).is_none();
-    card(ui).show(&mut region(ui, title, screen.regions.page), |ui| {
-        // However little the page holds, it covers the whole bridge and never half of it.
-        ui.expand_to_include_y(screen.regions.girder.bottom() + GAP);
-        if view.has_dialog() {
-            ui.disable();
-        }
-        row(ui, screen.sizes.control_height, |ui| show_title_row(ui, screen, page, title));
-        ui.add_space(screen.sizes.spacing);
+const CLOSE_BUTTON_WIDTH: f32 = 104.0;
 
+pub(super) struct PageFrame {
+    pub(super) page: SidePage,
+    pub(super) title: &'static str,
+    /// Adds whatever stands between the title and the Close button, in the room that those leave.
+    pub(super) title_row: fn(&mut Ui, &mut Screen<'_>),
+    /// Contents with a new id start at their top.
+    pub(super) contents_id: Id,
+}
+
+impl PageFrame {
+    /// Returns the Close button, to which the page may give the focus.
+    pub(super) fn show(
+        self,
+        ui: &mut Ui,
+        screen: &mut Screen<'_>,
+        contents: impl FnOnce(&mut Ui, &mut Screen<'_>),
+    ) -> Response {
+        let frame = card(ui).show(&mut region(ui, self.title, screen.regions.page), |ui| {
+            // However little the page holds, it covers the whole bridge and never half of it.
+            ui.expand_to_include_y(screen.regions.girder.bottom() + GAP);
+            if screen.shown.view.has_dialog() {
+                ui.disable();
+            }
+            let close = row(ui, screen.sizes.control_height, |ui| self.show_title_row(ui, screen));
+            ui.add_space(screen.sizes.spacing);
+            self.show_contents(ui, screen, contents);
+            close
+        });
+        frame.inner
+    }
+
+    fn show_title_row(&self, ui: &mut Ui, screen: &mut Screen<'_>) -> Response {
+        ui.label(screen.sizes.heading_font.text(self.title));
+        let width = ui.available_width() - CLOSE_BUTTON_WIDTH - GAP;
+        ui.vertical(|ui| {
+            ui.set_width(width);
+            (self.title_row)(ui, screen);
+        });
+        let close = Button::primary(screen.words.close).min_width(CLOSE_BUTTON_WIDTH);
+        screen.button(ui, close, Action::View(ViewAction::TogglePage(self.page)))
+    }
+
+    fn show_contents(
+        &self,
+        ui: &mut Ui,
+        screen: &mut Screen<'_>,
+        contents: impl FnOnce(&mut Ui, &mut Screen<'_>),
+    ) {
         let mut area = ScrollArea::vertical().auto_shrink([false, true]).animated(false);
-        if just_opened {
+        let are_new = ui.read_response(self.contents_id).is_none();
+        if are_new {
             area = area.vertical_scroll_offset(0.0);
         }
         area.show(ui, |ui| {
-            if view.popup.is_none() {
+            if screen.shown.view.popup.is_none() {
                 scroll_by_keys(ui);
             }
             // The margin leaves room for a focus ring.
             Frame::new().inner_margin(4).show(ui, |ui| {
-                ui.scope_builder(UiBuilder::new().scope_id(contents_id), |ui| contents(ui, screen));
+                let scope = UiBuilder::new().scope_id(self.contents_id);
+                ui.scope_builder(scope, |ui| contents(ui, screen));
             });
         });
-    });
-}
-
-fn show_title_row(ui: &mut Ui, screen: &mut Screen<'_>, page: SidePage, title: &str) {
-    ui.label(screen.sizes.heading_font.text(title));
-    if page == SidePage::Help {
-        help::show_tab_bar(ui, screen);
     }
-    Aligned::new(Align2::RIGHT_CENTER).show(ui, |ui| {
-        if page == SidePage::Records {
-            let calendar = Action::View(ViewAction::TogglePage(SidePage::Calendar));
-            screen.button(ui, Button::secondary(screen.words.calendar), calendar);
-        }
-        let close = Action::View(ViewAction::TogglePage(page));
-        let button = screen.button(ui, Button::primary(screen.words.close), close);
-        // The calendar starts with the focus on a day.
-        if page != SidePage::Calendar {
-            screen.focus.offer(FocusTarget::Page, &button);
-        }
-    });
 }

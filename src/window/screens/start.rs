@@ -1,6 +1,6 @@
 //! The start screen: a heading and the rule in the sky, and a card with a tab for each mode.
 
-use egui::{Align2, Aligned, Frame, Id, Margin, Response, Ui, vec2};
+use egui::{Align2, Aligned, Id, Response, Ui, vec2};
 
 use super::{Screen, daily_tab};
 use crate::play::{RecordStatus, StartTab};
@@ -11,10 +11,9 @@ use crate::window::state::summary::{self, SEPARATOR};
 use crate::window::theme::font::Font;
 use crate::window::theme::{GAP, MAIN_BUTTON_WIDTH};
 use crate::window::widgets::{
-    Button, TextField, card, centered, flat_card, is_entered, is_pressed_or_held, region, tab_bar,
+    Button, TextField, card, centered, is_entered, is_pressed_or_held, region, tab_bar,
 };
 
-const HEADING_CARD_WIDTH: f32 = 500.0;
 const NUMBER_FIELD_WIDTH: f32 = 76.0;
 const CODE_FIELD_WIDTH: f32 = 190.0;
 
@@ -23,10 +22,7 @@ pub(crate) fn field_id(field: Field) -> Id {
 }
 
 pub(super) fn show(ui: &mut Ui, screen: &mut Screen<'_>, tab: StartTab) {
-    let caption = screen.regions.caption;
-    let bottom = caption.bottom().min(screen.regions.deck.top() - GAP);
-    let mut sky = region(ui, "heading", caption.with_max_y(bottom));
-    Aligned::new(Align2::CENTER_CENTER).show(&mut sky, |ui| show_heading(ui, screen, tab));
+    show_heading(ui, screen, tab);
 
     let mut frame = card(ui);
     frame.inner_margin.top /= 2;
@@ -34,33 +30,31 @@ pub(super) fn show(ui: &mut Ui, screen: &mut Screen<'_>, tab: StartTab) {
         ui.take_available_space();
         ui.spacing_mut().item_spacing.y = screen.sizes.spacing.max(6.0);
         tab_bar(ui, |ui| show_tabs(ui, screen, tab));
+        // The daily tab's days fill its card, and show its rule well enough.
+        if !screen.regions.has_open_sky() && tab != StartTab::Daily {
+            let rule = Font::Small.text((screen.words.tab_rule)(tab)).weak();
+            ui.vertical_centered(|ui| ui.label(rule));
+        }
         Aligned::new(Align2::LEFT_CENTER).show(ui, |ui| show_form(ui, screen, tab));
     });
 }
 
-/// Where the sky is too small for the heading to stand clear of the cable, it is set in smaller
-/// type on a flat card.
+/// A small sky has room above the cable for the heading alone, so the rule goes on the card.
 fn show_heading(ui: &mut Ui, screen: &Screen<'_>, tab: StartTab) {
-    let show_lines = |ui: &mut Ui, heading_font: Font, rule_font: Font| {
+    let heading = summary::tab_heading(screen.state, tab);
+    let mut sky = region(ui, "heading", screen.regions.caption);
+    if !screen.regions.has_open_sky() {
+        sky.vertical_centered(|ui| ui.label(Font::Title.text(heading)));
+        return;
+    }
+    Aligned::new(Align2::CENTER_CENTER).show(&mut sky, |ui| {
         ui.vertical_centered(|ui| {
-            ui.label(heading_font.text(summary::tab_heading(screen.state, tab)));
-            ui.label(rule_font.text((screen.words.tab_rule)(tab)));
-        });
-    };
-    if screen.regions.has_open_sky() {
-        Frame::NONE.show(ui, |ui| {
             ui.set_width(screen.regions.caption.width());
             ui.spacing_mut().item_spacing.y = 6.0;
-            show_lines(ui, Font::Heading, Font::Body);
+            ui.label(Font::Heading.text(heading));
+            ui.label(Font::Body.text((screen.words.tab_rule)(tab)));
         });
-    } else {
-        let heading_font = if screen.sizes.is_compact { Font::Strong } else { Font::Title };
-        flat_card(ui).inner_margin(Margin::symmetric(8, 1)).show(ui, |ui| {
-            ui.set_width(HEADING_CARD_WIDTH);
-            ui.spacing_mut().item_spacing.y = 0.0;
-            show_lines(ui, heading_font, Font::Small);
-        });
-    }
+    });
 }
 
 fn show_tabs(ui: &mut Ui, screen: &mut Screen<'_>, selected: StartTab) {

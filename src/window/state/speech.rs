@@ -136,13 +136,14 @@ fn month(state: &State) -> String {
 fn records(state: &State) -> String {
     let words = state.words();
     let records = &state.profile.records;
-    let mut parts = vec![(words.tab_name)(StartTab::Classic).to_owned()];
+    let mut parts =
+        vec![(words.tab_name)(StartTab::Classic).to_owned(), words.classic_includes.to_owned()];
     if records.played() == 0 {
         parts.push(words.no_classic_records.to_owned());
     } else {
         parts.extend(summary::classic_figures(words, records).map(Figure::into_text));
-        parts.push(summary::stars(words, records));
     }
+    parts.push(summary::stars(words, records));
     parts.push(words.magpie.to_owned());
     if records.magpie.overall.played > 0 {
         parts.extend(summary::magpie_figures(words, &records.magpie).map(Figure::into_text));

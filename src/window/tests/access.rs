@@ -137,7 +137,7 @@ fn on_windows_one_live_label_tells_what_does_not_move_the_focus() {
 fn the_records_give_their_headline_and_closing_them_does_not_repeat_the_result() {
     let mut player = Player::new();
     player.start_classic(3).play("DRUDD").open_records();
-    let headline = "Classic. Games played: 1. Crossings: 1. Perfect crossings: 1";
+    let headline = "Classic. Daily bridges and codes count here too. Games played: 1. Crossings: 1";
     assert!(player.spoken().starts_with(headline));
 
     player.press(Key::Escape);

@@ -12,7 +12,6 @@ use jiff::civil::{Date, Weekday, date};
 use super::player::Day::{Crossed, GivenUp, InProgress, Perfect, Unplayed};
 use super::player::Input::Press;
 use super::player::{CHRISTMAS, FIRST_WEEKDAY, Player, TODAY, USUAL_WINDOW, december, path_on};
-use super::renderer::color_at;
 use crate::play::StartTab;
 use crate::rules::{Code, daily_bridge};
 use crate::text::Language;
@@ -205,7 +204,7 @@ fn future_days_stay_stored_and_count_once_they_come() {
 
 /// The colour between a day and the next one.
 fn color_after(player: &Player, day: Date) -> Color32 {
-    color_at(&player.picture(), player.day_button(day).rect().right_center())
+    player.color_at(player.day_button(day).rect().right_center())
 }
 
 #[test]

@@ -6,6 +6,7 @@ use jiff::civil::date;
 
 use super::player::{Player, TODAY};
 use crate::play::StartTab;
+use crate::window::theme::regions::SMALLEST_WINDOW;
 
 #[test]
 fn the_chart_waits_for_a_crossing_without_a_fall() {
@@ -32,8 +33,8 @@ fn the_chart_has_the_best_of_each_of_the_last_thirty_dates_played() {
 
     let chart = player.names().into_iter().find(|name| name.contains("Feb 23: ")).unwrap();
     assert_eq!(chart.matches(": ").count(), 30, "{chart}");
-    assert!(chart.starts_with("Dec 27, 2026: 4 columns, "), "{chart}");
-    assert!(chart.ends_with(", Feb 23: Fell in every game"), "{chart}");
+    assert!(chart.contains("by day. Dec 27, 2026: 4 columns, "), "{chart}");
+    assert!(chart.ends_with(", Feb 23: No crossing without a fall"), "{chart}");
 }
 
 #[test]
@@ -48,8 +49,9 @@ fn the_magpies_chart_breaks_its_line_at_a_miss_explains_the_cross_and_leaves_out
     }
     TODAY.set(date(2027, 1, 4));
     player.open_records().assert_sees(&[
-        "Fell in every game",
-        "Jan 1: 3 columns, Jan 2: 4 columns, Jan 3: Fell in every game, Jan 4: 3 columns",
+        "No crossing without a fall",
+        "Longest bridge without a fall, by day. \
+         Jan 1: 3 columns, Jan 2: 4 columns, Jan 3: No crossing without a fall, Jan 4: 3 columns",
     ]);
 
     let line = (2.0, player.palette().accent).into();
@@ -122,5 +124,23 @@ fn a_gap_of_three_days_is_three_times_as_wide_as_a_gap_of_one() {
 #[test]
 fn the_chart_reaches_back_ninety_days_from_its_latest_date() {
     let player = records_after(&[(1, 3), (2, 4), (91, 5)]);
-    player.assert_sees(&["Jan 2: 4 columns, Apr 1: 5 columns"]);
+    assert!(player.sees_mention_of("by day. Jan 2: 4 columns, Apr 1: 5 columns"));
+    assert!(!player.sees("No crossing without a fall"), "there is no cross to explain");
+}
+
+#[test]
+fn there_is_no_chart_once_its_only_crossing_is_too_old_for_it() {
+    let mut player = records_after(&[(1, 3)]);
+    TODAY.set(date(2027, 5, 1));
+    player.press(Key::Escape).play_whole_game(3, "DQ").open_records();
+    assert!(player.sees(player.words().no_magpie_records));
+    assert!(!player.sees_mention_of("by day"));
+}
+
+#[test]
+fn tab_reaches_the_chart_and_brings_it_into_view() {
+    let mut player = records_after(&[(1, 3)]);
+    player.resize(SMALLEST_WINDOW).focus("20 columns: Not played").press(Key::Tab);
+    assert_eq!(player.focused(), "Longest bridge without a fall, by day. Jan 1: 3 columns");
+    assert!(player.regions().page.contains_rect(chart_area(&player)));
 }

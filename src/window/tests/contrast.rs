@@ -36,12 +36,14 @@ fn in_every_look(journey: impl Fn(&mut Player)) {
 #[track_caller]
 fn assert_text_is_readable(player: &Player) {
     let caret = player.harness.ctx.global_style().visuals.text_cursor.stroke;
-    let ground = player.picture_of(|shape, _| match shape {
+    let is_ground = |shape: &Shape, _| match shape {
         Shape::LineSegment { stroke, .. } => *stroke != caret,
         other => !matches!(other, Shape::Text(_)),
-    });
+    };
     let shapes = player.shapes();
-    let mut checked = 0;
+    // Each text with its colour, once for each of the points behind it that are looked at.
+    let mut texts = Vec::new();
+    let mut points = Vec::new();
     for (index, (shape, bounds)) in shapes.iter().enumerate() {
         let Shape::Text(text) = shape else { continue };
         let ink = text.galley.job.sections.first().map(|section| section.format.color);
@@ -56,13 +58,15 @@ fn assert_text_is_readable(player: &Player) {
             continue;
         }
         for step in 0..=24 {
-            let point = bounds.lerp_inside(vec2(step as f32 / 24.0, [0.1, 0.5, 0.9][step % 3]));
-            let ratio = contrast(ink, player.palette().inset.blend(color_at(&ground, point)));
-            assert!(ratio >= 4.5, "{:?} has {ratio:.2}:1 at {point:?}", text.galley.text());
+            points.push(bounds.lerp_inside(vec2(step as f32 / 24.0, [0.1, 0.5, 0.9][step % 3])));
+            texts.push((text.galley.text(), ink));
         }
-        checked += 1;
     }
-    assert!(checked > 5, "{checked}");
+    assert!(points.len() > 5 * 25, "{}", points.len());
+    for ((text, ink), ground) in texts.into_iter().zip(player.colors_at(&points, is_ground)) {
+        let ratio = contrast(ink, player.palette().inset.blend(ground));
+        assert!(ratio >= 4.5, "{text:?} has {ratio:.2}:1");
+    }
 }
 
 #[test]
@@ -85,6 +89,7 @@ fn all_text_has_a_contrast_of_four_and_a_half_to_one() {
             assert_text_is_readable(player.click(tab.name(words)));
         }
         assert_text_is_readable(player.press(Key::Escape).new_game());
+        assert_text_is_readable(player.open_tab(StartTab::Daily));
         assert_text_is_readable(player.open_today().play("UR"));
         assert_text_is_readable(player.play_in_one_frame(CHRISTMAS_PATH).open_calendar());
         assert_text_is_readable(player.open_records());
@@ -92,7 +97,7 @@ fn all_text_has_a_contrast_of_four_and_a_half_to_one() {
         // A question does not dim the page behind it.
         let on_the_page = player.regions().page.left_center() + vec2(6.0, -40.0);
         player.press(Key::End).click(words.reset_records);
-        assert_eq!(color_at(&player.picture(), on_the_page), player.palette().card);
+        assert_eq!(player.color_at(on_the_page), player.palette().card);
 
         assert_text_is_readable(player.press_times(Key::Escape, 2).new_game());
         assert_text_is_readable(player.open_tab(StartTab::Relay).type_text("8"));

@@ -12,10 +12,7 @@ use super::player::Day::{Crossed, GivenUp, InProgress, Perfect, Unplayed};
 use super::player::Input::{Ctrl, Press};
 use super::player::{CHRISTMAS, CHRISTMAS_PATH, Input, Player, TIME, TODAY, december, path_on};
 use crate::play::StartTab;
-use crate::save;
 use crate::text::Language;
-use crate::window::app::Environment;
-use crate::window::state::action::DesktopPreferences;
 use crate::window::theme::regions::SMALLEST_WINDOW;
 
 const CHRISTMAS_CODE: &str = "31M9-5W6A";
@@ -296,15 +293,4 @@ fn the_main_button_does_what_it_said_when_it_is_pressed_just_after_midnight() {
     TODAY.set(december(26));
     player.press(Enter).assert_sees(&["Daily bridge, Dec 25", "2 / 12"]);
     assert_eq!(player.new_game().focused(), "Start");
-}
-
-#[test]
-fn the_real_program_takes_today_from_the_clock() {
-    let preferences = Box::new(|_: &egui::Context| DesktopPreferences::default());
-    let environment =
-        Environment::real(Language::English, save::load(None, TODAY.get()), preferences);
-    let before = jiff::ZonedDateTime::now().date();
-    let today = (environment.now)().date();
-    let after = jiff::ZonedDateTime::now().date();
-    assert!((before..=after).contains(&today), "{today}");
 }

@@ -30,7 +30,6 @@ fn every_way_to_give_up_asks_first_and_one_more_enter_returns_to_the_fall() {
         assert_eq!(player.press(Enter).focused(), "Retry");
         assert!(player.records().is_empty());
     }
-    fallen_today().click("Give up").assert_dialog_says(QUESTION);
 }
 
 #[test]

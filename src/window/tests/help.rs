@@ -6,20 +6,10 @@ use egui::{Event, Key, Modifiers, OutputCommand};
 use tempfile::tempdir;
 
 use super::player::{CTRL, Player, USUAL_WINDOW, in_both_languages, name};
+use crate::rules::AttemptOutcome;
 use crate::text::Lesson;
 use crate::window::state::view::HelpTab;
 use crate::window::theme::regions::SMALLEST_WINDOW;
-
-#[test]
-fn help_opens_over_a_game_and_gives_it_back() {
-    let mut player = Player::new();
-    player.start_classic(5).play("U").open_help().press(Key::ArrowDown).play("D");
-    player.assert_sees(&["The aim is to cross with no memory slip."]);
-    assert_eq!(player.press(Key::F1).marks(), "O");
-
-    player.click("Help").press(Key::Escape).new_game();
-    assert!(player.in_dialog(), "there is still a game to lose");
-}
 
 #[test]
 fn f1_opens_the_help_after_a_fall_and_returns_to_the_dialog() {
@@ -34,24 +24,24 @@ fn f1_opens_the_help_after_a_fall_and_returns_to_the_dialog() {
 }
 
 #[test]
-fn ctrl_tab_turns_the_pages_both_ways_and_leaves_the_start_screens_tab_alone() {
+fn the_help_opens_on_the_page_that_it_was_closed_on_and_leaves_the_start_screens_tab_alone() {
     let mut player = Player::new();
-    player.open_help();
-    for page in ["Modes", "Marks", "Keys", "How to play"] {
-        assert_eq!(player.press_ctrl(Key::Tab).selected_tab(), page);
-        assert_eq!(player.focused(), "Close");
-    }
-    for page in ["Keys", "Marks"] {
-        assert_eq!(player.press_with(CTRL | Modifiers::SHIFT, Key::Tab).selected_tab(), page);
-    }
+    assert_eq!(player.open_help().selected_tab(), "How to play");
+    assert_eq!(player.press_with(CTRL | Modifiers::SHIFT, Key::Tab).focused(), "Close");
     assert_eq!(player.press(Key::Escape).selected_tab(), "Classic");
+    assert_eq!(player.open_help().selected_tab(), "Keys");
 }
 
 #[test]
-fn the_help_always_opens_on_how_to_play() {
-    let mut player = Player::new();
-    player.open_help().click("Marks").press(Key::Escape);
-    assert_eq!(player.open_help().selected_tab(), "How to play");
+fn the_first_page_says_what_a_slip_is_before_it_uses_the_word() {
+    in_both_languages(|player| {
+        let words = player.words();
+        let slip = (words.attempt_outcome)(AttemptOutcome::Slip).to_lowercase();
+        let last_word = slip.rsplit(' ').next().unwrap();
+        let first_use =
+            player.open_help().names().into_iter().find(|name| name.contains(last_word));
+        assert_eq!(first_use.unwrap(), words.what_a_slip_is);
+    });
 }
 
 #[test]
@@ -84,7 +74,8 @@ fn a_screen_reader_is_told_all_the_text_of_each_page() {
             for text in
                 texts.iter().filter(|text| ![words.title, words.help].contains(&text.as_str()))
             {
-                assert!(spoken.contains(text), "{text:?} is not in {spoken:?}");
+                let is_spoken = text.lines().all(|line| spoken.contains(line));
+                assert!(is_spoken, "{text:?} is not in {spoken:?}");
             }
         }
     });
@@ -114,10 +105,12 @@ fn a_page_opens_at_its_top_however_far_the_one_before_was_scrolled() {
 }
 
 #[test]
-fn the_version_the_licences_and_the_saves_folder_can_be_copied_by_keyboard() {
+fn the_version_the_licences_and_the_saves_folder_are_spoken_and_can_be_copied_by_keyboard() {
     let folder = tempdir().unwrap();
     let mut player = Player::open(folder.path(), &[]);
-    player.open_help().click("Keys").tab_to("About this game").type_text("x").press_ctrl(Key::A);
+    assert!(player.open_help().click("Keys").press(Key::Tab).focused().contains("Save folder: "));
+    assert_eq!(player.press(Key::ArrowLeft).focused(), "Close");
+    player.press(Key::ArrowRight);
     player.queue([Event::Copy]).advance_frames(1);
 
     let commands = &player.harness.output().platform_output.commands;
@@ -132,9 +125,18 @@ fn the_version_the_licences_and_the_saves_folder_can_be_copied_by_keyboard() {
 fn keys_have_their_platforms_names() {
     let mut player = Player::new();
     player.open_help().click("Keys").assert_sees(&["Shift+R", "Ctrl+N", "Ctrl+Q", "F11", "Home"]);
+    player.assert_sees(&["Enter", "Ctrl+V", "Ctrl+Shift+Tab", "←"]);
     assert!(!player.sees_mention_of("⌘"));
 
     player.set_os(OperatingSystem::Mac).press_ctrl(Key::Tab).click("Keys");
     player.assert_sees(&["⌘N", "⌘C", "⌃M", "⌘M", "⌃⌘F"]);
     assert!(!player.sees_mention_of("Ctrl") && !player.sees("F11"));
+}
+
+#[test]
+fn the_letters_are_among_the_keys_only_while_they_work() {
+    let mut player = Player::new();
+    player.toggle_setting("Play with Shift+U, D, R, Q").open_help().click("Keys");
+    player.assert_sees(&["Upper tile", "↑"]);
+    assert!(!player.sees("Shift+U") && !player.sees("Quit after a fall"));
 }

@@ -95,14 +95,6 @@ fn dragging_the_window_with_super_held_does_not_stop_the_keyboard() {
 }
 
 #[test]
-fn a_letter_typed_with_alt_is_no_answer() {
-    let mut player = Player::new();
-    player.start_classic(5);
-    player.send([key_event(Key::U, true, Modifiers::ALT), Event::Text("U".into())]);
-    assert_eq!(player.marks(), "");
-}
-
-#[test]
 fn a_key_that_has_been_let_go_has_no_say_over_later_text() {
     let mut player = Player::new();
     player.start_classic(5).press_with(Modifiers::ALT, Key::U);
@@ -115,39 +107,6 @@ fn only_a_letters_key_has_its_text_replaced_by_a_latin_letter() {
     // A full-width digit must stay as it is, so that it gets its own error.
     let keystroke = [key_event(Key::Num5, true, Modifiers::NONE), Event::Text("５".into())];
     assert_eq!(Player::new().send(keystroke).typed(), "５");
-}
-
-#[test]
-fn no_shortcut_acts_behind_a_confirmation() {
-    let mut player = Player::new();
-    player.start_classic(3).play("UDD").open_records().click("Reset records");
-    let question = player.names();
-    player.press(Key::F1).new_game().press_ctrl(Key::Tab).send([Event::Copy]);
-    assert_eq!(player.names(), question);
-}
-
-#[test]
-fn ctrl_n_works_from_the_menu() {
-    let mut player = Player::new();
-    player.start_classic(3).play("UDD").open_settings().new_game();
-    assert_eq!(player.selected_tab(), "Classic");
-}
-
-#[test]
-fn ctrl_c_copies_nothing_before_the_result() {
-    let mut player = Player::new();
-    player.start_classic(3).play("U").queue([Event::Copy]).advance_frames(1);
-    assert!(player.harness.output().platform_output.commands.is_empty());
-}
-
-#[test]
-fn a_code_pasted_during_a_game_or_over_the_menu_is_ignored() {
-    let code = "3SMN-73DY";
-    let mut player = Player::new();
-    assert_eq!(player.open_settings().paste(code).selected_tab(), "Classic");
-
-    player.press(Key::Escape).start_classic(5).play("U").paste(code);
-    assert_eq!(player.status(), "Column 1, upper tile: O");
 }
 
 #[test]

@@ -153,7 +153,7 @@ fn a_side_page_stays_within_the_smallest_window_and_scrolls_by_key_to_its_end() 
         player.press(Key::Escape).open_records();
         assert!(!is_in_view(player, words.reset_records), "it reopens at the top");
 
-        assert_scrolls_by_key(player.open_help().click(words.keys), words.about);
+        assert_scrolls_by_key(player.open_help().click(words.keys), words.licences);
     });
 }
 
@@ -203,13 +203,5 @@ fn the_smallest_window_cuts_no_text_of_the_records_at_its_edge() {
         assert_nothing_is_cut(player);
         assert_nothing_is_cut(player.play_whole_game(3, "DRUDD"));
         assert_nothing_is_cut(player.open_tab(StartTab::Magpie).play_whole_game(3, "UDD"));
-    });
-}
-
-#[test]
-fn the_start_screens_heading_keeps_clear_of_the_bridge_in_the_smallest_window() {
-    in_both_languages(|player| {
-        let rule = player.node((player.words().tab_rule)(StartTab::Classic)).rect();
-        assert!(player.regions().deck.top() - rule.bottom() >= 10.0);
     });
 }

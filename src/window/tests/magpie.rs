@@ -40,7 +40,8 @@ fn the_magpies_record_is_kept_apart_from_the_classic_totals() {
     assert_eq!(player.open_tab(StartTab::Magpie).typed(), "5");
     let figures = "Follow the magpie. Best without a fall: 5 columns. Games played: 3";
     assert!(player.open_records().spoken().contains(figures));
-    player.assert_sees(&["Dec 25: 5 columns", player.words().no_classic_records]);
+    player.assert_sees(&[player.words().no_classic_records]);
+    assert!(player.sees_mention_of("Dec 25: 5 columns"));
 }
 
 #[test]

@@ -5,7 +5,6 @@ use tempfile::tempdir;
 
 use super::player::Day::{Crossed, GivenUp, InProgress, Unplayed};
 use super::player::{CHRISTMAS, CHRISTMAS_PATH, Player, TODAY, USUAL_WINDOW, december, path_on};
-use super::renderer::color_at;
 use crate::play::StartTab;
 use crate::text::Language;
 use crate::window::theme::regions::SMALLEST_WINDOW;
@@ -40,11 +39,10 @@ fn the_daily_tab_greets_nobody_whose_day_is_over_or_who_has_no_streak() {
 
 /// The days on the daily tab that are picked out in gold.
 fn highlighted_days(player: &Player) -> Vec<i8> {
-    let picture = player.picture();
     let mut dates = player.state().last_seven_days();
     dates.retain(|&date| {
         let inside_edge = player.day_button(date).rect().left_center() + egui::vec2(6.0, 0.0);
-        color_at(&picture, inside_edge) == player.palette().reward
+        player.color_at(inside_edge) == player.palette().reward
     });
     dates.iter().map(|date| date.day()).collect()
 }

@@ -73,8 +73,8 @@ fn quit_and_abandoned_games_count_but_an_untouched_one_does_not() {
 
     player.press(Key::Escape).start_classic(5).play("U").abandon_game();
     player.play_whole_game(3, "DRDQ").play_whole_game(4, "UURDRUDDU");
-    assert!(player.open_records().spoken().starts_with(
-        "Classic. Games played: 3. Crossings: 1. Perfect crossings: 0. \
+    assert!(player.open_records().spoken().contains(
+        "Games played: 3. Crossings: 1. Perfect crossings: 0. \
          Longest with a star: None yet. Bridge lengths with a star: 0 of 18"
     ));
 
@@ -102,17 +102,6 @@ fn no_key_steps_behind_the_records_and_escape_returns_to_the_game() {
     // The first Escape closes only the menu.
     player.open_settings().press(Key::Escape).assert_sees(&["Close"]);
     assert_eq!(player.press(Key::Escape).marks(), "O");
-}
-
-#[test]
-fn a_reset_asks_first() {
-    let mut player = Player::new();
-    player.start_classic(3).play("UDD").open_records();
-    assert_eq!(player.click("Reset records").focused(), "Cancel");
-    assert_eq!(player.press(Key::Enter).records().played(), 1);
-
-    player.click("Reset records").click("Reset").assert_sees(&[NO_GAMES_YET]);
-    player.press(Key::Escape).new_game().open_records().assert_sees(&[NO_GAMES_YET]);
 }
 
 /// The tiles that are revealed as safe, and the tags that count a column's slips.

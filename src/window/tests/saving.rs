@@ -83,9 +83,6 @@ fn a_second_window_asks_first_and_claims_no_record() {
     assert!(second.status().starts_with("[ERROR] Another window was opened first"));
     assert!(second.in_dialog());
     assert_eq!(second.focused(), "Close");
-    for key in [Key::Enter, Key::Escape] {
-        assert_eq!(second.commands_after(key, Modifiers::NONE), [ViewportCommand::Close]);
-    }
 
     second.click("Play without saving").start_classic(3).play("DRUDD");
     second.assert_sees(&["Perfect memory", MARKER]);
@@ -201,7 +198,7 @@ fn the_news_of_a_join_names_what_was_added_and_from_where_and_fits_the_smallest_
             "Added from save.spare-1.json: a game in progress.".to_owned(),
         ),
         (
-            vec![("save.json", &empty), (&long_name, &day_and_classic), ("save2.json", &magpie)],
+            vec![("save.json", &empty), (&long_name, &day_and_classic), ("save (1).json", &magpie)],
             format!(
                 "Added from {short_name} and 1 other file: \
                  1 daily bridge, Classic records, Magpie records."

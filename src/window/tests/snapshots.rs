@@ -1,6 +1,6 @@
 //! The look of the window, against the pictures in `tests/snapshots`.
 //!
-//! `UPDATE_SNAPSHOTS=1 cargo test --lib snapshots` renews them. Look at each one that changes.
+//! `UPDATE_SNAPSHOTS=1 cargo test --lib` renews them. Look at each one that changes.
 
 use egui::{Event, Key, Theme, Vec2};
 use egui_kittest::SnapshotOptions;
@@ -94,7 +94,10 @@ fn daily_result() {
 #[test]
 fn menu() {
     let mut player = open("ko", Theme::Dark, SMALLEST_WINDOW);
-    player.start_classic(5).play("U").open_settings();
+    // No two neighbouring switches are alike, and the volume is not the usual one.
+    let words = player.words();
+    player.start_classic(5).play("U").open_settings().click(words.volume).click(words.sound);
+    player.click(words.reduced_motion).click(words.letter_keys).click(words.theme_dark);
     check(&mut player, "menu");
 }
 
@@ -110,12 +113,18 @@ fn help() {
     check(open("ko", Theme::Light, USUAL_WINDOW).open_help(), "help");
 }
 
-/// A day with each status.
+/// A day with each status, one of which would mend the streak.
 #[test]
 fn daily_tab() {
     let days = [GivenUp, Unplayed, InProgress, Perfect, Crossed, Perfect];
     let mut player = open_with_days("ko", Theme::Dark, SMALLEST_WINDOW, december(19), &days);
     check(player.open_tab(StartTab::Daily), "daily_tab");
+}
+
+#[test]
+fn missed_day() {
+    let days = [vec![Crossed; 6], vec![Perfect; 3], vec![Unplayed]].concat();
+    check(&mut open_with_days("en", Theme::Light, USUAL_WINDOW, december(15), &days), "missed_day");
 }
 
 #[test]
@@ -130,17 +139,18 @@ fn giving_up() {
     check(player.open_today().play("DUUUQ"), "giving_up");
 }
 
+/// The longest bar is not the first, and the selected day is not today.
 #[test]
 fn calendar() {
     let weeks: [&[Day]; 4] = [
         &[Crossed, Perfect, Crossed, Crossed, Perfect, Unplayed, GivenUp],
-        &[Perfect, Crossed, Perfect, Perfect, Crossed, Crossed, Perfect],
+        &[Perfect, Crossed, Crossed, Crossed, Crossed, Crossed, Perfect],
         &[InProgress, Unplayed, Crossed, Perfect, Perfect, Crossed, Perfect],
         &[Crossed, Perfect, Perfect, Perfect, Crossed],
     ];
     let first = date(2026, 11, 29);
     let mut player = open_with_days("en", Theme::Light, USUAL_WINDOW, first, &weeks.concat());
-    check(player.open_calendar(), "calendar");
+    check(player.open_calendar().press(Key::ArrowUp).press(Key::ArrowLeft), "calendar");
 }
 
 /// Every day of May 2027, which spans six weeks.
@@ -173,7 +183,7 @@ fn empty_calendar() {
     check(open("ko", Theme::Dark, SMALLEST_WINDOW).open_calendar(), "empty_calendar");
 }
 
-/// A length in each status, and a magpie's line that climbs.
+/// A length in each status, and a magpie's line whose latest point is not its highest.
 #[test]
 fn records() {
     let mut player = open("en", Theme::Light, USUAL_WINDOW);
@@ -184,7 +194,7 @@ fn records() {
 
     player.open_tab(StartTab::Magpie);
     let day_of_the_miss = 3;
-    for (day, length) in [4, 5, 5, 6, 7, 6, 8, 9, 9, 11].into_iter().enumerate() {
+    for (day, length) in [4, 5, 5, 6, 7, 6, 8, 11, 9, 7].into_iter().enumerate() {
         let moves = if day == day_of_the_miss { "DQ".to_owned() } else { safe_path(length) };
         player.play_whole_game(length, &moves);
         TODAY.set(TODAY.get() + 1.day());
@@ -200,6 +210,7 @@ fn english_help() {
     check(player.click("Marks"), "help_marks");
     // In the smallest window the save's folder, which differs in each run, is out of view.
     check(player.click("Keys").resize(SMALLEST_WINDOW), "help_keys");
+    check(player.click("How to play"), "small_help");
 }
 
 #[test]

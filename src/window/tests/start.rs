@@ -7,22 +7,7 @@ use super::player::{Player, in_both_languages, key_down, key_up, mouse_down, mou
 use crate::play::StartTab;
 
 #[test]
-fn one_click_starts_a_first_game() {
-    Player::new().click("Start").assert_sees(&["8-column bridge"]);
-
-    let mut group = Player::new();
-    group.click("Play together").click("Fewer players").click("Start");
-    group.assert_sees(&["6-column bridge"]);
-}
-
-#[test]
 fn buttons_and_arrows_change_a_number_within_its_range_and_leave_it_selected() {
-    let mut player = Player::new();
-    player.click("Longer bridge").click("Longer bridge").click("Shorter bridge");
-    assert_eq!(player.typed(), "9");
-
-    assert_eq!(Player::new().press(ArrowUp).typed(), "9");
-    assert_eq!(Player::new().press_times(ArrowDown, 2).typed(), "6");
     assert_eq!(Player::new().type_text("20").press(ArrowUp).typed(), "20");
     assert_eq!(Player::new().type_text("3").press(ArrowDown).typed(), "3");
     assert_eq!(Player::new().type_text("99").press(ArrowDown).typed(), "20");

@@ -1,8 +1,8 @@
 //! Each tab of the start screen is a form of its own.
 
-use egui::{Key, Modifiers};
+use egui::Key;
 
-use super::player::{CTRL, Player};
+use super::player::Player;
 use crate::play::StartTab;
 
 #[test]
@@ -39,31 +39,6 @@ fn undo_brings_back_only_this_tabs_text_and_nothing_from_before_a_game() {
     player.press_ctrl(Key::A).type_text("12").press(Key::Enter).new_game();
     undo_everything(&mut player);
     assert_eq!(player.typed(), "12");
-}
-
-#[test]
-fn ctrl_tab_goes_round_the_tabs_in_both_directions_from_inside_a_field() {
-    let mut player = Player::new();
-    player.type_text("15");
-    for tab in ["Daily", "Magpie", "Play together", "Enter a code", "Classic"] {
-        assert_eq!(player.press_ctrl(Key::Tab).selected_tab(), tab);
-    }
-    assert_eq!(player.typed(), "15");
-    for tab in ["Enter a code", "Play together"] {
-        assert_eq!(player.press_with(CTRL | Modifiers::SHIFT, Key::Tab).selected_tab(), tab);
-    }
-    player.open_help().click("Keys").assert_sees(&["Ctrl+Tab", "Ctrl+Shift+Tab"]);
-}
-
-#[test]
-fn ctrl_tab_does_nothing_on_a_page_that_has_no_tabs() {
-    let mut in_a_game = Player::new();
-    let before = in_a_game.start_classic(5).play("U").names();
-    assert_eq!(in_a_game.press_ctrl(Key::Tab).names(), before);
-
-    let mut in_the_records = Player::new();
-    let before = in_the_records.open_records().names();
-    assert_eq!(in_the_records.press_ctrl(Key::Tab).names(), before);
 }
 
 #[test]

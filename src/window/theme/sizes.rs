@@ -72,7 +72,7 @@ static ROOMY: Sizes = Sizes {
     result_gap: 16.0,
     control_height: 40.0,
     player_radius: 19.0,
-    picture_height: 232.0,
+    picture_height: 264.0,
     heading_font: Font::Heading,
 };
 
@@ -90,6 +90,6 @@ static COMPACT: Sizes = Sizes {
     result_gap: 9.0,
     control_height: 30.0,
     player_radius: 14.0,
-    picture_height: 104.0,
+    picture_height: 138.0,
     heading_font: Font::Title,
 };

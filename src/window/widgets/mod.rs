@@ -17,7 +17,7 @@ use egui::{
     Ui, UiBuilder, Vec2, WidgetInfo, vec2,
 };
 
-use super::theme::Palette;
+use super::theme::{CONTROL_RADIUS, Palette};
 pub(super) use bar::Bar;
 pub(super) use button::Button;
 pub(super) use day::{Band, DayButton};
@@ -38,9 +38,9 @@ pub(super) fn region(ui: &mut Ui, name: &str, rect: Rect) -> Ui {
 }
 
 /// Lays out `contents` from left to right, centred vertically in a row of this height.
-pub(super) fn row(ui: &mut Ui, height: f32, contents: impl FnOnce(&mut Ui)) {
+pub(super) fn row<R>(ui: &mut Ui, height: f32, contents: impl FnOnce(&mut Ui) -> R) -> R {
     let size = vec2(ui.available_width(), height);
-    ui.allocate_ui_with_layout(size, Layout::left_to_right(Align::Center), contents);
+    ui.allocate_ui_with_layout(size, Layout::left_to_right(Align::Center), contents).inner
 }
 
 /// Centres `contents` horizontally in `ui`, without needing to know their width beforehand.
@@ -65,6 +65,14 @@ pub(super) fn landmark(ui: &Ui, id: Id, rect: Rect, name: &str, radius: f32) -> 
 pub(super) fn picture(ui: &mut Ui, size: Vec2, meaning: &str) -> Response {
     let response = ui.allocate_response(size, Sense::hover());
     response.widget_info(|| WidgetInfo::labeled(Role::Image, true, meaning));
+    response
+}
+
+/// Like [`picture`], but a stop for Tab too, since a screen reader says only what gets the focus.
+pub(super) fn focusable_picture(ui: &mut Ui, size: Vec2, meaning: &str) -> Response {
+    let response = ui.allocate_response(size, Sense::focusable_noninteractive());
+    response.widget_info(|| WidgetInfo::labeled(Role::Image, true, meaning));
+    focus_ring(ui, &response, CONTROL_RADIUS);
     response
 }
 

@@ -3,9 +3,10 @@
 mod month;
 mod progress;
 
-use egui::Ui;
+use egui::{Id, Ui};
 
-use super::{Screen, side_page};
+use super::Screen;
+use super::side_page::PageFrame;
 use crate::window::state::calendar::DAYS_PER_WEEK;
 use crate::window::state::view::SidePage;
 use crate::window::theme::GAP;
@@ -16,7 +17,13 @@ const MONTH_SHARE: f32 = 0.6;
 const LEAST_FIGURES_WIDTH: f32 = 225.0;
 
 pub(super) fn show(ui: &mut Ui, screen: &mut Screen<'_>) {
-    side_page::show(ui, screen, SidePage::Calendar, screen.words.calendar, |ui, screen| {
+    let frame = PageFrame {
+        page: SidePage::Calendar,
+        title: screen.words.calendar,
+        title_row: progress::show_in_title_row,
+        contents_id: Id::unique("calendar"),
+    };
+    frame.show(ui, screen, |ui, screen| {
         let size = ui.available_size().floor();
         let gap = GAP + screen.sizes.spacing;
         let month_width = (MONTH_SHARE * size.x).min(size.x - gap - LEAST_FIGURES_WIDTH);

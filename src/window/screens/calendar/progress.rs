@@ -18,23 +18,48 @@ const MESSAGE_HEIGHT: f32 = 48.0;
 
 /// There are no bars until a day has been crossed.
 pub(super) fn show(ui: &mut Ui, screen: &mut Screen<'_>) {
+    let has_walker = has_room_for_walker(screen);
     ui.spacing_mut().item_spacing = vec2(GAP / 2.0, screen.sizes.spacing);
     let [current_streak, longest_streak, crossed, perfect] = summary::daily_figures(screen.state);
     figures::inset_box(ui, screen, |ui| {
+        if !has_walker {
+            ui.set_min_height(ui.available_height());
+            ui.spacing_mut().item_spacing.y = GAP;
+        }
         figures::show_row(ui, screen, [current_streak, longest_streak]);
         figures::show_row(ui, screen, [crossed, perfect]);
-        if screen.state.daily_figures().crossed_days > 0 {
+        if has_bars(screen) {
             ui.add_space(GAP / 2.0);
             ui.scope(|ui| show_bars(ui, screen));
         }
     });
-    show_message_box(ui, screen);
+    if has_walker {
+        show_message_box(ui, screen);
+    }
+}
+
+fn has_bars(screen: &Screen<'_>) -> bool {
+    screen.state.daily_figures().crossed_days > 0
+}
+
+/// In a low window the bars take the walker's place.
+fn has_room_for_walker(screen: &Screen<'_>) -> bool {
+    !(screen.sizes.is_compact && has_bars(screen))
+}
+
+/// Where there is no walker to say it, the month's message stands in the page's title row.
+pub(super) fn show_in_title_row(ui: &mut Ui, screen: &mut Screen<'_>) {
+    if !has_room_for_walker(screen) {
+        let message = Font::Strong.text(summary::month_message(screen.state));
+        let size = vec2(ui.available_width(), screen.sizes.control_height);
+        ui.add_sized(size, Label::new(message.color(screen.palette.accent)));
+    }
 }
 
 /// The crossed days by their slips. The bar for no slip is gold, like the star.
 fn show_bars(ui: &mut Ui, screen: &Screen<'_>) {
     let days_by_slips = screen.state.daily_figures().days_by_slips;
-    ui.spacing_mut().item_spacing.y = screen.sizes.line_spacing;
+    ui.spacing_mut().item_spacing.y = GAP / 2.5;
     ui.label(Font::SmallStrong.text(screen.words.days_by_slips));
     for (slips, days) in days_by_slips.into_iter().enumerate() {
         let or_more = if slips == MOST_SLIPS_COUNTED { "+" } else { "" };

@@ -1,12 +1,14 @@
 //! The end of the help's last page: the version, the licences and the save's folder.
 
-use egui::{Frame, Id, TextEdit, Ui};
+use egui::{Event, Id, Label, Ui};
 
 use crate::window::screens::{Screen, figures};
+use crate::window::state::summary::sentences;
+use crate::window::theme::CONTROL_RADIUS;
 use crate::window::theme::font::Font;
-use crate::window::widgets::focus_ring;
+use crate::window::widgets::landmark;
 
-/// A text editor that cannot be changed lets the mouse and the keyboard both select and copy.
+/// The mouse can select any of the text. Tab reaches the box, and Ctrl+C then copies all of it.
 pub(super) fn show(ui: &mut Ui, screen: &Screen<'_>) -> Vec<String> {
     let words = screen.words;
     let version = format!("{} {}", words.title, env!("CARGO_PKG_VERSION"));
@@ -16,17 +18,13 @@ pub(super) fn show(ui: &mut Ui, screen: &Screen<'_>) -> Vec<String> {
     }
 
     let text = lines.join("\n");
-    figures::inset_box(ui, screen, |ui| {
-        let mut unchangeable = text.as_str();
-        let editor = TextEdit::multiline(&mut unchangeable)
-            .id(Id::unique("about"))
-            .font(Font::Body.id())
-            .frame(Frame::NONE)
-            .desired_rows(lines.len())
-            .desired_width(f32::INFINITY);
-        let response = ui.add(editor);
-        ui.accesskit_node_builder(response.id, |node| node.set_label(words.about));
-        focus_ring(ui, &response, 2.0);
+    let rect = figures::inset_box(ui, screen, |ui| {
+        ui.add(Label::new(Font::Small.text(&text)).selectable(true));
     });
+    let name = sentences(lines.clone());
+    let tab_stop = landmark(ui, Id::unique("about"), rect, &name, CONTROL_RADIUS);
+    if tab_stop.has_focus() && ui.input(|input| input.events.contains(&Event::Copy)) {
+        ui.copy_text(text);
+    }
     lines
 }

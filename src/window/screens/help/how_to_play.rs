@@ -34,10 +34,10 @@ pub(super) fn show(ui: &mut Ui, screen: &Screen<'_>) -> Vec<String> {
     ui.add_space(screen.sizes.line_spacing);
     figures::inset_box(ui, screen, |ui| {
         ui.spacing_mut().item_spacing.y = screen.sizes.line_spacing;
-        ui.label(Font::Strong.text(words.aim));
-        ui.label(Font::Body.text(words.reason_for_aim));
+        ui.label(Font::Strong.text(words.what_a_slip_is));
+        ui.label(Font::Body.text(words.aim));
     });
-    text.extend([words.aim, words.reason_for_aim].map(str::to_owned));
+    text.extend([words.what_a_slip_is, words.aim].map(str::to_owned));
     text
 }
 

@@ -1,11 +1,11 @@
 //! The help's list of keys, which is made from the table of shortcuts.
 
 use egui::os::OperatingSystem;
-use egui::{Context, Frame, Key, KeyboardShortcut, Margin, Modifiers, Ui, vec2};
+use egui::{Context, Frame, Key, KeyboardShortcut, Margin, Ui, vec2};
 
-use crate::text::Words;
-use crate::window::input::SHORTCUTS;
+use crate::window::input::{Handler, SHORTCUTS, Shortcut};
 use crate::window::screens::Screen;
+use crate::window::state::State;
 use crate::window::theme::GAP;
 use crate::window::theme::font::Font;
 use crate::window::widgets::row;
@@ -21,35 +21,19 @@ struct KeyRow {
     description: &'static str,
 }
 
-fn key_rows(words: &Words, system: OperatingSystem) -> Vec<KeyRow> {
+/// Every key that works for this player, with one row for each description.
+fn key_rows(state: &State, system: OperatingSystem) -> Vec<KeyRow> {
     let mut rows: Vec<KeyRow> = Vec::new();
-    let mut add = |keys: KeyboardShortcut, description: &'static str| match rows
-        .iter_mut()
-        .find(|row| row.description == description)
-    {
-        Some(row) => row.keys.push(keys),
-        None => rows.push(KeyRow { keys: vec![keys], description }),
-    };
-    // Letters are typed answers, as in the console, and so are not in the table of shortcuts.
-    let capital = |key: Key| KeyboardShortcut::new(Modifiers::SHIFT, key);
-    add(capital(Key::U), words.step_up);
-    add(capital(Key::D), words.step_down);
-    add(capital(Key::R), words.retry);
-    add(capital(Key::Q), words.quit_after_fall);
-
-    for shortcut in SHORTCUTS.iter().filter(|shortcut| exists_on(system, shortcut.keys)) {
-        add(shortcut.keys, (shortcut.description)(words));
-    }
-
-    // The calendar reads these itself, since they mean nothing elsewhere.
-    let plain = |key: Key| KeyboardShortcut::new(Modifiers::NONE, key);
-    add(plain(Key::PageUp), words.change_month);
-    add(plain(Key::PageDown), words.change_month);
-    add(plain(Key::Home), words.back_to_today);
-
-    // A key that needs no modifier is the easier one, and so comes first in its row.
-    for row in &mut rows {
-        row.keys.sort_by_key(|keys| keys.modifiers.any());
+    for Shortcut { keys, handler, description } in SHORTCUTS {
+        let is_turned_off = *handler == Handler::Answer && !state.settings().letter_keys;
+        if is_turned_off || !exists_on(system, *keys) {
+            continue;
+        }
+        let description = description(state.words());
+        match rows.iter_mut().find(|row| row.description == description) {
+            Some(row) => row.keys.push(*keys),
+            None => rows.push(KeyRow { keys: vec![*keys], description }),
+        }
     }
     rows
 }
@@ -61,11 +45,11 @@ fn exists_on(system: OperatingSystem, keys: KeyboardShortcut) -> bool {
 
 /// The rows run down two columns if there is room, and otherwise down one.
 pub(super) fn show(ui: &mut Ui, screen: &Screen<'_>) -> Vec<String> {
-    let rows = key_rows(screen.words, ui.os());
+    let rows = key_rows(screen.state, ui.os());
     let column_count = if ui.available_width() >= 2.0 * COLUMN_WIDTH { 2 } else { 1 };
     let rows_by_column = rows.chunks(rows.len().div_ceil(column_count));
     let mut text = Vec::new();
-    ui.spacing_mut().item_spacing = vec2(GAP / 2.0, screen.sizes.spacing);
+    ui.spacing_mut().item_spacing = vec2(GAP / 2.0, screen.sizes.line_spacing + 3.0);
     ui.columns(column_count, |columns| {
         for (ui, rows) in columns.iter_mut().zip(rows_by_column) {
             for KeyRow { keys, description } in rows {
@@ -97,6 +81,8 @@ fn spell(ctx: &Context, keys: KeyboardShortcut) -> String {
     let printed = match key {
         Key::ArrowUp => return "↑".to_owned(),
         Key::ArrowDown => return "↓".to_owned(),
+        Key::ArrowLeft => return "←".to_owned(),
+        Key::ArrowRight => return "→".to_owned(),
         Key::Escape => "Esc",
         _ => key.symbol_or_name(),
     };

@@ -8,23 +8,28 @@ mod keys;
 mod marks;
 mod modes;
 
-use egui::Ui;
+use egui::{Id, Ui};
 
-use super::{Screen, side_page};
+use super::Screen;
+use super::side_page::PageFrame;
+use crate::window::input::FocusTarget;
 use crate::window::state::action::{Action, ViewAction};
 use crate::window::state::summary::sentences;
 use crate::window::state::view::{HelpTab, SidePage};
 use crate::window::theme::GAP;
 use crate::window::widgets::{Button, tab_bar};
 
-/// The room that the tabs leave on their right for the button that closes the help.
-const CLOSE_BUTTON_ROOM: f32 = 128.0;
-
 /// Returns the name of the open tab, and all the text under it.
 pub(super) fn show(ui: &mut Ui, screen: &mut Screen<'_>) -> String {
     let tab = screen.state.help_tab();
     let mut text = vec![tab.name(screen.words).to_owned()];
-    side_page::show(ui, screen, SidePage::Help, screen.words.help, |ui, screen| {
+    let frame = PageFrame {
+        page: SidePage::Help,
+        title: screen.words.help,
+        title_row: show_tab_bar,
+        contents_id: Id::unique(("help", tab)),
+    };
+    let close = frame.show(ui, screen, |ui, screen| {
         // The card has the same size under every tab.
         ui.set_min_height(ui.available_height().floor());
         ui.add_space(screen.sizes.spacing);
@@ -39,20 +44,16 @@ pub(super) fn show(ui: &mut Ui, screen: &mut Screen<'_>) -> String {
             }
         }
     });
+    screen.focus.offer(FocusTarget::Page, &close);
     sentences(text)
 }
 
 /// The tabs stand in the page's title row, where they do not scroll away.
-pub(super) fn show_tab_bar(ui: &mut Ui, screen: &mut Screen<'_>) {
-    ui.add_space(GAP);
-    let width = ui.available_width() - CLOSE_BUTTON_ROOM;
-    ui.vertical(|ui| {
-        ui.set_width(width);
-        tab_bar(ui, |ui| {
-            for &tab in HelpTab::ALL {
-                let button = Button::tab(tab.name(screen.words), tab == screen.state.help_tab());
-                screen.button(ui, button, Action::View(ViewAction::ShowHelpTab(tab)));
-            }
-        });
+fn show_tab_bar(ui: &mut Ui, screen: &mut Screen<'_>) {
+    tab_bar(ui, |ui| {
+        for &tab in HelpTab::ALL {
+            let button = Button::tab(tab.name(screen.words), tab == screen.state.help_tab());
+            screen.button(ui, button, Action::View(ViewAction::ShowHelpTab(tab)));
+        }
     });
 }

@@ -10,12 +10,7 @@ use crate::window::screens::Screen;
 use crate::window::state::{State, summary};
 use crate::window::theme::GAP;
 use crate::window::theme::font::Font;
-use crate::window::widgets::{Mark, picture};
-
-const MOST_DATES: usize = 30;
-/// Dates further back than this from the latest are left out, or one old game would squeeze all the
-/// new ones together.
-const MOST_DAYS: f32 = 90.0;
+use crate::window::widgets::{Mark, focusable_picture};
 
 /// The room around the plot: for the lengths on its left, and for the dates under it.
 const LEFT_MARGIN: f32 = 24.0;
@@ -36,7 +31,9 @@ struct Point {
 
 pub(super) fn show(ui: &mut Ui, screen: &Screen<'_>, magpie: &MagpieRecords) {
     let words = screen.words;
-    let points = points(magpie, screen.state.today());
+    let dates = magpie.chart_dates(screen.state.today()).into_iter();
+    let points: Vec<Point> =
+        dates.map(|(date, tally)| Point { date, best: tally.longest }).collect();
     let title = |ui: &mut Ui| {
         ui.label(Font::Small.text(words.chart).weak());
     };
@@ -49,7 +46,7 @@ pub(super) fn show(ui: &mut Ui, screen: &Screen<'_>, magpie: &MagpieRecords) {
     };
     Sides::new().height(Font::Small.line_height()).show(ui, title, key_of_cross);
 
-    let rect = picture(ui, ui.available_size(), &describe(screen.state, &points)).rect;
+    let rect = focusable_picture(ui, ui.available_size(), &describe(screen.state, &points)).rect;
     if let Some(chart) = Chart::new(ui.painter(), screen, rect, &points) {
         chart.paint_grid();
         chart.paint_line();
@@ -57,18 +54,6 @@ pub(super) fn show(ui: &mut Ui, screen: &Screen<'_>, magpie: &MagpieRecords) {
         chart.paint_latest_length();
         chart.paint_dates();
     }
-}
-
-/// The dates to plot, the earliest first.
-fn points(magpie: &MagpieRecords, today: Date) -> Vec<Point> {
-    let latest_first = magpie.dates_until(today).rev().take(MOST_DATES);
-    let mut points: Vec<Point> =
-        latest_first.map(|(date, tally)| Point { date: *date, best: tally.longest }).collect();
-    if let Some(&latest) = points.first() {
-        points.retain(|point| days_between(point.date, latest.date) < MOST_DAYS);
-    }
-    points.reverse();
-    points
 }
 
 fn days_between(earlier: Date, later: Date) -> f32 {
@@ -85,7 +70,8 @@ fn describe(state: &State, points: &[Point]) -> String {
         };
         format!("{}: {best}", summary::date(state, point.date))
     };
-    points.iter().map(describe_point).collect::<Vec<_>>().join(", ")
+    let list: Vec<String> = points.iter().map(describe_point).collect();
+    format!("{}. {}", words.chart, list.join(", "))
 }
 
 struct Chart<'a> {

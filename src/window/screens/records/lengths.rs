@@ -1,8 +1,7 @@
 //! The row of lengths, each with its mark. Its figures show on hover, on focus and to a screen
 //! reader.
 
-use egui::accesskit::Role;
-use egui::{Align2, Label, RectAlign, Response, Sense, Sides, Tooltip, Ui, WidgetInfo, vec2};
+use egui::{Align2, Label, RectAlign, Response, Sides, Tooltip, Ui, vec2};
 
 use crate::play::RecordStatus::{Crossed, Perfect, Played, Unplayed};
 use crate::profile::Records;
@@ -11,7 +10,7 @@ use crate::window::screens::{Screen, statuses};
 use crate::window::state::summary;
 use crate::window::theme::font::Font;
 use crate::window::theme::{CONTROL_RADIUS, GAP};
-use crate::window::widgets::focus_ring;
+use crate::window::widgets::focusable_picture;
 
 const CELL_HEIGHT: f32 = 42.0;
 
@@ -46,11 +45,8 @@ pub(super) fn show(ui: &mut Ui, screen: &Screen<'_>, records: &Records) {
 /// One length: its mark above its number.
 fn show_cell(ui: &mut Ui, screen: &Screen<'_>, records: &Records, length: Length) -> Response {
     let size = vec2(ui.available_width(), CELL_HEIGHT);
-    let cell = ui.allocate_response(size, Sense::focusable_noninteractive());
-    cell.widget_info(|| {
-        let details = summary::length_details(screen.words, records, length);
-        WidgetInfo::labeled(Role::Image, true, details.replace('\n', ". "))
-    });
+    let details = summary::length_details(screen.words, records, length);
+    let cell = focusable_picture(ui, size, &details.replace('\n', ". "));
 
     let palette = screen.palette;
     let painter = ui.painter();
@@ -59,6 +55,5 @@ fn show_cell(ui: &mut Ui, screen: &Screen<'_>, records: &Records, length: Length
     painter.rect_filled(cell.rect, CONTROL_RADIUS, palette.inset);
     statuses::mark(records.status_of(length)).paint(painter, mark_center, 13.0, palette);
     painter.text(number_center, Align2::CENTER_CENTER, length, Font::Small.id(), palette.text);
-    focus_ring(ui, &cell, CONTROL_RADIUS);
     cell
 }

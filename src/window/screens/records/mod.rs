@@ -3,12 +3,14 @@
 mod chart;
 mod lengths;
 
-use egui::Ui;
+use egui::{Align, Id, Layout, Ui};
 
+use super::Screen;
 use super::figures::{self, inset_box};
-use super::{Screen, side_page};
+use super::side_page::PageFrame;
 use crate::play::StartTab;
 use crate::profile::{MagpieRecords, Records};
+use crate::window::input::FocusTarget;
 use crate::window::state::action::{Action, ViewAction};
 use crate::window::state::summary;
 use crate::window::state::view::{Confirmation, SidePage};
@@ -21,7 +23,13 @@ const LOW_CHART_HEIGHT: f32 = 140.0;
 pub(super) fn show(ui: &mut Ui, screen: &mut Screen<'_>) {
     let words = screen.words;
     let records = &screen.state.profile().records;
-    side_page::show(ui, screen, SidePage::Records, words.records, |ui, screen| {
+    let frame = PageFrame {
+        page: SidePage::Records,
+        title: words.records,
+        title_row: show_calendar_button,
+        contents_id: Id::unique("records"),
+    };
+    let close = frame.show(ui, screen, |ui, screen| {
         ui.spacing_mut().item_spacing.y = screen.sizes.line_spacing + 2.0;
         show_classic(ui, screen, records);
         ui.add_space(screen.sizes.spacing);
@@ -30,6 +38,14 @@ pub(super) fn show(ui: &mut Ui, screen: &mut Screen<'_>) {
             let reset = Action::View(ViewAction::Ask(Confirmation::ResetRecords));
             screen.button(ui, Button::small(words.reset_records), reset);
         }
+    });
+    screen.focus.offer(FocusTarget::Page, &close);
+}
+
+fn show_calendar_button(ui: &mut Ui, screen: &mut Screen<'_>) {
+    let open_calendar = Action::View(ViewAction::TogglePage(SidePage::Calendar));
+    ui.with_layout(Layout::right_to_left(Align::Min), |ui| {
+        screen.button(ui, Button::secondary(screen.words.calendar), open_calendar);
     });
 }
 

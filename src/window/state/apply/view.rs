@@ -17,7 +17,6 @@ impl State {
             }
             ViewAction::TogglePage(page) => {
                 self.selected_day = self.today;
-                self.help_tab = HelpTab::HowToPlay;
                 self.show_side_page(Some(page));
             }
             ViewAction::NextTab if is_in_help => self.show_help_tab(self.help_tab.next()),

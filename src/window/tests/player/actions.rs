@@ -22,7 +22,7 @@ impl Player {
         self.click_at(button.rect().center())
     }
 
-    fn open_tab_unless_selected(&mut self, tab: StartTab) -> &mut Self {
+    pub(crate) fn open_tab_unless_selected(&mut self, tab: StartTab) -> &mut Self {
         let is_selected = self.selected_tab().starts_with((self.words().tab_name)(tab));
         if is_selected { self } else { self.open_tab(tab) }
     }

@@ -1,7 +1,5 @@
 //! Daily bridges: a save that has some, and the buttons that open them.
 
-use std::fs;
-
 use egui::Key;
 use egui::accesskit::Role;
 use egui_kittest::Node;
@@ -59,9 +57,7 @@ impl Player {
             };
             save[section][date.to_string()] = entry;
         }
-        let folder = tempfile::tempdir().unwrap();
-        fs::write(folder.path().join("save.json"), save.to_string()).unwrap();
-        Self::in_own_folder(folder, flags)
+        Self::with_save(&save.to_string(), flags)
     }
 
     /// Starts, continues or shows today's bridge, from the start screen.

@@ -31,4 +31,6 @@ pub(super) struct Player {
     pub(super) harness: Harness<'static, App>,
     /// A data folder that no other player uses. It must outlive the app.
     _folder: Option<TempDir>,
+    /// The window that holds the data folder's lock, if this is a second one.
+    _first_window: Option<Box<Self>>,
 }

@@ -1,6 +1,7 @@
 //! Opening a window, and the desktop that it is on.
 
 use std::cell::Cell;
+use std::fs;
 use std::path::Path;
 
 use clap::Parser as _;
@@ -56,7 +57,7 @@ impl Player {
     pub(crate) fn with_system_language(language: Language) -> Self {
         let folder = tempdir().unwrap();
         let harness = launch(folder.path(), USUAL_FLAGS, language);
-        Self { harness, _folder: Some(folder) }
+        Self { harness, _folder: Some(folder), _first_window: None }
     }
 
     /// A first run with only these flags.
@@ -67,12 +68,30 @@ impl Player {
     /// Opens a window on a data folder that is deleted with the player.
     pub(crate) fn in_own_folder(folder: TempDir, flags: &[&str]) -> Self {
         let harness = launch(folder.path(), flags, Language::English);
-        Self { harness, _folder: Some(folder) }
+        Self { harness, _folder: Some(folder), _first_window: None }
+    }
+
+    /// A player whose save is this JSON.
+    pub(crate) fn with_save(json: &str, flags: &[&str]) -> Self {
+        let folder = tempdir().unwrap();
+        fs::write(folder.path().join("save.json"), json).unwrap();
+        Self::in_own_folder(folder, flags)
+    }
+
+    /// A player who has the game open in another window already.
+    pub(crate) fn in_second_window() -> Self {
+        let first = Self::new();
+        let harness = launch(first.state().save_folder().unwrap(), USUAL_FLAGS, Language::English);
+        Self { harness, _folder: None, _first_window: Some(Box::new(first)) }
     }
 
     /// Opens a window on a data folder that a later window can open again.
     pub(crate) fn open(folder: &Path, flags: &[&str]) -> Self {
-        Self { harness: launch(folder, flags, Language::English), _folder: None }
+        Self {
+            harness: launch(folder, flags, Language::English),
+            _folder: None,
+            _first_window: None,
+        }
     }
 
     pub(crate) fn resize(&mut self, pixels: Vec2) -> &mut Self {

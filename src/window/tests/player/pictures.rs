@@ -27,9 +27,26 @@ impl Player {
 
     /// The window with only some of its [`Self::shapes`].
     pub(crate) fn picture_of(&self, keep: impl Fn(&Shape, Rect) -> bool) -> ColorImage {
+        renderer::render(&self.harness.ctx, self.kept_shapes(keep))
+    }
+
+    /// The colours at these points of [`Self::picture_of`].
+    pub(crate) fn colors_at(
+        &self,
+        points: &[Pos2],
+        keep: impl Fn(&Shape, Rect) -> bool,
+    ) -> Vec<Color32> {
+        renderer::colors_at(&self.harness.ctx, self.kept_shapes(keep), points)
+    }
+
+    pub(crate) fn color_at(&self, point: Pos2) -> Color32 {
+        self.colors_at(&[point], |_, _| true)[0]
+    }
+
+    fn kept_shapes(&self, keep: impl Fn(&Shape, Rect) -> bool) -> Vec<ClippedShape> {
         let mut shapes = self.clipped_shapes();
         shapes.retain(|part| keep(&part.shape, bounds(part)));
-        renderer::render(&self.harness.ctx, shapes)
+        shapes
     }
 
     /// What is painted, in order, each with the part of the window that it can touch.

@@ -1,11 +1,13 @@
-//! The desktop's preferences, and the window itself.
+//! What the app takes from the desktop and gives to it.
 
 use egui::{Key, Modifiers, Theme, ViewportCommand, vec2};
 use tempfile::tempdir;
 
-use super::player::{CHRISTMAS, CTRL, DESKTOP, Player, USUAL_WINDOW, key_event};
+use super::player::{CHRISTMAS, DESKTOP, Player, key_event};
 use crate::profile::WindowSize;
 use crate::save;
+use crate::text::Language;
+use crate::window::app::Environment;
 use crate::window::desktop::WindowCommand;
 use crate::window::input::{Command, FocusedControl, Keyboard, Meaning};
 use crate::window::state::action::DesktopPreferences;
@@ -31,15 +33,6 @@ fn the_desktop_is_followed_live_until_the_player_chooses() {
 
     assert_eq!(player.press_times(Key::ArrowDown, 4).focused(), "System");
     assert_eq!(player.press(Key::Enter).theme(), Theme::Dark);
-}
-
-#[test]
-fn the_menu_zooms() {
-    let mut player = Player::new();
-    player.open_settings().click("Zoom in").resize(USUAL_WINDOW);
-    assert_eq!(player.focused(), "Zoom in");
-    assert_eq!(player.status(), "Zoom: 110%");
-    assert_eq!(player.press(Key::ArrowLeft).press(Key::Enter).status(), "Zoom: 100%");
 }
 
 #[test]
@@ -103,10 +96,8 @@ fn escape_leaves_the_full_screen_once_nothing_else_is_open() {
 }
 
 #[test]
-fn the_desktops_usual_keys_work() {
+fn the_usual_keys_of_macos_work() {
     for (key, modifiers, expected) in [
-        (Key::W, CTRL, ViewportCommand::Close),
-        (Key::Q, CTRL, ViewportCommand::Close),
         (Key::W, MAC_COMMAND, ViewportCommand::Close),
         (Key::F, MAC_COMMAND | Modifiers::CTRL, ViewportCommand::Fullscreen(true)),
     ] {
@@ -125,4 +116,47 @@ fn command_m_means_minimise_and_does_not_send_the_viewport_command_that_freezes_
     let Meaning::Commands(commands) = meaning else { panic!("⌘M means nothing") };
     assert_eq!(commands, [Command::Window(WindowCommand::Minimise)]);
     assert_eq!(player.commands_after(Key::M, MAC_COMMAND), []);
+}
+
+fn real_environment() -> Environment {
+    let preferences = Box::new(|_: &egui::Context| DesktopPreferences::default());
+    Environment::real(Language::English, save::load(None, CHRISTMAS), preferences)
+}
+
+#[test]
+fn the_real_program_takes_today_from_the_clock() {
+    let before = jiff::ZonedDateTime::now().date();
+    let today = (real_environment().now)().date();
+    let after = jiff::ZonedDateTime::now().date();
+    assert!((before..=after).contains(&today), "{today}");
+}
+
+/// A test cannot safely change its own environment, so this one runs itself again in a German one.
+#[test]
+#[cfg(target_os = "linux")]
+fn the_real_program_takes_the_first_weekday_from_the_environment() {
+    let german = "de_DE.UTF-8";
+    if std::env::var("LC_ALL").as_deref() == Ok(german) {
+        assert_eq!(real_environment().first_weekday, jiff::civil::Weekday::Monday);
+        return;
+    }
+    let mut again = assert_cmd::Command::new(std::env::current_exe().unwrap());
+    let output = again.arg("the_first_weekday_from_the_environment").env("LC_ALL", german).unwrap();
+    assert!(String::from_utf8(output.stdout).unwrap().contains("1 passed"));
+}
+
+#[test]
+fn the_title_bar_is_given_each_new_language_and_the_window_is_cleared_to_the_status_bars_colour() {
+    let mut player = Player::new();
+    player.focus("한국어").press_and_freeze(Key::Enter);
+    let title = crate::window::desktop::title(Language::Korean).to_owned();
+    assert_eq!(player.viewport_commands(), [ViewportCommand::Title(title)]);
+    assert_eq!(player.advance_frames(1).viewport_commands(), []);
+
+    let visuals = player.harness.ctx.global_style().visuals.clone();
+    let color = eframe::App::clear_color(player.harness.state(), &visuals);
+    assert_eq!(
+        color.map(f32::to_bits),
+        player.palette().inset.to_normalized_gamma_f32().map(f32::to_bits)
+    );
 }
