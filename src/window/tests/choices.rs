@@ -153,7 +153,7 @@ impl Sheet {
         player.send([Event::PointerGone]);
         let corner = (player.node(wanted).rect().left_top() - vec2(left, above)).round();
         let area = Rect::from_min_size(corner, Self::SIZE);
-        let picture = player.picture_of(|_, bounds| area.contains_rect(bounds));
+        let picture = player.picture_of(|_, bounds| area.intersects(bounds));
         self.0.push(picture.region(&area, None));
     }
 

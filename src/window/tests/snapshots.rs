@@ -113,7 +113,7 @@ fn help() {
     check(open("ko", Theme::Light, USUAL_WINDOW).open_help(), "help");
 }
 
-/// A day with each status, one of which would mend the streak.
+/// A day with each status.
 #[test]
 fn daily_tab() {
     let days = [GivenUp, Unplayed, InProgress, Perfect, Crossed, Perfect];

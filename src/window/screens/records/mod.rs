@@ -44,7 +44,7 @@ pub(super) fn show(ui: &mut Ui, screen: &mut Screen<'_>) {
 
 fn show_calendar_button(ui: &mut Ui, screen: &mut Screen<'_>) {
     let open_calendar = Action::View(ViewAction::TogglePage(SidePage::Calendar));
-    ui.with_layout(Layout::right_to_left(Align::Min), |ui| {
+    ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
         screen.button(ui, Button::secondary(screen.words.calendar), open_calendar);
     });
 }
