@@ -81,3 +81,22 @@ fn needs_own_frame(event: &Event, in_field: bool) -> bool {
 const fn is_typing(event: &Event) -> bool {
     matches!(event, Event::Key { pressed: true, .. } | Event::Text(_) | Event::Cut)
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// egui repaints after any input by itself, but forgets that in a frame of several passes.
+    #[test]
+    fn another_frame_is_asked_for_as_long_as_events_wait() {
+        let ctx = Context::default();
+        crate::window::input::install(&ctx);
+        let mut events = vec![Event::Paste("a".to_owned()); 2];
+        for events_wait in [true, false] {
+            let input = RawInput { events: std::mem::take(&mut events), ..RawInput::default() };
+            let mut output = ctx.run_ui(input, |ui| ui.request_discard("as when a dialog opens"));
+            output.textures_delta.clear();
+            assert_eq!(ctx.has_requested_repaint(), events_wait);
+        }
+    }
+}

@@ -293,7 +293,7 @@ fn a_days_tooltip_is_for_the_pointer_and_a_screen_reader_is_not_told_it_twice() 
     assert!(!player.sees("Dec 9: Not played"));
 
     let day = player.day_button(december(9)).rect().center();
-    player.point_at(day).advance_frames(20).assert_sees(&["Dec 9: Not played"]);
+    player.hover(day).assert_sees(&["Dec 9: Not played"]);
 }
 
 #[test]

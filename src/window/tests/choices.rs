@@ -53,6 +53,25 @@ fn each_tab_has_its_own_heading_rule_prompts_and_status() {
 }
 
 #[test]
+fn an_empty_field_shows_its_own_hint() {
+    let hints = ["3–20", "2–8", "XXXX-XXXX"];
+    let mut player = Player::new();
+    for (tab, own_hint) in [
+        (StartTab::Classic, hints[0]),
+        (StartTab::Magpie, hints[0]),
+        (StartTab::Relay, hints[1]),
+        (StartTab::Code, hints[2]),
+    ] {
+        player.open_tab_unless_selected(tab).press(Key::Backspace);
+        for hint in hints {
+            let is_hint =
+                |shape: &Shape| matches!(shape, Shape::Text(text) if text.galley.text() == hint);
+            assert_eq!(player.count_shapes(is_hint) > 0, hint == own_hint, "{tab:?}: {hint}");
+        }
+    }
+}
+
+#[test]
 fn the_daily_tabs_name_and_its_main_button_follow_todays_game_and_not_yesterdays() {
     let tabs = ["Daily", "Daily · Done", "Daily · Given up"];
     let buttons = ["Start", "Continue", "See result"];

@@ -1,6 +1,8 @@
 //! What the app takes from the desktop and gives to it.
 
+use egui::accesskit::Toggled;
 use egui::{Key, Modifiers, Theme, ViewportCommand, vec2};
+use egui_kittest::kittest::NodeT as _;
 use tempfile::tempdir;
 
 use super::player::{CHRISTMAS, DESKTOP, Player, key_event};
@@ -27,7 +29,9 @@ fn the_desktop_is_followed_live_until_the_player_chooses() {
     assert_eq!(player.theme(), Theme::Dark);
     assert!(player.state().reduced_motion());
 
-    player.open_settings().click("Light").click("Reduce motion");
+    let switch = player.open_settings().node("Reduce motion");
+    assert_eq!(switch.accesskit_node().toggled(), Some(Toggled::True));
+    player.click("Light").click("Reduce motion");
     assert_eq!(player.theme(), Theme::Light);
     assert!(!player.state().reduced_motion());
 

@@ -105,10 +105,22 @@ fn a_page_opens_at_its_top_however_far_the_one_before_was_scrolled() {
 }
 
 #[test]
+fn keys_do_not_scroll_a_page_that_is_behind_the_menu() {
+    let mut player = Player::new();
+    player.resize(SMALLEST_WINDOW).open_help().click("Marks").open_settings();
+    let place = player.node("In a game").rect();
+    assert_eq!(player.press(Key::End).node("In a game").rect(), place);
+    assert_ne!(player.press(Key::Escape).press(Key::End).node("In a game").rect(), place);
+}
+
+#[test]
 fn the_version_the_licences_and_the_saves_folder_are_spoken_and_can_be_copied_by_keyboard() {
     let folder = tempdir().unwrap();
     let mut player = Player::open(folder.path(), &[]);
-    assert!(player.open_help().click("Keys").press(Key::Tab).focused().contains("Save folder: "));
+    player.open_help().click("Keys").queue([Event::Copy]).advance_frames(1);
+    assert_eq!(player.harness.output().platform_output.commands, [], "the box has no focus yet");
+
+    assert!(player.press(Key::Tab).focused().contains("Save folder: "));
     assert_eq!(player.press(Key::ArrowLeft).focused(), "Close");
     player.press(Key::ArrowRight);
     player.queue([Event::Copy]).advance_frames(1);

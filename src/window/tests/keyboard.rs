@@ -5,6 +5,7 @@ use egui::{Event, Key, Modifiers};
 
 use super::player::Input::{Play, Press};
 use super::player::{CTRL, Player, key_event};
+use crate::window::input::{SHORTCUTS, Shortcut};
 
 #[test]
 fn no_input_method_comes_between_the_keys_and_a_field() {
@@ -65,6 +66,26 @@ fn enter_and_space_with_a_modifier_press_nothing() {
     assert_modified_keys_press_nothing(player.press(Key::Enter).tab_to("Column 1, upper tile"));
     assert_modified_keys_press_nothing(player.play("D").tab_to("Quit"));
     assert_modified_keys_press_nothing(player.play("RUDD").tab_to("One column longer"));
+}
+
+#[test]
+fn no_shortcut_works_with_alt() {
+    let mut player = Player::new();
+    let settings = player.start_classic(5).state().settings();
+    let names = player.names();
+    for Shortcut { keys, .. } in SHORTCUTS {
+        let commands = player.commands_after(keys.logical_key, keys.modifiers | Modifiers::ALT);
+        assert_eq!(commands, [], "{keys:?}");
+        assert_eq!(player.names(), names, "{keys:?}");
+        assert_eq!(player.state().settings(), settings, "{keys:?}");
+    }
+}
+
+#[test]
+fn a_held_arrow_moves_the_focus_only_once() {
+    let mut player = Player::new();
+    assert_eq!(player.open_today().play("U").hold(Key::ArrowRight, 2).focused(), "Later");
+    assert_eq!(player.hold(Key::ArrowLeft, 2).focused(), "Retry");
 }
 
 #[test]

@@ -137,6 +137,9 @@ fn the_marker_comes_with_a_failed_write_and_goes_with_a_good_one() {
     player.start_classic(5).wait_until(|player| player.sees(MARKER));
     assert!(player.status().starts_with("[ERROR] The data folder"));
     assert_eq!(player.play("U").status(), "Column 1, upper tile: O");
+    let cause = player.words().folder_unwritable;
+    assert!(!player.sees(cause));
+    player.hover(player.middle_of(MARKER)).assert_sees(&[cause]);
     player.tab_to(MARKER).press(Key::Enter);
     assert!(player.spoken().starts_with("[ERROR] The data folder"));
 
@@ -239,7 +242,9 @@ fn closing_asks_first_and_names_the_cause_only_while_a_finished_game_is_on_no_di
     let mut player = open(folder.path());
     assert!(player.start_classic(3).play("UD").try_to_close(), "no game is finished");
 
-    assert!(!player.play("D").try_to_close());
+    // The window may be minimised, and the question has to be seen.
+    let stays_in_view = [ViewportCommand::CancelClose, ViewportCommand::Minimized(false)];
+    assert_eq!(player.play("D").commands_after_request_to_close(), stays_in_view);
     player.assert_dialog_says("Close the window and lose a finished game?");
     player.assert_dialog_says(player.words().folder_unwritable);
     assert_eq!(player.focused(), "Cancel");
@@ -266,11 +271,14 @@ fn a_player_who_agrees_to_lose_a_finished_game_is_not_asked_again() {
 
 #[test]
 fn nothing_promises_to_keep_a_day_while_nothing_is_saved() {
-    let folder = tempdir().unwrap();
-    fs::write(folder.path().join("save.json"), r#"{"version": 99}"#).unwrap();
-    let mut player = open(folder.path());
-    player.open_today().play("U");
-    assert!(!player.sees(player.words().later_keeps_game));
+    let mut player = Player::with_save(r#"{"version": 99}"#, &[]);
+    let words = player.words();
+    player.open_today().play("U").assert_dialog_says(words.later_keeps_until_closing);
+    assert!(!player.sees(words.later_keeps_game));
+
+    // Unlike the usual hint, this warning stays once a day has been finished.
+    player.new_game().open_day(december(24)).play(&path_on(december(24))).new_game();
+    player.press(Key::Enter).assert_dialog_says(words.later_keeps_until_closing);
     assert_eq!(
         player.click("Later").status(),
         "Nothing is being saved, so this game will be lost if you close the window."

@@ -76,10 +76,11 @@ fn perfect_result() {
     check(&mut player, "perfect_result");
 }
 
+/// No column's number of slips is also its own number.
 #[test]
 fn failed_result() {
     let mut player = open("ko", Theme::Light, SMALLEST_WINDOW);
-    player.start_classic(20).play("DRUDDDRDRUURUURUDDUDUQ");
+    player.start_classic(20).play("DRUDDDRDRDRUURUDDUDUQ");
     check(&mut player, "failed_result");
 }
 

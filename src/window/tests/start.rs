@@ -5,6 +5,7 @@ use egui::{Modifiers, ViewportCommand};
 
 use super::player::{Player, in_both_languages, key_down, key_up, mouse_down, mouse_up};
 use crate::play::StartTab;
+use crate::window::state::form::Field;
 
 #[test]
 fn buttons_and_arrows_change_a_number_within_its_range_and_leave_it_selected() {
@@ -18,6 +19,28 @@ fn buttons_and_arrows_change_a_number_within_its_range_and_leave_it_selected() {
     assert_eq!(Player::new().press(Tab).press_times(Space, 2).focused(), "Longer bridge");
     let usual_status = Player::new().status();
     assert_eq!(Player::new().submit("x").press(ArrowUp).status(), usual_status);
+}
+
+#[test]
+fn an_arrow_changes_the_number_whose_field_or_button_has_the_focus() {
+    let mut player = Player::new();
+    player.open_tab(StartTab::Relay);
+    for (control, field) in [
+        ("Fewer players", Field::Players),
+        (player.words().players, Field::Players),
+        ("More players", Field::Players),
+        ("Shorter bridge", Field::RelayLength),
+        (player.words().length_prompt, Field::RelayLength),
+        ("Longer bridge", Field::RelayLength),
+    ] {
+        let numbers = |player: &Player| -> [u8; 2] {
+            [Field::Players, field].map(|field| player.state().text(field).parse().unwrap())
+        };
+        let [players_before, number_before] = numbers(&player);
+        let [players, number] = numbers(player.focus(control).press(ArrowUp));
+        assert_eq!(number, number_before + 1, "{control}");
+        assert_eq!(players != players_before, field == Field::Players, "{control}");
+    }
 }
 
 #[test]

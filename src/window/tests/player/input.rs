@@ -90,6 +90,11 @@ impl Player {
         self.send([Event::PointerMoved(position)])
     }
 
+    /// Rests the pointer here until any tooltip has appeared.
+    pub(crate) fn hover(&mut self, position: Pos2) -> &mut Self {
+        self.point_at(position).advance_frames(20)
+    }
+
     /// Moves the focus straight to a control, as a screen reader can.
     #[track_caller]
     pub(crate) fn focus(&mut self, name: &str) -> &mut Self {
@@ -159,12 +164,16 @@ impl Player {
         self
     }
 
-    /// Waits, in real time, for a report from the thread that saves.
+    /// Waits, in real time, for a report from the thread that saves. Like a real window, this draws
+    /// only when it is asked to.
     #[track_caller]
     pub(crate) fn wait_until(&mut self, has_happened: impl Fn(&Self) -> bool) {
         let happened = (0..6000).any(|_| {
             thread::sleep(Duration::from_millis(10));
-            has_happened(self.wait())
+            if self.harness.ctx.has_requested_repaint() {
+                self.wait();
+            }
+            has_happened(self)
         });
         assert!(happened, "still at {:?}", self.status());
     }

@@ -114,11 +114,15 @@ impl Player {
 
     /// Asks the window to close, as its title bar does. Returns whether it lets that happen.
     pub(crate) fn try_to_close(&mut self) -> bool {
+        !self.commands_after_request_to_close().contains(&ViewportCommand::CancelClose)
+    }
+
+    pub(crate) fn commands_after_request_to_close(&mut self) -> Vec<ViewportCommand> {
         self.window().events.push(ViewportEvent::Close);
         let commands = self.advance_frames(1).viewport_commands();
         self.window().events.clear();
         self.wait();
-        !commands.contains(&ViewportCommand::CancelClose)
+        commands
     }
 
     /// What the window has asked of the desktop in the latest frame.
