@@ -59,7 +59,7 @@ impl Game {
     /// Plays moves that are spelled as letters, such as `DRU`. It returns `None` if a letter is no
     /// move, or if the rules do not allow one of the moves.
     pub(crate) fn replay(bridge: Bridge, moves: &str) -> Option<Self> {
-        let mut game = Self::new(bridge);
+        let mut game = Self { bridge, moves: Vec::with_capacity(moves.len()) };
         for letter in moves.chars() {
             let next = Move::from_letter(letter)?;
             game.play(next).ok()?;

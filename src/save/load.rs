@@ -1,6 +1,7 @@
 //! Reading every copy at start-up, and joining them. This takes no lock and changes no file.
 
 use std::path::{Path, PathBuf};
+use std::thread;
 
 use jiff::civil::Date;
 
@@ -43,10 +44,7 @@ pub(crate) fn load(path: Option<&Path>, today: Date) -> Loaded {
     for spare in &mut folder.spares {
         reader.read_own_copy(spare);
     }
-    // Sync tools put the date in the name, so this reads the newest first, which usually adds most.
-    for other_copy in folder.other_copies().iter().rev() {
-        reader.read_other_copy(other_copy);
-    }
+    reader.read_other_copies(folder.other_copies());
 
     let (profile, opening) = reader.finish();
     Loaded { profile, path: Some(path.to_owned()), folder: Ok(folder), opening }
@@ -60,6 +58,16 @@ pub(crate) fn peek_settings(path: &Path) -> Option<Settings> {
     files.find_map(|file| format::peek_settings(&file::read(&file.path).ok()??))
 }
 
+/// The profile in a file that the game did not write. `None` if it cannot be opened.
+fn decode_other_copy(path: &Path, today: Date) -> Option<Profile> {
+    let bytes = file::read(path).ok()??;
+    // The oldest format has no dates, so they are guessed from the day on which it is read. This
+    // file is read at every start, and must not give other dates as time goes by.
+    let last_day_of_play = file::date_modified(path).unwrap_or(today).min(today);
+    let decoded = format::decode(&bytes, last_day_of_play).ok()?;
+    Some(decoded.profile)
+}
+
 /// What one of the game's own files holds.
 enum Found {
     Nothing,
@@ -69,7 +77,7 @@ enum Found {
     Unopened(FileError),
 }
 
-/// Joins each copy as soon as it is read, so that many copies take no more memory than two.
+/// Joins each copy as soon as it is read, so that many copies take no more memory than a few.
 struct Reader {
     today: Date,
     /// The bytes of the save. A copy with the same bytes adds nothing, and is not decoded again.
@@ -132,14 +140,24 @@ impl Reader {
         None
     }
 
-    /// Joins a file such as a sync tool's conflict copy, or passes over it if it is not a save.
-    fn read_other_copy(&mut self, path: &Path) {
-        let Ok(Some(bytes)) = file::read(path) else { return };
-        // The oldest format has no dates, so they are guessed from the day on which it is read. This
-        // file is read at every start, and must not give other dates as time goes by.
-        let last_day_of_play = file::date_modified(path).unwrap_or(self.today).min(self.today);
-        if let Ok(decoded) = format::decode(&bytes, last_day_of_play) {
-            self.add(decoded.profile, Author::OtherProgram, path);
+    /// Joins files such as a sync tool's conflict copies, and passes over any that is not a save.
+    /// Those pile up, and years of days are slow to decode, so a helper thread decodes every second
+    /// one. Each further thread would keep some megabytes.
+    fn read_other_copies(&mut self, mut paths: Vec<PathBuf>) {
+        let today = self.today;
+        // Sync tools put the date in the name, so this reads the newest first, which usually adds most.
+        while let Some(first) = paths.pop() {
+            let second = paths.pop().map(|path| {
+                thread::spawn(move || decode_other_copy(&path, today).map(|copy| (copy, path)))
+            });
+            if let Some(copy) = decode_other_copy(&first, today) {
+                self.add(copy, Author::OtherProgram, &first);
+            }
+            if let Some(helper) = second
+                && let Ok(Some((copy, path))) = helper.join()
+            {
+                self.add(copy, Author::OtherProgram, &path);
+            }
         }
     }
 

@@ -1,4 +1,4 @@
-//! The save file's JSON, as `docs/saves.md` describes it.
+//! The save file's JSON, as `docs/save-format.md` describes it.
 //!
 //! Every released version must open for ever. To change anything but the list of settings, raise
 //! [`VERSION`], [`migrate`] the older ones, and add a sample to `tests/saves`.
