@@ -24,6 +24,11 @@ impl Round {
         Self::new(Game::new(bridge), mode)
     }
 
+    /// Whether a step has been taken, and the game is not over.
+    pub(crate) fn is_in_progress(&self) -> bool {
+        !self.game.moves().is_empty() && !self.game.is_over()
+    }
+
     /// Whether this is a game that the code of `bridge` could have started.
     pub(crate) fn is_game_of_code(&self, bridge: Bridge) -> bool {
         self.mode.can_start_from_code() && self.game.bridge() == bridge

@@ -84,8 +84,8 @@ impl Deed {
                 follow_magpie(profile, TODAY + day.days(), length, &moves);
             }
         }
-        // A finished game is not saved, so no copy has one open.
-        profile.round.take_if(|round| round.game.is_over());
+        // Only a game in progress is saved, so no copy has any other open.
+        profile.round.take_if(|round| !round.is_in_progress());
     }
 }
 

@@ -66,7 +66,10 @@ impl MagpieRecords {
 
     /// Counts a game, and says whether it set a record. `won` means crossed at the first attempt.
     pub(super) fn add(&mut self, today: Date, length: Length, won: bool) -> bool {
-        self.update_level(length, won);
+        let level = if won { self.level_after_win(length) } else { self.level_after_miss(length) };
+        if level != self.level() {
+            self.level = Some(level);
+        }
 
         let length_won = won.then_some(length);
         let is_record = length_won > self.overall.longest;
@@ -82,14 +85,16 @@ impl MagpieRecords {
         }
     }
 
-    /// A win below the level, or a miss above it, says nothing new about the player.
-    fn update_level(&mut self, length: Length, won: bool) {
+    /// A win below the level says nothing new about the player.
+    fn level_after_win(&self, length: Length) -> Length {
         let level = self.level();
-        if won && length >= level {
-            self.level = Some(length.longer().unwrap_or(length));
-        } else if !won && length <= level {
-            self.level = Some(level.shorter().unwrap_or(level));
-        }
+        if length >= level { length.longer().unwrap_or(length) } else { level }
+    }
+
+    /// Nor does a miss above the level.
+    pub(super) fn level_after_miss(&self, length: Length) -> Length {
+        let level = self.level();
+        if length <= level { level.shorter().unwrap_or(level) } else { level }
     }
 }
 

@@ -7,6 +7,7 @@ mod days;
 pub(crate) mod deeds;
 mod join;
 mod magpie_records;
+mod next_day;
 mod progress;
 mod recent;
 mod records;
@@ -22,16 +23,20 @@ use jiff::ToSpan as _;
 use jiff::civil::Date;
 use serde_json_lenient::{Map, Value};
 
-use crate::play::{Leaving, LevelChange, Mode, RecordStatus, Round, StartTab};
+use crate::play::{Leaving, LevelChange, Mode, RecordSection, RecordStatus, Round, StartTab};
 use crate::rules::{Bridge, Game, Length, Move, daily_bridge};
 pub(crate) use accuracy::Accuracy;
 pub(crate) use days::{Day, DayOutcome};
 pub(crate) use join::{Added, Author, Join};
 pub(crate) use magpie_records::{MagpieRecords, MagpieTally};
+use next_day::MOST_DAYS_TO_MAKE_UP;
+pub(crate) use next_day::{Agenda, DaysToMakeUp};
 pub(crate) use recent::{GameOutcome, RecentGame};
 pub(crate) use records::{Familiarity, Records};
 pub(crate) use settings::{Settings, Theme, WindowSize, Zoom};
-pub(crate) use streaks::{DailyFigures, MOST_SLIPS_COUNTED, MissedDay, days_joined_by};
+pub(crate) use streaks::{
+    DailyFigures, MOST_SLIPS_COUNTED, days_joined_by, perfect_days_ending_on,
+};
 pub(crate) use totals::Totals;
 
 /// Everything that is saved.
@@ -46,7 +51,7 @@ pub(crate) struct Profile {
     /// The length that the classic tab offers.
     pub(crate) last_length: Option<Length>,
     pub(crate) records: Records,
-    /// The current game. A finished one stays here while its result is open, but is not saved.
+    /// The current game. A finished one stays here while its result is open.
     pub(crate) round: Option<Round>,
     /// The daily games that have been left for later.
     pub(crate) unfinished_days: BTreeMap<Date, Game>,
@@ -64,23 +69,34 @@ impl Profile {
     }
 
     /// The tab that the window opens on. The daily tab greets a player who has a streak to keep up
-    /// today, or one that a single day would mend.
+    /// today, or one that the days to make up would mend.
     pub(crate) fn opening_tab(&self, today: Date) -> StartTab {
         let days = &self.records.days;
-        let mut last_two_dates = today.series((-1).day()).skip(1).take(2);
-        let has_streak = last_two_dates.any(|date| days.get(&date).is_some_and(Day::was_crossed));
+        let mut last_week = today.series((-1).day()).skip(1).take(MOST_DAYS_TO_MAKE_UP + 1);
+        let has_crossed = last_week.any(|date| days.get(&date).is_some_and(Day::was_crossed));
         let today_is_over = days.contains_key(&today);
-        if has_streak && !today_is_over { StartTab::Daily } else { self.settings.tab }
+        if has_crossed && !today_is_over { StartTab::Daily } else { self.settings.tab }
+    }
+
+    /// The current game, if a step has been taken in it and it is not over. Only such a game is saved.
+    pub(crate) fn round_in_progress(&self) -> Option<&Round> {
+        self.round.as_ref().filter(|round| round.is_in_progress())
     }
 
     /// What leaving the current game would do now.
     pub(crate) fn leaving(&self) -> Leaving {
-        match &self.round {
-            Some(round) if !round.game.is_over() && !round.game.moves().is_empty() => {
-                round.mode.leaving()
-            }
-            _ => Leaving::Dropped,
+        self.round_in_progress().map_or(Leaving::Dropped, |round| round.mode.leaving())
+    }
+
+    /// The level to which leaving the current game would lower the player, if it would.
+    pub(crate) fn level_after_leaving(&self) -> Option<Length> {
+        let round = self.round_in_progress()?;
+        if round.mode.record_section() != RecordSection::Magpie {
+            return None;
         }
+        let magpie = &self.records.magpie;
+        let level = magpie.level_after_miss(round.game.bridge().length());
+        (level != magpie.level()).then_some(level)
     }
 
     /// The status of a day's game. It is looked up by date, since several dates can have one

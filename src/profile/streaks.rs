@@ -2,6 +2,7 @@
 //! saved.
 
 use std::collections::BTreeMap;
+use std::ops::RangeInclusive;
 
 use jiff::ToSpan as _;
 use jiff::civil::Date;
@@ -23,18 +24,6 @@ pub(crate) struct DailyFigures {
     pub(crate) perfect_days: usize,
     /// How many of the crossed days had 0, 1, 2, and 3 or more slips.
     pub(crate) days_by_slips: [usize; MOST_SLIPS_COUNTED + 1],
-    /// Whether making up missed days would join an earlier streak to the current one, or to today.
-    pub(crate) can_mend_streak: bool,
-    /// If one day alone would do that, this is that day.
-    pub(crate) missed_day: Option<MissedDay>,
-}
-
-/// An unplayed or unfinished day that parts an earlier streak from the current one, or from today.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct MissedDay {
-    pub(crate) date: Date,
-    /// The number of days that the current streak would have once this one is crossed.
-    pub(crate) streak: usize,
 }
 
 /// A run of consecutive dates that were all crossed.
@@ -77,22 +66,6 @@ impl DailyFigures {
         let today_is_over = days.contains_key(&today);
         let current_end = if today_is_over { Some(today) } else { today.yesterday().ok() };
         figures.current_streak = latest_streak.filter(|streak| Some(streak.last) == current_end);
-
-        // The gap can be made up unless it ends at a day that was given up, which may be today.
-        let last_day_of_gap = match figures.current_streak {
-            Some(streak) => streak.first.yesterday().ok(),
-            None => current_end,
-        };
-        if let Some(date) = last_day_of_gap
-            && let Some((&date_before_gap, day_before_gap)) = days.range(..=date).next_back()
-            && day_before_gap.was_crossed()
-        {
-            figures.can_mend_streak = true;
-            if date_before_gap.tomorrow().ok() == Some(date) {
-                let streak = days_joined_by(days, date, today) + 1;
-                figures.missed_day = Some(MissedDay { date, streak });
-            }
-        }
         figures
     }
 
@@ -101,13 +74,24 @@ impl DailyFigures {
     }
 }
 
-/// The number of days in the streaks on both sides of `date`. Crossing that date would join them, and
-/// giving it up would part them for good. Dates after today do not count.
-pub(crate) fn days_joined_by(days: &BTreeMap<Date, Day>, date: Date, today: Date) -> usize {
+/// The number of days in the streaks on both sides of a gap. Crossing the gap's days would join them,
+/// and giving one up would part them for good. Dates after today do not count.
+pub(crate) fn days_joined_by(
+    days: &BTreeMap<Date, Day>,
+    gap: RangeInclusive<Date>,
+    today: Date,
+) -> usize {
     let counts = |date: &Date| *date <= today && days.get(date).is_some_and(Day::was_crossed);
-    let days_before = date.series((-1).day()).skip(1).take_while(counts).count();
-    let days_after = date.series(1.day()).skip(1).take_while(counts).count();
+    let days_before = gap.start().series((-1).day()).skip(1).take_while(counts).count();
+    let days_after = gap.end().series(1.day()).skip(1).take_while(counts).count();
     days_before + days_after
+}
+
+/// The number of perfect days in a row, up to and including `last`.
+pub(crate) fn perfect_days_ending_on(days: &BTreeMap<Date, Day>, last: Date) -> usize {
+    let is_perfect =
+        |date: &Date| days.get(date).is_some_and(|day| day.outcome == DayOutcome::Perfect);
+    last.series((-1).day()).take_while(is_perfect).count()
 }
 
 #[cfg(test)]
@@ -117,23 +101,8 @@ mod tests {
 
     use super::*;
     use crate::play::{Mode, Round};
+    use crate::profile::tests::days_from;
     use crate::rules::Game;
-
-    /// The days from `first` on, spelled with `*` for perfect, `o` for crossed, `x` for given up
-    /// and `.` for a day that is unplayed or unfinished.
-    fn days_from(first: Date, spelling: &str) -> BTreeMap<Date, Day> {
-        let mut days = BTreeMap::new();
-        for (date, letter) in first.series(1.day()).zip(spelling.chars()) {
-            let outcome = match letter {
-                '*' => DayOutcome::Perfect,
-                'o' => DayOutcome::Crossed,
-                'x' => DayOutcome::GivenUp,
-                _ => continue,
-            };
-            days.insert(date, Day { outcome, result: None });
-        }
-        days
-    }
 
     #[test]
     fn a_streak_runs_on_across_the_end_of_a_month_and_of_a_year_and_through_29_february() {
@@ -163,30 +132,11 @@ mod tests {
         }
     }
 
-    /// Today is the fifth day. A single missed day is given with the streak that it would make.
     #[test]
-    fn a_streak_can_be_mended_only_if_missed_days_part_it_from_a_crossed_one() {
-        let today = date(2027, 3, 5);
-        for (spelling, can_mend, missed_day) in [
-            ("o.ooo", true, Some((2, 5))),
-            ("oo.o.", true, Some((3, 4))),
-            ("ooo..", true, Some((4, 4))),
-            ("o.o.oo", true, Some((4, 3))),
-            ("o..o.", true, None),
-            ("oo...", true, None),
-            (".....", false, None),
-            ("..ooo", false, None),
-            ("oooo.", false, None),
-            ("oxooo", false, None),
-            ("ox.oo", false, None),
-            ("ooox.", false, None),
-            ("ooo.x", false, None),
-            (".....o", false, None),
-        ] {
-            let figures = DailyFigures::of(&days_from(date(2027, 3, 1), spelling), today);
-            assert_eq!(figures.can_mend_streak, can_mend, "{spelling}");
-            let found = figures.missed_day.map(|missed| (missed.date.day(), missed.streak));
-            assert_eq!(found, missed_day, "{spelling}");
+    fn a_perfect_run_ends_at_any_other_day_and_looks_only_backwards() {
+        for (spelling, run) in [("****", 4), ("*o**", 2), ("**.*", 1), ("*x***", 2), ("***o", 0)] {
+            let days = days_from(date(2027, 3, 1), spelling);
+            assert_eq!(perfect_days_ending_on(&days, date(2027, 3, 4)), run, "{spelling}");
         }
     }
 
@@ -202,7 +152,8 @@ mod tests {
             ("o", 0),
         ] {
             let days = days_from(date(2027, 3, 1), spelling);
-            let found = days_joined_by(&days, date(2027, 3, 5), date(2027, 3, 7));
+            let day = date(2027, 3, 5);
+            let found = days_joined_by(&days, day..=day, date(2027, 3, 7));
             assert_eq!(found, joined, "{spelling}");
         }
     }

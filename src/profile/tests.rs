@@ -47,6 +47,22 @@ pub(crate) fn start_day(profile: &mut Profile, day: Date) {
     play_day(profile, day, &wrong_first_step(day));
 }
 
+/// The days from `first` on, spelled with `*` for perfect, `o` for crossed, `x` for given up and `.`
+/// for a day that is unplayed or unfinished.
+pub(super) fn days_from(first: Date, spelling: &str) -> BTreeMap<Date, Day> {
+    let mut days = BTreeMap::new();
+    for (date, letter) in first.series(1.day()).zip(spelling.chars()) {
+        let outcome = match letter {
+            '*' => DayOutcome::Perfect,
+            'o' => DayOutcome::Crossed,
+            'x' => DayOutcome::GivenUp,
+            _ => continue,
+        };
+        days.insert(date, Day { outcome, result: None });
+    }
+    days
+}
+
 #[test]
 fn every_day_of_ten_years_counts_once() {
     let mut profile = Profile::default();

@@ -1,6 +1,6 @@
 //! English.
 
-use jiff::civil::Weekday;
+use jiff::civil::{Date, Weekday};
 
 use super::{Lesson, Term, WeekdayName, Words};
 use crate::play::{
@@ -62,13 +62,9 @@ pub(super) static WORDS: Words = Words {
         StartTab::Relay => "Play together",
         StartTab::Code => "Enter a code",
     },
-    tab_heading: |tab| match tab {
-        StartTab::Classic => WORDS.welcome,
-        StartTab::Daily => "A new bridge every day.",
-        StartTab::Magpie => "A magpie shows the way.",
-        StartTab::Relay => "Take turns. If you fall, the next player goes.",
-        StartTab::Code => "Play a friend's bridge.",
-    },
+    magpie_heading: "A magpie shows the way.",
+    relay_heading: "Take turns. If you fall, the next player goes.",
+    code_heading: "Play a friend's bridge.",
     tab_rule: |tab| match tab {
         StartTab::Classic => {
             "In each column, one tile is safe and one breaks. If you fall, retry from memory."
@@ -130,11 +126,11 @@ pub(super) static WORDS: Words = Words {
         Praise::Perfect => "Perfect memory",
         Praise::PerfectTwenty => "Perfect twenty",
     },
+    perfect_run: |days| format!("{days} perfect in a row"),
     crossed_with_slips: |slips| match slips {
         1 => "Crossed · 1 slip".to_owned(),
         _ => format!("Crossed · {slips} slips"),
     },
-    stopped_at: |furthest, length| format!("Stopped at {furthest}/{length}"),
     furthest: "Furthest",
     column: |number| format!("Column {number}"),
     safe: "safe",
@@ -172,9 +168,31 @@ pub(super) static WORDS: Words = Words {
     ask_give_up: "Give up this daily bridge?",
     giving_up_is_final: "This shows the safe path and cannot be undone.",
     giving_up_breaks_streak: |days| format!("It breaks a streak of {}.", (WORDS.days)(days)),
+    giving_up_breaks_promise: |days, promised| {
+        format!("It breaks a streak of {} that could become {promised}.", (WORDS.days)(days))
+    },
     streak: |days| format!("{days}-day streak"),
-    make_up_day: |date, streak| format!("Cross {date} to make your streak {streak} days!"),
-    if_crossed: |date| format!("once you cross {date}"),
+
+    today_is_waiting: "Today's bridge is waiting for you.",
+    extend_streak: |streak| format!("Cross today's bridge for a streak of {streak} days!"),
+    make_up_days: |dates, streak| format!("Cross {dates} for a streak of {streak} days!"),
+    today_is_done: "Today is done. A new bridge comes tomorrow.",
+    day_range,
+    if_caught_up: "if you catch up",
+    cross_day: |date| format!("Cross {date}"),
+    continue_day: |date| format!("Finish {date}"),
+    go_to_todays_bridge: "Today's bridge",
+    enter_on_today: |opening| match opening {
+        DayOpening::Start => "Press Enter to start today's bridge.",
+        DayOpening::Continue => "Press Enter to continue today's bridge.",
+        DayOpening::SeeResult => "Press Enter to see today's result.",
+        DayOpening::Practise => "Press Enter to practise today's bridge.",
+    },
+    enter_starts_day: |date| format!("Press Enter to start the bridge of {date}."),
+    enter_continues_day: |date| format!("Press Enter to continue the bridge of {date}."),
+    catching_up_makes: |streak| format!("Catch up on missed days for a streak of {streak} days."),
+    catch_up_for: |streak| format!("Catch up: {streak}-day streak"),
+    today_is_open: "Today's bridge is still open",
 
     calendar: "Calendar",
     month: |date| date.strftime("%B %Y").to_string(),
@@ -205,11 +223,16 @@ pub(super) static WORDS: Words = Words {
     magpie_record: "Best without a fall",
     your_level: |level| format!("You are at level {level}."),
     level_change: |change| match change {
-        LevelChange::Up(level) => format!("Up to level {level}"),
+        LevelChange::Up(level) => format!("You reached level {level}"),
         LevelChange::Down(level) => format!("Down to level {level}"),
     },
     watch_magpie: "Remember where the magpie lands.",
-    step_ends_showing: "Wait until it has shown you the whole path.",
+    wait_for_magpie: "Wait until it has shown you the whole path.",
+    step_ends_showing: "Or set off as soon as you are ready.",
+    step_came_too_soon: "Not yet. Wait until the magpie has shown the whole path.",
+    leaving_lowers_level: |level| {
+        format!("That counts as a miss, and takes you down to level {level}.")
+    },
     follow_magpie: "Your turn. Step on the same tiles.",
     magpie_longer: "No falls, so try a longer one",
     magpie_shorter: "You fell, so try a shorter one",
@@ -249,6 +272,9 @@ pub(super) static WORDS: Words = Words {
     close: "Close",
     reset_records: "Reset records",
     ask_reset: "Reset all records and empty the calendar?\nThis cannot be undone.",
+    reset_loses: |losses| format!("You lose {}.", losses.join(" and ")),
+    your_streak: |days| format!("your {days}-day streak"),
+    magpie_level: |level| format!("level {level} with the magpie"),
     reset: "Reset",
 
     help: "Help",
@@ -258,7 +284,7 @@ pub(super) static WORDS: Words = Words {
     keys: "Keys",
 
     lesson,
-    what_a_slip_is: "A fall in a column that you have already tried is a memory slip.",
+    what_a_slip_is: "A retry hides the marks. A fall in a column you have tried is a memory slip.",
     aim: "Cross with no slip to earn a star. If you never fall, that is luck and earns none.",
     tab_help,
     practice_help: "Replay a classic or daily bridge that you have finished. Practice is not recorded.",
@@ -276,6 +302,7 @@ pub(super) static WORDS: Words = Words {
     change_day: "Choose a day",
     change_month: "Change month",
     back_to_today: "Go to today",
+    scroll: "Scroll a page",
     full_screen: "Full screen",
     minimise: "Minimise",
     exit: "Close window",
@@ -323,15 +350,9 @@ pub(super) static WORDS: Words = Words {
     writer_died: "An internal error has stopped saving until the game is next started.",
 
     choose_length: "Choose a length from 3 to 20, then press Enter.",
-    enter_on_today: |opening| match opening {
-        DayOpening::Start => "Press Enter to start today's bridge.",
-        DayOpening::Continue => "Press Enter to continue today's bridge.",
-        DayOpening::SeeResult => "Press Enter to see today's result.",
-        DayOpening::Practise => "Press Enter to practise today's bridge.",
-    },
-    mend_streak: "Cross the days you missed to mend your streak.",
     choose_players: "Set the players and the length, then press Enter. Longer bridges give more turns.",
     type_code: "Type the eight-character code, then press Enter.",
+    code_is_good: "That code is good. Press Enter to open its bridge.",
     started: "You are at the start of the bridge.",
     untried_next: "You have not tried the next column yet.",
     fell: |fall| match fall {
@@ -358,7 +379,7 @@ pub(super) static WORDS: Words = Words {
     copied: "Result copied. Paste it into a message to share it.",
     pasting: "Pasting from the clipboard. If nothing appears, copy the code first.",
     resumed: "Continuing your game.",
-    kept_for_later: "Your game is kept. You can continue it at any time.",
+    kept_for_later: "Your game is kept for later.",
     kept_until_closing: "Nothing is being saved, so this game will be lost if you close the window.",
     calendar_keys: "Choose a day to open its bridge.",
     escape_goes_back: "Press Esc to go back.",
@@ -369,6 +390,13 @@ pub(super) static WORDS: Words = Words {
     sound_off: "Sound is off.",
     zoomed_fully: "Make the window larger to zoom in further.",
 };
+
+/// Such as `Dec 23–24`, or `Dec 31–Jan 1`.
+fn day_range(first: Date, last: Date) -> String {
+    let is_one_month = first.month() == last.month();
+    let end = if is_one_month { last.day().to_string() } else { (WORDS.day)(last) };
+    format!("{}–{end}", (WORDS.day)(first))
+}
 
 const fn weekday(weekday: Weekday) -> WeekdayName {
     let (short, long) = match weekday {
@@ -391,9 +419,11 @@ const fn lesson(lesson: Lesson) -> (&'static str, &'static str) {
         ),
         Lesson::Fall => (
             "A tile has broken and is marked X. The walker is back at the start.",
-            "A retry hides the marks.",
+            "If you fall, note the marks.",
         ),
-        Lesson::Cross => ("The walker cheers on the far bank, under a star.", "Cross from memory."),
+        Lesson::Cross => {
+            ("The walker cheers on the far bank, under a star.", "Retry, from memory.")
+        }
     }
 }
 
@@ -405,11 +435,11 @@ const fn tab_help(tab: StartTab) -> &'static str {
         }
         StartTab::Daily => {
             "Everyone gets the same bridge each day, and days crossed in a row make a streak. If \
-             you miss a day, play it later from the calendar to make it up. A day that you give up stays lost."
+             you miss a day, cross it later to mend your streak. A day that you give up stays lost."
         }
         StartTab::Magpie => {
             "The magpie shows the whole path first. Your level is the length of its bridge. Cross \
-             without a fall to go up a level; fall and you go down one."
+             one that long or longer with no fall to go up. A fall on one that long or shorter takes you down."
         }
         StartTab::Relay => {
             "Two to eight people take turns on one bridge, in a random order. A fall ends your \
@@ -434,6 +464,7 @@ const fn term(term: Term) -> (&'static str, &'static str) {
         Term::InProgress => ("In progress", "Left for later. You can continue it."),
         Term::GivenUp => ("Given up", "This day cannot be made up."),
         Term::Streak => ("Streak", "Days crossed in a row."),
+        Term::ToMakeUp => ("Missed day", "Cross it now to mend your streak."),
     }
 }
 

@@ -1,6 +1,6 @@
 //! Korean, the reference language.
 
-use jiff::civil::Weekday;
+use jiff::civil::{Date, Weekday};
 
 use super::{Lesson, Term, WeekdayName, Words};
 use crate::play::{
@@ -64,13 +64,9 @@ pub(super) static WORDS: Words = Words {
         StartTab::Relay => "함께하기",
         StartTab::Code => "다리 코드 입력",
     },
-    tab_heading: |tab| match tab {
-        StartTab::Classic => WORDS.welcome,
-        StartTab::Daily => "날마다 새 다리가 놓입니다.",
-        StartTab::Magpie => "까치가 길을 보여줍니다.",
-        StartTab::Relay => "떨어질 때마다 차례가 바뀝니다.",
-        StartTab::Code => "친구가 보낸 다리에 도전합니다.",
-    },
+    magpie_heading: "까치가 길을 보여줍니다.",
+    relay_heading: "떨어질 때마다 차례가 바뀝니다.",
+    code_heading: "친구가 보낸 다리에 도전합니다.",
     tab_rule: |tab| match tab {
         StartTab::Classic => {
             "위아래 두 칸 중 하나만 안전합니다. 떨어지면 길을 기억해 처음부터 다시 건너세요."
@@ -134,9 +130,9 @@ pub(super) static WORDS: Words = Words {
         Praise::Perfect => "완벽한 기억",
         Praise::PerfectTwenty => "20칸 완벽한 기억",
     },
+    perfect_run: |days| format!("{days}일 연속 완벽"),
     crossed_with_slips: |slips| format!("성공 · 실수 {slips}번"),
-    stopped_at: |furthest, length| format!("{furthest}/{length}칸에서 멈춤"),
-    furthest: "가장 멀리 간 곳",
+    furthest: "가장 멀리",
     column: |number| format!("{number}번째"),
     safe: "안전",
     whole_path: "안전한 길",
@@ -173,9 +169,31 @@ pub(super) static WORDS: Words = Words {
     ask_give_up: "이 다리를 포기할까요?",
     giving_up_is_final: "포기하면 안전한 길이 공개되고, 되돌릴 수 없습니다.",
     giving_up_breaks_streak: |days| format!("{days}일 연속 기록이 여기서 끊어집니다."),
+    giving_up_breaks_promise: |days, promised| {
+        format!("{promised}일이 될 수 있는 {days}일 연속 기록이 여기서 끊어집니다.")
+    },
     streak: |days| format!("{days}일 연속 성공"),
-    make_up_day: |date, streak| format!("{date}의 다리를 건너면 {streak}일 연속이 됩니다!"),
-    if_crossed: |date| format!("{date}을 건너면"),
+
+    today_is_waiting: "오늘의 다리가 기다리고 있습니다.",
+    extend_streak: |streak| format!("오늘의 다리를 건너면 {streak}일 연속이 됩니다!"),
+    make_up_days: |dates, streak| format!("{dates}의 다리를 건너면 {streak}일 연속!"),
+    today_is_done: "오늘의 다리는 끝났습니다. 내일 새 다리가 놓입니다.",
+    day_range,
+    if_caught_up: "놓친 날을 건너면",
+    cross_day: |date| format!("{date} 건너기"),
+    continue_day: |date| format!("{date} 계속"),
+    go_to_todays_bridge: "오늘의 다리",
+    enter_on_today: |opening| match opening {
+        DayOpening::Start => "Enter를 누르면 오늘의 다리를 시작합니다.",
+        DayOpening::Continue => "Enter를 누르면 오늘의 다리를 이어서 합니다.",
+        DayOpening::SeeResult => "Enter를 누르면 오늘의 결과가 나옵니다.",
+        DayOpening::Practise => "Enter를 누르면 오늘의 다리를 연습합니다.",
+    },
+    enter_starts_day: |date| format!("Enter를 누르면 {date}의 다리를 시작합니다."),
+    enter_continues_day: |date| format!("Enter를 누르면 {date}의 다리를 이어서 합니다."),
+    catching_up_makes: |streak| format!("놓친 날을 모두 건너면 {streak}일 연속이 됩니다."),
+    catch_up_for: |streak| format!("놓친 날을 건너면 {streak}일 연속"),
+    today_is_open: "오늘의 다리가 남았습니다",
 
     calendar: "달력",
     month: |date| format!("{}년 {}월", date.year(), date.month()),
@@ -207,7 +225,10 @@ pub(super) static WORDS: Words = Words {
         LevelChange::Down(level) => format!("{level}단계로 내려갔습니다"),
     },
     watch_magpie: "까치가 앉는 칸을 잘 봐두세요.",
-    step_ends_showing: "길을 다 보여줄 때까지 기다려주세요.",
+    wait_for_magpie: "길을 다 보여줄 때까지 기다려주세요.",
+    step_ends_showing: "준비되었으면 바로 출발해도 됩니다.",
+    step_came_too_soon: "아직입니다. 까치가 길을 다 보여줄 때까지 기다려주세요.",
+    leaving_lowers_level: |level| format!("그만두면 실패로 쳐서 {level}단계로 내려갑니다."),
     follow_magpie: "이제 까치가 간 길을 그대로 따라가세요.",
     magpie_longer: "한 번에 건넜으니 한 칸 늘려보세요",
     magpie_shorter: "떨어졌으니 한 칸 줄여보세요",
@@ -247,6 +268,9 @@ pub(super) static WORDS: Words = Words {
     close: "닫기",
     reset_records: "기록 초기화",
     ask_reset: "기록과 달력을 모두 지울까요?\n지운 뒤에는 되돌릴 수 없습니다.",
+    reset_loses: |losses| format!("{}도 사라집니다.", losses.join(", ")),
+    your_streak: |days| format!("{days}일 연속 기록"),
+    magpie_level: |level| format!("까치 따라가기 {level}단계"),
     reset: "초기화",
 
     help: "도움말",
@@ -256,7 +280,7 @@ pub(super) static WORDS: Words = Words {
     keys: "단축키",
 
     lesson,
-    what_a_slip_is: "이미 가본 칸에서 떨어지면 기억 실수입니다.",
+    what_a_slip_is: "재시도하면 O, X가 사라집니다. 이미 가본 칸에서 떨어지면 기억 실수입니다.",
     aim: "기억 실수 없이 건너면 별을 받습니다. 단, 한 번도 안 떨어지면 운이라 별이 없습니다.",
     tab_help,
     practice_help: "결과 화면에서 같은 다리를 다시 건넙니다. 연습은 기록에 남지 않습니다.",
@@ -274,6 +298,7 @@ pub(super) static WORDS: Words = Words {
     change_day: "날짜 고르기",
     change_month: "달 넘기기",
     back_to_today: "오늘로 가기",
+    scroll: "스크롤",
     full_screen: "전체 화면",
     minimise: "최소화",
     exit: "창 닫기",
@@ -315,15 +340,9 @@ pub(super) static WORDS: Words = Words {
     writer_died: "내부 오류로 게임을 다시 시작할 때까지 저장하지 못합니다.",
 
     choose_length: "3칸부터 20칸까지 길이를 정하고 Enter를 눌러주세요.",
-    enter_on_today: |opening| match opening {
-        DayOpening::Start => "Enter를 누르면 오늘의 다리를 시작합니다.",
-        DayOpening::Continue => "Enter를 누르면 오늘의 다리를 이어서 합니다.",
-        DayOpening::SeeResult => "Enter를 누르면 오늘의 결과가 나옵니다.",
-        DayOpening::Practise => "Enter를 누르면 오늘의 다리를 연습합니다.",
-    },
-    mend_streak: "놓친 날을 건너면 연속 기록이 이어집니다.",
     choose_players: "인원과 길이를 정한 뒤 Enter를 눌러주세요. 다리가 길수록 차례가 많이 돌아옵니다.",
     type_code: "여덟 글자 코드를 입력하고 Enter를 눌러주세요.",
+    code_is_good: "올바른 코드입니다. Enter를 누르면 다리가 열립니다.",
     started: "다리 앞에 섰습니다.",
     untried_next: "다음은 처음 가는 칸입니다.",
     fell: |fall| match fall {
@@ -348,7 +367,7 @@ pub(super) static WORDS: Words = Words {
     copied: "결과를 복사했습니다. 메시지에 붙여 넣어 친구에게 보내보세요.",
     pasting: "붙여 넣을 내용이 없다면 코드를 먼저 복사해주세요.",
     resumed: "하던 게임을 이어서 합니다.",
-    kept_for_later: "하던 게임은 그대로 있습니다. 언제든 이어서 할 수 있습니다.",
+    kept_for_later: "하던 게임은 나중에 이어서 할 수 있습니다.",
     kept_until_closing: "지금은 저장되지 않아서 창을 닫으면 하던 게임이 사라집니다.",
     calendar_keys: "날짜를 고르면 그날의 다리가 열립니다.",
     escape_goes_back: "Esc를 누르면 돌아갑니다.",
@@ -359,6 +378,13 @@ pub(super) static WORDS: Words = Words {
     sound_off: "소리를 껐습니다.",
     zoomed_fully: "창을 키우기 전에는 더 확대할 수 없습니다.",
 };
+
+/// Such as `12월 23일~24일`, or `12월 31일~1월 1일`.
+fn day_range(first: Date, last: Date) -> String {
+    let is_one_month = first.month() == last.month();
+    let end = if is_one_month { format!("{}일", last.day()) } else { (WORDS.day)(last) };
+    format!("{}~{end}", (WORDS.day)(first))
+}
 
 const fn weekday(weekday: Weekday) -> WeekdayName {
     let (short, long) = match weekday {
@@ -380,7 +406,7 @@ const fn lesson(lesson: Lesson) -> (&'static str, &'static str) {
             "둘 중 한 칸만 안전합니다.",
         ),
         Lesson::Fall => {
-            ("깨진 칸에 X가 표시되고, 출발점으로 돌아와 있습니다.", "재시도하면 O, X가 사라집니다.")
+            ("깨진 칸에 X가 표시되고, 출발점으로 돌아와 있습니다.", "떨어지면 O, X를 봐두세요.")
         }
         Lesson::Cross => {
             ("별이 뜬 하늘 아래, 건너편에서 만세를 부르고 있습니다.", "길을 기억해서 건너세요.")
@@ -396,11 +422,11 @@ const fn tab_help(tab: StartTab) -> &'static str {
         }
         StartTab::Daily => {
             "날마다 모두가 같은 다리를 건너고, 거르지 않으면 연속 기록이 쌓입니다. 놓친 날은 \
-             달력에서 골라 나중에 건널 수 있지만, 포기한 날은 되돌릴 수 없습니다."
+             나중에 건너면 기록이 이어지지만, 포기한 날은 되돌릴 수 없습니다."
         }
         StartTab::Magpie => {
-            "까치가 먼저 안전한 길을 보여줍니다. 4단계는 4칸짜리 다리입니다. 한 번에 건너면 단계가 \
-             올라가고, 떨어지면 내려갑니다."
+            "까치가 먼저 안전한 길을 보여줍니다. 4단계는 4칸짜리 다리입니다. 내 단계 이상을 한 번에 \
+             건너면 단계가 올라가고, 내 단계 이하에서 떨어지면 하나 내려갑니다."
         }
         StartTab::Relay => {
             "2명부터 8명까지 무작위 순서로 한 다리에 도전합니다. 떨어지면 차례가 넘어가고, 먼저 \
@@ -425,6 +451,7 @@ const fn term(term: Term) -> (&'static str, &'static str) {
         Term::InProgress => ("진행 중", "하다 만 날입니다. 이어서 할 수 있습니다."),
         Term::GivenUp => ("포기", "이 날은 되돌릴 수 없습니다."),
         Term::Streak => ("연속 성공", "거르지 않고 건넌 날을 띠로 잇습니다."),
+        Term::ToMakeUp => ("놓친 날", "지금 건너면 연속 기록이 이어집니다."),
     }
 }
 

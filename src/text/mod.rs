@@ -12,7 +12,7 @@ pub(crate) use words::{Lesson, Term, Words};
 
 use words::WeekdayName;
 
-use crate::rules::{Bridge, Code, CodeError, LetterError, NumberError, Phase, Question};
+use crate::rules::{Bridge, Code, CodeError, Length, LetterError, NumberError, Phase, Question};
 
 /// The most bytes in a line of console input, without its ending.
 pub(crate) const LINE_LIMIT: usize = 1024;
@@ -68,6 +68,11 @@ impl Words {
         if phase == Phase::Crossed { self.success } else { self.failure }
     }
 
+    /// Such as `Furthest: 9/12`, for a game that was quit.
+    pub(crate) fn furthest_line(&self, columns_crossed: usize, length: Length) -> String {
+        format!("{}: {columns_crossed}/{length}", self.furthest)
+    }
+
     pub(crate) fn code_line(&self, bridge: Bridge) -> String {
         format!("{} {}", self.code_label, Code(bridge))
     }
@@ -86,7 +91,7 @@ mod tests {
 
     use super::*;
     use crate::play::Offer;
-    use crate::rules::{Lane, Length};
+    use crate::rules::Lane;
 
     fn refusals() -> Vec<Refusal> {
         use CodeError as C;

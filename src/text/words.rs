@@ -34,6 +34,7 @@ pub(crate) enum Term {
     InProgress,
     GivenUp,
     Streak,
+    ToMakeUp,
 }
 
 pub(crate) struct WeekdayName {
@@ -88,7 +89,9 @@ pub(crate) struct Words {
     pub(crate) language_name: &'static str,
     pub(crate) title: &'static str,
     pub(crate) tab_name: fn(StartTab) -> &'static str,
-    pub(crate) tab_heading: fn(StartTab) -> &'static str,
+    pub(crate) magpie_heading: &'static str,
+    pub(crate) relay_heading: &'static str,
+    pub(crate) code_heading: &'static str,
     pub(crate) tab_rule: fn(StartTab) -> &'static str,
     pub(crate) start: &'static str,
     /// The names of − and +.
@@ -132,9 +135,10 @@ pub(crate) struct Words {
     pub(crate) slips: fn(falls: usize) -> String,
     pub(crate) accuracy: &'static str,
     pub(crate) praise: fn(Praise) -> &'static str,
-    /// The headlines of a crossing that earns no praise, and of a game that was quit.
+    /// The headlines of a run of perfect days, of a crossing that earns no praise, and of a game that
+    /// was quit.
+    pub(crate) perfect_run: fn(days: usize) -> String,
     pub(crate) crossed_with_slips: fn(slips: usize) -> String,
-    pub(crate) stopped_at: fn(furthest: usize, Length) -> String,
     pub(crate) furthest: &'static str,
     pub(crate) column: fn(number: usize) -> String,
     pub(crate) safe: &'static str,
@@ -168,10 +172,30 @@ pub(crate) struct Words {
     pub(crate) ask_give_up: &'static str,
     pub(crate) giving_up_is_final: &'static str,
     pub(crate) giving_up_breaks_streak: fn(days: usize) -> String,
+    /// The same, where making up the missed days would have given the `promised` streak.
+    pub(crate) giving_up_breaks_promise: fn(days: usize, promised: usize) -> String,
     pub(crate) streak: fn(days: usize) -> String,
-    /// The daily tab's heading after a missed day, and the caption of the streak that it would make.
-    pub(crate) make_up_day: fn(date: &str, streak: usize) -> String,
-    pub(crate) if_crossed: fn(date: &str) -> String,
+
+    // The next day. First come the daily tab's four headings.
+    pub(crate) today_is_waiting: &'static str,
+    pub(crate) extend_streak: fn(streak: usize) -> String,
+    pub(crate) make_up_days: fn(dates: &str, streak: usize) -> String,
+    pub(crate) today_is_done: &'static str,
+    pub(crate) day_range: fn(first: Date, last: Date) -> String,
+    /// The caption of the streak that the days to make up would make.
+    pub(crate) if_caught_up: &'static str,
+    /// The buttons that open it.
+    pub(crate) cross_day: fn(date: &str) -> String,
+    pub(crate) continue_day: fn(date: &str) -> String,
+    pub(crate) go_to_todays_bridge: &'static str,
+    /// The daily tab's status line.
+    pub(crate) enter_on_today: fn(DayOpening) -> &'static str,
+    pub(crate) enter_starts_day: fn(date: &str) -> String,
+    pub(crate) enter_continues_day: fn(date: &str) -> String,
+    pub(crate) catching_up_makes: fn(streak: usize) -> String,
+    /// The notes on a day's result.
+    pub(crate) catch_up_for: fn(streak: usize) -> String,
+    pub(crate) today_is_open: &'static str,
 
     // The calendar.
     pub(crate) calendar: &'static str,
@@ -205,7 +229,11 @@ pub(crate) struct Words {
     pub(crate) your_level: fn(Length) -> String,
     pub(crate) level_change: fn(LevelChange) -> String,
     pub(crate) watch_magpie: &'static str,
+    /// Under that: the advice for the first showing, and for the one after a retry.
+    pub(crate) wait_for_magpie: &'static str,
     pub(crate) step_ends_showing: &'static str,
+    pub(crate) step_came_too_soon: &'static str,
+    pub(crate) leaving_lowers_level: fn(Length) -> String,
     pub(crate) follow_magpie: &'static str,
     /// Why the next bridge is longer or shorter, or why it cannot be.
     pub(crate) magpie_longer: &'static str,
@@ -242,6 +270,10 @@ pub(crate) struct Words {
     pub(crate) close: &'static str,
     pub(crate) reset_records: &'static str,
     pub(crate) ask_reset: &'static str,
+    /// `losses` are one or both of the two phrases that follow.
+    pub(crate) reset_loses: fn(losses: &[String]) -> String,
+    pub(crate) your_streak: fn(days: usize) -> String,
+    pub(crate) magpie_level: fn(Length) -> String,
     pub(crate) reset: &'static str,
 
     // The help, and the names of its tabs.
@@ -273,6 +305,7 @@ pub(crate) struct Words {
     pub(crate) change_day: &'static str,
     pub(crate) change_month: &'static str,
     pub(crate) back_to_today: &'static str,
+    pub(crate) scroll: &'static str,
     pub(crate) full_screen: &'static str,
     pub(crate) minimise: &'static str,
     pub(crate) exit: &'static str,
@@ -319,10 +352,9 @@ pub(crate) struct Words {
 
     // What just happened, for the status label.
     pub(crate) choose_length: &'static str,
-    pub(crate) enter_on_today: fn(DayOpening) -> &'static str,
-    pub(crate) mend_streak: &'static str,
     pub(crate) choose_players: &'static str,
     pub(crate) type_code: &'static str,
+    pub(crate) code_is_good: &'static str,
     pub(crate) started: &'static str,
     pub(crate) untried_next: &'static str,
     pub(crate) fell: fn(Fall) -> String,

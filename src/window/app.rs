@@ -14,7 +14,7 @@ use super::stage::{NO_DELAY, Speaker, Stage};
 use super::state::State;
 use super::state::action::{Action, DesktopPreferences, Effect, Report, ViewAction};
 use super::state::form::Field;
-use super::state::view::{Confirmation, Page, SidePage};
+use super::state::view::Confirmation;
 use super::widgets::TextField;
 use super::{board, screens, theme};
 use crate::cli::Flags;
@@ -23,8 +23,8 @@ use crate::rules::Lane;
 use crate::save::{Loaded, Store};
 use crate::text::Language;
 
-/// An idle start screen or calendar looks at the date at midnight, and at least this often. The timer
-/// for midnight alone would not do, since it stops while the machine sleeps.
+/// An idle window looks at the date at midnight, and at least this often. The timer for midnight alone
+/// would not do, since it stops while the machine sleeps.
 const DATE_CHECK_INTERVAL: Duration = Duration::from_secs(50);
 
 /// Everything outside the window that the app touches, so that tests can stand in for it.
@@ -216,10 +216,13 @@ impl App {
         }
     }
 
-    /// Applies what the store and the desktop have reported since the last frame.
+    /// Applies what the store, the stage and the desktop have reported since the last frame.
     fn read_reports(&mut self, ctx: &Context) {
         for report in self.store.reports() {
             self.apply(ctx, Action::Report(Report::Save(report)));
+        }
+        if self.state.waits_for_magpie() && !self.stage.has_tiles_to_show(&self.state) {
+            self.apply(ctx, Action::Report(Report::PathShown));
         }
         let preferences = (self.preferences)(ctx);
         if preferences != self.state.desktop() {
@@ -254,10 +257,8 @@ impl App {
         if now.date() != self.state.today() {
             self.apply(ctx, Action::Report(Report::Date(now.date())));
         }
-        if matches!(self.state.view().page, Page::Start(_) | Page::Side(SidePage::Calendar)) {
-            let until_midnight = now.duration_until(now.end_of_day()).unsigned_abs();
-            ctx.request_repaint_after(until_midnight.min(DATE_CHECK_INTERVAL));
-        }
+        let until_midnight = now.duration_until(now.end_of_day()).unsigned_abs();
+        ctx.request_repaint_after(until_midnight.min(DATE_CHECK_INTERVAL));
     }
 
     /// Passes the settings on to egui and to the desktop.

@@ -9,6 +9,7 @@ use serde_json_lenient::{Map, Value};
 
 use super::VERSION;
 use super::games::{FinishedDay, SavedGame, UnfinishedDay};
+use crate::play::Round;
 use crate::profile::{MagpieRecords, MagpieTally, Profile, RecentGame, Records, Settings, Totals};
 use crate::rules::Length;
 
@@ -65,12 +66,11 @@ struct SavedTally {
 impl<'a> SaveFile<AllSettings<'a>> {
     pub(super) fn of(profile: &'a Profile) -> Self {
         let Records { totals, recent, days, magpie } = &profile.records;
-        let game_in_progress = profile.round.as_ref().filter(|round| !round.game.is_over());
         Self {
             version: VERSION,
             settings: AllSettings { known: profile.settings, unknown: &profile.unknown_settings },
             last_length: profile.last_length.map(Length::get),
-            game: game_in_progress.map(SavedGame::of),
+            game: profile.round_in_progress().map(SavedGame::of),
             waiting: write_dates(&profile.unfinished_days, UnfinishedDay::of),
             totals: totals.iter().map(|(length, totals)| (length.get(), *totals)).collect(),
             recent: recent.clone(),
@@ -95,6 +95,7 @@ impl SaveFile<IgnoredAny> {
             overall: MagpieTally { played: self.magpie.played, longest },
             dates: read_dates(self.magpie.dates, "magpie.dates", |tally, _| tally.read())?,
         };
+        let round = self.game.map(SavedGame::replay).transpose()?;
         Ok(Profile {
             last_length: read_length(self.last_length, "last_length")?,
             records: Records {
@@ -103,7 +104,8 @@ impl SaveFile<IgnoredAny> {
                 days: read_dates(self.days, "days", FinishedDay::replay)?.into(),
                 magpie,
             },
-            round: self.game.map(SavedGame::replay).transpose()?,
+            // Older saves may hold a game in which no step was taken.
+            round: round.filter(Round::is_in_progress),
             unfinished_days: read_dates(self.waiting, "waiting", UnfinishedDay::replay)?,
             ..Profile::default()
         })

@@ -41,9 +41,14 @@ pub(crate) fn landing(column: usize) -> f32 {
     FIRST_LANDING + BEAT * column as f32 + GROUP_PAUSE * groups_passed as f32
 }
 
+/// When the magpie leaves the last tile of a path of this many columns, in seconds.
+pub(crate) fn last_takeoff(columns: usize) -> f32 {
+    landing(columns - 1) + BEAT
+}
+
 /// When the magpie is back on the cable after showing a path of this many columns, in seconds.
 pub(super) fn end(columns: usize) -> f32 {
-    landing(columns - 1) + BEAT + FLIGHT
+    last_takeoff(columns) + FLIGHT
 }
 
 /// The tile that the magpie is showing. A tile lights up halfway through the hop onto it, and the
@@ -52,8 +57,7 @@ pub(super) fn lit_tile(board: &Board<'_>) -> Option<Footprint> {
     let path = &board.walk.magpie_path;
     let now = board.moment.seconds;
     let latest_tile = path.iter().rfind(|tile| now >= landing(tile.column) - HOP / 2.0)?;
-    let last_takeoff = end(path.len()) - FLIGHT;
-    (now < last_takeoff).then_some(*latest_tile)
+    (now < last_takeoff(path.len())).then_some(*latest_tile)
 }
 
 /// How far along its route the magpie is.

@@ -36,7 +36,7 @@ use crate::rules::{Footprint, Lane, Length};
 use crate::text::Words;
 pub(super) use deck::{DeckAccess, bridge_id, focus_bridge};
 use geometry::Geometry;
-pub(super) use magpie::landing as magpie_landing_time;
+pub(super) use magpie::{landing as magpie_landing_time, last_takeoff as magpie_takeoff_time};
 pub(super) use motion::{BREAK_TIME, LANDING_TIME, Moment, SPLASH_TIME, SUSPENSE_END, note_time};
 pub(super) use portrait::{Look, Portrait};
 pub(super) use sample::Sample;

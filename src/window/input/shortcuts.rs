@@ -26,7 +26,7 @@ pub(crate) enum Handler {
     Command(Command),
     /// The key types a letter, which is parsed as an answer in the console would be.
     Answer,
-    /// egui moves the focus, presses the focused widget or fetches the clipboard.
+    /// egui moves the focus, presses the focused widget, scrolls a page or fetches the clipboard.
     Egui,
 }
 
@@ -51,7 +51,9 @@ pub(crate) static SHORTCUTS: &[Shortcut] = &[
     row(SHIFT, Key::R, Handler::Answer, |words| words.retry),
     row(SHIFT, Key::Q, Handler::Answer, |words| words.quit_after_fall),
     row(PLAIN, Key::Enter, Handler::Egui, |words| words.start_or_press),
+    row(PLAIN, Key::Space, Handler::Egui, |words| words.start_or_press),
     row(PLAIN, Key::Tab, Handler::Egui, |words| words.move_focus),
+    row(SHIFT, Key::Tab, Handler::Egui, |words| words.move_focus),
     row(PLAIN, Key::ArrowLeft, Handler::Egui, |words| words.move_focus),
     row(PLAIN, Key::ArrowRight, Handler::Egui, |words| words.move_focus),
     row(COMMAND, Key::N, accept(Offer::NewGame), |words| (words.offer)(Offer::NewGame)),
@@ -68,6 +70,10 @@ pub(crate) static SHORTCUTS: &[Shortcut] = &[
     row(PLAIN, Key::PageUp, select(CalendarStep::PreviousMonth), |words| words.change_month),
     row(PLAIN, Key::PageDown, select(CalendarStep::NextMonth), |words| words.change_month),
     row(PLAIN, Key::Home, select(CalendarStep::Today), |words| words.back_to_today),
+    row(PLAIN, Key::ArrowUp, Handler::Egui, |words| words.scroll),
+    row(PLAIN, Key::ArrowDown, Handler::Egui, |words| words.scroll),
+    row(PLAIN, Key::Home, Handler::Egui, |words| words.scroll),
+    row(PLAIN, Key::End, Handler::Egui, |words| words.scroll),
     row(COMMAND, Key::Plus, setting(SettingAction::Zoom(ZoomStep::In)), |words| words.zoom),
     row(COMMAND, Key::Minus, setting(SettingAction::Zoom(ZoomStep::Out)), |words| words.zoom),
     row(COMMAND, Key::Num0, setting(SettingAction::Zoom(ZoomStep::Reset)), |words| words.zoom),

@@ -5,15 +5,15 @@ use egui::{Align, Align2, Aligned, Layout, Margin, Ui, vec2};
 use super::Screen;
 use crate::play::{Judgement, PlayStyle, Turns};
 use crate::rules::{Phase, Question};
-use crate::window::state::result;
+use crate::window::state::attempts;
 use crate::window::state::summary::{self, SEPARATOR};
 use crate::window::theme::font::Font;
 use crate::window::widgets::{AttemptShapes, TurnOrder, flat_card, region, row};
 
-/// How many attempts fit above the bridge as shapes.
-const MOST_SHAPES: usize = 12;
-/// How many fit when a label, such as a daily bridge's date, takes up some of the room.
-const MOST_SHAPES_BESIDE_LABEL: usize = 7;
+/// The room above the bridge for the shapes of the attempts.
+const SHAPES_WIDTH: f32 = 204.0;
+/// The same, when a label such as a daily bridge's date takes up some of it.
+const SHAPES_WIDTH_BESIDE_LABEL: f32 = 132.0;
 /// The room for a count such as `3 / 12`. It is fixed, so that nothing shifts at each step.
 const COUNT_WIDTH: f32 = 60.0;
 const PROGRESS_SPACING: f32 = 14.0;
@@ -74,10 +74,11 @@ fn progress_contents(ui: &mut Ui, screen: &Screen<'_>, judgement: &Judgement) {
 }
 
 fn show_earlier_attempts(ui: &mut Ui, screen: &Screen<'_>, judgement: &Judgement) {
-    let most = if judgement.labels.is_empty() { MOST_SHAPES } else { MOST_SHAPES_BESIDE_LABEL };
-    let outcomes = result::abridged(judgement.score.outcomes(), most);
+    let width = if judgement.labels.is_empty() { SHAPES_WIDTH } else { SHAPES_WIDTH_BESIDE_LABEL };
+    let outcomes = attempts::abridged(judgement.score.outcomes(), AttemptShapes::most_in(width));
     if !outcomes.is_empty() {
-        ui.add(AttemptShapes { outcomes: &outcomes, name: screen.words.attempt_outcome });
+        let name = screen.words.attempt_outcome;
+        ui.add(AttemptShapes { outcomes: &outcomes, max_width: width, name });
     }
 }
 
@@ -105,7 +106,9 @@ fn prompt_contents(ui: &mut Ui, screen: &Screen<'_>, judgement: &Judgement) {
     let magpie_is_showing = !screen.shown.walk.magpie_path.is_empty();
     if magpie_is_showing {
         ui.label(Font::Title.text(words.watch_magpie).color(screen.palette.accent));
-        ui.label(Font::Body.text(words.step_ends_showing).weak());
+        let is_first_showing = judgement.game.attempts() == 1;
+        let advice = if is_first_showing { words.wait_for_magpie } else { words.step_ends_showing };
+        ui.label(Font::Body.text(advice).weak());
         return;
     }
     if let Some(turn) = summary::whose_turn(words, judgement) {

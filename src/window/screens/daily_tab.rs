@@ -1,12 +1,12 @@
-//! The daily tab: the last seven days, the current streak, and buttons for today and the calendar.
+//! The daily tab: the last seven days, the current streak, and buttons for the next day and the calendar.
 
 use egui::{Ui, Vec2, vec2};
 
 use super::days::{self, DayLook, DayStyle, WEEKDAY_HEIGHT};
 use super::{Screen, figures};
 use crate::window::input::FocusTarget;
-use crate::window::state::action::{Action, GameAction, ViewAction};
-use crate::window::state::summary;
+use crate::window::state::action::{Action, FormAction, ViewAction};
+use crate::window::state::next_day;
 use crate::window::state::view::SidePage;
 use crate::window::theme::{GAP, MAIN_BUTTON_WIDTH};
 use crate::window::widgets::Button;
@@ -24,7 +24,7 @@ pub(super) fn show(ui: &mut Ui, screen: &mut Screen<'_>) {
             ui.set_width(streak_width);
             // The figure stands level with the days, below the weekdays.
             ui.add_space(WEEKDAY_HEIGHT + screen.sizes.spacing);
-            figures::show(ui, screen, summary::streak_on_tab(screen.state));
+            figures::show(ui, screen, next_day::streak_on_tab(screen.state));
         });
         ui.vertical(|ui| show_buttons(ui, screen));
     });
@@ -32,7 +32,6 @@ pub(super) fn show(ui: &mut Ui, screen: &mut Screen<'_>) {
 
 fn show_week(ui: &mut Ui, screen: &mut Screen<'_>, day_size: Vec2) {
     let dates = screen.state.last_seven_days();
-    let day_to_make_up = screen.state.day_to_make_up().map(|missed| missed.date);
 
     ui.spacing_mut().item_spacing = Vec2::ZERO;
     ui.horizontal(|ui| {
@@ -42,9 +41,8 @@ fn show_week(ui: &mut Ui, screen: &mut Screen<'_>, day_size: Vec2) {
     });
     ui.horizontal(|ui| {
         for &date in &dates {
-            let look =
-                if Some(date) == day_to_make_up { DayLook::ToMakeUp } else { DayLook::Usual };
-            days::show_day(ui, screen, date, DayStyle { size: day_size, look }, true);
+            let style = DayStyle { size: day_size, look: DayLook::Usual };
+            days::show_day(ui, screen, date, style, true);
         }
     });
 }
@@ -52,9 +50,10 @@ fn show_week(ui: &mut Ui, screen: &mut Screen<'_>, day_size: Vec2) {
 fn show_buttons(ui: &mut Ui, screen: &mut Screen<'_>) {
     let state = screen.state;
     ui.spacing_mut().item_spacing.y = BUTTON_GAP;
-    let today = Button::primary(summary::todays_button(state)).min_width(MAIN_BUTTON_WIDTH);
-    let today = screen.button(ui, today, Action::Game(GameAction::OpenDay(state.today())));
-    screen.focus.offer(FocusTarget::Page, &today);
+    let label = next_day::button_on_tab(state);
+    let open = Button::primary(&label).min_width(MAIN_BUTTON_WIDTH);
+    let open = screen.button(ui, open, Action::Form(FormAction::Start));
+    screen.focus.offer(FocusTarget::Page, &open);
 
     let calendar = Button::secondary(screen.words.calendar).min_width(MAIN_BUTTON_WIDTH);
     screen.button(ui, calendar, Action::View(ViewAction::TogglePage(SidePage::Calendar)));

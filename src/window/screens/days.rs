@@ -29,8 +29,6 @@ pub(super) enum DayLook {
     InFullMonth,
     /// The day only fills a week of the month on show, and so is fainter.
     InOtherMonth,
-    /// The daily tab invites the player to cross this day, which would mend a streak.
-    ToMakeUp,
 }
 
 /// A day's button, which opens that day. Leave no spacing between days, or a streak's band has
@@ -47,9 +45,7 @@ pub(super) fn show_day(
     let status = state.profile().status_on(date);
     let is_crossed = |date: Option<Date>| date.is_some_and(|date| state.counts_as_crossed(date));
     let (fill, edge) = match style.look {
-        DayLook::Usual | DayLook::InOtherMonth | DayLook::ToMakeUp => {
-            (palette.streak, palette.streak_edge)
-        }
+        DayLook::Usual | DayLook::InOtherMonth => (palette.streak, palette.streak_edge),
         DayLook::InFullMonth => (palette.reward, palette.gold),
     };
     let band = Band {
@@ -58,7 +54,7 @@ pub(super) fn show_day(
         joins_left: is_crossed(date.yesterday().ok()),
         joins_right: is_crossed(date.tomorrow().ok()),
     };
-    let is_highlighted = style.look == DayLook::ToMakeUp;
+    let is_highlighted = state.is_day_to_make_up(date);
     let mark = match status {
         RecordStatus::Unplayed => is_highlighted.then_some(Mark::Plus),
         _ => Some(statuses::mark(status)),

@@ -5,6 +5,7 @@ use egui::{Align2, Aligned, Frame, Margin, Panel, Ui};
 use super::Screen;
 use crate::play::Offer;
 use crate::window::state::action::{Action, GameAction, SettingAction, ViewAction};
+use crate::window::state::result;
 use crate::window::state::view::{Page, Popup, SidePage};
 use crate::window::theme::font::Font;
 use crate::window::widgets::Button;
@@ -34,7 +35,10 @@ fn show_buttons(ui: &mut Ui, screen: &mut Screen<'_>) {
     if view.has_dialog() {
         ui.disable();
     }
-    if view.page == Page::Crossing {
+    // On a result, the next day's button takes the place of "New game".
+    let has_next_day =
+        view.page == Page::Result && result::day_after_result(screen.state).is_some();
+    if view.page == Page::Crossing || has_next_day {
         let new_game = Button::quiet((words.offer)(Offer::NewGame));
         screen.button(ui, new_game, Action::Game(GameAction::Accept(Offer::NewGame)));
     }

@@ -10,7 +10,7 @@ use egui::Context;
 
 use super::board::{
     BREAK_TIME, LANDING_TIME, Moment, SPLASH_TIME, SUSPENSE_END, Walk, magpie_landing_time,
-    note_time,
+    magpie_takeoff_time, note_time,
 };
 use super::sound::Cue;
 use super::state::State;
@@ -122,7 +122,8 @@ impl Stage {
                 self.interrupt_magpie();
             }
             egui::Event::Key { pressed: true, repeat: false, .. }
-            | egui::Event::PointerButton { pressed: true, .. } => {
+            | egui::Event::PointerButton { pressed: true, .. }
+            | egui::Event::AccessKitActionRequest(_) => {
                 // Some desktops never say that the window has the focus, but a press proves it:
                 // https://github.com/rust-windowing/winit/issues/4586
                 self.player_is_away = false;
@@ -161,6 +162,18 @@ impl Stage {
         self.result_since = shows_result.then(|| self.result_since.unwrap_or(now));
         let result_age = self.result_since.map_or(0.0, |since| now - since);
         Shown::at(moment, walk, state, judgement, result_age)
+    }
+
+    /// Whether the magpie has tiles of the current game's path still to show.
+    pub(super) fn has_tiles_to_show(&self, state: &State) -> bool {
+        let Some(game) = state.profile().game() else { return false };
+        match self.animation {
+            Animation::MagpieWaiting => true,
+            Animation::MagpieShowing { seconds, .. } => {
+                seconds < magpie_takeoff_time(game.bridge().length().get())
+            }
+            Animation::AtRest | Animation::Move { .. } => false,
+        }
     }
 
     pub(super) fn play(&mut self, state: &State, cue: Cue, delay: f32) {

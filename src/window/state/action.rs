@@ -82,7 +82,7 @@ pub(crate) enum SettingAction {
     Zoom(ZoomStep),
 }
 
-/// News from the desktop, the clock or the store.
+/// News from the desktop, the clock, the stage or the store.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Report {
     /// The window's size now allows these magnifications.
@@ -92,6 +92,8 @@ pub(crate) enum Report {
     Preferences(DesktopPreferences),
     /// The local date has changed to this one.
     Date(Date),
+    /// The magpie has shown the last tile of the path.
+    PathShown,
     Save(SaveReport),
 }
 

@@ -5,7 +5,7 @@ use jiff::civil::Date;
 
 use super::State;
 use crate::play::{DayOpening, RecordSection, RecordStatus};
-use crate::profile::{DailyFigures, Day, MissedDay};
+use crate::profile::{DailyFigures, Day, perfect_days_ending_on};
 
 pub(crate) const DAYS_PER_WEEK: usize = 7;
 
@@ -63,10 +63,13 @@ impl State {
         dates
     }
 
-    /// The day on the daily tab that would mend a streak, if there is one.
-    pub(crate) fn day_to_make_up(&self) -> Option<MissedDay> {
-        let missed_day = self.daily_figures.missed_day;
-        missed_day.filter(|missed| self.last_seven_days().contains(&missed.date))
+    pub(crate) fn is_day_to_make_up(&self, date: Date) -> bool {
+        self.agenda.to_make_up.is_some_and(|run| run.contains(date))
+    }
+
+    /// The day that Enter opens on the daily tab: the next day, or with none, today's result.
+    pub(crate) fn day_to_open(&self) -> Date {
+        self.agenda.next_day.unwrap_or(self.today)
     }
 
     /// Where a step would take the selected day. It is `None` beyond the last month that has a day
@@ -93,12 +96,12 @@ impl State {
         date <= self.today || self.profile.status_on(date) != RecordStatus::Unplayed
     }
 
-    /// What the button for today's bridge would do.
-    pub(crate) fn todays_game(&self) -> DayOpening {
-        match self.profile.records.days.get(&self.today) {
+    /// What opening this day would do.
+    pub(crate) fn opening_of(&self, date: Date) -> DayOpening {
+        match self.profile.records.days.get(&date) {
             Some(day) if day.result.is_some() => DayOpening::SeeResult,
             Some(_) => DayOpening::Practise,
-            None if self.profile.status_on(self.today) == RecordStatus::InProgress => {
+            None if self.profile.status_on(date) == RecordStatus::InProgress => {
                 DayOpening::Continue
             }
             None => DayOpening::Start,
@@ -126,12 +129,23 @@ impl State {
         self.profile.records.days.range(..=self.today).next().is_none()
     }
 
+    /// The date of the current game, if that is the first game on a day's bridge.
+    pub(super) fn date_of_current_game(&self) -> Option<Date> {
+        match self.profile.round.as_ref()?.mode.record_section() {
+            RecordSection::Daily(date) => Some(date),
+            RecordSection::Classic | RecordSection::Magpie | RecordSection::Nowhere => None,
+        }
+    }
+
     /// The days in the current streak, if the current game is one of them.
-    pub(crate) fn streak_of_current_game(&self) -> Option<usize> {
-        let RecordSection::Daily(date) = self.profile.round.as_ref()?.mode.record_section() else {
-            return None;
-        };
+    pub(super) fn streak_of_current_game(&self) -> Option<usize> {
         let streak = self.daily_figures.current_streak?;
-        streak.contains(date).then_some(streak.days)
+        streak.contains(self.date_of_current_game()?).then_some(streak.days)
+    }
+
+    /// The perfect days in a row that end with the current game, if there are two or more.
+    pub(super) fn perfect_run_of_current_game(&self) -> Option<usize> {
+        let run = perfect_days_ending_on(&self.profile.records.days, self.date_of_current_game()?);
+        (run >= 2).then_some(run)
     }
 }

@@ -2,8 +2,11 @@
 
 pub(super) mod action;
 mod apply;
+pub(super) mod attempts;
 pub(super) mod calendar;
+pub(super) mod cost;
 pub(super) mod form;
+pub(super) mod next_day;
 pub(super) mod result;
 pub(super) mod save_status;
 mod share;
@@ -19,7 +22,7 @@ use jiff::civil::{Date, Weekday};
 
 use crate::cli::Flags;
 use crate::play::{Judgement, Leaving, Round};
-use crate::profile::{DailyFigures, Profile, Settings, Theme};
+use crate::profile::{Agenda, DailyFigures, Profile, Settings, Theme};
 use crate::rules::{Draws, Game, Phase};
 use crate::save::SaveError;
 use crate::text::{Language, Words};
@@ -41,6 +44,11 @@ pub(crate) struct State {
     /// These follow from the days and from today. They are kept, since counting them takes a walk
     /// through all the days, and are counted again when a game ends, on a reset and on a new date.
     daily_figures: DailyFigures,
+    /// The days to make up and the next day. They are decided again whenever those figures are counted.
+    agenda: Agenda,
+    /// Whether the magpie has yet to show this game's whole path for the first time. Until it has,
+    /// no step is taken, so that nobody is blamed for a column that they never saw.
+    waits_for_magpie: bool,
     /// The calendar's selected day.
     selected_day: Date,
     first_weekday: Weekday,
@@ -74,6 +82,8 @@ impl State {
             save_error: None,
             today,
             daily_figures: DailyFigures::of(&profile.records.days, today),
+            agenda: Agenda::of(&profile.records.days, today),
+            waits_for_magpie: false,
             selected_day: today,
             first_weekday,
             system_language,
@@ -150,6 +160,10 @@ impl State {
 
     pub(crate) const fn today(&self) -> Date {
         self.today
+    }
+
+    pub(crate) const fn waits_for_magpie(&self) -> bool {
+        self.waits_for_magpie
     }
 
     /// Whether the current game can be left and resumed later, as a day's can.

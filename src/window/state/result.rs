@@ -1,6 +1,9 @@
 //! What a result says, for its card, its copied text and the screen reader alike.
 
-use super::{State, summary};
+use jiff::civil::Date;
+
+use super::action::GameAction;
+use super::{State, next_day, summary};
 use crate::play::{Judgement, LatestMove, Offer, PlayStyle, Praise};
 use crate::rules::{AttemptOutcome, Length};
 use crate::text::Words;
@@ -9,6 +12,8 @@ use crate::text::Words;
 #[derive(Clone, Copy)]
 pub(crate) enum Highlight {
     Praise(Praise),
+    /// A perfect day that is the last of this many in a row.
+    PerfectRun(usize),
     /// A crossing after this many slips.
     Crossed(usize),
     Winner(u8),
@@ -20,11 +25,14 @@ pub(crate) enum Highlight {
 }
 
 impl Highlight {
-    pub(crate) fn of(judgement: &Judgement) -> Self {
+    pub(crate) fn of(state: &State, judgement: &Judgement) -> Self {
         let Judgement { game, score, .. } = judgement;
         if judgement.latest_move == LatestMove::Quit {
             let furthest = score.most_columns_crossed();
             return Self::Quit { furthest, length: game.bridge().length() };
+        }
+        if let Some(days) = state.perfect_run_of_current_game() {
+            return Self::PerfectRun(days);
         }
         match (&judgement.style, judgement.praise) {
             (PlayStyle::Relay(turns), _) => Self::Winner(turns.current_player),
@@ -40,9 +48,10 @@ impl Highlight {
     pub(crate) fn headline(self, words: &Words) -> String {
         match self {
             Self::Praise(praise) => (words.praise)(praise).to_owned(),
+            Self::PerfectRun(days) => (words.perfect_run)(days),
             Self::Crossed(slips) => (words.crossed_with_slips)(slips),
             Self::Winner(player) => (words.winner)(player),
-            Self::Quit { furthest, length } => (words.stopped_at)(furthest, length),
+            Self::Quit { furthest, length } => words.furthest_line(furthest, length),
         }
     }
 }
@@ -59,13 +68,53 @@ pub(crate) fn second_line(state: &State, judgement: &Judgement) -> Option<String
     }
 }
 
-/// What else a result has to say. No mode has more than three such notes.
+/// What else a result has to say. No mode has more than three such notes, and a day leaves room for one
+/// about the next day.
 pub(crate) fn notes(state: &State, judgement: &Judgement) -> Vec<String> {
     let labels = judgement.labels.iter();
     let mut notes: Vec<String> = labels.map(|&label| summary::label(state, label)).collect();
     notes.extend(magpie_reason(state.words(), judgement).map(str::to_owned));
     notes.push(code_or_best(state, judgement));
     notes
+}
+
+/// A button on a result.
+pub(crate) struct ResultButton {
+    pub(crate) label: String,
+    pub(crate) action: GameAction,
+}
+
+/// A result's buttons, from the left. The first is the main one, which Enter presses.
+pub(crate) fn buttons(state: &State, judgement: &Judgement) -> Vec<ResultButton> {
+    let mut offers = vec![judgement.offers.main];
+    offers.extend(&judgement.offers.others);
+    let button_for = |offer: Offer| ResultButton {
+        label: (state.words().offer)(offer).to_owned(),
+        action: GameAction::Accept(offer),
+    };
+    let Some(date) = day_after_result(state) else {
+        return offers.into_iter().map(button_for).collect();
+    };
+
+    // The card has room for four buttons. The header has "New game" in the meantime.
+    offers.retain(|offer| *offer != Offer::NewGame);
+    let mut buttons: Vec<ResultButton> = offers.into_iter().map(button_for).collect();
+    let label = next_day::button_on_result(state, date);
+    // Today's result is the one to share, so copying stays its main button.
+    let is_todays_result = state.date_of_current_game() == Some(state.today);
+    let place = usize::from(is_todays_result);
+    buttons.insert(place, ResultButton { label, action: GameAction::OpenDay(date) });
+    buttons
+}
+
+/// The next day, if there is one and the current game is a day's.
+pub(crate) fn day_after_result(state: &State) -> Option<Date> {
+    state.date_of_current_game().and(state.agenda.next_day)
+}
+
+/// The note that goes with the next day's button.
+pub(crate) fn next_day_note(state: &State) -> Option<String> {
+    day_after_result(state).map(|_| next_day::note_on_result(state))
 }
 
 /// Such as `5-day streak`, for the result of a day that is part of the current streak.
@@ -111,54 +160,4 @@ fn magpie_reason(words: &Words, judgement: &Judgement) -> Option<&'static str> {
 pub(crate) fn slips_in(words: &Words, column: usize, slips: usize) -> String {
     let slip = (words.attempt_outcome)(AttemptOutcome::Slip);
     format!("{}: {slip} {slips}", (words.column)(column + 1))
-}
-
-/// At most `most` entries for a row of attempts. In a longer row the earliest bad luck is left out
-/// first, and then the earliest slips. A `None` at the front stands for what is left out.
-pub(crate) fn abridged(outcomes: &[AttemptOutcome], most: usize) -> Vec<Option<AttemptOutcome>> {
-    if outcomes.len() <= most {
-        return outcomes.iter().copied().map(Some).collect();
-    }
-    let is_bad_luck = |outcome: &AttemptOutcome| *outcome == AttemptOutcome::Unlucky;
-    let bad_luck = outcomes.iter().copied().filter(is_bad_luck).count();
-    // The `None` is not worth a place that would let every slip be shown.
-    let has_gap = outcomes.len() - bad_luck != most;
-    let room = most - usize::from(has_gap);
-
-    let mut kept = outcomes.to_vec();
-    while kept.len() > room {
-        let earliest_bad_luck = kept.iter().position(is_bad_luck);
-        kept.remove(earliest_bad_luck.unwrap_or(0));
-    }
-    let gap = has_gap.then_some(None);
-    gap.into_iter().chain(kept.into_iter().map(Some)).collect()
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    /// `b` is bad luck, `S` a slip, `C` the crossing, and `.` the gap.
-    #[test]
-    fn a_row_that_is_too_long_drops_bad_luck_first_and_shows_every_slip_that_fits() {
-        let entry = |letter: char| match letter {
-            'b' => Some(AttemptOutcome::Unlucky),
-            'S' => Some(AttemptOutcome::Slip),
-            'C' => Some(AttemptOutcome::Crossed),
-            _ => None,
-        };
-        for (attempts, expected) in [
-            ("bSbSC", "bSbSC"),
-            ("bbbbbC", ".bbbC"),
-            ("bbbSbSbbbbbC", ".SSbC"),
-            ("bSSbSbC", ".SSSC"),
-            ("bSSbSSbC", "SSSSC"),
-            ("bSSSSSbC", ".SSSC"),
-            ("bSbbSbb", ".SSbb"),
-        ] {
-            let outcomes: Vec<AttemptOutcome> = attempts.chars().filter_map(entry).collect();
-            let expected: Vec<_> = expected.chars().map(entry).collect();
-            assert_eq!(abridged(&outcomes, 5), expected, "{attempts}");
-        }
-    }
 }

@@ -1,10 +1,11 @@
 //! The text that "Copy result" puts on the clipboard.
 //!
-//! It leads with the slips, since the attempts mostly measure luck, and it never says where the
-//! falls were. The code follows its label, by which it is found when it is pasted.
+//! It puts the slips before the attempts, which mostly measure luck, and it never says where the
+//! falls were. A run of perfect days heads it all. The code follows its label, by which it is found
+//! when it is pasted.
 
 use super::summary::{self, SEPARATOR};
-use super::{State, result};
+use super::{State, attempts, result};
 use crate::play::{Judgement, Label, LatestMove};
 use crate::rules::AttemptOutcome;
 use crate::text::Words;
@@ -15,7 +16,10 @@ const MOST_SHAPES: usize = 20;
 pub(super) fn copied_text(state: &State, judgement: &Judgement) -> String {
     let words = state.words();
     let mut lines = vec![heading(state, judgement), figures(words, judgement), shapes(judgement)];
-    lines.push(achievements(state, judgement));
+    match state.perfect_run_of_current_game() {
+        Some(_) => lines.insert(0, achievements(state, judgement)),
+        None => lines.push(achievements(state, judgement)),
+    }
     if let Some(bridge) = judgement.code {
         lines.push(words.code_line(bridge));
     }
@@ -44,24 +48,22 @@ fn figures(words: &Words, judgement: &Judgement) -> String {
     let slips = (words.slips)(score.count(AttemptOutcome::Slip));
     let mut parts = vec![result::winner(words, judgement).unwrap_or(slips)];
     if judgement.latest_move == LatestMove::Quit {
-        parts.push(format!(
-            "{}: {}/{}",
-            words.furthest,
-            score.most_columns_crossed(),
-            game.bridge().length()
-        ));
+        parts.push(words.furthest_line(score.most_columns_crossed(), game.bridge().length()));
     }
     parts.push((words.attempts)(game.attempts()));
     parts.push(words.outcome(game.phase()).to_owned());
     parts.join(SEPARATOR)
 }
 
-/// The praise, with its star if it has one, and a day's streak.
+/// The run of perfect days or else the praise, with its star if it has one, and a day's streak.
 fn achievements(state: &State, judgement: &Judgement) -> String {
     let mut parts = Vec::new();
-    if let Some(praise) = judgement.praise {
+    let words = state.words();
+    let perfect_run = state.perfect_run_of_current_game().map(words.perfect_run);
+    let praise = judgement.praise.map(|praise| (words.praise)(praise).to_owned());
+    if let Some(praise) = perfect_run.or(praise) {
         let star = if judgement.has_star { "★ " } else { "" };
-        parts.push(format!("{star}{}", (state.words().praise)(praise)));
+        parts.push(format!("{star}{praise}"));
     }
     parts.extend(result::streak(state));
     parts.join(SEPARATOR)
@@ -75,5 +77,5 @@ fn shapes(judgement: &Judgement) -> String {
         Some(AttemptOutcome::Crossed) => '●',
         None => '…',
     };
-    result::abridged(judgement.score.outcomes(), MOST_SHAPES).into_iter().map(shape).collect()
+    attempts::abridged(judgement.score.outcomes(), MOST_SHAPES).into_iter().map(shape).collect()
 }

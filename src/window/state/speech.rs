@@ -3,11 +3,11 @@
 //! That is the status line's sentence, plus what a sighted player would read off the page.
 //! Whatever the reader says by itself, such as the name of a new dialog, is left out.
 
-use super::State;
 use super::result::{self, Highlight};
 use super::status::Status;
 use super::summary::{self, Figure, sentences};
 use super::view::{Page, SidePage};
+use super::{State, next_day};
 use crate::play::{Judgement, LatestMove, StartTab};
 use crate::profile::MOST_SLIPS_COUNTED;
 use crate::rules::COLUMNS_PER_GROUP;
@@ -22,6 +22,10 @@ pub(crate) fn of(state: &State, help_text: &str) -> String {
         // The dialog's name says the rest.
         (Status::Resumed, _) if state.view().has_dialog() => words.resumed.to_owned(),
         (Status::Game | Status::Resumed, Some(judgement)) => game(state, &judgement, status_line),
+        // The key that came too early has also cut the reading of the path short.
+        (Status::WaitForMagpie | Status::FollowMagpie, Some(judgement)) => {
+            sentences([status_line, path(words, &judgement)])
+        }
         (Status::Nudged(field), _) => state.text(*field),
         (Status::MonthTurned, _) => month(state),
         (Status::Opened(SidePage::Calendar), _) => sentences([calendar(state), status_line]),
@@ -55,12 +59,9 @@ fn start_screen(state: &State) -> String {
     }
     if tab == StartTab::Daily {
         parts.push(summary::day(state, state.today()));
-        if state.day_to_make_up().is_some() {
-            parts.push(summary::tab_heading(state, tab));
-        }
-        // Where the tab has no streak of 0 to show, its heading has said all.
-        if state.day_to_make_up().is_none() || state.daily_figures.current_streak.is_some() {
-            parts.push(summary::streak_on_tab(state).into_text());
+        parts.push(next_day::heading(state));
+        if state.daily_figures.current_streak.is_some() {
+            parts.push(summary::current_streak(state).into_text());
         }
     }
     sentences(parts)
@@ -69,7 +70,7 @@ fn start_screen(state: &State) -> String {
 fn game(state: &State, judgement: &Judgement, status_line: String) -> String {
     let words = state.words();
     if judgement.magpie_may_show_path() {
-        let heading = (words.tab_heading)(StartTab::Magpie).to_owned();
+        let heading = summary::tab_heading(state, StartTab::Magpie);
         return sentences([heading, path(words, judgement)]);
     }
     if state.view().page == Page::Result {
@@ -102,7 +103,7 @@ fn result_card(state: &State, judgement: &Judgement) -> String {
     if !has_quit {
         parts.push(summary::last_step(words, game));
     }
-    parts.push(Highlight::of(judgement).headline(words));
+    parts.push(Highlight::of(state, judgement).headline(words));
     parts.extend(result::second_line(state, judgement));
     if judgement.is_new_record {
         parts.push(words.new_record.to_owned());
@@ -116,7 +117,10 @@ fn result_card(state: &State, judgement: &Judgement) -> String {
         parts.push(format!("{}: {}", words.whole_path, path(words, judgement)));
     }
     parts.extend(result::notes(state, judgement));
-    parts.push(format!("Enter: {}", (words.offer)(judgement.offers.main)));
+    parts.extend(result::next_day_note(state));
+    if let Some(main_button) = result::buttons(state, judgement).first() {
+        parts.push(format!("Enter: {}", main_button.label));
+    }
     sentences(parts)
 }
 

@@ -3,7 +3,7 @@
 use super::form::Field;
 use super::summary::{self, sentences};
 use super::view::SidePage;
-use super::{State, save_status};
+use super::{State, next_day, save_status};
 use crate::play::{Fall, Judgement, Label, LatestMove, PlayStyle, StartTab};
 use crate::rules::{LetterError, Question};
 use crate::save::{Opening, Saving};
@@ -22,6 +22,10 @@ pub(crate) enum Status {
     Resumed,
     /// A day's game has been left for later.
     KeptForLater,
+    /// A step was discarded, since the magpie has not yet shown the whole path.
+    WaitForMagpie,
+    /// The magpie has now done so, and the player who was told to wait may go.
+    FollowMagpie,
     Copied,
     Pasting,
     Opened(SidePage),
@@ -59,13 +63,13 @@ impl Status {
             Self::Ready | Self::Nudged(_) => ready(state),
             Self::Game => judgement.map(|game| latest_move(state, game)).unwrap_or_default(),
             Self::Resumed => judgement.map(|game| resumed(state, game)).unwrap_or_default(),
+            Self::WaitForMagpie => words.step_came_too_soon.to_owned(),
+            Self::FollowMagpie => words.follow_magpie.to_owned(),
             Self::Copied => words.copied.to_owned(),
             Self::Pasting => words.pasting.to_owned(),
             Self::KeptForLater if state.save_error.is_some() => words.kept_until_closing.to_owned(),
-            Self::KeptForLater => words.kept_for_later.to_owned(),
-            Self::Opened(SidePage::Calendar) | Self::MonthTurned => {
-                with_advice_to_mend(state, words.calendar_keys)
-            }
+            Self::KeptForLater => kept_for_later(state),
+            Self::Opened(SidePage::Calendar) | Self::MonthTurned => calendar(state),
             Self::Opened(SidePage::Records | SidePage::Help) => words.escape_goes_back.to_owned(),
             Self::BackAtResult => words.back_at_result.to_owned(),
             Self::RecordsReset => words.records_were_reset.to_owned(),
@@ -91,20 +95,25 @@ impl Status {
 /// What to do on the open tab of the start screen.
 fn ready(state: &State) -> String {
     let words = state.words();
-    let enter_on_today = (words.enter_on_today)(state.todays_game());
     match state.form.tab {
         StartTab::Classic | StartTab::Magpie => words.choose_length.to_owned(),
-        // The tab itself says how to mend the streak, if one of its days would do that.
-        StartTab::Daily if state.day_to_make_up().is_some() => enter_on_today.to_owned(),
-        StartTab::Daily => with_advice_to_mend(state, enter_on_today),
+        StartTab::Daily => next_day::status(state),
         StartTab::Relay => words.choose_players.to_owned(),
+        StartTab::Code if state.form.code(&state.profile).is_ok() => words.code_is_good.to_owned(),
         StartTab::Code => words.type_code.to_owned(),
     }
 }
 
-fn with_advice_to_mend(state: &State, sentence: &str) -> String {
-    let advice = if state.daily_figures.can_mend_streak { state.words().mend_streak } else { "" };
-    sentences([sentence, advice].map(str::to_owned))
+/// The next day need not be the one that was just left, so this says which it is.
+fn kept_for_later(state: &State) -> String {
+    sentences([state.words().kept_for_later.to_owned(), next_day::what_enter_does(state)])
+}
+
+fn calendar(state: &State) -> String {
+    let words = state.words();
+    let mut parts = vec![words.calendar_keys.to_owned()];
+    parts.extend(state.agenda.to_make_up.map(|run| next_day::invitation(words, run)));
+    sentences(parts)
 }
 
 fn zoom(state: &State) -> String {

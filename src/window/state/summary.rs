@@ -2,8 +2,8 @@
 
 use jiff::civil::Date;
 
-use super::State;
-use crate::play::{DayOpening, Judgement, Label, Offer, PlayStyle, RecordStatus, StartTab, Turns};
+use super::{State, next_day};
+use crate::play::{DayOpening, Judgement, Label, PlayStyle, RecordStatus, StartTab, Turns};
 use crate::profile::{Accuracy, MOST_SLIPS_COUNTED, MagpieRecords, Records};
 use crate::rules::{Game, Length, Question};
 use crate::text::Words;
@@ -27,7 +27,7 @@ impl Figure {
         Self::new(caption, &length.map_or(words.none_yet.to_owned(), words.columns))
     }
 
-    fn of_days(words: &Words, caption: &str, days: usize) -> Self {
+    pub(super) fn of_days(words: &Words, caption: &str, days: usize) -> Self {
         Self::new(caption, &(words.days)(days))
     }
 
@@ -111,41 +111,19 @@ pub(crate) fn day_name(state: &State, date: Date) -> String {
     name
 }
 
-/// The label of the button that opens today's bridge.
-pub(crate) fn todays_button(state: &State) -> &'static str {
-    let words = state.words();
-    match state.todays_game() {
-        DayOpening::Start => words.start,
-        DayOpening::Continue => words.carry_on,
-        DayOpening::SeeResult => words.see_result,
-        DayOpening::Practise => (words.offer)(Offer::Practise),
-    }
-}
-
-/// The heading of a tab. After a missed day, that of the daily tab invites the player to make it up.
+/// The heading of a tab. That of the daily tab speaks of the next day.
 pub(crate) fn tab_heading(state: &State, tab: StartTab) -> String {
     let words = state.words();
-    match state.day_to_make_up() {
-        Some(missed) if tab == StartTab::Daily => {
-            (words.make_up_day)(&(words.day)(missed.date), missed.streak)
-        }
-        _ => (words.tab_heading)(tab).to_owned(),
+    match tab {
+        StartTab::Classic => words.welcome.to_owned(),
+        StartTab::Daily => next_day::heading(state),
+        StartTab::Magpie => words.magpie_heading.to_owned(),
+        StartTab::Relay => words.relay_heading.to_owned(),
+        StartTab::Code => words.code_heading.to_owned(),
     }
 }
 
-/// The streak on the daily tab. In place of a streak of 0, this is the one that a missed day would
-/// make.
-pub(crate) fn streak_on_tab(state: &State) -> Figure {
-    let words = state.words();
-    match state.day_to_make_up() {
-        Some(missed) if state.daily_figures.current_streak.is_none() => {
-            Figure::of_days(words, &(words.if_crossed)(&(words.day)(missed.date)), missed.streak)
-        }
-        _ => current_streak(state),
-    }
-}
-
-fn current_streak(state: &State) -> Figure {
+pub(super) fn current_streak(state: &State) -> Figure {
     let words = state.words();
     Figure::of_days(words, words.current_streak, state.daily_figures.current_streak_days())
 }
@@ -173,7 +151,7 @@ pub(crate) fn slips_bar(state: &State, slips: usize) -> String {
 pub(crate) fn month_message(state: &State) -> String {
     let words = state.words();
     let progress = state.month_progress();
-    if state.calendar_is_empty() && state.todays_game() == DayOpening::Continue {
+    if state.calendar_is_empty() && state.opening_of(state.today()) == DayOpening::Continue {
         words.finish_today.to_owned()
     } else if state.calendar_is_empty() {
         words.empty_calendar.to_owned()

@@ -92,11 +92,8 @@ pub(crate) enum Confirmation {
     OpenCode(SharedBridge),
     /// Leave the game in progress for a day in the calendar.
     OpenDay(Date),
-    /// Give up a day's game, which would part the streaks on its two sides. Together they have this
-    /// many days.
-    GiveUp {
-        streak: usize,
-    },
+    /// Give up the game of this date.
+    GiveUp(Date),
     ResetRecords,
     /// Play on, although another window has the save.
     PlayUnsaved,

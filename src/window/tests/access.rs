@@ -227,7 +227,7 @@ fn a_quit_is_told_with_its_slips_the_whole_path_and_the_code() {
     assert_eq!(player.spoken(), "Column 1, upper tile: O", "the next column is known");
     assert_eq!(
         player.play("UQ").spoken(),
-        "Stopped at 1/5. Outcome: failure. Total attempts: 3. Column 2: Memory slip 2. \
+        "Furthest: 1/5. Outcome: failure. Total attempts: 3. Column 2: Memory slip 2. \
          The safe path: up, down, down, up. down. Bridge code: 3SRJ-G8W5. Enter: New game"
     );
 }

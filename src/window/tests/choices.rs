@@ -34,14 +34,20 @@ fn each_tab_has_its_own_heading_rule_prompts_and_status() {
         (StartTab::Code, &[words.code_prompt], words.type_code),
     ];
     let prompts = [words.players, words.length_prompt, level_prompt, words.code_prompt];
-    let headings: Vec<&str> = StartTab::ALL.iter().copied().map(words.tab_heading).collect();
+    let headings = [
+        words.welcome,
+        words.today_is_waiting,
+        words.magpie_heading,
+        words.relay_heading,
+        words.code_heading,
+    ];
     let rules: Vec<&str> = StartTab::ALL.iter().copied().map(words.tab_rule).collect();
     for size in [USUAL_WINDOW, SMALLEST_WINDOW] {
         player.resize(size);
         for (tab, own_prompts, status) in table {
             assert_eq!(player.open_tab(tab).status(), status);
             assert_shows_only(&player, &prompts, own_prompts);
-            assert_shows_only(&player, &headings, &[(words.tab_heading)(tab)]);
+            assert_shows_only(&player, &headings, &[headings[tab as usize]]);
             let has_rule = size == USUAL_WINDOW || tab != StartTab::Daily;
             assert_shows_only(
                 &player,
@@ -192,14 +198,14 @@ fn emblems() {
     let beside = [66.0, 90.0];
     sheet.add(player.start_classic(3).play("D"), "Bad luck", beside);
     sheet.add(player.play("RD"), "A memory slip", beside);
-    sheet.add(player.play("Q"), "Stopped at 0/3", beside);
+    sheet.add(player.play("Q"), "Furthest: 0/3", beside);
     sheet.add(player.start_practice().play("UDD"), "Perfect memory", beside);
     sheet.add(player.new_game().start_classic(3).play("UDD"), "Lucky", beside);
     sheet.add(player.new_game().start_classic(3).play("DRDRUDD"), "Crossed · 1 slip", beside);
     sheet.add(player.new_game().start_magpie(4).play("UDDU"), "Perfect memory", beside);
     let relay =
-        r#"{"version": 5, "game": {"bridge": "UUU", "moves": "", "origin": {"relay": [2, 1]}}}"#;
-    sheet.add(Player::with_save(relay, &[]).play("UUU"), "Winner: Player 2", beside);
+        r#"{"version": 5, "game": {"bridge": "UUU", "moves": "U", "origin": {"relay": [2, 1]}}}"#;
+    sheet.add(Player::with_save(relay, &[]).play("UU"), "Winner: Player 2", beside);
 
     let days = [vec![Crossed; 31], vec![Unplayed; 30], vec![Crossed]].concat();
     let mut player = Player::with_days(date(2026, 10, 1), &days, &[]);

@@ -129,3 +129,12 @@ fn a_paste_without_a_code_is_a_length_or_else_is_refused() {
     let status = Player::new().paste(&"x ".repeat(150)).status();
     assert!(status.contains("neither a length nor a bridge code"), "{status}");
 }
+
+#[test]
+fn once_a_good_code_is_pasted_or_typed_the_status_line_stops_asking_for_one() {
+    let is_good = "That code is good. Press Enter to open its bridge.";
+    let mut player = Player::new();
+    assert_eq!(player.paste("Bridge code: 3SMN-73DY").status(), is_good);
+    assert_eq!(player.type_text("3SMN-73D").status(), player.words().type_code);
+    assert_eq!(player.type_text("Y").status(), is_good);
+}

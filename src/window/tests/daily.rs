@@ -135,17 +135,28 @@ fn idle_time(player: &mut Player) -> Duration {
 }
 
 #[test]
-fn an_idle_start_screen_or_calendar_looks_at_the_date_within_a_minute_and_a_game_never_does() {
+fn an_idle_window_looks_at_the_date_within_a_minute_whatever_it_shows() {
     // A much shorter sleep would waste power.
     let about_a_minute = Duration::from_secs(30)..Duration::from_mins(1);
     let mut player = Player::new();
-    assert_eq!(idle_time(player.open_today()), Duration::MAX);
-    assert!(about_a_minute.contains(&idle_time(player.open_calendar())));
-
-    player.press(Key::Escape).play("U").give_up_day().new_game().assert_sees(&["Daily · Given up"]);
     assert!(about_a_minute.contains(&idle_time(&mut player)));
+    assert!(about_a_minute.contains(&idle_time(player.open_today())));
+    assert!(about_a_minute.contains(&idle_time(player.play("U"))));
+    assert!(about_a_minute.contains(&idle_time(player.give_up_day())));
+    assert!(about_a_minute.contains(&idle_time(player.open_records())));
+}
+
+#[test]
+fn a_result_that_is_open_at_midnight_wakes_and_stops_saying_today() {
+    TIME.set(time(23, 59, 57, 0));
+    let mut player = Player::new();
+    let sleep = idle_time(player.open_today().play(CHRISTMAS_PATH));
+    assert!((2.5..=3.0).contains(&sleep.as_secs_f64()), "{sleep:?}");
+
     TODAY.set(december(26));
-    assert_eq!(player.wait().selected_tab(), "Daily");
+    TIME.set(time(0, 0, 0, 0));
+    player.wait().assert_sees(&["Daily bridge, Dec 25", "Today's bridge is still open"]);
+    assert!(player.copy_result().contains("Daily bridge, 2026-12-25"));
 }
 
 #[test]
@@ -222,7 +233,7 @@ fn later_and_ctrl_n_leave_a_days_fall_dialog_and_keep_the_game() {
 
         player.one_at_a_time(inputs);
         assert_eq!(player.focused(), "Continue");
-        assert_eq!(player.status(), words.kept_for_later);
+        assert!(player.status().starts_with(words.kept_for_later));
         assert!(player.records().is_empty());
 
         player.press(Enter);
@@ -250,7 +261,8 @@ fn a_days_fall_dialog_and_a_result_with_a_long_streak_fit_the_smallest_window() 
 /// The streak that the open result shows. Its copied text must give the same one.
 #[track_caller]
 fn streak_in_result(player: &mut Player) -> Option<String> {
-    let shown = player.names().into_iter().find(|name| name.ends_with("-day streak"));
+    let is_streak = |name: &String| name.ends_with("-day streak") && !name.starts_with("Catch up");
+    let shown = player.names().into_iter().find(is_streak);
     let text = player.copy_result();
     let copied = text.split(['\n', '·']).map(str::trim).find(|part| part.contains("streak"));
     assert_eq!(shown.as_deref(), copied);
@@ -260,7 +272,7 @@ fn streak_in_result(player: &mut Player) -> Option<String> {
 #[test]
 fn a_result_gives_the_current_streak_if_its_day_is_part_of_it() {
     let mut player = Player::with_days(december(21), &[Crossed, Crossed], &[]);
-    player.open_today().play(CHRISTMAS_PATH);
+    player.open_day(CHRISTMAS).play(CHRISTMAS_PATH);
     assert_eq!(streak_in_result(&mut player).unwrap(), "1-day streak");
 
     let yesterday = december(24);

@@ -54,16 +54,25 @@ fn agreeing_ends_the_day_and_its_practice_quits_with_no_question() {
     assert_eq!(player.day_status(CHRISTMAS), "Given up");
 }
 
+/// Each history runs from 18 December up to yesterday.
 #[test]
-fn the_question_names_the_days_of_the_streaks_on_both_sides_together_if_there_are_any() {
-    // From 18 December up to yesterday.
-    let days = [Crossed, Crossed, Unplayed, Crossed, GivenUp, Unplayed, Unplayed];
-    for (day, warning) in [(december(20), Some("It breaks a streak of 3 days.")), (CHRISTMAS, None)]
-    {
+fn the_question_names_the_streaks_on_both_sides_together_and_any_that_the_tab_has_promised() {
+    let old_gap = [Crossed, Crossed, Unplayed, Crossed, GivenUp, Unplayed, Unplayed];
+    let missed_yesterday = [GivenUp, GivenUp, Crossed, Crossed, Crossed, Crossed, Unplayed];
+    let missed_weekend = [Crossed, Crossed, Crossed, Unplayed, Unplayed, Crossed, Crossed];
+    for (days, day, warning) in [
+        (old_gap, 20, Some("It breaks a streak of 3 days.")),
+        (old_gap, 25, None),
+        (missed_yesterday, 24, Some("It breaks a streak of 4 days that could become 5.")),
+        (missed_yesterday, 25, Some("It breaks a streak of 4 days that could become 5.")),
+        (missed_weekend, 21, Some("It breaks a streak of 5 days that could become 7.")),
+        (missed_weekend, 22, Some("It breaks a streak of 5 days that could become 7.")),
+    ] {
+        let date = december(day);
         let mut player = Player::with_days(december(18), &days, &[]);
-        player.open_tab(StartTab::Daily).open_day(day).play(&wrong_first_step(day)).play("Q");
+        player.open_tab(StartTab::Daily).open_day(date).play(&wrong_first_step(date)).play("Q");
         let named = player.names().into_iter().find(|name| name.contains("streak"));
-        assert_eq!(named.as_deref(), warning, "{day}");
+        assert_eq!(named.as_deref(), warning, "{date}");
     }
 }
 

@@ -6,6 +6,7 @@ use egui::{Event, Key, Modifiers, OutputCommand};
 use tempfile::tempdir;
 
 use super::player::{CTRL, Player, USUAL_WINDOW, in_both_languages, name};
+use crate::play::StartTab;
 use crate::rules::AttemptOutcome;
 use crate::text::Lesson;
 use crate::window::state::view::HelpTab;
@@ -151,4 +152,28 @@ fn the_letters_are_among_the_keys_only_while_they_work() {
     player.toggle_setting("Play with Shift+U, D, R, Q").open_help().click("Keys");
     player.assert_sees(&["Upper tile", "↑"]);
     assert!(!player.sees("Shift+U") && !player.sees("Quit after a fall"));
+}
+
+#[test]
+fn the_smallest_window_shows_every_key_without_scrolling() {
+    in_both_languages(|player| {
+        let words = player.words();
+        player.open_help().click(words.keys).assert_sees(&["Space", "End", "Shift+Tab"]);
+        let page = player.regions().page.shrink(6.0);
+        for last_in_column in [words.change_tab, "Ctrl+Shift+Tab", words.exit, "Ctrl+Q"] {
+            assert!(page.contains_rect(player.node(last_in_column).rect()), "{last_in_column}");
+        }
+        let right_column = player.node(words.exit).rect().left();
+        assert!(player.node("Ctrl+Shift+Tab").rect().right() < right_column);
+    });
+}
+
+#[test]
+fn the_page_of_modes_has_each_modes_help_and_says_when_a_fall_costs_a_level() {
+    let mut player = Player::new();
+    player.open_help().click("Modes");
+    for &tab in StartTab::ALL {
+        player.assert_sees(&[(player.words().tab_help)(tab)]);
+    }
+    assert!(player.sees_mention_of("A fall on one that long or shorter takes you down."));
 }

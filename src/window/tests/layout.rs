@@ -1,7 +1,7 @@
 //! Everything fits, at every size and in both languages.
 
 use egui::accesskit::Role;
-use egui::{Id, Key, Vec2, vec2};
+use egui::{Key, Vec2, vec2};
 
 use super::player::{Player, USUAL_WINDOW, in_both_languages, name, safe_path};
 use crate::play::{Offer, StartTab};
@@ -71,8 +71,7 @@ fn a_new_players_relay_and_daily_dialogs_fit_the_smallest_window() {
 #[track_caller]
 fn assert_dialog_fits(player: &Player) {
     player.assert_fits();
-    let dialog = player.harness.ctx.memory(|memory| memory.area_rect(Id::unique("dialog")));
-    assert!(player.regions().scene.contains_rect(dialog.unwrap()), "{dialog:?}");
+    player.assert_dialog_is_in_view();
 }
 
 #[test]

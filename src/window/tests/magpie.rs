@@ -3,8 +3,9 @@
 use egui::Key;
 use tempfile::tempdir;
 
-use super::player::{Player, in_both_languages, safe_path};
+use super::player::{CHRISTMAS_PATH, Player, in_both_languages, safe_path};
 use crate::play::StartTab;
+use crate::rules::Length;
 use crate::text::Language;
 
 #[test]
@@ -48,7 +49,7 @@ fn the_magpies_record_is_kept_apart_from_the_classic_totals() {
 fn a_game_with_the_magpie_fits_the_smallest_window() {
     in_both_languages(|player| {
         player.open_tab(StartTab::Magpie).assert_fits();
-        player.start_magpie_and_freeze(20).play("U").assert_fits();
+        player.start_magpie(20).play("U").assert_fits();
         player.play_in_one_frame(&"URU".repeat(20)).assert_fits();
         player.play(&safe_path(20)[1..]).assert_fits();
     });
@@ -82,7 +83,7 @@ fn the_magpies_result_says_why_the_next_bridge_is_longer_shorter_or_the_same() {
         (3, "DRUDD", words.magpie_at_shortest, "Play again"),
     ] {
         let mut player = Player::new();
-        player.start_magpie_and_freeze(length).play(moves).assert_sees(&[reason, button]);
+        player.start_magpie(length).play(moves).assert_sees(&[reason, button]);
         assert!(player.spoken().contains(reason));
     }
     assert!(!Player::new().start_classic(4).play("UDDU").sees(words.magpie_longer));
@@ -92,21 +93,50 @@ fn the_magpies_result_says_why_the_next_bridge_is_longer_shorter_or_the_same() {
 fn the_form_names_the_level_and_so_does_only_a_result_that_changes_it() {
     let mut player = Player::new();
     for (level, length, moves, change) in [
-        (4, 4, "UDDU", Some("Up to level 5")),
+        (4, 4, "UDDU", Some("You reached level 5")),
         (5, 3, "UDD", None),
-        (5, 7, "UDDUDDU", Some("Up to level 8")),
+        (5, 7, "UDDUDDU", Some("You reached level 8")),
         (8, 9, "DQ", None),
         (8, 8, "DQ", Some("Down to level 7")),
     ] {
         let prompt = format!("You are at level {level}. Enter the length of the bridge.");
         assert_eq!(player.open_tab(StartTab::Magpie).focused(), prompt);
-        player.start_magpie_and_freeze(length).play(moves);
+        player.start_magpie(length).play(moves);
         let named = player.names().into_iter().find(|name| name.contains("level"));
         assert_eq!(named.as_deref(), change);
         assert_eq!(player.spoken().contains("level"), change.is_some());
         player.new_game();
     }
 
-    player.start_magpie_and_freeze(7).play("DQ").reset_records().press(Key::Escape);
+    player.start_magpie(7).play("DQ").reset_records().press(Key::Escape);
     assert!(!player.sees_mention_of("level"), "the level is 4 again");
+}
+
+#[test]
+fn every_question_before_leaving_names_the_lower_level_only_if_leaving_would_cost_one() {
+    let warning = "That counts as a miss, and takes you down to level 3.";
+    let mut player = Player::new();
+    player.start_magpie(4).play("U").new_game().assert_dialog_says(warning);
+    player.press(Key::Escape).open_calendar().press(Key::Enter).assert_dialog_says(warning);
+    assert_eq!(player.press(Key::Escape).abandon_game().typed(), "3");
+
+    // There is no level below 3, a longer bridge is no test of the level, and a classic game has none.
+    assert!(!player.start_magpie(3).play("U").new_game().sees_mention_of("level"));
+    let mut player = Player::new();
+    assert!(!player.start_magpie(5).play("U").new_game().sees_mention_of("level"));
+    assert!(!Player::new().start_classic(4).play("U").new_game().sees_mention_of("level"));
+}
+
+#[test]
+fn the_questions_about_a_level_and_a_streak_fit_the_smallest_window() {
+    in_both_languages(|player| {
+        let words = player.words();
+        player.open_today().play(CHRISTMAS_PATH).new_game().start_magpie(4).play("UDDU").new_game();
+        player.start_magpie(5).play("U").new_game().assert_fits();
+        player.assert_dialog_is_in_view();
+        player.press(Key::Escape).open_records().press(Key::End).click(words.reset_records);
+        let losses = [(words.your_streak)(1), (words.magpie_level)(Length::new(5).unwrap())];
+        player.assert_dialog_says(&(words.reset_loses)(&losses));
+        player.assert_dialog_is_in_view();
+    });
 }

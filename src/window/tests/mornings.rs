@@ -1,22 +1,29 @@
-//! A regular player's first screen of the day.
+//! A regular player's first screen of the day, and the way from each day to the next.
 
-use egui::Key;
+use egui::Key::{self, ArrowLeft, ArrowRight, Enter};
+use jiff::ToSpan as _;
+use jiff::civil::{Date, date};
+use proptest::prelude::*;
 use tempfile::tempdir;
 
-use super::player::Day::{Crossed, GivenUp, InProgress, Unplayed};
-use super::player::{CHRISTMAS, CHRISTMAS_PATH, Player, TODAY, USUAL_WINDOW, december, path_on};
+use super::player::Day::{Crossed, GivenUp, InProgress, Perfect, Unplayed};
+use super::player::{
+    CHRISTMAS, CHRISTMAS_PATH, DESKTOP, Day, Player, TODAY, USUAL_WINDOW, december, path_on,
+};
 use crate::play::StartTab;
 use crate::text::Language;
+use crate::window::state::action::DesktopPreferences;
+use crate::window::state::next_day;
 use crate::window::theme::regions::SMALLEST_WINDOW;
 
 #[test]
-fn the_daily_tab_greets_a_streak_for_two_mornings_whatever_was_played_last() {
+fn the_daily_tab_greets_a_streak_for_seven_mornings_whatever_was_played_last() {
     let folder = tempdir().unwrap();
     let open = || Player::open(folder.path(), &["--draws", "100"]);
     open().open_today().play(CHRISTMAS_PATH).new_game().start_magpie(3).play("UDD");
-    for (day, tab) in [(25, "Magpie"), (26, "Daily"), (27, "Daily"), (28, "Magpie")] {
-        TODAY.set(december(day));
-        assert_eq!(open().selected_tab(), tab, "{day} December");
+    for (days_later, tab) in [(0, "Magpie"), (1, "Daily"), (7, "Daily"), (8, "Magpie")] {
+        TODAY.set(CHRISTMAS + days_later.days());
+        assert_eq!(open().selected_tab(), tab, "{days_later} days later");
     }
 
     TODAY.set(december(26));
@@ -25,7 +32,7 @@ fn the_daily_tab_greets_a_streak_for_two_mornings_whatever_was_played_last() {
 }
 
 #[test]
-fn the_daily_tab_greets_nobody_whose_day_is_over_or_who_has_no_streak() {
+fn the_daily_tab_greets_nobody_whose_day_is_over_or_who_has_crossed_none() {
     // From 23 December up to today.
     for (days, tab) in [
         ([Unplayed, Crossed, InProgress], "Daily"),
@@ -37,7 +44,29 @@ fn the_daily_tab_greets_nobody_whose_day_is_over_or_who_has_no_streak() {
     }
 }
 
-/// The days on the daily tab that are picked out in gold.
+#[test]
+fn a_game_with_no_step_does_not_take_the_next_morning() {
+    let starts: [fn(&mut Player) -> &mut Player; 4] = [
+        |player| player.start_classic(5),
+        |player| player.start_magpie(3),
+        |player| player.start_relay(2, 4),
+        |player| player.open_tab(StartTab::Daily).open_day(december(20)),
+    ];
+    for start in starts {
+        TODAY.set(CHRISTMAS);
+        let folder = tempdir().unwrap();
+        start(Player::open(folder.path(), &[]).open_today().play(CHRISTMAS_PATH).new_game());
+        TODAY.set(december(26));
+        Player::open(folder.path(), &[])
+            .assert_sees(&["Cross today's bridge for a streak of 2 days!"]);
+    }
+
+    let older_save =
+        r#"{"version": 5, "game": {"bridge": "UDD", "moves": "", "origin": "random"}}"#;
+    assert_eq!(Player::with_save(older_save, &[]).selected_tab(), "Classic");
+}
+
+/// The days of this week that are picked out in gold, on the daily tab or in the calendar.
 fn highlighted_days(player: &Player) -> Vec<i8> {
     let mut dates = player.state().last_seven_days();
     dates.retain(|&date| {
@@ -47,63 +76,122 @@ fn highlighted_days(player: &Player) -> Vec<i8> {
     dates.iter().map(|date| date.day()).collect()
 }
 
+/// Crosses the open day's bridge from wherever the walker stands, and reads the result.
+fn cross(player: &mut Player, date: Date) -> &mut Player {
+    let columns_crossed = player.marks().len();
+    player.play_in_one_frame(&path_on(date)[columns_crossed..]).advance_one_slow_frame(1.1)
+}
+
 #[test]
-fn after_a_missed_day_the_tab_names_it_and_the_streak_that_it_makes_in_place_of_a_zero() {
-    let invitation = "Cross Dec 24 to make your streak 10 days!";
-    for yesterday in [Unplayed, InProgress] {
+fn after_a_missed_day_all_of_the_tab_speaks_of_it_and_shows_no_streak_of_zero() {
+    let invitation = "Cross Dec 24 for a streak of 10 days!";
+    for (yesterday, button, verb) in
+        [(Unplayed, "Cross Dec 24", "start"), (InProgress, "Finish Dec 24", "continue")]
+    {
         let days = [vec![Crossed; 9], vec![yesterday]].concat();
         let mut player = Player::with_days(december(15), &days, &[]);
-        player.assert_sees(&[invitation, "10 days", "once you cross Dec 24"]);
+        player.assert_sees(&[invitation, "10 days", "if you catch up"]);
         assert!(!player.sees("0 days") && !player.sees("Current streak"));
         assert!(player.spoken().contains(invitation) && !player.spoken().contains(" 0 days"));
-        assert_eq!(player.status(), "Press Enter to start today's bridge.");
+        assert_eq!(player.focused(), button);
+        assert_eq!(
+            player.status(),
+            format!(
+                "Press Enter to {verb} the bridge of Dec 24. \
+                 Catch up on missed days for a streak of 10 days."
+            )
+        );
         assert_eq!(highlighted_days(&player), [24]);
         assert!(!player.open_tab(StartTab::Magpie).sees(invitation));
     }
 }
 
 #[test]
-fn the_invitation_stands_beside_a_new_streak_and_goes_once_its_day_is_crossed() {
-    let days = [Crossed, Crossed, Crossed, Unplayed, Crossed];
-    let mut player = Player::with_days(december(20), &days, &[]);
-    player.assert_sees(&["Cross Dec 23 to make your streak 5 days!", "1 day", "Current streak"]);
-    assert!(player.spoken().contains("5 days! Current streak: 1 day"));
+fn enter_alone_leads_through_a_missed_weekend_and_then_today() {
+    let mut player = Player::with_days(december(20), &[Crossed; 3], &[]);
+    player.assert_sees(&["Cross Dec 23–24 for a streak of 5 days!"]);
+    assert_eq!(highlighted_days(&player), [23, 24]);
 
-    player.open_day(december(23)).play(&path_on(december(23))).assert_sees(&["5-day streak"]);
-    player.new_game().assert_sees(&["A new bridge every day.", "5 days", "Current streak"]);
+    cross(player.press(Enter), december(23));
+    player.assert_sees(&["Daily bridge, Dec 23", "Catch up: 5-day streak", "Cross Dec 24"]);
+    assert!(player.spoken().ends_with("Catch up: 5-day streak. Enter: Cross Dec 24"));
+    cross(player.press(Enter), december(24));
+    player.assert_sees(&["5-day streak", "Today's bridge is still open", "Today's bridge"]);
+    cross(player.press(Enter), CHRISTMAS).assert_sees(&["6-day streak", "Today's bridge, Dec 25"]);
+    assert!(player.spoken().ends_with("Enter: Copy result"));
+
+    player.new_game().assert_sees(&["Today is done. A new bridge comes tomorrow.", "6 days"]);
     assert!(highlighted_days(&player).is_empty());
 }
 
 #[test]
-fn only_a_day_on_the_tab_is_named_and_the_status_line_hints_at_any_other_gap() {
-    let streak_after_gap =
-        |length: usize| [vec![Crossed, Unplayed], vec![Crossed; length]].concat();
-    for (first, days, is_named, is_hinted) in [
-        (18, streak_after_gap(5), true, false),
-        (17, streak_after_gap(6), false, true),
-        (22, vec![Crossed, Unplayed, Unplayed], false, true),
-        (23, vec![Crossed, GivenUp], false, false),
-        (23, vec![Crossed, Crossed], false, false),
-    ] {
-        let mut player = Player::with_days(december(first), &days, &[]);
-        player.open_tab(StartTab::Daily);
-        assert_eq!(player.sees_mention_of("to make your streak"), is_named, "from {first}");
-        assert_eq!(player.status().contains("mend"), is_hinted, "from {first}");
-        assert_eq!(player.open_calendar().status().contains("mend"), is_named || is_hinted);
-    }
+fn a_player_who_takes_today_first_is_still_led_to_the_missed_day() {
+    let mut player = Player::with_days(december(21), &[Crossed; 3], &[]);
+    cross(player.press(ArrowLeft).press(Enter), CHRISTMAS);
+    player.assert_sees(&["1-day streak", "Catch up: 5-day streak", "Cross Dec 24"]);
+    assert!(player.spoken().ends_with("Enter: Copy result"));
+
+    player.new_game().assert_sees(&["Cross Dec 24 for a streak of 5 days!", "1 day"]);
+    assert!(player.spoken().contains("5 days! Current streak: 1 day"));
+    cross(player.press(Enter), december(24)).assert_sees(&["5-day streak"]);
 }
 
 #[test]
-fn the_invitation_to_a_long_streak_fits_in_both_languages() {
-    let days = [vec![Crossed; 1000], vec![Unplayed]].concat();
-    let first = CHRISTMAS - jiff::Span::new().days(1001);
+fn today_comes_before_an_older_gap_which_is_marked_all_the_same() {
+    let mut player = Player::with_days(december(21), &[Crossed, Unplayed, Crossed, Crossed], &[]);
+    player.assert_sees(&["Cross today's bridge for a streak of 3 days!", "2 days"]);
+    assert_eq!(highlighted_days(&player), [22]);
+    cross(player.press(Enter), CHRISTMAS).assert_sees(&["Cross Dec 22", "Catch up: 5-day streak"]);
+}
+
+#[test]
+fn the_calendar_marks_the_days_to_make_up_and_says_what_they_would_make() {
+    let mut player = Player::with_days(december(20), &[Crossed; 3], &[]);
+    assert_eq!(highlighted_days(player.click("Calendar")), [23, 24]);
+    assert!(player.status().ends_with("Cross Dec 23–24 for a streak of 5 days!"));
+    player.open_help().click("Marks").assert_sees(&["Missed day"]);
+}
+
+#[test]
+fn a_day_that_is_finished_after_midnight_leads_to_the_new_today() {
+    let mut player = Player::new();
+    player.open_today().play("DU");
+    TODAY.set(december(26));
+    cross(player.wait(), CHRISTMAS).assert_sees(&["Today's bridge is still open"]);
+    player.press(Enter).assert_sees(&["Today's bridge, Dec 26", "0 / 12"]);
+}
+
+#[test]
+fn leaving_today_for_later_says_that_enter_now_opens_the_missed_day() {
+    let mut player = Player::with_days(december(23), &[Crossed], &[]);
+    player.open_day(CHRISTMAS).play("U").press(ArrowRight).press(Enter);
+    let status = "Your game is kept for later. Press Enter to start the bridge of Dec 24.";
+    assert_eq!(player.status(), status);
+}
+
+#[test]
+fn every_heading_fits_in_both_languages_with_the_widest_dates_and_a_long_streak() {
+    let streak = vec![Crossed; 1000];
     for language in Language::ALL {
-        let mut player = Player::with_days(first, &days, &["--lang", language.tag()]);
-        player.assert_sees(&[&(player.words().days)(1001)]);
-        for size in [USUAL_WINDOW, SMALLEST_WINDOW] {
-            player.resize(size).assert_fits();
+        // The gaps end yesterday. The first lies in two months.
+        for (today, gap) in [(date(2027, 12, 3), 6), (date(2027, 11, 28), 6), (december(25), 0)] {
+            TODAY.set(today);
+            let first = today - (1000 + gap).days();
+            let mut player = Player::with_days(first, &streak, &["--lang", language.tag()]);
+            for size in [USUAL_WINDOW, SMALLEST_WINDOW] {
+                player.resize(size).assert_fits();
+                assert_is_one_line(&player);
+            }
         }
+        let mut player = Player::with_days(CHRISTMAS, &[Crossed], &["--lang", language.tag()]);
+        assert_is_one_line(player.resize(USUAL_WINDOW).open_tab(StartTab::Daily));
     }
+}
+
+#[track_caller]
+fn assert_is_one_line(player: &Player) {
+    let heading = next_day::heading(player.state());
+    assert!(player.node(&heading).rect().height() < 40.0, "{heading}");
 }
 
 #[test]
@@ -112,5 +200,69 @@ fn the_hint_about_later_stops_once_a_day_has_been_finished() {
         let mut player = Player::with_days(december(24), &[yesterday], &[]);
         player.open_tab(StartTab::Daily).press(Key::Enter).play("U").assert_sees(&["Later"]);
         assert_eq!(player.sees(player.words().later_keeps_game), is_hinted);
+    }
+}
+
+/// What the daily tab's heading promises, read from its English words alone.
+struct Promise {
+    dates: Vec<Date>,
+    streak: usize,
+}
+
+/// `None` if the heading says that today is done.
+fn promise_in_heading(player: &Player) -> Option<Promise> {
+    if player.sees("Today is done. A new bridge comes tomorrow.") {
+        return None;
+    }
+    if player.sees("Today's bridge is waiting for you.") {
+        return Some(Promise { dates: vec![CHRISTMAS], streak: 1 });
+    }
+    let heading = player.names().into_iter().find(|name| name.ends_with(" days!")).unwrap();
+    let (days, streak) = heading.split_once(" for a streak of ").unwrap();
+    let streak = streak.strip_suffix(" days!").unwrap().parse().unwrap();
+    let Some(days) = days.strip_prefix("Cross Dec ") else {
+        assert_eq!(days, "Cross today's bridge");
+        return Some(Promise { dates: vec![CHRISTMAS], streak });
+    };
+    let (first, last) = days.split_once('–').unwrap_or((days, days));
+    let dates = (first.parse().unwrap()..=last.parse().unwrap()).map(december).collect();
+    Some(Promise { dates, streak })
+}
+
+/// The twelve days up to and including today. Gaps and given-up days are rarer than crossings.
+fn histories() -> impl Strategy<Value = Vec<Day>> {
+    let day = prop_oneof![
+        10 => Just(Crossed),
+        3 => Just(Perfect),
+        6 => Just(Unplayed),
+        2 => Just(InProgress),
+        1 => Just(GivenUp),
+    ];
+    prop::collection::vec(day, 12)
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig { cases: 48, ..crate::rules::proptest_config() })]
+
+    /// After each promise the tab may make another, until it says that today is done.
+    #[test]
+    fn enter_opens_the_days_that_the_heading_names_and_they_make_the_promised_streak(
+        history in histories(),
+    ) {
+        DESKTOP.set(DesktopPreferences { dark: None, reduced_motion: true });
+        let mut player = Player::with_days(december(14), &history, &[]);
+        player.open_tab_unless_selected(StartTab::Daily);
+        while let Some(Promise { dates, streak }) = promise_in_heading(&player) {
+            // The first is opened from the tab, and each of the others from a result.
+            for date in dates {
+                player.press(Enter);
+                let name = if date == CHRISTMAS { "Today's" } else { "Daily" };
+                player.assert_sees(&[&format!("{name} bridge, Dec {}", date.day())]);
+                cross(&mut player, date);
+            }
+            player.assert_sees(&[&format!("{streak}-day streak")]);
+            player.new_game();
+        }
+        prop_assert!(player.records().days.contains_key(&CHRISTMAS));
     }
 }

@@ -167,3 +167,24 @@ fn only_one_length_shows_its_figures_at_a_time() {
     player.point_at(player.middle_of("9 columns: Not played"));
     assert_eq!(tooltips(&player), ["9 columns: Not played"]);
 }
+
+#[test]
+fn the_question_before_a_reset_names_the_streak_and_the_level_that_would_be_lost() {
+    use super::player::Day::{Crossed, GivenUp, Unplayed};
+
+    // Each history runs from 22 December up to yesterday.
+    for (days, wins_with_magpie, warning) in [
+        ([Crossed; 3], true, Some("You lose your 3-day streak and level 5 with the magpie.")),
+        ([Crossed, Crossed, Unplayed], false, Some("You lose your 2-day streak.")),
+        ([GivenUp; 3], true, Some("You lose level 5 with the magpie.")),
+        ([GivenUp; 3], false, None),
+    ] {
+        let mut player = Player::with_days(super::player::december(22), &days, &["--draws", "1"]);
+        if wins_with_magpie {
+            player.start_magpie(4).play("UUUU");
+        }
+        player.open_records().click("Reset records");
+        let named = player.names().into_iter().find(|name| name.starts_with("You lose"));
+        assert_eq!(named.as_deref(), warning);
+    }
+}

@@ -6,7 +6,7 @@ use std::path::Path;
 use egui::{Key, Modifiers, Theme, ViewportCommand};
 use tempfile::tempdir;
 
-use super::player::{CHRISTMAS, CHRISTMAS_PATH, OPENS_WITH_SIZE, Player, december, path_on};
+use super::player::{CHRISTMAS, CHRISTMAS_PATH, Player, december, path_on};
 use crate::play::StartTab;
 use crate::rules::Code;
 use crate::save::tests::{allow_writing, block_writing};
@@ -36,15 +36,13 @@ fn a_game_resumes_on_its_own_bridge_with_the_fall_dialog() {
 }
 
 #[test]
-fn a_game_that_the_code_flag_started_is_kept_even_if_nothing_else_happens() {
-    // A window of any other size would report that size, and every report is followed by a save.
-    OPENS_WITH_SIZE.set(SMALLEST_WINDOW);
+fn a_day_that_the_code_flag_put_aside_is_not_reopened_even_if_nothing_else_happens() {
     let folder = tempdir().unwrap();
-    open(folder.path()).advance_frames(10);
+    open(folder.path()).open_today().play("D");
 
     let code = Code("UDDUU".parse().unwrap()).to_string();
     drop(Player::open(folder.path(), &["--code", &code]));
-    open(folder.path()).assert_sees(&["0 / 5"]);
+    assert_eq!(open(folder.path()).day_status(CHRISTMAS), "In progress");
 }
 
 #[test]
@@ -65,6 +63,7 @@ fn settings_are_kept_and_the_language_flag_outranks_them_for_one_run() {
     open(folder.path()).switch_language().open_settings().click(korean.theme_light);
     Player::open(folder.path(), &["--lang", "en"])
         .start_classic(3)
+        .play("U")
         .assert_sees(&["3-column bridge"]);
 
     let player = open(folder.path());

@@ -1,12 +1,9 @@
 //! A result's code, and copying the result.
 
 use egui::Key;
-use tempfile::tempdir;
 
 use super::player::{CHRISTMAS_PATH, Player, in_both_languages};
 use crate::play::{Offer, StartTab};
-use crate::text::Language;
-use crate::window::theme::regions::SMALLEST_WINDOW;
 
 /// The code of the bridge `UDD`.
 const CODE: &str = "3SMN-73DY";
@@ -53,20 +50,15 @@ fn a_result_copied_in_either_language_can_be_pasted_as_a_code() {
 }
 
 #[test]
-fn the_long_status_of_resumed_practice_on_a_day_fits_the_smallest_window() {
-    for language in Language::ALL {
-        let folder = tempdir().unwrap();
-        let open = || Player::open(folder.path(), &["--lang", language.tag()]);
-        open().open_today().play(CHRISTMAS_PATH).start_practice();
-
-        let mut player = open();
-        let status = player.resize(SMALLEST_WINDOW).status();
+fn the_long_status_of_practice_on_a_day_fits_the_smallest_window() {
+    in_both_languages(|player| {
+        let status = player.open_today().play(CHRISTMAS_PATH).start_practice().status();
         let words = player.words();
-        for part in [words.resumed, "25", words.practising, words.started] {
+        for part in ["25", words.practising, words.started] {
             assert!(status.contains(part), "{status}");
         }
         player.assert_fits();
-    }
+    });
 }
 
 #[test]
@@ -94,7 +86,7 @@ fn a_copied_row_has_at_most_twenty_shapes() {
     let slips = |count: usize| "▲".repeat(count);
     for (count, shapes) in [
         (18, format!("◆{}●", slips(18))),
-        (19, format!("{}●", slips(19))),
+        (19, format!("…{}●", slips(18))),
         (99, format!("…{}●", slips(18))),
     ] {
         let mut player = Player::new();

@@ -2,7 +2,7 @@
 
 use egui::{Event, Key, Rect, Shape};
 
-use super::player::{OPENS_WITH_FOCUS, Player, forget_sounds, heard};
+use super::player::{Input, OPENS_WITH_FOCUS, Player, forget_sounds, heard};
 use crate::rules::Lane::{Lower, Upper};
 use crate::window::sound::Cue;
 
@@ -73,7 +73,8 @@ fn nothing_tells_the_path_after_a_step_or_once_the_showing_is_over() {
         // The two bridges share only their first column.
         let [one, other] = ["11111", "10000"].map(|draws| {
             let mut player = Player::with_flags(&["--draws", draws]);
-            player.start_magpie_and_freeze(5).advance_frames(frames_watched);
+            // A step ends only the showing after a retry.
+            player.start_magpie(5).play("D").play_and_freeze("R").advance_frames(frames_watched);
             forget_sounds();
             let shapes_at_once = player.play_and_freeze(moves).shapes();
             assert_eq!(player.marks(), "O".repeat(moves.len()));
@@ -88,7 +89,7 @@ fn nothing_tells_the_path_after_a_step_or_once_the_showing_is_over() {
 #[test]
 fn every_fall_is_a_slip_and_a_retry_shows_the_path_again() {
     let mut player = Player::new();
-    player.start_magpie_and_freeze(4).play("UU").assert_dialog_says("A memory slip");
+    player.start_magpie(4).play("UU").assert_dialog_says("A memory slip");
     player.play_and_freeze("R");
     assert_eq!(watch(&mut player, 4).path, "UDDU");
     assert!(player.spoken().ends_with("up, down, down, up"));
@@ -141,7 +142,7 @@ fn a_window_that_is_never_told_of_the_focus_still_shows_the_path() {
 #[test]
 fn a_resumed_showing_waits_in_a_window_that_opened_without_the_focus() {
     let folder = tempfile::tempdir().unwrap();
-    Player::open(folder.path(), &["--draws", "100"]).start_magpie(4);
+    Player::open(folder.path(), &["--draws", "100"]).start_magpie(4).play("DR");
 
     OPENS_WITH_FOCUS.set(false);
     let mut player = Player::open(folder.path(), &[]);
@@ -194,4 +195,62 @@ fn a_showing_waits_under_the_menu_and_then_starts_again() {
 
     player.press_and_freeze(Key::Escape);
     assert_eq!(watch(&mut player, 4).path, "UDDU");
+}
+
+#[test]
+fn no_kind_of_step_is_taken_until_the_whole_path_has_been_shown_once() {
+    for reduced_motion in [false, true] {
+        let mut player = Player::new();
+        if reduced_motion {
+            player.toggle_setting("Reduce motion");
+        }
+        player.start_magpie_and_freeze(4);
+        let words = player.words();
+        let tile = player.middle_of("Column 1, upper tile");
+        let steps = [Input::Press(Key::ArrowUp), Input::Play("U"), Input::ClickAt(tile)];
+        let mut tiles = Vec::new();
+        // The last tile is lit until 3 s have passed, which is 60 frames.
+        for step in steps.iter().cycle().take(19) {
+            player.queue(step.events()).advance_frames(3);
+            assert_eq!(
+                (player.marks(), player.status()),
+                (String::new(), words.step_came_too_soon.into())
+            );
+            tiles.extend(lit_tile(&player, 4));
+        }
+        tiles.dedup();
+        assert_eq!(tiles, [(0, 'U'), (1, 'D'), (2, 'D'), (3, 'U')]);
+        assert!(player.spoken().ends_with("up, down, down, up"));
+
+        assert_eq!(player.advance_frames(5).status(), words.follow_magpie);
+        assert!(player.spoken().ends_with("up, down, down, up"));
+        player.play("UDDU").assert_sees(&["You reached level 5"]);
+        assert_eq!(player.click("New game").start_classic(3).play("U").marks(), "O");
+    }
+}
+
+#[test]
+fn a_showing_that_was_cut_short_does_not_end_the_wait() {
+    let mut player = Player::new();
+    player.start_magpie_and_freeze(4).advance_frames(45).open_help().advance_frames(100);
+    player.press_and_freeze(Key::Escape).advance_frames(45);
+    assert_eq!(player.play_and_freeze("U").marks(), "");
+    assert_eq!(player.wait().play("U").marks(), "O");
+}
+
+#[test]
+fn a_screen_readers_click_starts_a_showing_in_a_window_that_is_never_told_of_the_focus() {
+    let mut player = Player::new();
+    player.start_magpie_and_freeze(4).send([Event::WindowFocused(false)]);
+    player.node("Column 1, upper tile").click_accesskit();
+    assert_eq!(watch(&mut player, 4).path, "UDDU");
+    assert_eq!(player.play("U").marks(), "O");
+}
+
+#[test]
+fn after_a_restart_a_retry_takes_a_step_at_once() {
+    let folder = tempfile::tempdir().unwrap();
+    Player::open(folder.path(), &["--draws", "100"]).start_magpie(4).play("DR");
+    OPENS_WITH_FOCUS.set(false);
+    assert_eq!(Player::open(folder.path(), &[]).play_and_freeze("U").marks(), "O");
 }

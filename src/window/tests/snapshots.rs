@@ -8,8 +8,11 @@ use jiff::ToSpan as _;
 use jiff::civil::{Date, date};
 
 use super::player::Day::{Crossed, GivenUp, InProgress, Perfect, Unplayed};
-use super::player::{CHRISTMAS_PATH, Day, Player, TODAY, USUAL_WINDOW, december, safe_path};
+use super::player::{
+    CHRISTMAS_PATH, Day, Player, TODAY, USUAL_WINDOW, december, path_on, safe_path,
+};
 use crate::play::StartTab;
+use crate::profile::tests::wrong_first_step;
 use crate::window::theme::regions::SMALLEST_WINDOW;
 
 fn open(language: &str, theme: Theme, size: Vec2) -> Player {
@@ -123,9 +126,12 @@ fn daily_tab() {
 }
 
 #[test]
-fn missed_day() {
-    let days = [vec![Crossed; 6], vec![Perfect; 3], vec![Unplayed]].concat();
-    check(&mut open_with_days("en", Theme::Light, USUAL_WINDOW, december(15), &days), "missed_day");
+fn missed_days() {
+    let days = [vec![Crossed; 5], vec![Perfect; 3], vec![Unplayed, InProgress]].concat();
+    let mut player = open_with_days("en", Theme::Light, USUAL_WINDOW, december(15), &days);
+    check(&mut player, "missed_day");
+    player.resize(SMALLEST_WINDOW).press(Key::Enter).play(&wrong_first_step(december(23)));
+    check(player.play("R").play(&path_on(december(23))), "result_with_next_day");
 }
 
 #[test]

@@ -76,10 +76,7 @@ impl Widget for DayButton<'_> {
                 let band = Band { fill: faded(band.fill), edge: faded(band.edge), ..band };
                 band.paint(ui.painter(), face);
             }
-            None if self.is_highlighted => {
-                let edge = Stroke::new(BAND_EDGE_WIDTH, palette.gold_edge);
-                ui.painter().rect(face, RADIUS, palette.reward, edge, StrokeKind::Inside);
-            }
+            None if self.is_highlighted => Self::paint_highlight(ui.painter(), face, palette),
             None if self.enabled => {
                 ui.painter().rect_filled(face, RADIUS, faded(palette.inset));
             }
@@ -125,6 +122,12 @@ impl Band {
 }
 
 impl DayButton<'_> {
+    /// Paints the background of a highlighted day.
+    pub(crate) fn paint_highlight(painter: &Painter, face: Rect, palette: &Palette) {
+        let edge = Stroke::new(BAND_EDGE_WIDTH, palette.gold_edge);
+        painter.rect(face, RADIUS, palette.reward, edge, StrokeKind::Inside);
+    }
+
     fn is_stacked(&self) -> bool {
         self.size.y >= LOWEST_STACKED
     }

@@ -8,10 +8,12 @@ use super::picture;
 use crate::rules::AttemptOutcome;
 use crate::window::theme::Palette;
 
-/// The width and height of each shape in a row of attempts.
-const ATTEMPT_SIZE: f32 = 14.0;
-/// The width that each of those shapes takes up, including the space around it.
-const ATTEMPT_SLOT_WIDTH: f32 = 17.0;
+/// The width that each shape takes up in a row of attempts, including the space around it. In a long
+/// row the shapes are smaller.
+const WIDEST_SLOT: f32 = 17.0;
+const NARROWEST_SLOT: f32 = 12.0;
+/// A shape's width and height, as a share of its slot's width.
+const SHAPE_SHARE: f32 = 14.0 / 17.0;
 
 /// The direction of each of a star's five points, in turns clockwise from the right.
 const STAR_DIRECTIONS: [f32; 5] = [-0.25, -0.05, 0.15, 0.35, 0.55];
@@ -148,23 +150,34 @@ impl Canvas<'_> {
 pub(crate) struct AttemptShapes<'a> {
     /// How each attempt ended. `None` stands for attempts that are left out, and is drawn as dots.
     pub(crate) outcomes: &'a [Option<AttemptOutcome>],
+    pub(crate) max_width: f32,
     /// The function that gives a screen reader's word for each outcome.
     pub(crate) name: fn(AttemptOutcome) -> &'static str,
+}
+
+impl AttemptShapes<'_> {
+    /// How many shapes fit in a row of this width.
+    #[expect(clippy::cast_possible_truncation, clippy::cast_sign_loss, reason = "a small number")]
+    pub(crate) fn most_in(width: f32) -> usize {
+        (width / NARROWEST_SLOT) as usize
+    }
 }
 
 impl Widget for AttemptShapes<'_> {
     fn ui(self, ui: &mut Ui) -> Response {
         let spoken_name = |outcome: &Option<AttemptOutcome>| outcome.map_or("…", self.name);
         let names: Vec<&str> = self.outcomes.iter().map(spoken_name).collect();
-        let row_size = vec2(ATTEMPT_SLOT_WIDTH * self.outcomes.len() as f32, ATTEMPT_SIZE);
+        let count = self.outcomes.len() as f32;
+        let slot_width = (self.max_width / count).min(WIDEST_SLOT);
+        let row_size = vec2(slot_width * count, SHAPE_SHARE * WIDEST_SLOT);
         let response = picture(ui, row_size, &names.join(", "));
 
         let palette = Palette::of(ui.theme());
         for (index, outcome) in self.outcomes.iter().enumerate() {
             let mark = outcome.map_or(Mark::Dots, Mark::from);
-            let offset = (index as f32 + 0.5) * ATTEMPT_SLOT_WIDTH;
+            let offset = (index as f32 + 0.5) * slot_width;
             let center = response.rect.left_center() + vec2(offset, 0.0);
-            mark.paint(ui.painter(), center, ATTEMPT_SIZE, palette);
+            mark.paint(ui.painter(), center, SHAPE_SHARE * slot_width, palette);
         }
         response
     }

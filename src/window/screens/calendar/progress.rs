@@ -6,7 +6,7 @@ use crate::profile::MOST_SLIPS_COUNTED;
 use crate::window::board::{Look, Portrait};
 use crate::window::screens::{Screen, figures};
 use crate::window::state::action::{Action, GameAction};
-use crate::window::state::summary;
+use crate::window::state::{next_day, summary};
 use crate::window::theme::font::Font;
 use crate::window::theme::{CONTROL_RADIUS, GAP};
 use crate::window::widgets::{Bar, Button};
@@ -121,7 +121,8 @@ fn show_message(ui: &mut Ui, screen: &mut Screen<'_>, font: Font) {
     let state = screen.state;
     ui.add(Label::new(font.text(summary::month_message(state))).wrap());
     if state.calendar_is_empty() {
-        let button = Button::primary(summary::todays_button(state));
-        screen.button(ui, button, Action::Game(GameAction::OpenDay(state.today())));
+        let label = next_day::button_on_tab(state);
+        let open = Action::Game(GameAction::OpenDay(state.day_to_open()));
+        screen.button(ui, Button::primary(&label), open);
     }
 }

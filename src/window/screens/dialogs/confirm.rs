@@ -7,9 +7,8 @@ use super::{Answer, Dialog, USUAL_WIDTH, show_heading};
 use crate::window::input::escape;
 use crate::window::screens::Screen;
 use crate::window::state::action::{Action, ViewAction};
-use crate::window::state::save_status::why_unsaved;
-use crate::window::state::summary;
 use crate::window::state::view::Confirmation;
+use crate::window::state::{cost, summary};
 use crate::window::theme::font::Font;
 
 pub(in crate::window::screens) fn show(
@@ -22,7 +21,7 @@ pub(in crate::window::screens) fn show(
         Confirmation::Abandon => words.ask_abandon.to_owned(),
         Confirmation::OpenCode(_) => words.ask_replace.to_owned(),
         Confirmation::OpenDay(date) => (words.ask_open_day)(&summary::date(screen.state, date)),
-        Confirmation::GiveUp { .. } => words.ask_give_up.to_owned(),
+        Confirmation::GiveUp(_) => words.ask_give_up.to_owned(),
         Confirmation::ResetRecords => words.ask_reset.to_owned(),
         Confirmation::PlayUnsaved => words.ask_unsaved.to_owned(),
         Confirmation::CloseUnsaved(_) => words.ask_close.to_owned(),
@@ -30,7 +29,7 @@ pub(in crate::window::screens) fn show(
     let (no, yes) = match confirmation {
         Confirmation::Abandon | Confirmation::OpenCode(_) => (words.cancel, words.abandon),
         Confirmation::OpenDay(_) => (words.cancel, words.open_day),
-        Confirmation::GiveUp { .. } => (words.cancel, words.give_up),
+        Confirmation::GiveUp(_) => (words.cancel, words.give_up),
         Confirmation::ResetRecords => (words.cancel, words.reset),
         Confirmation::PlayUnsaved => (words.close, words.play_unsaved),
         Confirmation::CloseUnsaved(_) => (words.cancel, words.close_anyway),
@@ -43,28 +42,25 @@ pub(in crate::window::screens) fn show(
     dialog.show(ui, screen, |ui, screen| {
         ui.add_space(4.0);
         ui.spacing_mut().item_spacing.y = screen.sizes.line_spacing + 2.0;
-        match confirmation {
-            Confirmation::GiveUp { streak } => show_giving_up(ui, screen, &question, streak),
-            Confirmation::CloseUnsaved(cause) => {
-                show_heading(ui, Font::Title, &question);
-                ui.label(Font::Body.text(why_unsaved(words, cause)).color(screen.palette.warning));
-            }
-            Confirmation::Abandon
-            | Confirmation::OpenCode(_)
-            | Confirmation::OpenDay(_)
-            | Confirmation::ResetRecords
-            | Confirmation::PlayUnsaved => show_heading(ui, Font::Large, &question),
-        }
+        show_question(ui, screen, confirmation, &question);
     });
 }
 
-/// The question, and under it what giving up would cost.
-fn show_giving_up(ui: &mut Ui, screen: &Screen<'_>, question: &str, streak: usize) {
-    let words = screen.words;
-    show_heading(ui, Font::Title, question);
-    ui.label(Font::Body.text(words.giving_up_is_final).weak());
-    if streak > 0 {
-        let warning = (words.giving_up_breaks_streak)(streak);
+/// The question, and under it what agreeing would cost.
+fn show_question(ui: &mut Ui, screen: &Screen<'_>, confirmation: Confirmation, question: &str) {
+    match confirmation {
+        Confirmation::GiveUp(_) => {
+            show_heading(ui, Font::Title, question);
+            ui.label(Font::Body.text(screen.words.giving_up_is_final).weak());
+        }
+        Confirmation::CloseUnsaved(_) => show_heading(ui, Font::Title, question),
+        Confirmation::Abandon
+        | Confirmation::OpenCode(_)
+        | Confirmation::OpenDay(_)
+        | Confirmation::ResetRecords
+        | Confirmation::PlayUnsaved => show_heading(ui, Font::Large, question),
+    }
+    if let Some(warning) = cost::warning(screen.state, confirmation) {
         ui.label(Font::Strong.text(warning).color(screen.palette.warning));
     }
 }

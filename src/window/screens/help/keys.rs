@@ -10,10 +10,36 @@ use crate::window::theme::GAP;
 use crate::window::theme::font::Font;
 use crate::window::widgets::row;
 
-/// The room that a row needs for its keys and its description.
-const COLUMN_WIDTH: f32 = 340.0;
-const DESCRIPTION_WIDTH: f32 = 120.0;
-const ROW_HEIGHT: f32 = 24.0;
+const COLUMN_COUNT: usize = 2;
+
+/// The measures of a row.
+struct RowStyle {
+    font: Font,
+    height: f32,
+    gap_below: f32,
+    description_width: f32,
+    keycap_margin: Margin,
+}
+
+static ROOMY_ROW: RowStyle = RowStyle {
+    font: Font::Body,
+    height: 24.0,
+    gap_below: 7.0,
+    description_width: 120.0,
+    keycap_margin: Margin::symmetric(7, 2),
+};
+
+/// With these, the smallest window shows every key at once.
+static COMPACT_ROW: RowStyle = RowStyle {
+    font: Font::Small,
+    height: 19.0,
+    gap_below: 3.0,
+    description_width: 102.0,
+    keycap_margin: Margin::symmetric(4, 0),
+};
+
+/// In a narrower page, the roomy rows would not fit side by side.
+const LEAST_ROOMY_WIDTH: f32 = 740.0;
 
 /// One row of the list of keys.
 struct KeyRow {
@@ -43,18 +69,19 @@ fn exists_on(system: OperatingSystem, keys: KeyboardShortcut) -> bool {
     if system.is_mac() { keys.logical_key != Key::F11 } else { !keys.modifiers.mac_cmd }
 }
 
-/// The rows run down two columns if there is room, and otherwise down one.
+/// The rows run down two columns.
 pub(super) fn show(ui: &mut Ui, screen: &Screen<'_>) -> Vec<String> {
     let rows = key_rows(screen.state, ui.os());
-    let column_count = if ui.available_width() >= 2.0 * COLUMN_WIDTH { 2 } else { 1 };
-    let rows_by_column = rows.chunks(rows.len().div_ceil(column_count));
+    let rows_by_column = rows.chunks(rows.len().div_ceil(COLUMN_COUNT));
+    let has_room = !screen.sizes.is_compact && ui.available_width() >= LEAST_ROOMY_WIDTH;
+    let style = if has_room { &ROOMY_ROW } else { &COMPACT_ROW };
     let mut text = Vec::new();
-    ui.spacing_mut().item_spacing = vec2(GAP / 2.0, screen.sizes.line_spacing + 3.0);
-    ui.columns(column_count, |columns| {
+    ui.spacing_mut().item_spacing = vec2(GAP / 2.0, style.gap_below);
+    ui.columns(COLUMN_COUNT, |columns| {
         for (ui, rows) in columns.iter_mut().zip(rows_by_column) {
             for KeyRow { keys, description } in rows {
                 let keys: Vec<String> = keys.iter().map(|keys| spell(ui, *keys)).collect();
-                row(ui, ROW_HEIGHT, |ui| show_row(ui, screen, description, &keys));
+                row(ui, style.height, |ui| show_row(ui, screen, style, description, &keys));
                 text.push(format!("{description}: {}", keys.join(", ")));
             }
         }
@@ -62,16 +89,22 @@ pub(super) fn show(ui: &mut Ui, screen: &Screen<'_>) -> Vec<String> {
     text
 }
 
-fn show_row(ui: &mut Ui, screen: &Screen<'_>, description: &str, keys: &[String]) {
-    let label = ui.label(Font::Body.text(description));
-    ui.add_space(DESCRIPTION_WIDTH - label.rect.width());
+fn show_row(
+    ui: &mut Ui,
+    screen: &Screen<'_>,
+    style: &RowStyle,
+    description: &str,
+    keys: &[String],
+) {
+    let label = ui.label(style.font.text(description));
+    ui.add_space(style.description_width - label.rect.width());
     let keycap = Frame::new()
         .fill(screen.palette.inset)
         .stroke((1.0, screen.palette.card_edge))
         .corner_radius(6)
-        .inner_margin(Margin::symmetric(7, 2));
+        .inner_margin(style.keycap_margin);
     for key in keys {
-        keycap.show(ui, |ui| ui.label(Font::Body.text(key)));
+        keycap.show(ui, |ui| ui.label(style.font.text(key)));
     }
 }
 

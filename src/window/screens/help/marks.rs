@@ -9,7 +9,7 @@ use crate::window::board::Sample;
 use crate::window::screens::{Screen, statuses};
 use crate::window::theme::font::Font;
 use crate::window::theme::{GAP, Palette};
-use crate::window::widgets::{Band, Mark};
+use crate::window::widgets::{Band, DayButton, Mark};
 
 const ICON_SIZE: Vec2 = vec2(60.0, 38.0);
 const MARK_SIZE: f32 = 18.0;
@@ -23,7 +23,7 @@ const IN_A_GAME: &[Term] = &[
     Term::Slip,
 ];
 const IN_THE_CALENDAR: &[Term] =
-    &[Term::Perfect, Term::Crossed, Term::InProgress, Term::GivenUp, Term::Streak];
+    &[Term::Perfect, Term::Crossed, Term::InProgress, Term::GivenUp, Term::Streak, Term::ToMakeUp];
 
 pub(super) fn show(ui: &mut Ui, screen: &Screen<'_>) -> Vec<String> {
     let words = screen.words;
@@ -74,6 +74,11 @@ fn paint_icon(painter: &Painter, rect: Rect, term: Term, palette: &'static Palet
         Term::InProgress => mark(statuses::mark(RecordStatus::InProgress)),
         Term::GivenUp => mark(statuses::mark(RecordStatus::GivenUp)),
         Term::Streak => paint_streak(painter, rect, palette),
+        Term::ToMakeUp => {
+            let face = Rect::from_center_size(rect.center(), Vec2::splat(rect.height()));
+            DayButton::paint_highlight(painter, face, palette);
+            mark(Mark::Plus);
+        }
     }
 }
 

@@ -7,15 +7,15 @@ use crate::play::{Judgement, PlayStyle};
 use crate::window::board::{Look, Portrait};
 use crate::window::screens::Screen;
 use crate::window::state::result::{self, Highlight};
-use crate::window::state::summary;
+use crate::window::state::{attempts, summary};
 use crate::window::theme::font::Font;
 use crate::window::theme::{CONTROL_RADIUS, GAP};
 use crate::window::widgets::{AttemptShapes, Mark};
 
 const WIDTH: f32 = 228.0;
-/// The most attempts that are shown as shapes, alone and beside "New record".
-const MOST_SHAPES: usize = 9;
-const MOST_SHAPES_BESIDE_RECORD: usize = 5;
+/// The room for the shapes of the attempts, alone and beside "New record".
+const SHAPES_WIDTH: f32 = 156.0;
+const SHAPES_WIDTH_BESIDE_RECORD: f32 = 85.0;
 const STAR_SIZE: f32 = 34.0;
 const PORTRAIT_HEIGHT: f32 = 54.0;
 
@@ -37,20 +37,22 @@ pub(super) fn show(ui: &mut Ui, screen: &Screen<'_>, judgement: &Judgement, heig
         ui.allocate_ui_with_layout(inner_size, Layout::left_to_right(Align::Center), |ui| {
             ui.set_min_size(inner_size);
             ui.spacing_mut().item_spacing.x = GAP;
-            show_picture(ui, judgement);
+            show_picture(ui, screen, judgement);
             ui.vertical(|ui| show_text(ui, screen, judgement, inner_size.y));
         });
     });
 }
 
 /// The star, or else the walker, whose mood tells how the game ended.
-fn show_picture(ui: &mut Ui, judgement: &Judgement) {
+fn show_picture(ui: &mut Ui, screen: &Screen<'_>, judgement: &Judgement) {
     if judgement.has_star {
         ui.add(Mark::Star.sized(STAR_SIZE));
         return;
     }
-    let (look, player) = match Highlight::of(judgement) {
-        Highlight::Praise(_) | Highlight::Crossed(_) => (Look::Cheering, None),
+    let (look, player) = match Highlight::of(screen.state, judgement) {
+        Highlight::Praise(_) | Highlight::PerfectRun(_) | Highlight::Crossed(_) => {
+            (Look::Cheering, None)
+        }
         Highlight::Winner(player) => (Look::Crowned, Some(player)),
         Highlight::Quit { .. } => (Look::Dazed, None),
     };
@@ -63,7 +65,8 @@ fn show_text(ui: &mut Ui, screen: &Screen<'_>, judgement: &Judgement, height: f3
     ui.spacing_mut().item_spacing.y = 1.0;
     Aligned::new(Align2::LEFT_CENTER).show(ui, |ui| {
         ui.vertical(|ui| {
-            ui.label(Font::Title.text(Highlight::of(judgement).headline(screen.words)));
+            let headline = Highlight::of(screen.state, judgement).headline(screen.words);
+            ui.label(Font::Title.text(headline));
             if let Some(line) = result::second_line(screen.state, judgement) {
                 ui.label(Font::Strong.text(line).color(screen.palette.accent));
             }
@@ -82,12 +85,16 @@ fn show_text(ui: &mut Ui, screen: &Screen<'_>, judgement: &Judgement, height: f3
 /// A shape for each attempt, and "New record" if the game set one.
 fn show_attempts(ui: &mut Ui, screen: &Screen<'_>, judgement: &Judgement) {
     let words = screen.words;
-    let most = if judgement.is_new_record { MOST_SHAPES_BESIDE_RECORD } else { MOST_SHAPES };
-    let outcomes = result::abridged(judgement.score.outcomes(), most);
+    let width = if judgement.is_new_record { SHAPES_WIDTH_BESIDE_RECORD } else { SHAPES_WIDTH };
+    let outcomes = attempts::abridged(judgement.score.outcomes(), AttemptShapes::most_in(width));
     ui.spacing_mut().item_spacing.x = GAP / 2.0;
     // One shape alone would look like a stray bullet.
     if outcomes.len() > 1 {
-        ui.add(AttemptShapes { outcomes: &outcomes, name: words.attempt_outcome });
+        ui.add(AttemptShapes {
+            outcomes: &outcomes,
+            max_width: width,
+            name: words.attempt_outcome,
+        });
     }
     if judgement.is_new_record {
         ui.label(Font::Small.text(words.new_record).weak());

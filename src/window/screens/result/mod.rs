@@ -10,7 +10,7 @@ use super::Screen;
 use crate::play::{Judgement, Offer};
 use crate::window::input::FocusTarget;
 use crate::window::state::action::{Action, GameAction};
-use crate::window::state::result;
+use crate::window::state::result::{self, ResultButton};
 use crate::window::state::status::Status;
 use crate::window::theme::CARD_RADIUS;
 use crate::window::theme::font::Font;
@@ -31,8 +31,12 @@ pub(super) fn show(ui: &mut Ui, screen: &mut Screen<'_>, judgement: &Judgement) 
     // The lines stand beside this landmark, and not in it, or a screen reader would say them twice.
     let landmark = landmark(ui, Id::unique("result"), rect, screen.words.result, CARD_RADIUS);
     screen.focus.offer(FocusTarget::Result, &landmark);
-    if is_entered(&landmark) && screen.shown.result_age >= READING_TIME {
-        screen.send(accept(judgement.offers.main));
+    let buttons = result::buttons(screen.state, judgement);
+    if is_entered(&landmark)
+        && screen.shown.result_age >= READING_TIME
+        && let Some(main_button) = buttons.first()
+    {
+        screen.send(Action::Game(main_button.action));
     }
 
     let opacity = screen.shown.moment.result_card(&screen.shown.walk);
@@ -45,7 +49,7 @@ pub(super) fn show(ui: &mut Ui, screen: &mut Screen<'_>, judgement: &Judgement) 
             let height = ui.available_height() - buttons_height;
             ui.horizontal_top(|ui| show_columns(ui, screen, judgement, height));
             centered(ui, |ui| {
-                ui.horizontal(|ui| show_buttons(ui, screen, judgement));
+                ui.horizontal(|ui| show_buttons(ui, screen, &buttons));
             });
         });
     });
@@ -65,9 +69,13 @@ fn show_columns(ui: &mut Ui, screen: &Screen<'_>, judgement: &Judgement, height:
     });
     ui.with_layout(Layout::top_down(Align::Max), |ui| {
         ui.add_space(top_margin);
+        let line_height = Some(Font::Body.line_height());
         for note in result::notes(screen.state, judgement) {
-            let note = Font::Small.text(note).line_height(Some(Font::Body.line_height()));
-            ui.label(note.weak());
+            ui.label(Font::Small.text(note).line_height(line_height).weak());
+        }
+        if let Some(note) = result::next_day_note(screen.state) {
+            let note = Font::SmallStrong.text(note).line_height(line_height);
+            ui.label(note.color(screen.palette.accent));
         }
     });
 }
@@ -80,30 +88,15 @@ fn show_classic_lines(ui: &mut Ui, screen: &Screen<'_>, judgement: &Judgement) {
     ui.label(Font::Body.text((words.attempts)(game.attempts())));
 }
 
-fn show_buttons(ui: &mut Ui, screen: &mut Screen<'_>, judgement: &Judgement) {
-    show_button(ui, screen, judgement.offers.main, Button::primary);
-    for &offer in &judgement.offers.others {
-        show_button(ui, screen, offer, Button::secondary);
+fn show_buttons(ui: &mut Ui, screen: &mut Screen<'_>, buttons: &[ResultButton]) {
+    let has_copied = *screen.state.status() == Status::Copied;
+    for (index, ResultButton { label, action }) in buttons.iter().enumerate() {
+        let copies = *action == GameAction::Accept(Offer::CopyResult);
+        let label = if copies && has_copied { screen.words.has_copied } else { label };
+        let mut button = if index == 0 { Button::primary(label) } else { Button::secondary(label) };
+        if copies {
+            button = button.min_width(COPY_BUTTON_WIDTH);
+        }
+        screen.button(ui, button, Action::Game(*action));
     }
-}
-
-fn show_button(
-    ui: &mut Ui,
-    screen: &mut Screen<'_>,
-    offer: Offer,
-    new_button: fn(&'static str) -> Button<'static>,
-) {
-    let label = (screen.words.offer)(offer);
-    let button = if offer == Offer::CopyResult {
-        let has_copied = *screen.state.status() == Status::Copied;
-        let label = if has_copied { screen.words.has_copied } else { label };
-        new_button(label).min_width(COPY_BUTTON_WIDTH)
-    } else {
-        new_button(label)
-    };
-    screen.button(ui, button, accept(offer));
-}
-
-const fn accept(offer: Offer) -> Action {
-    Action::Game(GameAction::Accept(offer))
 }

@@ -90,10 +90,12 @@ impl State {
         let length = self.form.length(&self.profile)?;
         Ok(match self.form.tab {
             StartTab::Classic => self.start_random(length, Mode::Classic),
-            StartTab::Daily => self.open_day(self.today()),
+            StartTab::Daily => self.open_day(self.day_to_open()),
             StartTab::Magpie => self.start_random(length, Mode::Magpie),
             StartTab::Relay => {
-                let relay = Relay::shuffled(self.form.players(&self.profile)?, &mut rand::rng());
+                let players = self.form.players(&self.profile)?;
+                self.profile.settings.players = players;
+                let relay = Relay::shuffled(players, &mut rand::rng());
                 self.start_random(length, Mode::Relay(relay))
             }
             StartTab::Code => self.open_code(self.form.code(&self.profile)?),

@@ -3,8 +3,7 @@
 use jiff::ToSpan as _;
 use jiff::civil::Date;
 
-use crate::play::{Leaving, Mode, Offer, Round};
-use crate::profile::days_joined_by;
+use crate::play::{Leaving, Mode, Offer, Round, StartTab};
 use crate::rules::{Bridge, Game, Lane, Length, Move, Phase, Question, SharedBridge, daily_bridge};
 use crate::text::Refusal;
 use crate::window::state::action::{Effect, GameAction};
@@ -86,10 +85,10 @@ impl State {
 
     /// Leaves the current game, if there is one, and shows its tab.
     pub(super) fn leave_game(&mut self) -> Effect {
-        let tab = self.profile.round.as_ref().map_or(self.form.tab, |round| round.mode.tab());
-        self.remember_game();
+        let tab = self.tab_of_game();
         let is_kept = self.can_keep_for_later();
         self.profile.leave(self.today);
+        self.waits_for_magpie = false;
         self.show_tab(tab);
         if is_kept {
             self.set_status(Status::KeptForLater);
@@ -99,8 +98,9 @@ impl State {
 
     /// Brings the game that has just been opened to the front.
     fn show_game(&mut self) -> Effect {
-        self.remember_game();
-        self.form = Form::on(self.settings().tab);
+        self.waits_for_magpie =
+            self.judgement().is_some_and(|judgement| judgement.magpie_may_show_path());
+        self.form = Form::on(self.tab_of_game());
         self.side_page = None;
         self.popup = None;
         let is_unfinished_day = self.can_keep_for_later();
@@ -108,14 +108,16 @@ impl State {
         Effect::GameOpened
     }
 
-    /// Notes what the start screen is to offer after the current game, also in a later run.
-    fn remember_game(&mut self) {
-        let Some(round) = &self.profile.round else { return };
-        let settings = &mut self.profile.settings;
-        settings.tab = round.mode.tab();
-        settings.has_finished_game |= round.game.is_over();
-        if let Mode::Relay(relay) = &round.mode {
-            settings.players = relay.players();
+    /// The tab of the current game, or with no game the one that is open.
+    fn tab_of_game(&self) -> StartTab {
+        self.profile.round.as_ref().map_or(self.form.tab, |round| round.mode.tab())
+    }
+
+    /// Notes, for later runs, what has been played last. Opening a game or a result is not playing.
+    fn remember_play(&mut self) {
+        self.profile.settings.tab = self.tab_of_game();
+        if self.profile.game().is_some_and(Game::is_over) {
+            self.profile.settings.has_finished_game = true;
         }
     }
 
@@ -155,8 +157,7 @@ impl State {
             && has_fallen
             && let Leaving::KeptForLater(date) = self.profile.leaving()
         {
-            let streak = days_joined_by(&self.profile.records.days, date, self.today);
-            self.popup = Some(Popup::Confirm(Confirmation::GiveUp { streak }));
+            self.popup = Some(Popup::Confirm(Confirmation::GiveUp(date)));
             return None;
         }
         self.play(next)
@@ -164,10 +165,14 @@ impl State {
 
     /// A move that the rules refuse is dropped without a word: fast players overrun a fall.
     pub(super) fn play(&mut self, next: Move) -> Option<Effect> {
+        if self.waits_for_magpie {
+            self.set_status(Status::WaitForMagpie);
+            return None;
+        }
         if !self.profile.play(next, self.today()) {
             return None;
         }
-        self.remember_game();
+        self.remember_play();
         if self.profile.game().is_some_and(Game::is_over) {
             self.count_days();
         }

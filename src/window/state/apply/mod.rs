@@ -8,7 +8,7 @@ use super::State;
 use super::action::{Action, Effect, Report, SettingAction};
 use super::status::Status;
 use super::view::{Confirmation, Popup};
-use crate::profile::DailyFigures;
+use crate::profile::{Agenda, DailyFigures};
 use crate::save::{SaveError, SaveReport, Saving};
 
 impl State {
@@ -81,6 +81,12 @@ impl State {
                 self.today = today;
                 self.count_days();
             }
+            Report::PathShown => {
+                self.waits_for_magpie = false;
+                if self.status == Status::WaitForMagpie {
+                    self.set_status(Status::FollowMagpie);
+                }
+            }
             Report::Save(SaveReport::Opened(opening)) => {
                 self.set_status(Status::SaveOpened(opening));
             }
@@ -107,6 +113,7 @@ impl State {
     /// Call this whenever the days or the date may have changed.
     fn count_days(&mut self) {
         self.daily_figures = DailyFigures::of(&self.profile.records.days, self.today);
+        self.agenda = Agenda::of(&self.profile.records.days, self.today);
     }
 
     fn set_status(&mut self, status: Status) {

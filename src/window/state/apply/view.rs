@@ -73,7 +73,7 @@ impl State {
         match confirmation {
             Confirmation::Abandon => Some(self.leave_game()),
             Confirmation::OpenCode(shared) => Some(self.open_code(shared)),
-            Confirmation::GiveUp { .. } => self.play(Move::Quit),
+            Confirmation::GiveUp(_) => self.play(Move::Quit),
             Confirmation::OpenDay(date) => Some(self.open_day(date)),
             Confirmation::PlayUnsaved => None,
             Confirmation::CloseUnsaved(_) => Some(Effect::CloseWindow),

@@ -4,7 +4,7 @@ use egui::accesskit::Role;
 use egui::{Event, Key, OutputCommand};
 
 use super::Input::{Ctrl, Play, Press, Type};
-use super::{Player, name};
+use super::{Input, Player, name};
 use crate::play::{Offer, StartTab};
 
 /// The moves that cross the usual bridge of this length.
@@ -38,7 +38,19 @@ impl Player {
 
     /// Starts a game with the magpie, and waits until it has shown the path.
     pub(crate) fn start_magpie(&mut self, length: usize) -> &mut Self {
-        self.start_magpie_and_freeze(length).wait()
+        self.start_magpie_and_freeze(length).sit_out_first_showing().wait()
+    }
+
+    /// Draws the fewest frames after which a game with the magpie takes steps.
+    #[track_caller]
+    pub(crate) fn sit_out_first_showing(&mut self) -> &mut Self {
+        for _ in 0..200 {
+            if !self.state().waits_for_magpie() {
+                return self;
+            }
+            self.advance_one_slow_frame(0.1);
+        }
+        panic!("the magpie's showing does not end");
     }
 
     /// Starts a game with the magpie, and draws only the first frame of its showing.
@@ -78,10 +90,12 @@ impl Player {
     }
 
     /// Starts a game on the selected tab, plays it to its end and leaves its result. This waits for
-    /// no animation, so it fills the records quickly.
+    /// no animation but the magpie's first showing, so it fills the records quickly.
     pub(crate) fn play_whole_game(&mut self, length: usize, moves: &str) -> &mut Self {
         let length = length.to_string();
-        self.in_one_frame(&[Type(&length), Press(Key::Enter), Play(moves), Ctrl(Key::N)])
+        self.queue([Type(&length), Press(Key::Enter)].into_iter().flat_map(Input::events));
+        self.advance_frames(3).sit_out_first_showing();
+        self.in_one_frame(&[Play(moves), Ctrl(Key::N)])
     }
 
     /// Presses Ctrl+N.

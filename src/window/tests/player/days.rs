@@ -28,7 +28,7 @@ pub(crate) fn path_on(date: Date) -> String {
 }
 
 /// What a save holds for one date.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Debug)]
 pub(crate) enum Day {
     /// Crossed at the second attempt, with no slip.
     Perfect,
@@ -60,7 +60,7 @@ impl Player {
         Self::with_save(&save.to_string(), flags)
     }
 
-    /// Starts, continues or shows today's bridge, from the start screen.
+    /// Presses Enter on the daily tab. With no day to make up first, that opens today's bridge.
     pub(crate) fn open_today(&mut self) -> &mut Self {
         self.open_tab(StartTab::Daily).press(Key::Enter)
     }

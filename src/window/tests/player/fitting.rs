@@ -1,7 +1,7 @@
 //! Whether everything fits in the window.
 
-use egui::Rect;
 use egui::accesskit::Role;
+use egui::{Id, Rect};
 use egui_kittest::kittest::NodeT as _;
 
 use super::{Player, name};
@@ -37,6 +37,13 @@ impl Player {
             }
             placed.push((name, rect));
         }
+    }
+
+    /// Asserts that the open dialog ends above the status bar.
+    #[track_caller]
+    pub(crate) fn assert_dialog_is_in_view(&self) {
+        let dialog = self.harness.ctx.memory(|memory| memory.area_rect(Id::unique("dialog")));
+        assert!(self.regions().scene.contains_rect(dialog.unwrap()), "{dialog:?}");
     }
 
     pub(crate) fn sees_scroll_bar(&self) -> bool {

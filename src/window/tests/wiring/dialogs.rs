@@ -7,14 +7,25 @@ use crate::save::tests::block_writing;
 const RETRIES: Effect = Shows("Attempt 2");
 const QUITS: Effect = Shows("Outcome: failure");
 const ASKS_TO_GIVE_UP: Effect = Shows("Give up this daily bridge?");
-const FALL_KEYS: &[Row] = &[("Enter", RETRIES), ("Shift+R", RETRIES), ("F1", Shows(HELP))];
+const FALL_KEYS: &[Row] =
+    &[("Enter", RETRIES), ("Space", RETRIES), ("Shift+R", RETRIES), ("F1", Shows(HELP))];
+
+/// In a dialog with two buttons, both arrows lead to the second.
+fn arrows_to(button: &'static str) -> [Row; 2] {
+    [("Left", Focuses(button)), ("Right", Focuses(button))]
+}
+
+/// Enter and Space press a confirmation's first button, and Escape does the same.
+fn first_answer_keys(effect: &Effect) -> [Row; 3] {
+    ["Enter", "Space", "Escape"].map(|key| (key, effect.clone()))
+}
 
 #[test]
 fn fall() {
     Table {
         open: || after_playing(StartTab::Classic, "3", "D"),
         buttons: &[&[("Retry", RETRIES), ("Quit", QUITS)]],
-        keys: &[FALL_KEYS, &[("Shift+Q", QUITS), ("Right", Focuses("Quit"))]],
+        keys: &[FALL_KEYS, &arrows_to("Quit"), &[("Shift+Q", QUITS)]],
     }
     .check();
 }
@@ -29,7 +40,12 @@ fn daily_fall() {
             ("Later", keeps_for_later.clone()),
             ("Give up", ASKS_TO_GIVE_UP),
         ]],
-        keys: &[FALL_KEYS, &[("Shift+Q", ASKS_TO_GIVE_UP), ("Ctrl+N", keeps_for_later)]],
+        keys: &[FALL_KEYS, &[
+            ("Shift+Q", ASKS_TO_GIVE_UP),
+            ("Ctrl+N", keeps_for_later),
+            ("Left", Focuses("Give up")),
+            ("Right", Focuses("Later")),
+        ]],
     }
     .check();
 }
@@ -39,18 +55,18 @@ fn relay_fall() {
     Table {
         open: || after_playing(StartTab::Relay, "2", "D"),
         buttons: &[&[("Next turn", RETRIES), ("Quit", QUITS)]],
-        keys: &[FALL_KEYS, &[("Shift+Q", QUITS)]],
+        keys: &[FALL_KEYS, &arrows_to("Quit"), &[("Shift+Q", QUITS)]],
     }
     .check();
 }
 
-/// Cancel, Enter and Escape each take the `question` away. The other button is `answer`.
-fn check_confirmation(open: fn() -> Player, question: &'static str, answer: Row) {
+/// Cancel and its keys each take the `question` away. The other button is `answer`.
+fn check_confirmation(open: fn() -> Player, question: &'static str, answer: &Row) {
     let cancels = Hides(question);
     Table {
         open,
-        buttons: &[&[("Cancel", cancels.clone()), answer]],
-        keys: &[&[("Enter", cancels.clone()), ("Escape", cancels)]],
+        buttons: &[&[("Cancel", cancels.clone()), answer.clone()]],
+        keys: &[&first_answer_keys(&cancels), &arrows_to(answer.0)],
     }
     .check();
 
@@ -67,7 +83,7 @@ fn leaving_a_game() {
         player
     };
     let question = "Leave your current game and start a new one?";
-    check_confirmation(open, question, ("Leave game", Shows(CLASSIC_TAB)));
+    check_confirmation(open, question, &("Leave game", Shows(CLASSIC_TAB)));
 }
 
 #[test]
@@ -77,7 +93,7 @@ fn leaving_a_game_for_a_code() {
         Player::with_save(save, &["--code", CODE])
     };
     let question = "Leave your current game and play the bridge from this code?";
-    check_confirmation(open, question, ("Leave game", Shows("0 / 3")));
+    check_confirmation(open, question, &("Leave game", Shows("0 / 3")));
 }
 
 #[test]
@@ -88,13 +104,13 @@ fn leaving_a_game_for_a_day() {
         player
     };
     let question = "Leave your current game and open Dec 18?";
-    check_confirmation(open, question, ("Leave game", Shows("Daily bridge, Dec 18")));
+    check_confirmation(open, question, &("Leave game", Shows("Daily bridge, Dec 18")));
 }
 
 #[test]
 fn giving_up_a_day() {
     let open = || after_playing(StartTab::Daily, "", "UQ");
-    check_confirmation(open, "Give up this daily bridge?", ("Give up", QUITS));
+    check_confirmation(open, "Give up this daily bridge?", &("Give up", QUITS));
 }
 
 #[test]
@@ -105,7 +121,7 @@ fn resetting_the_records() {
         player
     };
     let question = "Reset all records and empty the calendar?\nThis cannot be undone.";
-    check_confirmation(open, question, ("Reset", Hides("Games played")));
+    check_confirmation(open, question, &("Reset", Hides("Games played")));
 }
 
 /// The marker lies behind the question, and so takes no click.
@@ -125,7 +141,7 @@ fn closing_with_an_unsaved_game() {
             ("Close anyway", AsksDesktop(ViewportCommand::Close)),
             ("Not saved", Nothing),
         ]],
-        keys: &[&[("Enter", cancels.clone()), ("Escape", cancels)]],
+        keys: &[&first_answer_keys(&cancels), &arrows_to("Close anyway")],
     }
     .check();
 }
@@ -140,7 +156,7 @@ fn second_window() {
             ("Play without saving", Shows(CLASSIC_TAB)),
             ("Not saved", Nothing),
         ]],
-        keys: &[&[("Enter", closes.clone()), ("Escape", closes)]],
+        keys: &[&first_answer_keys(&closes), &arrows_to("Play without saving")],
     }
     .check();
 }

@@ -1,11 +1,21 @@
 //! A game in progress, and the result of each mode.
 
 use super::*;
-use crate::window::tests::player::CHRISTMAS_PATH;
+use crate::window::tests::player::Day::Crossed;
+use crate::window::tests::player::{CHRISTMAS, CHRISTMAS_PATH, december};
 
 const COPY: Row = ("Copy result", Copies("Bridge Crossing · "));
 const PRACTISE: Row = ("Practice run", Shows("Attempt 1"));
-const RESULT_KEYS: &[Row] = &[("F1", Shows(HELP)), ("Ctrl+C", Copies("Bridge Crossing · "))];
+
+/// The keys of every result. The focus starts between the bridge and the main button.
+fn result_keys(bridge: &'static str, main_button: &'static str) -> [Row; 4] {
+    [
+        ("F1", Shows(HELP)),
+        ("Ctrl+C", Copies("Bridge Crossing · ")),
+        ("Left", Focuses(bridge)),
+        ("Right", Focuses(main_button)),
+    ]
+}
 
 #[test]
 fn crossing() {
@@ -46,7 +56,10 @@ fn classic_result() {
             ("Practice run", Shows("Practice")),
             ("New game", Shows(CLASSIC_TAB)),
         ]],
-        keys: &[RESULT_KEYS, &[("Enter", Shows("4-column bridge")), ("Ctrl+N", Shows(CLASSIC_TAB))]],
+        keys: &[&result_keys("3-column bridge", "One column longer"), &[
+            ("Enter", Shows("4-column bridge")),
+            ("Ctrl+N", Shows(CLASSIC_TAB)),
+        ]],
     }
     .check();
 }
@@ -61,7 +74,58 @@ fn daily_result() {
             PRACTISE,
             ("New game", Shows(DAILY_TAB)),
         ]],
-        keys: &[RESULT_KEYS, &[("Enter", Copies("2026-12-25")), ("Ctrl+N", Shows(DAILY_TAB))]],
+        keys: &[&result_keys("12-column bridge", "Copy result"), &[
+            ("Enter", Copies("2026-12-25")),
+            ("Ctrl+N", Shows(DAILY_TAB)),
+        ]],
+    }
+    .check();
+}
+
+/// Yesterday was missed, and today was crossed first.
+#[test]
+fn todays_result_with_a_day_to_make_up() {
+    Table {
+        open: || {
+            let mut player = Player::with_days(december(23), &[Crossed], &[]);
+            player.open_day(CHRISTMAS).play_in_one_frame(CHRISTMAS_PATH);
+            player
+        },
+        buttons: &[HEADER, &[
+            ("New game", Shows(DAILY_TAB)),
+            COPY,
+            ("Cross Dec 24", Shows("Daily bridge, Dec 24")),
+            ("Calendar", Shows(CALENDAR)),
+            PRACTISE,
+        ]],
+        keys: &[&result_keys("12-column bridge", "Copy result"), &[
+            ("Enter", Copies("2026-12-25")),
+            ("Ctrl+N", Shows(DAILY_TAB)),
+        ]],
+    }
+    .check();
+}
+
+#[test]
+fn yesterdays_result_with_today_to_play() {
+    let opens_today = Shows("Today's bridge, Dec 25");
+    Table {
+        open: || {
+            let mut player = Player::with_days(december(24), &[Crossed], &[]);
+            player.open_day(december(24));
+            player
+        },
+        buttons: &[HEADER, &[
+            ("New game", Shows(DAILY_TAB)),
+            ("Today's bridge", opens_today.clone()),
+            COPY,
+            ("Calendar", Shows(CALENDAR)),
+            PRACTISE,
+        ]],
+        keys: &[&result_keys("12-column bridge", "Today's bridge"), &[
+            ("Enter", opens_today),
+            ("Ctrl+N", Shows(DAILY_TAB)),
+        ]],
     }
     .check();
 }
@@ -69,13 +133,20 @@ fn daily_result() {
 #[test]
 fn magpie_result() {
     Table {
-        open: || after_playing(StartTab::Magpie, "5", "DQ"),
+        open: || {
+            let mut player = Player::new();
+            player.start_magpie(5).play("DQ");
+            player
+        },
         buttons: &[HEADER, &[
             ("One column shorter", Shows("4-column bridge")),
             COPY,
             ("New game", Shows(MAGPIE_TAB)),
         ]],
-        keys: &[RESULT_KEYS, &[("Enter", Shows("4-column bridge")), ("Ctrl+N", Shows(MAGPIE_TAB))]],
+        keys: &[&result_keys("5-column bridge", "One column shorter"), &[
+            ("Enter", Shows("4-column bridge")),
+            ("Ctrl+N", Shows(MAGPIE_TAB)),
+        ]],
     }
     .check();
 }
@@ -90,7 +161,10 @@ fn relay_result() {
             ("One column longer", Shows("0 / 5")),
             ("New game", Shows(RELAY_TAB)),
         ]],
-        keys: &[RESULT_KEYS, &[("Enter", Shows("0 / 4")), ("Ctrl+N", Shows(RELAY_TAB))]],
+        keys: &[&result_keys("4-column bridge", "Play again"), &[
+            ("Enter", Shows("0 / 4")),
+            ("Ctrl+N", Shows(RELAY_TAB)),
+        ]],
     }
     .check();
 }
@@ -104,7 +178,10 @@ fn practice_result() {
             player
         },
         buttons: &[HEADER, &[PRACTISE, COPY, ("New game", Shows(CLASSIC_TAB))]],
-        keys: &[RESULT_KEYS, &[("Enter", Shows("0 / 3")), ("Ctrl+N", Shows(CLASSIC_TAB))]],
+        keys: &[&result_keys("3-column bridge", "Practice run"), &[
+            ("Enter", Shows("0 / 3")),
+            ("Ctrl+N", Shows(CLASSIC_TAB)),
+        ]],
     }
     .check();
 }

@@ -25,7 +25,7 @@ use crate::play::StartTab;
 use crate::profile::{Settings, Zoom};
 use crate::window::input::{Handler, SHORTCUTS};
 use crate::window::state::action::DesktopPreferences;
-use Effect::{AsksDesktop, Copies, Focuses, Hides, Nothing, Sets, Shows, Types};
+use Effect::{AsksDesktop, Copies, Focuses, Hides, Nothing, Sets, Shows, Types, TypesOn};
 
 /// What a press does. Unless it is `Nothing`, it must not be so already before the press.
 #[derive(Clone)]
@@ -37,6 +37,8 @@ enum Effect {
     Focuses(&'static str),
     /// The focused field gets this text.
     Types(&'static str),
+    /// The focused field's text now ends with this.
+    TypesOn(&'static str),
     /// The settings change in this way, and in no other.
     Sets(fn(&mut Settings)),
     /// A text with this in it goes to the clipboard.
@@ -66,7 +68,7 @@ fn on_tab(tab: StartTab) -> Player {
 /// A new player who has typed this on a tab, started its game and made these moves.
 fn after_playing(tab: StartTab, typed: &str, moves: &str) -> Player {
     let mut player = on_tab(tab);
-    player.in_one_frame(&[Input::Type(typed), Input::Press(Key::Enter), Input::Play(moves)]);
+    player.submit(typed).play_in_one_frame(moves);
     player
 }
 
@@ -75,7 +77,8 @@ const CODE: &str = "3SMN-73DY";
 
 /// Texts that are each on one page alone.
 const CLASSIC_TAB: &str = "Welcome to Bridge Crossing.";
-const DAILY_TAB: &str = "A new bridge every day.";
+const DAILY_TAB: &str =
+    "Everyone gets the same bridge today. Cross one every day to build a streak.";
 const MAGPIE_TAB: &str = "A magpie shows the way.";
 const RELAY_TAB: &str = "Take turns. If you fall, the next player goes.";
 const CODE_TAB: &str = "Play a friend's bridge.";
@@ -140,8 +143,9 @@ impl Table<'_> {
         let listed: Vec<&str> = rows.iter().chain(KEYS_EVERYWHERE).map(|row| row.0).collect();
         for shortcut in SHORTCUTS {
             let name = key_name(shortcut.keys);
-            // Tab and the keys of macOS have tests of their own.
-            let is_tested_elsewhere = name == "Tab" || shortcut.keys.modifiers.mac_cmd;
+            // Tab, Shift+Tab and the keys of macOS have tests of their own.
+            let is_tested_elsewhere =
+                name == "Tab" || name == "Shift+Tab" || shortcut.keys.modifiers.mac_cmd;
             if !listed.contains(&name.as_str()) && !is_tested_elsewhere {
                 assert_effect(&mut player, key_events(&name), &(name.as_str(), Nothing));
             }
@@ -174,6 +178,7 @@ fn key_events(name: &str) -> Vec<Event> {
         modifiers |= CTRL;
     }
     match key {
+        Key::Space => Input::Press(key).events(),
         Key::C => vec![Event::Copy],
         Key::V => vec![Event::Paste(CODE.to_owned())],
         _ if shortcut.handler == Handler::Answer => Input::Play(key.name()).events(),
@@ -182,6 +187,7 @@ fn key_events(name: &str) -> Vec<Event> {
 }
 
 /// All that a press can change within the window.
+#[derive(PartialEq)]
 struct Sight {
     names: Vec<String>,
     focused: String,
@@ -226,6 +232,7 @@ fn assert_effect(player: &mut Player, press: Vec<Event>, (pressed, effect): &(&s
         Hides(name) => before.has(name) && !after.has(name),
         Focuses(name) => !before.focused.starts_with(name) && after.focused.starts_with(name),
         Types(text) => before.typed != *text && after.typed == *text,
+        TypesOn(text) => before.typed != after.typed && after.typed.ends_with(text),
         Sets(change) => {
             let mut expected = before.settings;
             change(&mut expected);
@@ -234,9 +241,8 @@ fn assert_effect(player: &mut Player, press: Vec<Event>, (pressed, effect): &(&s
         Copies(part) => copied.contains(part),
         AsksDesktop(request) => requests.contains(request),
         Nothing => {
-            let is_the_same = after.names == before.names && after.settings == before.settings;
             // A text field copies whatever is selected in it.
-            is_the_same && requests.is_empty() && before.typed.contains(&copied)
+            after == before && requests.is_empty() && before.typed.contains(&copied)
         }
     };
     assert!(has_happened, "{pressed} led to {:?}, on {:?}", after.names, after.focused);

@@ -29,6 +29,7 @@ fn records() {
         ]],
         keys: &[&[
             ("Enter", closes.clone()),
+            ("Space", closes.clone()),
             ("Escape", closes.clone()),
             ("Left", Focuses("Calendar")),
             ("Right", Focuses("3 columns: Crossed")),
@@ -65,6 +66,7 @@ fn calendar() {
         ]],
         keys: &[&[
             ("Enter", Shows("Daily bridge, Dec 1")),
+            ("Space", Shows("Daily bridge, Dec 1")),
             ("Left", Focuses("Nov 30:")),
             ("Right", Focuses("Dec 2:")),
             ("Up", Focuses("Nov 24:")),
@@ -137,6 +139,9 @@ fn help() {
             ("Enter", closes.clone()),
             ("Escape", closes.clone()),
             ("F1", closes.clone()),
+            ("Space", closes.clone()),
+            ("Left", Focuses("Keys")),
+            ("Right", Focuses("Records")),
             ("Ctrl+Tab", third_page),
             ("Ctrl+Shift+Tab", first_page),
             ("Ctrl+N", Shows("Leave your current game and start a new one?")),

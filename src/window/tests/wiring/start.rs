@@ -20,6 +20,15 @@ fn tabs_with_open(open_tab: &str) -> Vec<Row> {
 
 const KEYS: &[Row] = &[("F1", Shows(HELP)), ("Ctrl+V", Types(CODE))];
 
+/// These are plain text on a tab with a field.
+const TYPING: &[Row] = &[
+    ("Shift+U", TypesOn("U")),
+    ("Shift+D", TypesOn("D")),
+    ("Shift+R", TypesOn("R")),
+    ("Shift+Q", TypesOn("Q")),
+    ("Space", TypesOn(" ")),
+];
+
 #[test]
 fn classic_tab() {
     Table {
@@ -29,7 +38,7 @@ fn classic_tab() {
             ("Longer bridge", Types("9")),
             ("Start", Shows("8-column bridge")),
         ]],
-        keys: &[KEYS, &[
+        keys: &[KEYS, TYPING, &[
             ("Up", Types("9")),
             ("Down", Types("7")),
             ("Enter", Shows("8-column bridge")),
@@ -60,6 +69,36 @@ fn daily_tab() {
         ]],
         keys: &[KEYS, &[
             ("Enter", Shows("Today's bridge, Dec 25")),
+            ("Space", Shows("Today's bridge, Dec 25")),
+            ("Left", Focuses("Dec 25")),
+            ("Right", Focuses("Calendar")),
+            ("Ctrl+Tab", Shows(MAGPIE_TAB)),
+            ("Ctrl+Shift+Tab", Shows(CLASSIC_TAB)),
+            ("Escape", Shows(CLASSIC_TAB)),
+        ]],
+    }
+    .check();
+}
+
+#[test]
+fn daily_tab_after_a_missed_weekend() {
+    let opens_first_missed_day = Shows("Daily bridge, Dec 23");
+    Table {
+        open: || Player::with_days(december(22), &[Crossed], &[]),
+        buttons: &[HEADER, &tabs_with_open("Daily"), &[
+            ("Dec 19: Not played, Saturday", Shows("Daily bridge, Dec 19")),
+            ("Dec 20: Not played, Sunday", Shows("Daily bridge, Dec 20")),
+            ("Dec 21: Not played, Monday", Shows("Daily bridge, Dec 21")),
+            ("Dec 22: Crossed, Tuesday", Shows("Crossed · 1 slip")),
+            ("Dec 23: Not played, Wednesday", opens_first_missed_day.clone()),
+            ("Dec 24: Not played, Thursday", Shows("Daily bridge, Dec 24")),
+            ("Dec 25: Not played, Friday, today", Shows("Today's bridge, Dec 25")),
+            ("Cross Dec 23", opens_first_missed_day.clone()),
+            ("Calendar", Shows(CALENDAR)),
+        ]],
+        keys: &[KEYS, &[
+            ("Enter", opens_first_missed_day.clone()),
+            ("Space", opens_first_missed_day),
             ("Left", Focuses("Dec 25")),
             ("Right", Focuses("Calendar")),
             ("Ctrl+Tab", Shows(MAGPIE_TAB)),
@@ -79,7 +118,7 @@ fn magpie_tab() {
             ("Longer bridge", Types("5")),
             ("Start", Shows("Follow the magpie")),
         ]],
-        keys: &[KEYS, &[
+        keys: &[KEYS, TYPING, &[
             ("Up", Types("5")),
             ("Down", Types("3")),
             ("Enter", Shows("Follow the magpie")),
@@ -107,7 +146,7 @@ fn relay_tab() {
             ("Longer bridge", Types("9")),
             ("Start", Shows("8-column bridge")),
         ]],
-        keys: &[KEYS, &[
+        keys: &[KEYS, TYPING, &[
             ("Up", Types("9")),
             ("Down", Types("7")),
             ("Enter", Shows("8-column bridge")),
@@ -131,7 +170,7 @@ fn code_tab() {
             ("Paste", AsksDesktop(ViewportCommand::RequestPaste)),
             ("Start", Shows("5-column bridge")),
         ]],
-        keys: &[KEYS, &[
+        keys: &[KEYS, TYPING, &[
             ("Enter", Shows("5-column bridge")),
             ("Ctrl+Tab", Shows(CLASSIC_TAB)),
             ("Ctrl+Shift+Tab", Shows(RELAY_TAB)),
