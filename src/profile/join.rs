@@ -5,32 +5,35 @@
 //! | a day | the best that any copy has |
 //! | the totals of a length | the highest of each count, with each day counted once |
 //! | the magpie's bests and counts | the highest |
-//! | everything else | that of the copy with the most games |
+//! | the recent games and the magpie's level | those of the copy with the most games |
+//! | the settings and the game in progress | those of the game's own copy that is furthest ahead |
 //!
 //! The first three rows cannot lose anything, and give the same result in any order.
 
+use std::cmp::Ordering;
 use std::collections::BTreeSet;
 
 use jiff::civil::Date;
 
 use super::Profile;
-use crate::play::{Leaving, Mode};
-use crate::rules::Game;
+use crate::play::Leaving;
 
-/// The copies that have been joined so far.
+/// The copies that have been joined so far. Add the game's own copies before any others.
 pub(crate) struct Join {
     profile: Profile,
-    /// The number of games in the fullest of those copies.
+    has_own_copy: bool,
+    /// The number of games in the fullest copy.
     most_games: u64,
     added: Added,
 }
 
-/// Who has written a copy.
+/// Where a copy comes from.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Author {
-    /// The copy is the backup or a spare, so it may have moves that never reached the save.
-    Game,
-    OtherProgram,
+pub(crate) enum Origin {
+    /// The save, the backup or a spare.
+    Own,
+    /// Any other file, such as a sync tool's conflict copy.
+    Elsewhere,
 }
 
 /// What the later copies have added to the first.
@@ -41,36 +44,39 @@ pub(crate) struct Added {
     /// Whether a total has risen, other than by those days.
     pub(crate) classic_games: bool,
     pub(crate) magpie_games: bool,
-    /// Whether the game in progress is now one that has been played further.
+    /// Whether a game in progress was taken, other than one of those days.
     pub(crate) game_in_progress: bool,
 }
 
 impl Join {
-    pub(crate) fn starting_with(first: Profile) -> Self {
-        Self { most_games: first.records.games(), profile: first, added: Added::default() }
+    pub(crate) fn starting_with(first: Profile, origin: Origin) -> Self {
+        Self {
+            has_own_copy: origin == Origin::Own,
+            most_games: first.records.games(),
+            profile: first,
+            added: Added::default(),
+        }
     }
 
     /// Joins one more copy, and says whether it has added anything.
-    pub(crate) fn add(&mut self, mut copy: Profile, author: Author) -> bool {
-        let profile = &mut self.profile;
+    pub(crate) fn add(&mut self, mut copy: Profile, origin: Origin) -> bool {
         let games = copy.records.games();
-        let has_played_on =
-            games == self.most_games && author == Author::Game && copy.has_played_on_from(profile);
+        let is_ahead = self.is_ahead(&copy, origin);
+        let mut added = self.take_best_records(&mut copy);
 
-        let days = profile.take_better_days(&copy);
-        // Now both have the same days, so their totals differ only by other games.
-        copy.take_better_days(profile);
-        let classic_games = profile.take_higher_totals(&copy);
-        let magpie_games = profile.take_higher_magpie_records(&copy);
-        // A day in progress has been counted among the days.
-        let is_other_game = copy.leaving() == Leaving::Abandoned && copy.round != profile.round;
-        let game_in_progress = has_played_on && is_other_game;
-        if games > self.most_games || has_played_on {
+        if games > self.most_games {
             self.most_games = games;
-            profile.take_everything_else(copy);
+            self.take_recent_games_and_level(&copy);
+        }
+        // A copy from elsewhere only fills a gap. It never replaces what the player has here.
+        let is_own = origin == Origin::Own;
+        if is_ahead && (is_own || !self.has_own_copy) {
+            self.take_settings(&copy);
+        }
+        if is_ahead && (is_own || self.profile.round_in_progress().is_none()) {
+            added.game_in_progress = self.take_game_in_progress(copy);
         }
 
-        let added = Added { days, classic_games, magpie_games, game_in_progress };
         let has_added_anything = added != Added::default();
         self.added.extend(added);
         has_added_anything
@@ -78,6 +84,50 @@ impl Join {
 
     pub(crate) fn finish(self) -> (Profile, Added) {
         (self.profile, self.added)
+    }
+
+    /// Whether `copy` is ahead of every copy so far. With as many games, the backup or a spare is
+    /// ahead if it has moves that never reached the save.
+    fn is_ahead(&self, copy: &Profile, origin: Origin) -> bool {
+        match copy.records.games().cmp(&self.most_games) {
+            Ordering::Greater => true,
+            Ordering::Equal => origin == Origin::Own && copy.has_played_on_from(&self.profile),
+            Ordering::Less => false,
+        }
+    }
+
+    /// Takes every better day, and then every higher count and best.
+    ///
+    /// `copy` is given the joined days too. The totals of the two then differ only by games other
+    /// than days, so taking the higher of each counts no day twice.
+    fn take_best_records(&mut self, copy: &mut Profile) -> Added {
+        let days = self.profile.take_better_days(copy);
+        copy.take_better_days(&self.profile);
+
+        let records = &mut self.profile.records;
+        let classic_games = records.take_higher_totals(&copy.records);
+        let magpie_games = records.magpie.take_highest(&copy.records.magpie);
+        Added { days, classic_games, magpie_games, game_in_progress: false }
+    }
+
+    fn take_recent_games_and_level(&mut self, copy: &Profile) {
+        self.profile.records.recent.clone_from(&copy.records.recent);
+        self.profile.records.magpie.level = copy.records.magpie.level;
+    }
+
+    fn take_settings(&mut self, copy: &Profile) {
+        self.profile.settings = copy.settings;
+        self.profile.unknown_settings.clone_from(&copy.unknown_settings);
+        self.profile.last_length = copy.last_length;
+    }
+
+    /// Returns whether that is a new game, other than a day's.
+    fn take_game_in_progress(&mut self, copy: Profile) -> bool {
+        let is_new = copy.leaving() == Leaving::Abandoned && copy.round != self.profile.round;
+        self.profile.round = copy.round;
+        // Both have the same unfinished days by now, but one of those may be the game in progress.
+        self.profile.unfinished_days = copy.unfinished_days;
+        is_new
     }
 }
 
@@ -91,83 +141,19 @@ impl Added {
 }
 
 impl Profile {
-    /// Takes each day that is better in `other`, and returns their dates. Any finished game beats an
-    /// unfinished one.
+    /// Takes each day that is better in `other`, and returns their dates.
     fn take_better_days(&mut self, other: &Self) -> BTreeSet<Date> {
-        let mut taken = BTreeSet::new();
-        for (&date, day) in other.records.days.iter() {
-            let own_day = self.records.days.get(&date);
-            if own_day.is_none_or(|own_day| day.is_better_than(own_day)) {
-                self.unfinished_days.remove(&date);
-                self.round.take_if(|round| round.mode == Mode::Daily(date));
-                self.records.replace_day(date, day.clone());
-                taken.insert(date);
-            }
+        let mut dates = self.records.take_better_days(&other.records);
+        // Any finished game beats an unfinished one.
+        for &date in &dates {
+            self.drop_day_in_progress(date);
         }
         for (date, game) in other.days_in_progress() {
-            let is_finished = self.records.days.contains_key(&date);
-            let own_game = self.day_in_progress(date);
-            if !is_finished && own_game.is_none_or(|own_game| is_further(game, own_game)) {
+            if self.is_further_than_own_day(date, game) {
                 self.replace_day_in_progress(date, game.clone());
-                taken.insert(date);
+                dates.insert(date);
             }
         }
-        taken
-    }
-
-    /// If that day is the current game, it stays so.
-    fn replace_day_in_progress(&mut self, date: Date, game: Game) {
-        match &mut self.round {
-            Some(round) if round.mode == Mode::Daily(date) => round.game = game,
-            _ => _ = self.unfinished_days.insert(date, game),
-        }
-    }
-
-    /// Returns whether any length now has more games, crossings or stars.
-    fn take_higher_totals(&mut self, other: &Self) -> bool {
-        let mut has_risen = false;
-        for (&length, &other_totals) in &other.records.totals {
-            let totals = self.records.totals.entry(length).or_default();
-            has_risen |= other_totals.played > totals.played
-                || other_totals.crossed > totals.crossed
-                || other_totals.perfect > totals.perfect;
-            *totals = totals.highest(other_totals);
-        }
-        has_risen
-    }
-
-    /// Returns whether any count or best has risen.
-    fn take_higher_magpie_records(&mut self, other: &Self) -> bool {
-        let before = self.records.magpie.clone();
-        self.records.magpie.take_highest(&other.records.magpie);
-        self.records.magpie != before
-    }
-
-    fn take_everything_else(&mut self, other: Self) {
-        let Self { settings, unknown_settings, last_length, records, round, unfinished_days } =
-            other;
-        self.settings = settings;
-        self.unknown_settings = unknown_settings;
-        self.last_length = last_length;
-        self.records.recent = records.recent;
-        self.records.magpie.level = records.magpie.level;
-        // Both have the same unfinished days by now, but one of those may be the current game.
-        self.round = round;
-        self.unfinished_days = unfinished_days;
-    }
-
-    /// Whether this copy has all the moves of the unfinished games in `earlier`, and more.
-    fn has_played_on_from(&self, earlier: &Self) -> bool {
-        self.has_all_moves_of(earlier) && !earlier.has_all_moves_of(self)
+        dates
     }
 }
-
-/// Whether `game` has more moves than `other`. Their spelling breaks a tie, so that two computers
-/// choose the same one.
-fn is_further(game: &Game, other: &Game) -> bool {
-    let rank = |game: &Game| (game.moves().len(), game.spell_moves());
-    rank(game) > rank(other)
-}
-
-#[cfg(test)]
-mod tests;

@@ -55,13 +55,16 @@ impl MagpieRecords {
     }
 
     /// Raises each count and each best to that of `other`, where that is higher. The level stays.
-    pub(super) fn take_highest(&mut self, other: &Self) {
+    /// Returns whether anything has risen.
+    pub(super) fn take_highest(&mut self, other: &Self) -> bool {
+        let before = self.clone();
         self.overall = self.overall.highest(other.overall);
         for (&date, &other_tally) in &other.dates {
             let tally = self.dates.entry(date).or_default();
             *tally = tally.highest(other_tally);
         }
         self.forget_oldest_dates();
+        *self != before
     }
 
     /// Counts a game, and says whether it set a record. `won` means crossed at the first attempt.

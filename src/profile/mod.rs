@@ -3,8 +3,6 @@
 mod accuracy;
 pub(crate) mod bridge_as_text;
 mod days;
-#[cfg(test)]
-pub(crate) mod deeds;
 mod join;
 mod magpie_records;
 mod next_day;
@@ -27,7 +25,7 @@ use crate::play::{Leaving, LevelChange, Mode, RecordSection, RecordStatus, Round
 use crate::rules::{Bridge, Game, Length, Move, daily_bridge};
 pub(crate) use accuracy::Accuracy;
 pub(crate) use days::{Day, DayOutcome};
-pub(crate) use join::{Added, Author, Join};
+pub(crate) use join::{Added, Join, Origin};
 pub(crate) use magpie_records::{MagpieRecords, MagpieTally};
 use next_day::MOST_DAYS_TO_MAKE_UP;
 pub(crate) use next_day::{Agenda, DaysToMakeUp};

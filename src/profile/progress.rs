@@ -3,7 +3,7 @@
 use jiff::civil::Date;
 
 use super::Profile;
-use crate::play::Leaving;
+use crate::play::{Leaving, Mode};
 use crate::rules::Game;
 
 impl Profile {
@@ -25,6 +25,40 @@ impl Profile {
         }
     }
 
+    /// Whether `game`, which is unfinished, has got further than this profile has with that date. The
+    /// spelling of the moves breaks a tie, so that two computers choose the same game.
+    pub(super) fn is_further_than_own_day(&self, date: Date, game: &Game) -> bool {
+        let rank = |game: &Game| (game.moves().len(), game.spell_moves());
+        let is_finished = self.records.days.contains_key(&date);
+        !is_finished && self.day_in_progress(date).is_none_or(|own| rank(game) > rank(own))
+    }
+
+    /// If that day is the current game, it stays so.
+    pub(super) fn replace_day_in_progress(&mut self, date: Date, game: Game) {
+        match &mut self.round {
+            Some(round) if round.mode == Mode::Daily(date) => round.game = game,
+            _ => _ = self.unfinished_days.insert(date, game),
+        }
+    }
+
+    pub(super) fn drop_day_in_progress(&mut self, date: Date) {
+        self.unfinished_days.remove(&date);
+        self.round.take_if(|round| round.mode == Mode::Daily(date));
+    }
+
+    /// Whether a save of this profile would differ from one of `earlier`. Opening a result, or a game
+    /// in which no step is taken, makes no difference.
+    pub(crate) fn has_changed_since(&self, earlier: &Self) -> bool {
+        let Self { settings, unknown_settings, last_length, records, round: _, unfinished_days } =
+            earlier;
+        self.settings != *settings
+            || self.unknown_settings != *unknown_settings
+            || self.last_length != *last_length
+            || self.records != *records
+            || self.round_in_progress() != earlier.round_in_progress()
+            || self.unfinished_days != *unfinished_days
+    }
+
     /// Whether a game has just been played to its result, which the records of `earlier` lack.
     pub(crate) fn has_new_result_since(&self, earlier: &Self) -> bool {
         self.game().is_some_and(Game::is_over) && self.records.games() > earlier.records.games()
@@ -38,8 +72,13 @@ impl Profile {
             || !self.has_all_moves_of(earlier)
     }
 
+    /// Whether this profile has all the moves of the unfinished games in `earlier`, and more.
+    pub(super) fn has_played_on_from(&self, earlier: &Self) -> bool {
+        self.has_all_moves_of(earlier) && !earlier.has_all_moves_of(self)
+    }
+
     /// Whether each unfinished game of `other` is here too, at the same move or a later one.
-    pub(super) fn has_all_moves_of(&self, other: &Self) -> bool {
+    fn has_all_moves_of(&self, other: &Self) -> bool {
         let is_here = |game: &Game| {
             self.unfinished_games()
                 .any(|own| own.bridge() == game.bridge() && own.moves().starts_with(game.moves()))

@@ -1,6 +1,6 @@
 //! The records: totals for each length, the latest games, the days and the magpie's games.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
 use jiff::civil::Date;
@@ -24,6 +24,9 @@ pub(crate) struct Records {
     /// Every finished day. The profile is cloned for the writer after each action, and there may be
     /// years of days, so clones share them until a day is added.
     pub(crate) days: Arc<BTreeMap<Date, Day>>,
+    /// An older save dropped its earliest days, and went on counting them in the totals. So a day before
+    /// this date, which another copy brings back, is not counted again. This is not saved.
+    pub(crate) forgotten_before: Option<Date>,
     pub(crate) magpie: MagpieRecords,
 }
 
@@ -69,15 +72,56 @@ impl Records {
         self.longest_perfect() > longest_before
     }
 
-    /// Makes `day` the result of this date. In the totals it takes the place of any earlier result,
-    /// so that the date counts exactly once.
-    pub(super) fn replace_day(&mut self, date: Date, day: Day) {
-        let totals = self.totals.entry(Length::DAILY).or_default();
-        if let Some(earlier) = self.days.get(&date) {
-            *totals = totals.minus(earlier.totals());
+    /// Takes each finished day that is new or better in `other`, and returns their dates. Each date
+    /// counts exactly once in the totals.
+    pub(super) fn take_better_days(&mut self, other: &Self) -> BTreeSet<Date> {
+        let mut dates = BTreeSet::new();
+        for (&date, day) in other.days.iter() {
+            if self.days.get(&date).is_none_or(|own_day| day.is_better_than(own_day)) {
+                self.replace_day(date, day.clone());
+                dates.insert(date);
+            }
         }
-        *totals = totals.plus(day.totals());
+        if self.forgotten_before.is_some() && !dates.is_empty() {
+            self.count_at_least_every_day();
+        }
+        dates
+    }
+
+    /// Makes `day` the result of this date. In the totals it takes the place of any earlier result.
+    pub(super) fn replace_day(&mut self, date: Date, day: Day) {
+        let was_forgotten = self.forgotten_before.is_some_and(|limit| date < limit);
+        let totals = self.totals.entry(Length::DAILY).or_default();
+        match self.days.get(&date) {
+            Some(earlier) => *totals = totals.minus(earlier.totals()).plus(day.totals()),
+            None if was_forgotten => {}
+            None => *totals = totals.plus(day.totals()),
+        }
         Arc::make_mut(&mut self.days).insert(date, day);
+    }
+
+    /// A day that was taken for a forgotten one may never have been played here. That shows once there
+    /// are more days than the totals count.
+    fn count_at_least_every_day(&mut self) {
+        let of_days = self.days.values().map(Day::totals).fold(Totals::default(), Totals::plus);
+        let totals = self.totals.entry(Length::DAILY).or_default();
+        *totals = totals.highest(of_days);
+    }
+
+    /// Raises each count to that of `other`, where that is higher. Returns whether any length now has
+    /// more games, crossings or stars.
+    pub(super) fn take_higher_totals(&mut self, other: &Self) -> bool {
+        let mut has_risen = false;
+        for (&length, &other_totals) in &other.totals {
+            let totals = self.totals.entry(length).or_default();
+            has_risen |= other_totals.played > totals.played
+                || other_totals.crossed > totals.crossed
+                || other_totals.perfect > totals.perfect;
+            *totals = totals.highest(other_totals);
+        }
+        // These totals now count whatever days the other's did.
+        self.forgotten_before = self.forgotten_before.max(other.forgotten_before);
+        has_risen
     }
 
     /// Notes that a result has shown the path of this bridge.

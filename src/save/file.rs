@@ -58,6 +58,11 @@ impl GuardedFile {
         name
     }
 
+    /// Whether the file has been read whole, and was not found damaged.
+    pub(super) const fn is_sound(&self) -> bool {
+        self.known.is_some() && self.keep_as.is_none()
+    }
+
     /// Succeeds if there is no file, or if it holds the known bytes.
     pub(super) fn check_is_ours(&self) -> Result<(), FileError> {
         self.check_is_known(read(&self.path)?.as_deref())
@@ -165,7 +170,9 @@ pub(super) fn set_aside(path: &Path) -> io::Result<()> {
     let name = path.file_name().unwrap_or_default();
     let mut folders =
         (1..u32::MAX).map(|number| path.with_file_name(format!("before-reset-{number}")));
-    let has_room = |folder: &PathBuf| folder.join(name).symlink_metadata().is_err();
+    let is_free = |path: &Path| path.symlink_metadata().is_err();
+    let has_room =
+        |folder: &PathBuf| is_free(folder) || (folder.is_dir() && is_free(&folder.join(name)));
     let folder = folders.find(has_room).unwrap_or_default();
     fs::create_dir_all(&folder)?;
     fs::rename(path, folder.join(name))
@@ -183,6 +190,10 @@ pub(super) fn read(path: &Path) -> Result<Option<Vec<u8>>, FileError> {
         _ => return Err(FileError::Unreadable),
     }
     fs::read(path).map(Some).map_err(|_| FileError::Unreadable)
+}
+
+pub(super) fn holds(path: &Path, bytes: &[u8]) -> bool {
+    read(path).is_ok_and(|found| found.as_deref() == Some(bytes))
 }
 
 fn write_flushed(path: &Path, bytes: &[u8], permissions: Option<&Permissions>) -> io::Result<()> {

@@ -6,11 +6,9 @@ use std::path::{Path, PathBuf};
 use same_file::Handle;
 
 use super::file::{self, GuardedFile, SIZE_LIMIT};
+use super::names::{self, BACKUP_NAME, SAVE_NAME};
 use super::{FileError, SaveError, Saving, format};
 use crate::profile::Profile;
-
-pub(crate) const SAVE_NAME: &str = "save.json";
-pub(crate) const BACKUP_NAME: &str = "save.backup.json";
 
 pub(super) struct Folder {
     path: PathBuf,
@@ -19,22 +17,23 @@ pub(super) struct Folder {
     lock: Option<Handle>,
     /// It is written after every change.
     pub(super) save: GuardedFile,
-    /// It is written at the start and the end of a run, and when a game ends.
+    /// It is written with a run's first change, when a game ends, and at the end of a run with changes.
     pub(super) backup: GuardedFile,
     /// The profile that this run last wrote to the backup.
     backed_up: Option<Profile>,
     /// Files such as `save.spare-1.json`. One stands in for the save or the backup while that cannot
     /// be replaced, and all are removed once both have been written.
     pub(super) spares: Vec<GuardedFile>,
-    /// The copies that a reset has not yet managed to move out of the way.
-    to_set_aside: Vec<PathBuf>,
+    /// The copies that a reset has yet to replace or move. They are tried again at every write.
+    old_copies: Vec<PathBuf>,
     /// The permissions that the save had when it was last seen. Every new file gets them.
     permissions: Option<Permissions>,
 }
 
 impl Folder {
     pub(super) fn at(path: &Path) -> Self {
-        let spares = copies_in(path).into_iter().filter(|copy| is_spare(copy));
+        let spares =
+            copies_in(path).into_iter().filter(|copy| names::is_spare(&file::name_of(copy)));
         Self {
             path: path.to_owned(),
             lock: None,
@@ -42,7 +41,7 @@ impl Folder {
             backup: GuardedFile::new(path.join(BACKUP_NAME)),
             backed_up: None,
             spares: spares.map(GuardedFile::new).collect(),
-            to_set_aside: Vec::new(),
+            old_copies: Vec::new(),
             permissions: None,
         }
     }
@@ -58,13 +57,24 @@ impl Folder {
         [&self.save, &self.backup].into_iter().chain(&self.spares)
     }
 
-    /// Has the next write move away every copy that it could not replace, since those would bring
-    /// the old records back. Copies that arrive after this call stay.
+    /// Has the next write deal with every copy that is in the folder now, since any of them would bring
+    /// the old records back. Those that it does not replace, it moves away. Later copies stay.
     pub(super) fn note_reset(&mut self) {
-        let changed_by_others = self.own_files().filter(|own| own.check_is_ours().is_err());
-        let mut copies: Vec<PathBuf> = changed_by_others.map(GuardedFile::target).collect();
-        copies.extend(self.other_copies());
-        self.to_set_aside = copies;
+        let own_copies = self.own_files().map(GuardedFile::target);
+        self.old_copies = own_copies.chain(self.other_copies()).collect();
+        self.renew_backup_at_next_write();
+    }
+
+    /// The name of a copy that a reset has so far neither replaced nor moved.
+    pub(super) fn copy_left_by_reset(&self) -> Option<String> {
+        self.old_copies.iter().find(|copy| copy.is_file()).map(|copy| file::name_of(copy))
+    }
+
+    /// Whether the start has left nothing to write: the save holds just `profile`, the backup is sound,
+    /// and there is no spare to clear away.
+    pub(super) fn is_up_to_date(&self, profile: &Profile) -> bool {
+        let json = format::encode(profile).ok().map(String::into_bytes);
+        self.save.known == json && self.backup.is_sound() && self.spares.is_empty()
     }
 
     /// Creates the folder and locks it, unless that is already done. The folder may have been
@@ -105,8 +115,7 @@ impl Folder {
     fn try_to_write(&mut self, profile: &Profile) -> Result<Saving, SaveError> {
         self.claim()?;
         self.remember_permissions();
-        self.set_copies_aside();
-        if *profile == Profile::default() && self.has_no_copy() {
+        if *profile == Profile::default() && self.is_unused() {
             return Ok(Saving::ToSave);
         }
         let json = format::encode(profile).map_err(|_| SaveError::Unwritable)?;
@@ -114,26 +123,33 @@ impl Folder {
             return Err(SaveError::TooLarge);
         }
 
+        let saving = self.write_own_files(profile, &json);
+        self.old_copies.retain(|copy| copy.is_file() && !file::holds(copy, json.as_bytes()));
+        // While nothing can be written, the old copies stay. They alone have the settings.
+        if self.old_copies.is_empty() || saving.is_err() {
+            return saving;
+        }
+        self.old_copies.retain(|copy| file::set_aside(copy).is_err());
+        // That may have cleared the place of the save or the backup.
+        self.write_own_files(profile, &json)
+    }
+
+    fn write_own_files(&mut self, profile: &Profile, json: &str) -> Result<Saving, SaveError> {
         let saved = self.save.replace(json.as_bytes(), self.permissions.as_ref());
-        let backed_up = self.back_up(profile, &json);
+        let backed_up = self.back_up(profile, json);
         match (saved, backed_up) {
             (Ok(()), Ok(())) => self.remove_spares(),
             // The play is in the save, so it is not worth an error if the spare fails as well.
-            (Ok(()), Err(_)) => _ = self.write_spares(&json),
+            (Ok(()), Err(_)) => _ = self.write_spares(json),
             (Err(cause), _) => {
-                return Ok(Saving::ToSpare { cause, name: self.write_spares(&json)? });
+                return Ok(Saving::ToSpare { cause, name: self.write_spares(json)? });
             }
         }
         Ok(Saving::ToSave)
     }
 
-    /// A copy that cannot be moved now is tried again at the next write.
-    fn set_copies_aside(&mut self) {
-        self.to_set_aside.retain(|copy| copy.is_file() && file::set_aside(copy).is_err());
-    }
-
-    fn has_no_copy(&self) -> bool {
-        !self.save.path.exists() && !self.backup.path.exists() && self.spares.is_empty()
+    fn is_unused(&self) -> bool {
+        self.own_files().all(|own| !own.path.exists()) && self.old_copies.is_empty()
     }
 
     /// On Windows the only permission is the read-only attribute, and a file that got it could
@@ -174,21 +190,11 @@ impl Folder {
     }
 }
 
-/// Everything in a folder that is named `save*.json`, in alphabetical order.
+/// Every copy of the save in a folder, the game's own included, in alphabetical order.
 fn copies_in(folder: &Path) -> Vec<PathBuf> {
-    let is_copy = |path: &PathBuf| {
-        file::name_of(path).starts_with("save") && path.extension().is_some_and(|end| end == "json")
-    };
     let Ok(entries) = fs::read_dir(folder) else { return Vec::new() };
     let mut copies: Vec<PathBuf> = entries.flatten().map(|entry| entry.path()).collect();
-    copies.retain(is_copy);
+    copies.retain(|path| names::is_copy(&file::name_of(path)) && !path.is_dir());
     copies.sort();
     copies
-}
-
-/// Whether a file is named as in `save.spare-1.json`.
-fn is_spare(path: &Path) -> bool {
-    let name = file::name_of(path);
-    let number = name.strip_prefix("save.spare-").and_then(|rest| rest.strip_suffix(".json"));
-    number.is_some_and(|number| number.parse::<u32>().is_ok())
 }

@@ -4,13 +4,15 @@
 //! 1. A [`file`](mod@file) is replaced only if it holds what this run last read whole or wrote.
 //! 2. The run's play always reaches the [`folder`]. If the save or the backup cannot be replaced,
 //!    it goes to a spare file.
-//! 3. At start-up, [`load`](mod@load) joins every `save*.json` in the folder into one profile.
-//!    From then on the [`writer`] only writes, and tells the window how that goes.
+//! 3. At start-up, [`load`](mod@load) joins every copy in the folder into one profile.
+//!    From then on the [`writer`] only writes what the player changes, and tells the window how
+//!    that goes.
 
 mod file;
 mod folder;
 mod format;
 mod load;
+mod names;
 mod report;
 #[cfg(test)]
 pub(crate) mod tests;
@@ -21,9 +23,12 @@ use std::sync::mpsc::{self, Receiver};
 
 use crate::profile::Profile;
 pub(crate) use file::{MEBIBYTE, SIZE_LIMIT};
-pub(crate) use folder::{BACKUP_NAME, SAVE_NAME};
 pub(crate) use load::{Loaded, load, peek_settings};
-pub(crate) use report::{Damage, Fault, FileError, Opening, SaveError, SaveReport, Saving, Source};
+pub(crate) use names::SAVE_NAME;
+pub(crate) use report::{
+    Damage, Fault, FileError, OpenError, Opening, SaveError, SaveReport, Saving, Source,
+    UnopenedCopy,
+};
 use writer::{Request, WriterThread};
 
 /// The platform's data folder for this game, if the player has a home.
@@ -60,8 +65,7 @@ impl Store {
                 if opening != Opening::default() {
                     report(SaveReport::Opened(opening));
                 }
-                let report_saving = move |saving: Saving| report(SaveReport::Saving(saving));
-                Some(WriterThread::start(folder, profile.clone(), report_saving))
+                Some(WriterThread::start(folder, profile.clone(), report))
             }
             Err(error) => {
                 report(SaveReport::Saving(Saving::Off(error)));
@@ -71,18 +75,18 @@ impl Store {
         (Self { writer, reports }, profile)
     }
 
-    /// Has `profile` written soon, unless it is already on the disk.
+    /// Has `profile` written soon, if it has changed.
     pub(crate) fn save(&self, profile: &Profile) {
         self.send(Request::Save(Box::new(profile.clone())));
     }
 
-    /// Has a reset reach every copy in the folder. Call it before saving the emptied records.
-    pub(crate) fn note_reset(&self) {
-        self.send(Request::NoteReset);
+    /// Saves a profile whose records have just been reset, and has that reach every copy in the folder.
+    pub(crate) fn save_reset(&self, profile: &Profile) {
+        self.send(Request::SaveReset(Box::new(profile.clone())));
     }
 
-    /// Waits for one more try at writing. If a finished game is then still on no disk, for a cause
-    /// that the player can mend while the game runs, this returns that cause.
+    /// If a finished game is on no disk, this waits for one more try at writing. If that fails too, for a
+    /// cause that the player can mend while the game runs, it returns that cause.
     pub(crate) fn cause_of_unsaved_result(&self) -> Option<SaveError> {
         let (answer, answers) = mpsc::channel();
         self.send(Request::CheckForUnsavedResult(answer));

@@ -10,6 +10,8 @@ pub(crate) enum SaveReport {
     Opened(Opening),
     /// The play now goes somewhere else than before.
     Saving(Saving),
+    /// A reset could neither replace nor move the copy of this name.
+    ResetIncomplete(String),
 }
 
 /// What was found at start-up. The default is the usual case, which needs no word.
@@ -18,9 +20,26 @@ pub(crate) struct Opening {
     pub(crate) fault: Option<Fault>,
     /// The side names under which damaged copies are kept.
     pub(crate) damaged_copies: Vec<String>,
-    /// Why the backup could not be opened, if the save could not be either.
-    pub(crate) backup_error: Option<FileError>,
+    /// The copies that could not be opened, and were left alone.
+    pub(crate) unopened: Vec<UnopenedCopy>,
     pub(crate) source: Source,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct UnopenedCopy {
+    pub(crate) name: String,
+    pub(crate) cause: OpenError,
+}
+
+/// Why a file gives no profile.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum OpenError {
+    /// Its bytes cannot be read.
+    File(FileError),
+    /// It is malformed, or impossible under the rules.
+    Damaged(Damage),
+    /// It is from a newer version of the game.
+    Newer,
 }
 
 /// What was wrong with `save.json` at start-up.
@@ -75,8 +94,6 @@ pub(crate) enum Saving {
 pub(crate) enum FileError {
     /// It holds something that this run has not read or written.
     Changed,
-    /// It is from a newer version of the game.
-    Newer,
     Unreadable,
     TooLarge,
     IsFolder,
@@ -104,6 +121,12 @@ impl From<io::Error> for FileError {
             ErrorKind::StorageFull | ErrorKind::QuotaExceeded => Self::DiskFull,
             _ => Self::Unwritable,
         }
+    }
+}
+
+impl From<FileError> for OpenError {
+    fn from(failed_read: FileError) -> Self {
+        Self::File(failed_read)
     }
 }
 

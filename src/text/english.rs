@@ -327,11 +327,14 @@ pub(super) static WORDS: Words = Words {
     },
     records_of: |tab| format!("{tab} records"),
     game_in_progress: "a game in progress",
+    not_loaded: |list| format!("Could not load {list}."),
+    copy_damaged: "damaged",
+    copy_newer: "from a newer version",
+    copy_too_large: "too large",
+    copy_unreadable: "unreadable",
 
     saving_to_spare: |cause, spare| format!("{cause}, so your play is saved in {spare} for now."),
-    not_loaded: |cause| format!("{cause}, so it was not loaded."),
     file_changed: |name| format!("Another program changed {name}"),
-    file_newer: |name| format!("{name} is from a newer version"),
     file_unreadable: |name| format!("{name} cannot be read"),
     file_over_limit: |name, limit| format!("{name} is over the {limit} MiB limit"),
     file_is_folder: |name| format!("{name} is a folder"),
@@ -385,6 +388,11 @@ pub(super) static WORDS: Words = Words {
     escape_goes_back: "Press Esc to go back.",
     back_at_result: "Back at the result.",
     records_were_reset: "The records were reset.",
+    reset_incomplete: |name| {
+        format!(
+            "The reset is not complete: {name} could be neither replaced nor moved, so its records may come back."
+        )
+    },
     saving_again: "Your play is saved in save.json again.",
     sound_on: "Sound is on.",
     sound_off: "Sound is off.",

@@ -177,7 +177,7 @@ pub(super) static WORDS: Words = Words {
     today_is_waiting: "오늘의 다리가 기다리고 있습니다.",
     extend_streak: |streak| format!("오늘의 다리를 건너면 {streak}일 연속이 됩니다!"),
     make_up_days: |dates, streak| format!("{dates}의 다리를 건너면 {streak}일 연속!"),
-    today_is_done: "오늘의 다리는 끝났습니다. 내일 새 다리가 놓입니다.",
+    today_is_done: "오늘은 끝났습니다. 내일 새 다리가 놓입니다.",
     day_range,
     if_caught_up: "놓친 날을 건너면",
     cross_day: |date| format!("{date} 건너기"),
@@ -317,11 +317,14 @@ pub(super) static WORDS: Words = Words {
     daily_bridges: |count| format!("오늘의 다리 {count}일 치"),
     records_of: |tab| format!("{tab} 기록"),
     game_in_progress: "하던 게임",
+    not_loaded: |list| format!("불러오지 못한 파일: {list}."),
+    copy_damaged: "손상됨",
+    copy_newer: "더 새로운 버전",
+    copy_too_large: "너무 큼",
+    copy_unreadable: "읽을 수 없음",
 
     saving_to_spare: |cause, spare| format!("{cause} 지금은 {spare}에 저장합니다."),
-    not_loaded: |cause| format!("{cause} 불러오지 못했습니다."),
     file_changed: |name| format!("다른 프로그램이 {name}을 바꿔서"),
-    file_newer: |name| format!("{name}이 더 새로운 버전의 파일이어서"),
     file_unreadable: |name| format!("{name}을 읽을 수 없어서"),
     file_over_limit: |name, limit| format!("{name}이 {limit} MiB 제한을 넘어서"),
     file_is_folder: |name| format!("{name}이 파일이 아니라 폴더여서"),
@@ -373,6 +376,11 @@ pub(super) static WORDS: Words = Words {
     escape_goes_back: "Esc를 누르면 돌아갑니다.",
     back_at_result: "결과 화면으로 돌아왔습니다.",
     records_were_reset: "기록을 초기화했습니다.",
+    reset_incomplete: |name| {
+        format!(
+            "초기화를 끝내지 못했습니다. {name} 파일을 바꾸지도 옮기지도 못해서 기록이 되살아날 수 있습니다."
+        )
+    },
     saving_again: "이제 다시 save.json에 저장합니다.",
     sound_on: "소리를 켰습니다.",
     sound_off: "소리를 껐습니다.",

@@ -326,12 +326,16 @@ pub(crate) struct Words {
     pub(crate) daily_bridges: fn(count: usize) -> String,
     pub(crate) records_of: fn(tab: &str) -> String,
     pub(crate) game_in_progress: &'static str,
+    /// `list` names some files, each with one of the four causes that follow.
+    pub(crate) not_loaded: fn(list: &str) -> String,
+    pub(crate) copy_damaged: &'static str,
+    pub(crate) copy_newer: &'static str,
+    pub(crate) copy_too_large: &'static str,
+    pub(crate) copy_unreadable: &'static str,
 
-    // Trouble with one file. The `cause` in these two sentences is one of the clauses after them.
+    // Trouble with the save. The `cause` in the first sentence is one of the clauses after it.
     pub(crate) saving_to_spare: fn(cause: &str, spare: &str) -> String,
-    pub(crate) not_loaded: fn(cause: &str) -> String,
     pub(crate) file_changed: fn(name: &str) -> String,
-    pub(crate) file_newer: fn(name: &str) -> String,
     pub(crate) file_unreadable: fn(name: &str) -> String,
     pub(crate) file_over_limit: fn(name: &str, mebibytes: u64) -> String,
     pub(crate) file_is_folder: fn(name: &str) -> String,
@@ -373,6 +377,7 @@ pub(crate) struct Words {
     pub(crate) escape_goes_back: &'static str,
     pub(crate) back_at_result: &'static str,
     pub(crate) records_were_reset: &'static str,
+    pub(crate) reset_incomplete: fn(name: &str) -> String,
     pub(crate) saving_again: &'static str,
     pub(crate) sound_on: &'static str,
     pub(crate) sound_off: &'static str,

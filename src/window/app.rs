@@ -4,7 +4,10 @@ use std::mem;
 use std::time::Duration;
 
 use eframe::Frame;
-use egui::{Context, FocusDirection, Theme, ThemePreference, Ui, ViewportCommand, Visuals};
+use egui::{
+    Context, FocusDirection, Theme, ThemePreference, Ui, UserAttentionType, ViewportCommand,
+    Visuals,
+};
 use jiff::civil::{DateTime, Weekday};
 
 use super::desktop::{self, Announcer, SizeWatcher};
@@ -98,7 +101,7 @@ impl App {
             environment.first_weekday,
             today,
         );
-        store.save(state.profile()); // `--code` may have started a game
+        store.save(state.profile()); // `--code` may have put a day aside
         Self {
             size: SizeWatcher::start(ctx, state.settings().window),
             stage: Stage::new(environment.speaker, &state),
@@ -127,7 +130,7 @@ impl App {
         }
     }
 
-    /// Every change of the state comes through here, and is then saved and drawn.
+    /// Applies an action and runs its effect, and then has the new state saved and drawn.
     fn apply(&mut self, ctx: &Context, action: Action) {
         if let Some(effect) = self.state.apply(action) {
             self.run_effect(ctx, effect);
@@ -165,7 +168,7 @@ impl App {
                 self.stage.play(&self.state, Cue::Step(Lane::Upper), NO_DELAY);
             }
             Effect::StopSound => self.stage.stop_sound(),
-            Effect::RecordsReset => self.store.note_reset(),
+            Effect::RecordsReset => self.store.save_reset(self.state.profile()),
             Effect::CloseWindow => {
                 self.may_close_unsaved = true;
                 ctx.send_viewport_cmd(ViewportCommand::Close);
@@ -217,7 +220,7 @@ impl App {
     }
 
     /// Applies what the store, the stage and the desktop have reported since the last frame.
-    fn read_reports(&mut self, ctx: &Context) {
+    fn read_reports(&mut self, ctx: &Context, frame: &Frame) {
         for report in self.store.reports() {
             self.apply(ctx, Action::Report(Report::Save(report)));
         }
@@ -232,7 +235,7 @@ impl App {
         if limits != self.state.zoom_limits() {
             self.apply(ctx, Action::Report(Report::ZoomLimits(limits)));
         }
-        if let Some(size) = self.size.settled_size(ctx, self.state.settings().window) {
+        if let Some(size) = self.size.settled_size(ctx, frame, self.state.settings().window) {
             self.apply(ctx, Action::Report(Report::Resized(size)));
         }
     }
@@ -246,6 +249,9 @@ impl App {
         {
             ctx.send_viewport_cmd(ViewportCommand::CancelClose);
             ctx.send_viewport_cmd(ViewportCommand::Minimized(false));
+            // On Wayland winit cannot restore a minimised window, but it can have it called out.
+            let attention = UserAttentionType::Critical;
+            ctx.send_viewport_cmd(ViewportCommand::RequestUserAttention(attention));
             self.apply(ctx, Action::View(ViewAction::Ask(Confirmation::CloseUnsaved(cause))));
         }
     }
@@ -295,7 +301,7 @@ impl eframe::App for App {
 
     fn ui(&mut self, ui: &mut Ui, frame: &mut Frame) {
         let ctx = &ui.ctx().clone();
-        self.read_reports(ctx);
+        self.read_reports(ctx, frame);
         self.read_keys(ctx, frame);
         self.apply_settings(ctx);
 
@@ -309,6 +315,7 @@ impl eframe::App for App {
         self.update_date(ctx);
     }
 
+    /// No frame follows this, so a size that has not yet settled is saved without one.
     fn on_exit(&mut self, _gl: Option<&eframe::glow::Context>) {
         if let Some(size) = self.size.pending_size() {
             self.state.apply(Action::Report(Report::Resized(size)));

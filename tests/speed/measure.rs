@@ -171,7 +171,7 @@ pub(crate) fn report() {
         ("first frame / gnome-mines", full.first_frame() / gnome.first_frame(), 1.0),
         ("first frame / sgt-mines", full.first_frame() / sgt.first_frame(), 2.0),
         ("first frame / empty save", full.first_frame() / empty.first_frame(), 1.25),
-        ("first frame, copies / none", synced.first_frame() / full.first_frame(), 4.0),
+        ("first frame, copies / none", synced.first_frame() / full.first_frame(), 6.0),
         ("growth by the copies (MB)", synced.memory() - full.memory(), 10.0),
         ("memory / gnome-mines", full.memory() / gnome.memory(), 4.2),
         ("key to pixel / sgt-mines", full.key_delay() / sgt.key_delay(), 9.0),

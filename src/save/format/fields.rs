@@ -65,7 +65,7 @@ struct SavedTally {
 
 impl<'a> SaveFile<AllSettings<'a>> {
     pub(super) fn of(profile: &'a Profile) -> Self {
-        let Records { totals, recent, days, magpie } = &profile.records;
+        let Records { totals, recent, days, forgotten_before: _, magpie } = &profile.records;
         Self {
             version: VERSION,
             settings: AllSettings { known: profile.settings, unknown: &profile.unknown_settings },
@@ -102,6 +102,7 @@ impl SaveFile<IgnoredAny> {
                 totals: read_totals(self.totals)?,
                 recent: self.recent,
                 days: read_dates(self.days, "days", FinishedDay::replay)?.into(),
+                forgotten_before: None,
                 magpie,
             },
             // Older saves may hold a game in which no step was taken.

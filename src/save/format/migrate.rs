@@ -12,6 +12,9 @@ use crate::rules::daily_bridge;
 /// The day on which the game was first released. Nobody played a daily bridge before it.
 const FIRST_RELEASE: Date = date(2026, 12, 25);
 
+/// Versions 2 to 4 kept this many days.
+const DAYS_KEPT_UP_TO_VERSION_4: usize = 30;
+
 pub(super) fn migrate(profile: &mut Profile, version: u64, today: Date) {
     // Version 1 could not follow the system's motion setting, so its `false` was no choice.
     if version == 1 && profile.settings.reduced_motion == Some(false) {
@@ -26,6 +29,7 @@ pub(super) fn migrate(profile: &mut Profile, version: u64, today: Date) {
     }
     if version <= 4 {
         decide_whether_practice_knows_path(profile);
+        note_forgotten_days(&mut profile.records);
     }
 }
 
@@ -42,6 +46,14 @@ fn count_version_3_magpie(magpie: &mut MagpieRecords) {
 fn decide_whether_practice_knows_path(profile: &mut Profile) {
     if let Some(Round { game, mode: Mode::Practice { knows_path, .. }, .. }) = &mut profile.round {
         *knows_path = profile.records.familiarity_with(game.bridge()) != Familiarity::Begun;
+    }
+}
+
+/// A save that is full of days may have dropped earlier ones. It dropped its earliest day *before* it
+/// added a new one, which may be older still. So the limit is its second day, and not its first.
+fn note_forgotten_days(records: &mut Records) {
+    if records.days.len() >= DAYS_KEPT_UP_TO_VERSION_4 {
+        records.forgotten_before = records.days.keys().nth(1).copied();
     }
 }
 

@@ -14,20 +14,12 @@ use jiff::civil::Date;
 use serde::de::IgnoredAny;
 use serde_json_lenient::{self as json, Value};
 
-use super::Damage;
+use super::{Damage, OpenError};
 use crate::profile::Profile;
 use fields::SaveFile;
 pub(super) use peek::peek_settings;
 
 const VERSION: u64 = 5;
-
-#[derive(Debug, PartialEq, Eq)]
-pub(super) enum FormatError {
-    /// The save is from a newer version of the game.
-    Newer,
-    /// The save is malformed, or impossible under the rules.
-    Damaged(Damage),
-}
 
 #[derive(Debug, PartialEq, Eq)]
 pub(super) struct Decoded {
@@ -41,14 +33,14 @@ pub(super) fn encode(profile: &Profile) -> json::Result<String> {
 }
 
 /// Reads a save of any released version. Migrating the oldest ones needs `today`.
-pub(super) fn decode(bytes: &[u8], today: Date) -> Result<Decoded, FormatError> {
+pub(super) fn decode(bytes: &[u8], today: Date) -> Result<Decoded, OpenError> {
     let value = parse(bytes)?;
     let settings = settings::read(settings::find_in(&value));
     let value = tidy::tidy(value, "");
     let version = match value["version"].as_u64() {
         Some(version @ 1..=VERSION) => version,
         Some(0) | None => return Err(damaged_field("version")),
-        Some(_) => return Err(FormatError::Newer),
+        Some(_) => return Err(OpenError::Newer),
     };
 
     // The settings have been read above, one by one.
@@ -62,8 +54,8 @@ pub(super) fn decode(bytes: &[u8], today: Date) -> Result<Decoded, FormatError> 
 }
 
 /// Reads JSON, in which comments and trailing commas are allowed.
-fn parse(bytes: &[u8]) -> Result<Value, FormatError> {
-    let damaged_line = |line: usize| FormatError::Damaged(Damage::Line(line));
+fn parse(bytes: &[u8]) -> Result<Value, OpenError> {
+    let damaged_line = |line: usize| OpenError::Damaged(Damage::Line(line));
     let (text, _, is_malformed) = encoding_rs::UTF_8.decode(bytes);
     if is_malformed {
         let is_good = |line: &&str| !line.contains(char::REPLACEMENT_CHARACTER);
@@ -74,9 +66,9 @@ fn parse(bytes: &[u8]) -> Result<Value, FormatError> {
 
 /// The error for a field. Its path comes from the file and is shown to the player, so it is cut
 /// short and kept to plain characters.
-fn damaged_field(path: &str) -> FormatError {
+fn damaged_field(path: &str) -> OpenError {
     const LONGEST_PATH: usize = 40;
     let printable = |character: char| if character.is_ascii_graphic() { character } else { '?' };
     let path = path.chars().take(LONGEST_PATH).map(printable).collect();
-    FormatError::Damaged(Damage::Field(path))
+    OpenError::Damaged(Damage::Field(path))
 }

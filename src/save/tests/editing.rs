@@ -46,7 +46,7 @@ fn an_edited_save_opens_if_its_meaning_is_plain() {
 
 fn damage(text: &str) -> Damage {
     match decode(text.as_bytes()) {
-        Err(format::FormatError::Damaged(damage)) => damage,
+        Err(OpenError::Damaged(damage)) => damage,
         other => panic!("{other:?} from {text}"),
     }
 }

@@ -1,28 +1,11 @@
-//! Which files are joined at start-up, what is said of them, and what a reset does with them.
+//! Which files are joined at start-up, and what is said of them.
 
 use std::time::SystemTime;
 
 use proptest::prelude::*;
 
 use super::*;
-use crate::profile::deeds::drifted_copies;
-
-const CONFLICT: &str = "save.sync-conflict-20270311-120000-ABCDEFG.json";
-
-/// A save with only the day that lies this many days before today.
-fn save_with_day(days_ago: i64) -> String {
-    let mut profile = Profile::default();
-    cross_day(&mut profile, TODAY - days_ago.days());
-    encode(&profile)
-}
-
-fn folder_with(files: &[(&str, &str)]) -> TempDir {
-    let folder = tempdir().unwrap();
-    for (name, text) in files {
-        fs::write(folder.path().join(name), text).unwrap();
-    }
-    folder
-}
+use crate::profile::tests::deeds::drifted_copies;
 
 #[test]
 fn a_copy_by_any_sync_tool_or_an_earlier_release_is_joined_named_once_and_left_as_it_is() {
@@ -32,6 +15,9 @@ fn a_copy_by_any_sync_tool_or_an_earlier_release_is_joined_named_once_and_left_a
         "save-LAPTOP.json",
         "save 2.json",
         "save (1).json",
+        "save.json.conflict1",
+        "save.json.bak",
+        "Save - Copy.JSON",
         "save.other-1.json",
         "save.spare-1.other-1.json",
     ] {
@@ -48,25 +34,50 @@ fn a_copy_by_any_sync_tool_or_an_earlier_release_is_joined_named_once_and_left_a
 }
 
 #[test]
-fn a_copy_that_adds_nothing_cannot_be_opened_or_has_another_name_is_passed_over_in_silence() {
+fn the_two_copies_that_rclone_leaves_are_joined_although_there_is_no_save() {
+    let [first, second] = ["save.json.conflict1", "save.json.conflict2"];
+    let folder = folder_with(&[(first, &save_with_day(0)), (second, &save_with_day(1))]);
+    close(open(folder.path()).0);
+    assert_eq!(decode(&saved(folder.path())).unwrap().records.days.len(), 2);
+}
+
+#[test]
+fn a_file_that_adds_nothing_is_no_copy_or_was_reported_before_is_passed_over_in_silence() {
     let folder = folder_with(&[
         (SAVE, &save_with_day(0)),
         ("save-same.json", &save_with_day(0)),
         ("save-older.json", &encode(&Profile::default())),
-        ("save-damaged.json", &save_with_day(1)[1..]),
-        ("save-newer.json", &save_with_day(2).replace("\"version\": 5", "\"version\": 99")),
-        ("save-too-large.json", &(save_with_day(3) + &" ".repeat(16 << 20))),
-        ("my save.json", &save_with_day(4)),
-        ("save.json.old", &save_with_day(5)),
+        ("save.damaged-1.json", "{"),
+        ("save.backup.damaged-12.json", "{"),
+        ("my save.json", &save_with_day(1)),
+        ("save.txt", &save_with_day(2)),
+        ("save 2.json.tmp", &save_with_day(3)),
+        ("save 3.json.TMP", &save_with_day(4)),
     ]);
     fs::create_dir(folder.path().join("save-folder.json")).unwrap();
-    let mut names = names_in(folder.path());
-
     let (store, profile) = open(folder.path());
     assert_eq!((encode(&profile), close(store)), (save_with_day(0), vec![]));
-    names.extend([BACKUP, "save.lock"].map(String::from));
-    names.sort();
-    assert_eq!(names_in(folder.path()), names);
+}
+
+#[test]
+fn a_copy_that_cannot_be_opened_is_named_with_its_cause_at_every_start_and_left_alone() {
+    let newer = save_with_day(1).replace("\"version\": 5", "\"version\": 99");
+    let too_large = save_with_day(1) + &" ".repeat(16 << 20);
+    for (name, text, cause) in [
+        (CONFLICT, "{", OpenError::Damaged(Damage::Line(1))),
+        ("save-damaged-1.json", "{", OpenError::Damaged(Damage::Line(1))),
+        (CONFLICT, &newer, OpenError::Newer),
+        (SPARE, &newer, OpenError::Newer),
+        (CONFLICT, &too_large, OpenError::File(FileError::TooLarge)),
+    ] {
+        let folder = folder_with(&[(SAVE, &save_with_day(0)), (name, text)]);
+        let unopened = vec![UnopenedCopy { name: name.into(), cause }];
+        let report = [SaveReport::Opened(Opening { unopened, ..Opening::default() })];
+        for _ in 0..2 {
+            assert_eq!(close(open(folder.path()).0), report);
+        }
+        assert!(fs::read_to_string(folder.path().join(name)).unwrap() == text, "{name}");
+    }
 }
 
 #[test]
@@ -121,49 +132,14 @@ fn a_version_1_copy_does_not_claim_a_later_day_with_the_same_bridge() {
     assert!(days.keys().eq([&played]));
 }
 
-#[test]
-fn a_reset_lasts_and_moves_every_copy_that_is_not_the_games_to_where_it_is_not_read() {
-    let folder = folder_with(&[(SAVE, &save_with_day(0))]);
-    // The second reset finds the first one's folder in its way.
-    for (days_ago, aside) in [(1, "before-reset-1"), (2, "before-reset-2")] {
-        let (store, mut profile) = open(folder.path());
-        // This also waits for the first write.
-        assert_eq!(store.cause_of_unsaved_result(), None);
-        // Both of these arrive while the game is running.
-        for name in [CONFLICT, SAVE] {
-            until(|| fs::write(folder.path().join(name), save_with_day(days_ago)).is_ok());
-        }
-        profile.reset_records();
-        store.note_reset();
-        store.save(&profile);
-        close(store);
-
-        assert!(reopened(folder.path()).records.is_empty());
-        for name in [CONFLICT, SAVE] {
-            let moved = fs::read_to_string(folder.path().join(aside).join(name)).unwrap();
-            assert_eq!(moved, save_with_day(days_ago));
-        }
-    }
-}
-
-#[test]
-fn a_copy_that_arrives_after_a_reset_brings_its_records_back() {
-    let temporary = folder_with(&[(SAVE, &save_with_day(0))]);
-    let mut folder = load(Some(temporary.path()), TODAY).folder.unwrap();
-    folder.note_reset();
-    fs::write(temporary.path().join(CONFLICT), save_with_day(1)).unwrap();
-    folder.write(&Profile::default());
-    assert!(reopened(temporary.path()).records.days.keys().eq([&(TODAY - 1.day())]));
-}
-
 proptest! {
     #![proptest_config(crate::rules::proptest_config())]
 
     #[test]
     fn a_joined_profile_passes_the_checks_of_a_loaded_save([save, spare, other] in drifted_copies()) {
-        let mut join = Join::starting_with(save);
-        join.add(spare, Author::Game);
-        join.add(other, Author::OtherProgram);
+        let mut join = Join::starting_with(save, Origin::Own);
+        join.add(spare, Origin::Own);
+        join.add(other, Origin::Elsewhere);
         let (joined, _) = join.finish();
         prop_assert_eq!(decode(encode(&joined).as_bytes()), Ok(joined));
     }

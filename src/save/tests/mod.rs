@@ -2,8 +2,11 @@
 
 mod editing;
 mod joining;
+mod looking;
 mod model;
 mod opening;
+mod resetting;
+mod upgrading;
 mod versions;
 mod writing;
 
@@ -25,9 +28,10 @@ use crate::rules::{Game, Length, Move, Relay, daily_bridge};
 const SAVE: &str = "save.json";
 const BACKUP: &str = "save.backup.json";
 const SPARE: &str = "save.spare-1.json";
+const CONFLICT: &str = "save.sync-conflict-20270311-120000-ABCDEFG.json";
 
 /// Decodes a save that has no wrong setting.
-fn decode(bytes: &[u8]) -> Result<Profile, format::FormatError> {
+fn decode(bytes: &[u8]) -> Result<Profile, OpenError> {
     let decoded = format::decode(bytes, TODAY)?;
     assert_eq!(decoded.wrong_settings, [""; 0]);
     Ok(decoded.profile)
@@ -107,6 +111,28 @@ fn after_a_game(profile: &Profile) -> Profile {
     play(&mut profile, "DDUU", "UQ");
     profile.leave(TODAY);
     profile
+}
+
+/// A save with only the day that lies this many days before today.
+fn save_with_day(days_ago: i64) -> String {
+    let mut profile = Profile::default();
+    cross_day(&mut profile, TODAY - days_ago.days());
+    encode(&profile)
+}
+
+fn folder_with(files: &[(&str, &str)]) -> TempDir {
+    let folder = tempdir().unwrap();
+    for (name, text) in files {
+        fs::write(folder.path().join(name), text).unwrap();
+    }
+    folder
+}
+
+/// Waits until the start has been written, after which the save and the backup are the same.
+#[track_caller]
+fn wait_for_start(folder: &Path) {
+    let read = |name: &str| fs::read(folder.join(name)).ok();
+    until(|| read(BACKUP).is_some() && read(BACKUP) == read(SAVE));
 }
 
 fn saved(folder: &Path) -> Vec<u8> {

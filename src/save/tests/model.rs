@@ -6,7 +6,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use proptest::prelude::*;
 
 use super::*;
-use crate::profile::deeds::{Deed, assert_nothing_is_lost, deed};
+use crate::profile::tests::deeds::{Deed, assert_nothing_is_lost, deed};
 
 /// Something that happens on one of the computers.
 #[derive(Clone, Copy, Debug)]
@@ -48,13 +48,16 @@ fn events() -> impl Strategy<Value = Vec<(usize, Event)>> {
 struct Run {
     folder: Folder,
     profile: Profile,
+    has_changed: bool,
 }
 
 impl Run {
     fn start(path: &Path) -> Self {
         let Loaded { profile, folder, .. } = load(Some(path), TODAY);
-        let mut run = Self { folder: folder.unwrap(), profile };
-        run.write();
+        let mut run = Self { folder: folder.unwrap(), profile, has_changed: false };
+        if !run.folder.is_up_to_date(&run.profile) {
+            run.write();
+        }
         run
     }
 
@@ -105,6 +108,7 @@ impl Computer {
 
         let run = self.running_game();
         run.profile.reset_records();
+        run.has_changed = true;
         run.folder.note_reset();
         run.write();
 
@@ -134,10 +138,13 @@ impl World {
         match event {
             Event::Play(deed) => {
                 let run = computer.running_game();
-                let before = run.profile.records.clone();
+                let before = run.profile.clone();
                 deed.apply(&mut run.profile);
-                run.write();
-                if run.profile.records != before {
+                if run.profile.has_changed_since(&before) {
+                    run.has_changed = true;
+                    run.write();
+                }
+                if run.profile.records != before.records {
                     self.must_be_kept.push(run.profile.records.clone());
                 }
             }
@@ -146,6 +153,11 @@ impl World {
                 computer.running_game();
                 computer.put(SAVE, Some(b""));
                 computer.put(BACKUP, Some(b""));
+                // The deed may only open a result, and a run with no change writes nothing.
+                let run = computer.running_game();
+                run.profile.settings.sound = !run.profile.settings.sound;
+                run.has_changed = true;
+                run.write();
                 self.apply(number, Event::Play(deed));
             }
             Event::Reset => {
@@ -154,7 +166,7 @@ impl World {
             }
             Event::Start => _ = computer.running_game(),
             Event::Close => {
-                if let Some(mut run) = computer.run.take() {
+                if let Some(mut run) = computer.run.take().filter(|run| run.has_changed) {
                     run.folder.renew_backup_at_next_write();
                     run.write();
                 }
@@ -224,7 +236,9 @@ proptest! {
             prop_assert_eq!(counted as usize, records.days.len());
 
             // That start has settled everything, so the next has nothing to say.
-            prop_assert_eq!(load(Some(computer.folder.path()), TODAY).opening, Opening::default());
+            // Only an emptied file that has become a conflict copy is named again.
+            let opening = load(Some(computer.folder.path()), TODAY).opening;
+            prop_assert_eq!(Opening { unopened: Vec::new(), ..opening }, Opening::default());
         }
     }
 }

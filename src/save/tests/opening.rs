@@ -54,13 +54,12 @@ fn lay(folder: &Path, name: &str, state: State, profile: &Profile) -> Option<Vec
     (!matches!(state, Whole | Link)).then_some(text.into())
 }
 
-const fn why_unopened(state: State) -> Option<FileError> {
+const fn why_unreadable(state: State) -> Option<FileError> {
     match state {
-        Newer => Some(FileError::Newer),
         Oversized => Some(FileError::TooLarge),
         Unreadable => Some(FileError::Unreadable),
         State::Folder => Some(FileError::IsFolder),
-        Missing | Whole | Empty | Damaged | Link => None,
+        Missing | Whole | Empty | Damaged | Newer | Link => None,
     }
 }
 
@@ -83,19 +82,21 @@ fn expected_reports(save: State, backup: State) -> Vec<SaveReport> {
         (_, Whole | Link) => Source::Copies { files: vec![BACKUP.into()] },
         _ => Source::Nothing,
     };
-    if opening.source != Source::Save {
-        opening.backup_error = why_unopened(backup);
-    }
+    let backup_error = match backup {
+        Newer => Some(OpenError::Newer),
+        _ => why_unreadable(backup).map(OpenError::File),
+    };
+    opening.unopened.extend(backup_error.map(|cause| UnopenedCopy { name: BACKUP.into(), cause }));
     if save == Missing {
         opening.fault = Some(Fault::Missing);
     }
 
     let mut reports = Vec::new();
     let has_backup_opened = matches!(opening.source, Source::Copies { .. });
-    if has_backup_opened || !opening.damaged_copies.is_empty() || opening.backup_error.is_some() {
+    if has_backup_opened || !opening.damaged_copies.is_empty() || !opening.unopened.is_empty() {
         reports.push(SaveReport::Opened(opening));
     }
-    reports.extend(why_unopened(save).map(to_spare));
+    reports.extend(why_unreadable(save).map(to_spare));
     reports
 }
 

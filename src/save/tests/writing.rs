@@ -172,24 +172,6 @@ fn closing_renews_the_backup() {
 }
 
 #[test]
-fn records_that_were_reset_stay_so_whichever_copies_the_game_had_made() {
-    for blocked in [None, Some(SAVE), Some(BACKUP)] {
-        let temporary = tempdir().unwrap();
-        let path = temporary.path();
-        if let Some(name) = blocked {
-            fs::create_dir(path.join(name)).unwrap();
-        }
-        Folder::at(path).write(&veteran());
-
-        let mut folder = load(Some(path), TODAY).folder.unwrap();
-        folder.write(&veteran());
-        folder.note_reset();
-        folder.write(&Profile::default());
-        assert_eq!(reopened(path), Profile::default(), "{blocked:?}");
-    }
-}
-
-#[test]
 #[cfg(unix)]
 fn a_folder_on_a_drive_that_comes_late_is_tried_again_and_joined_at_the_next_start() {
     let parent = tempdir().unwrap();
@@ -281,12 +263,11 @@ fn a_deleted_folder_is_made_locked_and_filled_again_unless_another_window_is_qui
 
 #[test]
 #[cfg(unix)]
-fn closing_puts_a_deleted_folder_back_even_if_nothing_was_played() {
+fn closing_puts_a_deleted_folder_back_if_anything_was_played() {
     let parent = tempdir().unwrap();
     let path = parent.path().join("data");
-    fs::create_dir(&path).unwrap();
-    fs::write(path.join(SAVE), veteran_json()).unwrap();
     let (store, _) = open(&path);
+    store.save(&veteran());
     until(|| path.join(BACKUP).exists());
     fs::remove_dir_all(&path).unwrap();
     close(store);
@@ -378,8 +359,7 @@ fn a_result_is_no_longer_unsaved_once_it_is_reset_or_the_folder_can_be_written()
     play(&mut profile, "UDD", "UDD");
     store.save(&profile);
     profile.reset_records();
-    store.note_reset();
-    store.save(&profile);
+    store.save_reset(&profile);
     assert_eq!(store.cause_of_unsaved_result(), None);
 
     cross_day(&mut profile, TODAY);

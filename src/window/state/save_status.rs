@@ -1,16 +1,20 @@
 //! What the status line says about the save.
 
+use unicode_normalization::UnicodeNormalization as _;
+
 use super::summary::sentences;
 use crate::play::StartTab;
 use crate::profile::Added;
 use crate::save::{
-    BACKUP_NAME, Damage, Fault, FileError, MEBIBYTE, Opening, SAVE_NAME, SIZE_LIMIT, SaveError,
-    Saving, Source,
+    Damage, Fault, FileError, MEBIBYTE, OpenError, Opening, SAVE_NAME, SIZE_LIMIT, SaveError,
+    Saving, Source, UnopenedCopy,
 };
 use crate::text::Words;
 
 /// A file's name is cut short after this many characters, so that the status line has room for it.
 const LONGEST_NAME: usize = 60;
+/// The copies that cannot be opened are named until their names have taken this many characters.
+const ROOM_FOR_UNOPENED: usize = 100;
 
 /// What was wrong at start-up, and what has come from which file.
 pub(super) fn opening(words: &Words, opening: &Opening) -> String {
@@ -19,8 +23,8 @@ pub(super) fn opening(words: &Words, opening: &Opening) -> String {
     if !opening.damaged_copies.is_empty() {
         parts.push((words.damaged_copy_kept)(&opening.damaged_copies.join(", ")));
     }
-    if let Some(error) = opening.backup_error {
-        parts.push((words.not_loaded)(&describe_file_error(words, BACKUP_NAME, error)));
+    if !opening.unopened.is_empty() {
+        parts.push((words.not_loaded)(&list_unopened(words, &opening.unopened)));
     }
     match &opening.source {
         Source::Save => {}
@@ -51,25 +55,59 @@ fn list_added(words: &Words, added: &Added) -> String {
     parts.join(", ")
 }
 
+/// Such as `save 2.json (damaged), save 3.json (from a newer version)`.
+fn list_unopened(words: &Words, copies: &[UnopenedCopy]) -> String {
+    let mut named = Vec::new();
+    let mut room_taken = 0;
+    for UnopenedCopy { name, cause } in copies {
+        let name = short_name(name);
+        room_taken += name.chars().count();
+        if room_taken > ROOM_FOR_UNOPENED {
+            break;
+        }
+        named.push(format!("{name} ({})", describe_open_error(words, cause)));
+    }
+    with_others(words, named.join(", "), copies.len() - named.len())
+}
+
 /// The first file's name, and the number of the others.
 fn name_files(words: &Words, files: &[String]) -> String {
     let Some((first, others)) = files.split_first() else { return String::new() };
-    let mut name: String = first.chars().take(LONGEST_NAME).collect();
-    if name != *first {
-        name.push('…');
+    with_others(words, short_name(first), others.len())
+}
+
+fn with_others(words: &Words, named: String, others: usize) -> String {
+    if others == 0 { named } else { (words.file_and_others)(&named, others) }
+}
+
+/// macOS writes Hangul in a file's name letter by letter, and the font has only whole syllables. So this
+/// also composes them.
+pub(super) fn short_name(name: &str) -> String {
+    let mut characters = name.nfc();
+    let mut short: String = characters.by_ref().take(LONGEST_NAME).collect();
+    if characters.next().is_some() {
+        short.push('…');
     }
-    if others.is_empty() { name } else { (words.file_and_others)(&name, others.len()) }
+    short
+}
+
+const fn describe_open_error(words: &Words, error: &OpenError) -> &'static str {
+    match error {
+        OpenError::Damaged(_) => words.copy_damaged,
+        OpenError::Newer => words.copy_newer,
+        OpenError::File(FileError::TooLarge) => words.copy_too_large,
+        OpenError::File(_) => words.copy_unreadable,
+    }
 }
 
 /// A clause such as `save.json is a folder`.
-fn describe_file_error(words: &Words, name: &str, error: FileError) -> String {
+fn describe_file_error(words: &Words, error: FileError) -> String {
     match error {
-        FileError::Changed => (words.file_changed)(name),
-        FileError::Newer => (words.file_newer)(name),
-        FileError::Unreadable => (words.file_unreadable)(name),
-        FileError::TooLarge => (words.file_over_limit)(name, SIZE_LIMIT / MEBIBYTE),
-        FileError::IsFolder => (words.file_is_folder)(name),
-        FileError::Unwritable | FileError::DiskFull => (words.file_unwritable)(name),
+        FileError::Changed => (words.file_changed)(SAVE_NAME),
+        FileError::Unreadable => (words.file_unreadable)(SAVE_NAME),
+        FileError::TooLarge => (words.file_over_limit)(SAVE_NAME, SIZE_LIMIT / MEBIBYTE),
+        FileError::IsFolder => (words.file_is_folder)(SAVE_NAME),
+        FileError::Unwritable | FileError::DiskFull => (words.file_unwritable)(SAVE_NAME),
     }
 }
 
@@ -93,7 +131,7 @@ pub(super) fn saving(words: &Words, saving: &Saving) -> String {
     match saving {
         Saving::ToSave => words.saving_again.to_owned(),
         Saving::ToSpare { cause, name } => {
-            (words.saving_to_spare)(&describe_file_error(words, SAVE_NAME, *cause), name)
+            (words.saving_to_spare)(&describe_file_error(words, *cause), name)
         }
         Saving::Off(error) => why_unsaved(words, *error),
     }

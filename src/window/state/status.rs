@@ -33,6 +33,8 @@ pub(crate) enum Status {
     MonthTurned,
     BackAtResult,
     RecordsReset,
+    /// The reset has left the copy of this name, with the old records in it.
+    ResetIncomplete(String),
     SoundToggled,
     Zoomed,
     Refused(Refusal),
@@ -49,8 +51,8 @@ pub(crate) enum Status {
 impl Status {
     pub(crate) const fn is_error(&self) -> bool {
         match self {
-            Self::Refused(_) | Self::TooFar { .. } => true,
-            Self::SaveOpened(opening) => opening.fault.is_some() || opening.backup_error.is_some(),
+            Self::Refused(_) | Self::TooFar { .. } | Self::ResetIncomplete(_) => true,
+            Self::SaveOpened(opening) => opening.fault.is_some(),
             Self::Saving(saving) => save_status::is_error(saving),
             _ => false,
         }
@@ -73,6 +75,9 @@ impl Status {
             Self::Opened(SidePage::Records | SidePage::Help) => words.escape_goes_back.to_owned(),
             Self::BackAtResult => words.back_at_result.to_owned(),
             Self::RecordsReset => words.records_were_reset.to_owned(),
+            Self::ResetIncomplete(ref name) => {
+                text::error(&(words.reset_incomplete)(&save_status::short_name(name)))
+            }
             Self::SoundToggled if state.settings().sound => words.sound_on.to_owned(),
             Self::SoundToggled => words.sound_off.to_owned(),
             Self::Zoomed => zoom(state),

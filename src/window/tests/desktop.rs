@@ -49,6 +49,7 @@ fn the_size_is_remembered_but_not_a_maximised_or_full_screen_one() {
         (vec2(1000.0, 620.0), true, false),
     ] {
         let mut player = Player::open(folder.path(), &[]);
+        player.advance_one_slow_frame(1.0);
         player.window().maximized = Some(maximized);
         player.window().fullscreen = Some(fullscreen);
         player.resize(size).advance_frames(10);
@@ -64,7 +65,7 @@ fn the_size_is_remembered_but_not_a_maximised_or_full_screen_one() {
 fn a_size_is_remembered_even_if_the_window_is_closed_right_after_the_resize() {
     let folder = tempdir().unwrap();
     let mut player = Player::open(folder.path(), &[]);
-    player.harness.set_size(vec2(700.0, 400.0));
+    player.advance_one_slow_frame(1.0).harness.set_size(vec2(700.0, 400.0));
     player.advance_frames(2);
     assert_ne!(player.state().settings().window.width, 700, "the size has not settled yet");
 

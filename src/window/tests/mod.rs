@@ -9,6 +9,7 @@ mod chart;
 mod choices;
 mod codes;
 mod contrast;
+mod copies;
 mod daily;
 mod desktop;
 mod feel;

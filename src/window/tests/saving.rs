@@ -3,7 +3,7 @@
 use std::fs;
 use std::path::Path;
 
-use egui::{Key, Modifiers, Theme, ViewportCommand};
+use egui::{Key, Modifiers, Theme, UserAttentionType, ViewportCommand};
 use tempfile::tempdir;
 
 use super::player::{CHRISTMAS, CHRISTMAS_PATH, Player, december, path_on};
@@ -110,7 +110,7 @@ fn a_fault_is_an_error_that_fits_and_does_not_stop_play() {
         ("save.json", r#"{"version": 9}"#, "newer version", false),
         ("save.json", &oversized, "16 MiB", true),
         ("save.json/x", "", "is a folder", true),
-        ("save.backup.json", r#"{"version": 9}"#, "save.backup.json is from a newer version", true),
+        ("save.backup.json", r#"{"version": 9}"#, "save.backup.json (from a newer version)", true),
     ] {
         let folder = tempdir().unwrap();
         let path = folder.path().join(file);
@@ -160,12 +160,12 @@ fn a_day_crossed_over_another_programs_save_is_news_and_so_is_joining_them() {
     let folder = tempdir().unwrap();
     let mut player = open(folder.path());
     fs::copy(other_computer.path().join("save.json"), folder.path().join("save.json")).unwrap();
-    player.open_today().wait_until(|player| player.status().contains("save.json"));
+    player.open_today().play("D").wait_until(|player| player.status().contains("save.json"));
     assert_eq!(
         player.status(),
         "Another program changed save.json, so your play is saved in save.spare-1.json for now."
     );
-    assert!(!player.play(CHRISTMAS_PATH).sees(MARKER));
+    assert!(!player.play(&CHRISTMAS_PATH[1..]).sees(MARKER));
     drop(player);
 
     let mut player = open(folder.path());
@@ -173,65 +173,6 @@ fn a_day_crossed_over_another_programs_save_is_news_and_so_is_joining_them() {
     player.open_tab(StartTab::Daily);
     assert_eq!(player.day_status(christmas_eve), "Crossed");
     assert_eq!(player.day_status(CHRISTMAS), "Crossed");
-}
-
-/// The save that this play leaves on a computer of its own.
-fn save_after(play: impl FnOnce(&mut Player) -> &mut Player) -> Vec<u8> {
-    let folder = tempdir().unwrap();
-    play(&mut open(folder.path()));
-    fs::read(folder.path().join("save.json")).unwrap()
-}
-
-#[test]
-fn the_news_of_a_join_names_what_was_added_and_from_where_and_fits_the_smallest_window() {
-    let in_progress = save_after(|player| player.start_classic(5).play("U"));
-    let day_and_classic =
-        save_after(|player| player.play_whole_game(4, "UDDU").open_today().play(CHRISTMAS_PATH));
-    let magpie = save_after(|player| player.start_magpie(3).play("UDD"));
-    let empty = br#"{"version": 5}"#.to_vec();
-    let damaged = b"{".to_vec();
-    let long_name =
-        format!("save (a conflicted copy from {}).json", "the other computer ".repeat(3));
-    let short_name = "save (a conflicted copy from the other computer the other co…";
-
-    for (files, news) in [
-        (
-            vec![("save.json", &empty), ("save.spare-1.json", &in_progress)],
-            "Added from save.spare-1.json: a game in progress.".to_owned(),
-        ),
-        (
-            vec![("save.json", &empty), (&long_name, &day_and_classic), ("save (1).json", &magpie)],
-            format!(
-                "Added from {short_name} and 1 other file: \
-                 1 daily bridge, Classic records, Magpie records."
-            ),
-        ),
-        (
-            vec![("save.json", &damaged), (&long_name, &magpie)],
-            format!(
-                "[ERROR] save.json is damaged at line 1. \
-                 The damaged copy is kept as save.damaged-1.json. Loaded {short_name} instead."
-            ),
-        ),
-    ] {
-        let folder = tempdir().unwrap();
-        for (name, bytes) in files {
-            fs::write(folder.path().join(name), bytes).unwrap();
-        }
-        let mut player = open(folder.path());
-        assert_eq!(player.status(), news);
-        player.resize(SMALLEST_WINDOW).assert_fits();
-        player.switch_language().assert_fits();
-    }
-}
-
-#[test]
-fn a_reset_lasts_although_a_conflict_copy_has_the_old_records() {
-    let folder = tempdir().unwrap();
-    let copy = save_after(|player| player.play_whole_game(3, "UDD"));
-    fs::write(folder.path().join("save 2.json"), copy).unwrap();
-    open(folder.path()).reset_records();
-    assert!(open(folder.path()).records().is_empty());
 }
 
 #[test]
@@ -242,7 +183,11 @@ fn closing_asks_first_and_names_the_cause_only_while_a_finished_game_is_on_no_di
     assert!(player.start_classic(3).play("UD").try_to_close(), "no game is finished");
 
     // The window may be minimised, and the question has to be seen.
-    let stays_in_view = [ViewportCommand::CancelClose, ViewportCommand::Minimized(false)];
+    let stays_in_view = [
+        ViewportCommand::CancelClose,
+        ViewportCommand::Minimized(false),
+        ViewportCommand::RequestUserAttention(UserAttentionType::Critical),
+    ];
     assert_eq!(player.play("D").commands_after_request_to_close(), stays_in_view);
     player.assert_dialog_says("Close the window and lose a finished game?");
     player.assert_dialog_says(player.words().folder_unwritable);

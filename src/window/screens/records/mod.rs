@@ -34,7 +34,8 @@ pub(super) fn show(ui: &mut Ui, screen: &mut Screen<'_>) {
         show_classic(ui, screen, records);
         ui.add_space(screen.sizes.spacing);
         show_magpie(ui, screen, &records.magpie);
-        if !records.is_empty() {
+        // A reset that is not saved would be undone at the next start.
+        if !records.is_empty() && screen.state.save_error().is_none() {
             let reset = Action::View(ViewAction::Ask(Confirmation::ResetRecords));
             screen.button(ui, Button::small(words.reset_records), reset);
         }

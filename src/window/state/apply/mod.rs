@@ -91,6 +91,9 @@ impl State {
                 self.set_status(Status::SaveOpened(opening));
             }
             Report::Save(SaveReport::Saving(saving)) => self.note_saving(saving),
+            Report::Save(SaveReport::ResetIncomplete(name)) => {
+                self.set_status(Status::ResetIncomplete(name));
+            }
         }
     }
 

@@ -21,7 +21,8 @@ pub(super) use days::{CHRISTMAS, CHRISTMAS_PATH, Day, december, path_on};
 pub(super) use hearing::{HEARD, forget_sounds, heard, heard_cues};
 pub(super) use input::{CTRL, Input, key_down, key_event, key_up, mouse_down, mouse_up};
 pub(super) use opening::{
-    DESKTOP, FIRST_WEEKDAY, OPENS_WITH_FOCUS, TIME, TODAY, USUAL_WINDOW, in_both_languages,
+    DESKTOP, FIRST_WEEKDAY, OPENS_WITH_FOCUS, OPENS_WITH_SIZE, TIME, TODAY, USUAL_WINDOW,
+    in_both_languages,
 };
 pub(super) use reading::name;
 

@@ -1,5 +1,8 @@
 //! What each game leaves in the records.
 
+pub(crate) mod deeds;
+mod joining;
+
 use jiff::ToSpan as _;
 use jiff::civil::date;
 
@@ -20,7 +23,7 @@ pub(crate) fn play_from(mode: Mode, profile: &mut Profile, bridge: &str, moves: 
     }
 }
 
-pub(super) fn wrong_first_step_on(bridge: Bridge) -> Lane {
+fn wrong_first_step_on(bridge: Bridge) -> Lane {
     if bridge.lanes().next() == Some(Lane::Upper) { Lane::Lower } else { Lane::Upper }
 }
 

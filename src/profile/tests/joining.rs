@@ -5,14 +5,8 @@ use std::collections::BTreeMap;
 use jiff::ToSpan as _;
 use proptest::prelude::*;
 
+use super::deeds::{assert_nothing_is_lost, drifted_copies};
 use super::*;
-use crate::profile::deeds::{assert_nothing_is_lost, drifted_copies};
-use crate::profile::tests::{
-    TODAY, cross_day, follow_magpie, give_up_day, play, play_day, play_from, start_day,
-    wrong_first_step,
-};
-use crate::profile::{Day, DayOutcome, MagpieRecords, Records, Theme};
-use crate::rules::{Length, daily_bridge};
 
 fn day(number: i64) -> Date {
     TODAY + number.days()
@@ -27,17 +21,17 @@ fn with_days(numbers: impl IntoIterator<Item = i64>) -> Profile {
     profile
 }
 
-/// The first copy is the save, and the others are by `author`.
-fn join_by(author: Author, copies: &[&Profile]) -> (Profile, Added) {
-    let mut join = Join::starting_with(copies[0].clone());
+/// The first copy is the save, and the others have this `origin`.
+fn join_by(origin: Origin, copies: &[&Profile]) -> (Profile, Added) {
+    let mut join = Join::starting_with(copies[0].clone(), Origin::Own);
     for &copy in &copies[1..] {
-        join.add(copy.clone(), author);
+        join.add(copy.clone(), origin);
     }
     join.finish()
 }
 
 fn join(copies: &[&Profile]) -> Profile {
-    join_by(Author::OtherProgram, copies).0
+    join_by(Origin::Elsewhere, copies).0
 }
 
 /// A profile with only today's game, in which the player fell at the first step this many times.
@@ -87,7 +81,7 @@ fn a_star_and_a_best_in_the_copy_with_fewer_games_are_kept() {
     play(&mut other, &twenty, &format!("DR{twenty}"));
     follow_magpie(&mut other, TODAY, 15, &twenty[..15]);
 
-    let (joined, added) = join_by(Author::Game, &[&fuller, &other]);
+    let (joined, added) = join_by(Origin::Own, &[&fuller, &other]);
     assert_eq!(joined.records.longest_perfect(), Some(Length::MAX));
     assert_eq!(joined.records.magpie.overall.longest, Length::new(15).ok());
     assert_eq!(joined.records.magpie.dates[&TODAY].longest, Length::new(15).ok());
@@ -102,8 +96,8 @@ fn a_better_classic_game_is_an_addition_even_if_there_are_no_more_games() {
         profile
     };
     for (own, other) in [("", "DQ"), ("DQ", "UDD"), ("UDD", "DRUDD")] {
-        assert!(join_by(Author::Game, &[&after(own), &after(other)]).1.classic_games, "{other}");
-        assert!(!join_by(Author::Game, &[&after(other), &after(own)]).1.classic_games, "{other}");
+        assert!(join_by(Origin::Own, &[&after(own), &after(other)]).1.classic_games, "{other}");
+        assert!(!join_by(Origin::Own, &[&after(other), &after(own)]).1.classic_games, "{other}");
     }
 }
 
@@ -122,22 +116,66 @@ fn days_played_apart_add_up_but_other_games_count_as_the_larger_number() {
     assert_eq!(join(&[&here, &there]).records.played(), three_days_and_three_classic_games);
 }
 
-#[test]
-fn everything_else_comes_from_the_copy_that_had_the_most_games_of_its_own() {
-    let save = with_days(1..=3);
-    // After this copy the join has five games, which is more than any single copy has.
-    let second = with_days(4..=5);
-    let mut fullest = with_days(1..=3);
-    follow_magpie(&mut fullest, TODAY, 9, "UUUUUUUUU");
-    play(&mut fullest, "UDDUU", "UD");
-    fullest.settings.theme = Theme::Dark;
-    fullest.unknown_settings.insert("tune".into(), "low".into());
-    fullest.records.recent.reverse();
+/// Three days and a game with the magpie, a paused classic game, and settings of its own.
+fn fuller_copy() -> Profile {
+    let mut fuller = with_days(1..=3);
+    follow_magpie(&mut fuller, TODAY, 9, "UUUUUUUUU");
+    play(&mut fuller, "UDDUU", "UD");
+    fuller.settings.theme = Theme::Dark;
+    fuller.unknown_settings.insert("tune".into(), "low".into());
+    fuller.records.recent.reverse();
+    fuller
+}
 
-    let joined = join(&[&save, &second, &fullest, &with_days(6..=9)]);
-    assert_eq!(joined.records.recent, fullest.records.recent);
-    assert_eq!(joined.records.magpie, fullest.records.magpie);
-    assert_eq!(Profile { records: fullest.records.clone(), ..joined }, fullest);
+/// The settings and the game in progress.
+fn without_records(profile: &Profile) -> Profile {
+    Profile { records: Records::default(), ..profile.clone() }
+}
+
+#[test]
+fn the_recent_games_and_the_level_come_from_the_copy_that_had_the_most_games_of_its_own() {
+    // After the second copy the join has five games, which is more than any single copy has.
+    let copies = [&with_days(1..=3), &with_days(4..=5), &fuller_copy(), &with_days(6..=9)];
+    for origin in [Origin::Own, Origin::Elsewhere] {
+        let (joined, _) = join_by(origin, &copies);
+        assert_eq!(joined.records.recent, fuller_copy().records.recent);
+        assert_eq!(joined.records.magpie, fuller_copy().records.magpie);
+    }
+}
+
+#[test]
+fn a_fuller_copy_replaces_a_paused_game_and_the_settings_only_if_it_is_the_games_own() {
+    let fuller = fuller_copy();
+    let mut paused_classic = Profile::default();
+    play(&mut paused_classic, "DDD", "D");
+    let mut paused_day = Profile::default();
+    start_day(&mut paused_day, TODAY);
+    for save in [&paused_classic, &paused_day] {
+        let (joined, added) = join_by(Origin::Elsewhere, &[save, &fuller]);
+        assert_eq!(without_records(&joined), *save);
+        assert!(!added.game_in_progress);
+    }
+    let (joined, _) = join_by(Origin::Own, &[&paused_classic, &fuller]);
+    assert_eq!(without_records(&joined), without_records(&fuller));
+}
+
+#[test]
+fn a_copy_from_elsewhere_gives_its_game_only_if_it_is_fuller_and_there_is_none_here() {
+    let copy = fuller_copy();
+    let (joined, added) = join_by(Origin::Elsewhere, &[&with_days([1]), &copy]);
+    assert_eq!((joined.round, joined.settings), (copy.round.clone(), Settings::default()));
+    assert!(added.game_in_progress);
+
+    assert_eq!(join(&[&with_days(1..=4), &copy]).round, None);
+}
+
+#[test]
+fn with_no_copy_of_the_games_own_the_fullest_gives_the_settings() {
+    for [first, second] in [[with_days([1]), fuller_copy()], [fuller_copy(), with_days([1])]] {
+        let mut join = Join::starting_with(first, Origin::Elsewhere);
+        join.add(second, Origin::Elsewhere);
+        assert_eq!(without_records(&join.finish().0), without_records(&fuller_copy()));
+    }
 }
 
 #[test]
@@ -150,15 +188,15 @@ fn with_as_many_games_the_save_wins_unless_one_of_the_games_own_copies_has_playe
     let save = after(Mode::Classic, "UDDU", "UD");
     let played_on = after(Mode::Classic, "UDDU", "UDD");
     let added = Added { game_in_progress: true, ..Added::default() };
-    assert_eq!(join_by(Author::Game, &[&save, &played_on]), (played_on.clone(), added));
+    assert_eq!(join_by(Origin::Own, &[&save, &played_on]), (played_on.clone(), added));
 
-    for (author, copy) in [
-        (Author::OtherProgram, played_on),
-        (Author::Game, after(Mode::Classic, "UDDU", "U")),
-        (Author::Game, after(Mode::Classic, "UDDD", "UDD")),
-        (Author::Game, after(Mode::Code.for_practice(), "UDDU", "UDD")),
+    for (origin, copy) in [
+        (Origin::Elsewhere, played_on),
+        (Origin::Own, after(Mode::Classic, "UDDU", "U")),
+        (Origin::Own, after(Mode::Classic, "UDDD", "UDD")),
+        (Origin::Own, after(Mode::Code.for_practice(), "UDDU", "UDD")),
     ] {
-        assert_eq!(join_by(author, &[&save, &copy]), (save.clone(), Added::default()));
+        assert_eq!(join_by(origin, &[&save, &copy]), (save.clone(), Added::default()));
     }
 }
 
@@ -168,7 +206,7 @@ fn the_current_day_goes_on_from_the_furthest_copy_and_closes_if_any_has_finished
     start_day(&mut save, TODAY);
 
     let further = today_after(3, "");
-    let (joined, added) = join_by(Author::Game, &[&save, &further]);
+    let (joined, added) = join_by(Origin::Own, &[&save, &further]);
     assert_eq!(joined.game(), further.unfinished_days.get(&TODAY));
     assert!(joined.unfinished_days.is_empty());
     assert_eq!(added, Added { days: [TODAY].into(), ..Added::default() });
@@ -241,7 +279,7 @@ proptest! {
     #[test]
     fn joining_the_copies_again_changes_nothing_and_adds_nothing([a, b, c] in drifted_copies()) {
         let joined = join(&[&a, &b, &c]);
-        let again = join_by(Author::OtherProgram, &[&joined, &c, &a, &b, &joined]);
+        let again = join_by(Origin::Elsewhere, &[&joined, &c, &a, &b, &joined]);
         prop_assert_eq!(again, (joined, Added::default()));
     }
 

@@ -3,8 +3,8 @@
 use jiff::ToSpan as _;
 use proptest::prelude::*;
 
-use super::tests::{TODAY, follow_magpie, play, wrong_first_step_on};
-use super::{Profile, Records};
+use super::{TODAY, follow_magpie, play, wrong_first_step_on};
+use crate::profile::{Profile, Records};
 use crate::rules::{Length, Move};
 
 /// Something that a player does. A day is counted from `TODAY`, and there are few, so that two
