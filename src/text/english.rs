@@ -169,14 +169,15 @@ pub(super) static WORDS: Words = Words {
     giving_up_is_final: "This shows the safe path and cannot be undone.",
     giving_up_breaks_streak: |days| format!("It breaks a streak of {}.", (WORDS.days)(days)),
     giving_up_breaks_promise: |days, promised| {
-        format!("It breaks a streak of {} that could become {promised}.", (WORDS.days)(days))
+        format!("It breaks a streak of {}. Catching up makes it {promised}.", (WORDS.days)(days))
     },
     streak: |days| format!("{days}-day streak"),
 
     today_is_waiting: "Today's bridge is waiting for you.",
     extend_streak: |streak| format!("Cross today's bridge for a streak of {streak} days!"),
     make_up_days: |dates, streak| format!("Cross {dates} for a streak of {streak} days!"),
-    today_is_done: "Today is done. A new bridge comes tomorrow.",
+    today_is_done: "Today is done. A new bridge tomorrow!",
+    make_up_rule: "A missed day counts if you cross it late. To play today first, choose it below.",
     day_range,
     if_caught_up: "if you catch up",
     cross_day: |date| format!("Cross {date}"),
@@ -230,9 +231,7 @@ pub(super) static WORDS: Words = Words {
     wait_for_magpie: "Wait until it has shown you the whole path.",
     step_ends_showing: "Or set off as soon as you are ready.",
     step_came_too_soon: "Not yet. Wait until the magpie has shown the whole path.",
-    leaving_lowers_level: |level| {
-        format!("That counts as a miss, and takes you down to level {level}.")
-    },
+    leaving_lowers_level: |level| format!("Leaving takes you down to level {level}."),
     follow_magpie: "Your turn. Step on the same tiles.",
     magpie_longer: "No falls, so try a longer one",
     magpie_shorter: "You fell, so try a shorter one",
@@ -295,7 +294,7 @@ pub(super) static WORDS: Words = Words {
     step_up: "Upper tile",
     step_down: "Lower tile",
     quit_after_fall: "Quit after a fall",
-    start_or_press: "Start, or press",
+    press_button: "Press a button",
     move_focus: "Choose a button",
     paste_code: "Paste a code",
     change_tab: "Change tab",
@@ -382,6 +381,7 @@ pub(super) static WORDS: Words = Words {
     copied: "Result copied. Paste it into a message to share it.",
     pasting: "Pasting from the clipboard. If nothing appears, copy the code first.",
     resumed: "Continuing your game.",
+    resumed_day: |date| format!("Continuing the bridge of {date}."),
     kept_for_later: "Your game is kept for later.",
     kept_until_closing: "Nothing is being saved, so this game will be lost if you close the window.",
     calendar_keys: "Choose a day to open its bridge.",
@@ -446,15 +446,15 @@ const fn tab_help(tab: StartTab) -> &'static str {
              you miss a day, cross it later to mend your streak. A day that you give up stays lost."
         }
         StartTab::Magpie => {
-            "The magpie shows the whole path first. Your level is the length of its bridge. Cross \
-             one that long or longer with no fall to go up. A fall on one that long or shorter takes you down."
+            "The magpie shows the whole path first. Level 4 means 4 columns. Cross at your level or \
+             above with no fall to go up. A fall at your level or below takes you down one."
         }
         StartTab::Relay => {
             "Two to eight people take turns on one bridge, in a random order. A fall ends your \
              turn, and the first to cross wins."
         }
         StartTab::Code => {
-            "Copy a result and send it to a friend. They paste it into this tab to play the same bridge."
+            "Copy a result and send it to a friend. They paste it on their start screen to play the same bridge."
         }
     }
 }

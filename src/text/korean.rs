@@ -178,8 +178,9 @@ pub(super) static WORDS: Words = Words {
     extend_streak: |streak| format!("오늘의 다리를 건너면 {streak}일 연속이 됩니다!"),
     make_up_days: |dates, streak| format!("{dates}의 다리를 건너면 {streak}일 연속!"),
     today_is_done: "오늘은 끝났습니다. 내일 새 다리가 놓입니다.",
+    make_up_rule: "놓친 날도 늦게나마 건너면 인정됩니다. 오늘부터 하려면 아래에서 오늘을 고르세요.",
     day_range,
-    if_caught_up: "놓친 날을 건너면",
+    if_caught_up: "놓친 날을 건너면\n연속 성공",
     cross_day: |date| format!("{date} 건너기"),
     continue_day: |date| format!("{date} 계속"),
     go_to_todays_bridge: "오늘의 다리",
@@ -228,7 +229,7 @@ pub(super) static WORDS: Words = Words {
     wait_for_magpie: "길을 다 보여줄 때까지 기다려주세요.",
     step_ends_showing: "준비되었으면 바로 출발해도 됩니다.",
     step_came_too_soon: "아직입니다. 까치가 길을 다 보여줄 때까지 기다려주세요.",
-    leaving_lowers_level: |level| format!("그만두면 실패로 쳐서 {level}단계로 내려갑니다."),
+    leaving_lowers_level: |level| format!("그만두면 {level}단계로 내려갑니다."),
     follow_magpie: "이제 까치가 간 길을 그대로 따라가세요.",
     magpie_longer: "한 번에 건넜으니 한 칸 늘려보세요",
     magpie_shorter: "떨어졌으니 한 칸 줄여보세요",
@@ -291,7 +292,7 @@ pub(super) static WORDS: Words = Words {
     step_up: "위 칸",
     step_down: "아래 칸",
     quit_after_fall: "떨어진 뒤 종료",
-    start_or_press: "시작, 버튼 누르기",
+    press_button: "버튼 누르기",
     move_focus: "버튼 고르기",
     paste_code: "코드 붙여넣기",
     change_tab: "탭 바꾸기",
@@ -370,6 +371,7 @@ pub(super) static WORDS: Words = Words {
     copied: "결과를 복사했습니다. 메시지에 붙여 넣어 친구에게 보내보세요.",
     pasting: "붙여 넣을 내용이 없다면 코드를 먼저 복사해주세요.",
     resumed: "하던 게임을 이어서 합니다.",
+    resumed_day: |date| format!("{date}의 다리를 이어서 합니다."),
     kept_for_later: "하던 게임은 나중에 이어서 할 수 있습니다.",
     kept_until_closing: "지금은 저장되지 않아서 창을 닫으면 하던 게임이 사라집니다.",
     calendar_keys: "날짜를 고르면 그날의 다리가 열립니다.",
@@ -441,7 +443,7 @@ const fn tab_help(tab: StartTab) -> &'static str {
              건너는 사람이 이깁니다."
         }
         StartTab::Code => {
-            "결과를 복사해 친구에게 보내세요. 친구가 이 탭에 붙여 넣으면 같은 다리가 열립니다."
+            "결과를 복사해 친구에게 보내세요. 친구가 시작 화면에 붙여 넣으면 같은 다리가 열립니다."
         }
     }
 }

@@ -181,6 +181,8 @@ pub(crate) struct Words {
     pub(crate) extend_streak: fn(streak: usize) -> String,
     pub(crate) make_up_days: fn(dates: &str, streak: usize) -> String,
     pub(crate) today_is_done: &'static str,
+    /// In place of the daily tab's rule, while the heading names days to make up.
+    pub(crate) make_up_rule: &'static str,
     pub(crate) day_range: fn(first: Date, last: Date) -> String,
     /// The caption of the streak that the days to make up would make.
     pub(crate) if_caught_up: &'static str,
@@ -298,7 +300,7 @@ pub(crate) struct Words {
     pub(crate) step_up: &'static str,
     pub(crate) step_down: &'static str,
     pub(crate) quit_after_fall: &'static str,
-    pub(crate) start_or_press: &'static str,
+    pub(crate) press_button: &'static str,
     pub(crate) move_focus: &'static str,
     pub(crate) paste_code: &'static str,
     pub(crate) change_tab: &'static str,
@@ -370,6 +372,8 @@ pub(crate) struct Words {
     pub(crate) copied: &'static str,
     pub(crate) pasting: &'static str,
     pub(crate) resumed: &'static str,
+    /// In place of `resumed`, for a day that could be taken for today.
+    pub(crate) resumed_day: fn(date: &str) -> String,
     pub(crate) kept_for_later: &'static str,
     /// In place of `kept_for_later`, while nothing is saved.
     pub(crate) kept_until_closing: &'static str,

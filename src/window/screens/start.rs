@@ -32,7 +32,7 @@ pub(super) fn show(ui: &mut Ui, screen: &mut Screen<'_>, tab: StartTab) {
         tab_bar(ui, |ui| show_tabs(ui, screen, tab));
         // The daily tab's days fill its card, and show its rule well enough.
         if !screen.regions.has_open_sky() && tab != StartTab::Daily {
-            let rule = Font::Small.text((screen.words.tab_rule)(tab)).weak();
+            let rule = Font::Small.text(summary::tab_rule(screen.state, tab)).weak();
             ui.vertical_centered(|ui| ui.label(rule));
         }
         Aligned::new(Align2::LEFT_CENTER).show(ui, |ui| show_form(ui, screen, tab));
@@ -52,7 +52,7 @@ fn show_heading(ui: &mut Ui, screen: &Screen<'_>, tab: StartTab) {
             ui.set_width(screen.regions.caption.width());
             ui.spacing_mut().item_spacing.y = 6.0;
             ui.label(Font::Heading.text(heading));
-            ui.label(Font::Body.text((screen.words.tab_rule)(tab)));
+            ui.label(Font::Body.text(summary::tab_rule(screen.state, tab)));
         });
     });
 }

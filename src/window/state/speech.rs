@@ -20,7 +20,7 @@ pub(crate) fn of(state: &State, help_text: &str) -> String {
     let status_line = state.status_sentence();
     match (&state.status, state.judgement()) {
         // The dialog's name says the rest.
-        (Status::Resumed, _) if state.view().has_dialog() => words.resumed.to_owned(),
+        (Status::Resumed, _) if state.view().has_dialog() => summary::resumption(state),
         (Status::Game | Status::Resumed, Some(judgement)) => game(state, &judgement, status_line),
         // The key that came too early has also cut the reading of the path short.
         (Status::WaitForMagpie | Status::FollowMagpie, Some(judgement)) => {
@@ -55,7 +55,7 @@ fn start_screen(state: &State) -> String {
     let mut parts = vec![(words.tab_name)(tab).to_owned()];
     // The classic rule is said only when the window opens.
     if tab != StartTab::Classic || state.status_count == 0 {
-        parts.push((words.tab_rule)(tab).to_owned());
+        parts.push(summary::tab_rule(state, tab).to_owned());
     }
     if tab == StartTab::Daily {
         parts.push(summary::day(state, state.today()));

@@ -158,7 +158,7 @@ fn refused_letter(
 
 fn resumed(state: &State, judgement: &Judgement) -> String {
     let words = state.words();
-    let mut parts = vec![words.resumed.to_owned(), latest_move(state, judgement)];
+    let mut parts = vec![summary::resumption(state), latest_move(state, judgement)];
     // Every other move names the player by itself.
     if judgement.latest_move == LatestMove::Stepped {
         parts.extend(whose_turn(words, judgement));

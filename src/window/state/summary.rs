@@ -123,6 +123,22 @@ pub(crate) fn tab_heading(state: &State, tab: StartTab) -> String {
     }
 }
 
+/// The line under a tab's heading.
+pub(crate) fn tab_rule(state: &State, tab: StartTab) -> &'static str {
+    let words = state.words();
+    let is_making_up = tab == StartTab::Daily && state.agenda.make_up_next().is_some();
+    if is_making_up { words.make_up_rule } else { (words.tab_rule)(tab) }
+}
+
+/// That the current game goes on. Any day but today is named, or it would be taken for today.
+pub(super) fn resumption(state: &State) -> String {
+    let words = state.words();
+    match state.date_of_current_game() {
+        Some(day) if day != state.today() => (words.resumed_day)(&date(state, day)),
+        _ => words.resumed.to_owned(),
+    }
+}
+
 pub(super) fn current_streak(state: &State) -> Figure {
     let words = state.words();
     Figure::of_days(words, words.current_streak, state.daily_figures.current_streak_days())

@@ -29,6 +29,7 @@ fn the_date_is_fixed_when_the_game_starts_and_only_today_is_called_today() {
     TODAY.set(december(26));
     let mut player = open();
     player.assert_sees(&["Daily bridge, Dec 25", "1 / 12"]);
+    assert!(player.status().starts_with("Continuing the bridge of Dec 25."));
     player.play(&CHRISTMAS_PATH[1..]).assert_sees(&["Outcome: success", "Daily bridge, Dec 25"]);
     let heading = "Bridge Crossing · 12-column bridge · Daily bridge, 2026-12-25\n";
     assert!(player.copy_result().starts_with(heading));

@@ -175,5 +175,5 @@ fn the_page_of_modes_has_each_modes_help_and_says_when_a_fall_costs_a_level() {
     for &tab in StartTab::ALL {
         player.assert_sees(&[(player.words().tab_help)(tab)]);
     }
-    assert!(player.sees_mention_of("A fall on one that long or shorter takes you down."));
+    assert!(player.sees_mention_of("A fall at your level or below takes you down one."));
 }

@@ -114,7 +114,7 @@ fn the_form_names_the_level_and_so_does_only_a_result_that_changes_it() {
 
 #[test]
 fn every_question_before_leaving_names_the_lower_level_only_if_leaving_would_cost_one() {
-    let warning = "That counts as a miss, and takes you down to level 3.";
+    let warning = "Leaving takes you down to level 3.";
     let mut player = Player::new();
     player.start_magpie(4).play("U").new_game().assert_dialog_says(warning);
     player.press(Key::Escape).open_calendar().press(Key::Enter).assert_dialog_says(warning);

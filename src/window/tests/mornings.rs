@@ -91,6 +91,7 @@ fn after_a_missed_day_all_of_the_tab_speaks_of_it_and_shows_no_streak_of_zero() 
         let days = [vec![Crossed; 9], vec![yesterday]].concat();
         let mut player = Player::with_days(december(15), &days, &[]);
         player.assert_sees(&[invitation, "10 days", "if you catch up"]);
+        assert!(player.sees_mention_of("To play today first, choose it below."));
         assert!(!player.sees("0 days") && !player.sees("Current streak"));
         assert!(player.spoken().contains(invitation) && !player.spoken().contains(" 0 days"));
         assert_eq!(player.focused(), button);
@@ -120,7 +121,7 @@ fn enter_alone_leads_through_a_missed_weekend_and_then_today() {
     cross(player.press(Enter), CHRISTMAS).assert_sees(&["6-day streak", "Today's bridge, Dec 25"]);
     assert!(player.spoken().ends_with("Enter: Copy result"));
 
-    player.new_game().assert_sees(&["Today is done. A new bridge comes tomorrow.", "6 days"]);
+    player.new_game().assert_sees(&["Today is done. A new bridge tomorrow!", "6 days"]);
     assert!(highlighted_days(&player).is_empty());
 }
 
@@ -211,7 +212,7 @@ struct Promise {
 
 /// `None` if the heading says that today is done.
 fn promise_in_heading(player: &Player) -> Option<Promise> {
-    if player.sees("Today is done. A new bridge comes tomorrow.") {
+    if player.sees("Today is done. A new bridge tomorrow!") {
         return None;
     }
     if player.sees("Today's bridge is waiting for you.") {

@@ -85,6 +85,7 @@ fn daily_result() {
 /// Yesterday was missed, and today was crossed first.
 #[test]
 fn todays_result_with_a_day_to_make_up() {
+    let shows_tab = Shows("Cross Dec 24 for a streak of 3 days!");
     Table {
         open: || {
             let mut player = Player::with_days(december(23), &[Crossed], &[]);
@@ -92,7 +93,7 @@ fn todays_result_with_a_day_to_make_up() {
             player
         },
         buttons: &[HEADER, &[
-            ("New game", Shows(DAILY_TAB)),
+            ("New game", shows_tab.clone()),
             COPY,
             ("Cross Dec 24", Shows("Daily bridge, Dec 24")),
             ("Calendar", Shows(CALENDAR)),
@@ -100,7 +101,7 @@ fn todays_result_with_a_day_to_make_up() {
         ]],
         keys: &[&result_keys("12-column bridge", "Copy result"), &[
             ("Enter", Copies("2026-12-25")),
-            ("Ctrl+N", Shows(DAILY_TAB)),
+            ("Ctrl+N", shows_tab),
         ]],
     }
     .check();
