@@ -5,7 +5,7 @@ use egui::{Align2, Aligned, Frame, Margin, Panel, Ui};
 use super::Screen;
 use crate::play::Offer;
 use crate::window::state::action::{Action, GameAction, SettingAction, ViewAction};
-use crate::window::state::result;
+use crate::window::state::next_day;
 use crate::window::state::view::{Page, Popup, SidePage};
 use crate::window::theme::font::Font;
 use crate::window::widgets::Button;
@@ -36,8 +36,7 @@ fn show_buttons(ui: &mut Ui, screen: &mut Screen<'_>) {
         ui.disable();
     }
     // On a result, the next day's button takes the place of "New game".
-    let has_next_day =
-        view.page == Page::Result && result::day_after_result(screen.state).is_some();
+    let has_next_day = view.page == Page::Result && next_day::after_result(screen.state).is_some();
     if view.page == Page::Crossing || has_next_day {
         let new_game = Button::quiet((words.offer)(Offer::NewGame));
         screen.button(ui, new_game, Action::Game(GameAction::Accept(Offer::NewGame)));

@@ -99,11 +99,17 @@ pub(super) fn status(state: &State) -> String {
     sentences(parts)
 }
 
-/// What a day's result says is still to be played. Call it only if there is a next day.
-pub(super) fn note_on_result(state: &State) -> String {
+/// The next day, if there is one and the current game is a day's.
+pub(crate) fn after_result(state: &State) -> Option<Date> {
+    state.date_of_current_game().and(state.agenda.next_day)
+}
+
+/// What a result with a button for the next day says is still to be played.
+pub(crate) fn note_on_result(state: &State) -> Option<String> {
     let words = state.words();
-    match state.agenda.to_make_up {
+    let note = match state.agenda.to_make_up {
         Some(run) => (words.catch_up_for)(run.streak),
         None => words.today_is_open.to_owned(),
-    }
+    };
+    after_result(state).is_some().then_some(note)
 }

@@ -1,7 +1,5 @@
 //! What a result says, for its card, its copied text and the screen reader alike.
 
-use jiff::civil::Date;
-
 use super::action::GameAction;
 use super::{State, next_day, summary};
 use crate::play::{Judgement, LatestMove, Offer, PlayStyle, Praise};
@@ -92,7 +90,7 @@ pub(crate) fn buttons(state: &State, judgement: &Judgement) -> Vec<ResultButton>
         label: (state.words().offer)(offer).to_owned(),
         action: GameAction::Accept(offer),
     };
-    let Some(date) = day_after_result(state) else {
+    let Some(date) = next_day::after_result(state) else {
         return offers.into_iter().map(button_for).collect();
     };
 
@@ -105,16 +103,6 @@ pub(crate) fn buttons(state: &State, judgement: &Judgement) -> Vec<ResultButton>
     let place = usize::from(is_todays_result);
     buttons.insert(place, ResultButton { label, action: GameAction::OpenDay(date) });
     buttons
-}
-
-/// The next day, if there is one and the current game is a day's.
-pub(crate) fn day_after_result(state: &State) -> Option<Date> {
-    state.date_of_current_game().and(state.agenda.next_day)
-}
-
-/// The note that goes with the next day's button.
-pub(crate) fn next_day_note(state: &State) -> Option<String> {
-    day_after_result(state).map(|_| next_day::note_on_result(state))
 }
 
 /// Such as `5-day streak`, for the result of a day that is part of the current streak.

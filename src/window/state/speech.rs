@@ -117,7 +117,7 @@ fn result_card(state: &State, judgement: &Judgement) -> String {
         parts.push(format!("{}: {}", words.whole_path, path(words, judgement)));
     }
     parts.extend(result::notes(state, judgement));
-    parts.extend(result::next_day_note(state));
+    parts.extend(next_day::note_on_result(state));
     if let Some(main_button) = result::buttons(state, judgement).first() {
         parts.push(format!("Enter: {}", main_button.label));
     }

@@ -3,7 +3,8 @@
 use egui::Key;
 use egui::accesskit::Role;
 
-use super::player::{Player, name, safe_path};
+use super::player::Day::{Crossed, GivenUp, Unplayed};
+use super::player::{Player, december, name, safe_path};
 use crate::text::Language;
 
 const NO_GAMES_YET: &str = Language::English.words().no_classic_records;
@@ -170,8 +171,6 @@ fn only_one_length_shows_its_figures_at_a_time() {
 
 #[test]
 fn the_question_before_a_reset_names_the_streak_and_the_level_that_would_be_lost() {
-    use super::player::Day::{Crossed, GivenUp, Unplayed};
-
     // Each history runs from 22 December up to yesterday.
     for (days, wins_with_magpie, warning) in [
         ([Crossed; 3], true, Some("You lose your 3-day streak and level 5 with the magpie.")),
@@ -179,7 +178,7 @@ fn the_question_before_a_reset_names_the_streak_and_the_level_that_would_be_lost
         ([GivenUp; 3], true, Some("You lose level 5 with the magpie.")),
         ([GivenUp; 3], false, None),
     ] {
-        let mut player = Player::with_days(super::player::december(22), &days, &["--draws", "1"]);
+        let mut player = Player::with_days(december(22), &days, &["--draws", "1"]);
         if wins_with_magpie {
             player.start_magpie(4).play("UUUU");
         }

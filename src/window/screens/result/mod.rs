@@ -10,6 +10,7 @@ use super::Screen;
 use crate::play::{Judgement, Offer};
 use crate::window::input::FocusTarget;
 use crate::window::state::action::{Action, GameAction};
+use crate::window::state::next_day;
 use crate::window::state::result::{self, ResultButton};
 use crate::window::state::status::Status;
 use crate::window::theme::CARD_RADIUS;
@@ -73,7 +74,7 @@ fn show_columns(ui: &mut Ui, screen: &Screen<'_>, judgement: &Judgement, height:
         for note in result::notes(screen.state, judgement) {
             ui.label(Font::Small.text(note).line_height(line_height).weak());
         }
-        if let Some(note) = result::next_day_note(screen.state) {
+        if let Some(note) = next_day::note_on_result(screen.state) {
             let note = Font::SmallStrong.text(note).line_height(line_height);
             ui.label(note.color(screen.palette.accent));
         }
