@@ -202,7 +202,7 @@ fn slowest_save(desktop: &Desktop, path: &Path) -> f64 {
 
     // A save that the game could not open would have made every figure too good.
     let save: Value = serde_json::from_slice(&fs::read(path).unwrap()).unwrap();
-    assert_eq!(save["game"]["moves"], "U".repeat(KEYS));
+    assert_eq!(save["game"]["moves"], "U".repeat(1 + KEYS));
     assert_eq!(save["days"].as_object().unwrap().len(), saves::FINISHED_DAYS);
     slowest
 }

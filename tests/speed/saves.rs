@@ -13,9 +13,9 @@ pub(crate) const CONFLICT_COPIES: usize = 20;
 /// How often the simulated player steps wrong in a column that they know.
 const SLIP_CHANCE: f64 = 0.04;
 
-/// No records, and a game that has just begun on 20 columns, all safe in the upper lane.
+/// No records, and a game that is one step into 20 columns, all safe in the upper lane.
 pub(crate) fn empty() -> Value {
-    let game = json!({"bridge": "U".repeat(20), "moves": "", "origin": "random"});
+    let game = json!({"bridge": "U".repeat(20), "moves": "U", "origin": "random"});
     json!({"version": 5, "game": game})
 }
 
