@@ -169,7 +169,7 @@ pub(super) static WORDS: Words = Words {
     giving_up_is_final: "This shows the safe path and cannot be undone.",
     giving_up_breaks_streak: |days| format!("It breaks a streak of {}.", (WORDS.days)(days)),
     giving_up_breaks_promise: |days, promised| {
-        format!("It breaks a streak of {}. Catching up makes it {promised}.", (WORDS.days)(days))
+        format!("It breaks a streak of {} that could become {promised}.", (WORDS.days)(days))
     },
     streak: |days| format!("{days}-day streak"),
 

@@ -181,7 +181,7 @@ pub(crate) struct Words {
     pub(crate) extend_streak: fn(streak: usize) -> String,
     pub(crate) make_up_days: fn(dates: &str, streak: usize) -> String,
     pub(crate) today_is_done: &'static str,
-    /// In place of the daily tab's rule, while the heading names days to make up.
+    /// In place of the daily tab's rule, while days to make up come before today.
     pub(crate) make_up_rule: &'static str,
     pub(crate) day_range: fn(first: Date, last: Date) -> String,
     /// The caption of the streak that the days to make up would make.

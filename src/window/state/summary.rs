@@ -126,8 +126,13 @@ pub(crate) fn tab_heading(state: &State, tab: StartTab) -> String {
 /// The line under a tab's heading.
 pub(crate) fn tab_rule(state: &State, tab: StartTab) -> &'static str {
     let words = state.words();
-    let is_making_up = tab == StartTab::Daily && state.agenda.make_up_next().is_some();
-    if is_making_up { words.make_up_rule } else { (words.tab_rule)(tab) }
+    let today_is_over = state.profile.records.days.contains_key(&state.today());
+    let today_has_to_wait = state.agenda.make_up_next().is_some() && !today_is_over;
+    if tab == StartTab::Daily && today_has_to_wait {
+        words.make_up_rule
+    } else {
+        (words.tab_rule)(tab)
+    }
 }
 
 /// That the current game goes on. Any day but today is named, or it would be taken for today.

@@ -63,10 +63,10 @@ fn the_question_names_the_streaks_on_both_sides_together_and_any_that_the_tab_ha
     for (days, day, warning) in [
         (old_gap, 20, Some("It breaks a streak of 3 days.")),
         (old_gap, 25, None),
-        (missed_yesterday, 24, Some("It breaks a streak of 4 days. Catching up makes it 5.")),
-        (missed_yesterday, 25, Some("It breaks a streak of 4 days. Catching up makes it 5.")),
-        (missed_weekend, 21, Some("It breaks a streak of 5 days. Catching up makes it 7.")),
-        (missed_weekend, 22, Some("It breaks a streak of 5 days. Catching up makes it 7.")),
+        (missed_yesterday, 24, Some("It breaks a streak of 4 days that could become 5.")),
+        (missed_yesterday, 25, Some("It breaks a streak of 4 days that could become 5.")),
+        (missed_weekend, 21, Some("It breaks a streak of 5 days that could become 7.")),
+        (missed_weekend, 22, Some("It breaks a streak of 5 days that could become 7.")),
     ] {
         let date = december(day);
         let mut player = Player::with_days(december(18), &days, &[]);
