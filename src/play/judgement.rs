@@ -114,7 +114,7 @@ pub(crate) struct Turns {
     pub(crate) winner: Option<u8>,
 }
 
-/// The buttons on a result.
+/// The buttons that a mode puts on its result. On a day's result, the window adds the next day's.
 #[derive(Clone, Debug)]
 pub(crate) struct Offers {
     /// The first button, which Enter presses.

@@ -88,13 +88,13 @@ impl MagpieRecords {
         }
     }
 
-    /// A win below the level says nothing new about the player.
+    /// The level after a win. One below the level says nothing new about the player.
     fn level_after_win(&self, length: Length) -> Length {
         let level = self.level();
         if length >= level { length.longer().unwrap_or(length) } else { level }
     }
 
-    /// Nor does a miss above the level.
+    /// The level after a miss. One above the level says nothing new about the player.
     pub(super) fn level_after_miss(&self, length: Length) -> Length {
         let level = self.level();
         if length <= level { level.shorter().unwrap_or(level) } else { level }

@@ -11,7 +11,7 @@ use super::{Day, days_joined_by};
 pub(super) const MOST_DAYS_TO_MAKE_UP: usize = 6;
 
 /// What a daily player is invited to play. Every screen reads this one decision.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Agenda {
     pub(crate) to_make_up: Option<DaysToMakeUp>,
     /// `None` if today's game is over and there is nothing to make up.

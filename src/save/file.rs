@@ -192,6 +192,7 @@ pub(super) fn read(path: &Path) -> Result<Option<Vec<u8>>, FileError> {
     fs::read(path).map(Some).map_err(|_| FileError::Unreadable)
 }
 
+/// Whether a file can be read, and has just these bytes.
 pub(super) fn holds(path: &Path, bytes: &[u8]) -> bool {
     read(path).is_ok_and(|found| found.as_deref() == Some(bytes))
 }

@@ -7,7 +7,8 @@ use crate::play::{RecordStatus, StartTab};
 use crate::window::input::{FocusTarget, FocusedControl};
 use crate::window::state::action::{Action, FormAction};
 use crate::window::state::form::{Field, Nudge};
-use crate::window::state::summary::{self, SEPARATOR};
+use crate::window::state::summary::SEPARATOR;
+use crate::window::state::tabs;
 use crate::window::theme::font::Font;
 use crate::window::theme::{GAP, MAIN_BUTTON_WIDTH};
 use crate::window::widgets::{
@@ -32,7 +33,7 @@ pub(super) fn show(ui: &mut Ui, screen: &mut Screen<'_>, tab: StartTab) {
         tab_bar(ui, |ui| show_tabs(ui, screen, tab));
         // The daily tab's days fill its card, and show its rule well enough.
         if !screen.regions.has_open_sky() && tab != StartTab::Daily {
-            let rule = Font::Small.text(summary::tab_rule(screen.state, tab)).weak();
+            let rule = Font::Small.text(tabs::rule(screen.state, tab)).weak();
             ui.vertical_centered(|ui| ui.label(rule));
         }
         Aligned::new(Align2::LEFT_CENTER).show(ui, |ui| show_form(ui, screen, tab));
@@ -41,7 +42,7 @@ pub(super) fn show(ui: &mut Ui, screen: &mut Screen<'_>, tab: StartTab) {
 
 /// A small sky has room above the cable for the heading alone, so the rule goes on the card.
 fn show_heading(ui: &mut Ui, screen: &Screen<'_>, tab: StartTab) {
-    let heading = summary::tab_heading(screen.state, tab);
+    let heading = tabs::heading(screen.state, tab);
     let mut sky = region(ui, "heading", screen.regions.caption);
     if !screen.regions.has_open_sky() {
         sky.vertical_centered(|ui| ui.label(Font::Title.text(heading)));
@@ -52,7 +53,7 @@ fn show_heading(ui: &mut Ui, screen: &Screen<'_>, tab: StartTab) {
             ui.set_width(screen.regions.caption.width());
             ui.spacing_mut().item_spacing.y = 6.0;
             ui.label(Font::Heading.text(heading));
-            ui.label(Font::Body.text(summary::tab_rule(screen.state, tab)));
+            ui.label(Font::Body.text(tabs::rule(screen.state, tab)));
         });
     });
 }

@@ -13,6 +13,7 @@ mod share;
 pub(super) mod speech;
 pub(super) mod status;
 pub(super) mod summary;
+pub(super) mod tabs;
 pub(super) mod view;
 pub(super) mod zoom;
 

@@ -106,10 +106,11 @@ pub(crate) fn after_result(state: &State) -> Option<Date> {
 
 /// What a result with a button for the next day says is still to be played.
 pub(crate) fn note_on_result(state: &State) -> Option<String> {
+    after_result(state)?;
     let words = state.words();
     let note = match state.agenda.to_make_up {
         Some(run) => (words.catch_up_for)(run.streak),
         None => words.today_is_open.to_owned(),
     };
-    after_result(state).is_some().then_some(note)
+    Some(note)
 }

@@ -4,8 +4,9 @@
 //! falls were. A run of perfect days heads it all. The code follows its label, by which it is found
 //! when it is pasted.
 
+use super::result::{self, Highlight};
 use super::summary::{self, SEPARATOR};
-use super::{State, attempts, result};
+use super::{State, attempts};
 use crate::play::{Judgement, Label, LatestMove};
 use crate::rules::AttemptOutcome;
 use crate::text::Words;
@@ -58,12 +59,10 @@ fn figures(words: &Words, judgement: &Judgement) -> String {
 /// The run of perfect days or else the praise, with its star if it has one, and a day's streak.
 fn achievements(state: &State, judgement: &Judgement) -> String {
     let mut parts = Vec::new();
-    let words = state.words();
-    let perfect_run = state.perfect_run_of_current_game().map(words.perfect_run);
-    let praise = judgement.praise.map(|praise| (words.praise)(praise).to_owned());
-    if let Some(praise) = perfect_run.or(praise) {
+    let highlight = Highlight::of(state, judgement);
+    if matches!(highlight, Highlight::Praise(_) | Highlight::PerfectRun(_)) {
         let star = if judgement.has_star { "★ " } else { "" };
-        parts.push(format!("{star}{praise}"));
+        parts.push(format!("{star}{}", highlight.headline(state.words())));
     }
     parts.extend(result::streak(state));
     parts.join(SEPARATOR)

@@ -7,7 +7,7 @@ use super::result::{self, Highlight};
 use super::status::Status;
 use super::summary::{self, Figure, sentences};
 use super::view::{Page, SidePage};
-use super::{State, next_day};
+use super::{State, next_day, tabs};
 use crate::play::{Judgement, LatestMove, StartTab};
 use crate::profile::MOST_SLIPS_COUNTED;
 use crate::rules::COLUMNS_PER_GROUP;
@@ -55,7 +55,7 @@ fn start_screen(state: &State) -> String {
     let mut parts = vec![(words.tab_name)(tab).to_owned()];
     // The classic rule is said only when the window opens.
     if tab != StartTab::Classic || state.status_count == 0 {
-        parts.push(summary::tab_rule(state, tab).to_owned());
+        parts.push(tabs::rule(state, tab).to_owned());
     }
     if tab == StartTab::Daily {
         parts.push(summary::day(state, state.today()));
@@ -70,8 +70,7 @@ fn start_screen(state: &State) -> String {
 fn game(state: &State, judgement: &Judgement, status_line: String) -> String {
     let words = state.words();
     if judgement.magpie_may_show_path() {
-        let heading = summary::tab_heading(state, StartTab::Magpie);
-        return sentences([heading, path(words, judgement)]);
+        return sentences([words.magpie_heading.to_owned(), path(words, judgement)]);
     }
     if state.view().page == Page::Result {
         return result_card(state, judgement);

@@ -2,8 +2,8 @@
 
 use jiff::civil::Date;
 
-use super::{State, next_day};
-use crate::play::{DayOpening, Judgement, Label, PlayStyle, RecordStatus, StartTab, Turns};
+use super::State;
+use crate::play::{DayOpening, Judgement, Label, PlayStyle, RecordStatus, Turns};
 use crate::profile::{Accuracy, MOST_SLIPS_COUNTED, MagpieRecords, Records};
 use crate::rules::{Game, Length, Question};
 use crate::text::Words;
@@ -109,30 +109,6 @@ pub(crate) fn day_name(state: &State, date: Date) -> String {
         name = format!("{name}, {}", words.is_today);
     }
     name
-}
-
-/// The heading of a tab. That of the daily tab speaks of the next day.
-pub(crate) fn tab_heading(state: &State, tab: StartTab) -> String {
-    let words = state.words();
-    match tab {
-        StartTab::Classic => words.welcome.to_owned(),
-        StartTab::Daily => next_day::heading(state),
-        StartTab::Magpie => words.magpie_heading.to_owned(),
-        StartTab::Relay => words.relay_heading.to_owned(),
-        StartTab::Code => words.code_heading.to_owned(),
-    }
-}
-
-/// The line under a tab's heading.
-pub(crate) fn tab_rule(state: &State, tab: StartTab) -> &'static str {
-    let words = state.words();
-    let today_is_over = state.profile.records.days.contains_key(&state.today());
-    let today_has_to_wait = state.agenda.make_up_next().is_some() && !today_is_over;
-    if tab == StartTab::Daily && today_has_to_wait {
-        words.make_up_rule
-    } else {
-        (words.tab_rule)(tab)
-    }
 }
 
 /// That the current game goes on. Any day but today is named, or it would be taken for today.

@@ -4,11 +4,11 @@ use std::fs;
 use std::path::Path;
 
 use egui::{Key, Shape, vec2};
-use tempfile::{TempDir, tempdir};
+use tempfile::tempdir;
 
 use super::player::{CHRISTMAS, CHRISTMAS_PATH, OPENS_WITH_SIZE, Player, december};
 use crate::play::StartTab;
-use crate::save::tests::block_writing;
+use crate::save::tests::{block_writing, folder_with};
 use crate::window::theme::regions::SMALLEST_WINDOW;
 
 const EMPTY_SAVE: &str = r#"{"version": 5}"#;
@@ -16,14 +16,6 @@ const NEWER_SAVE: &str = r#"{"version": 99}"#;
 
 fn open(folder: &Path) -> Player {
     Player::open(folder, &["--draws", "100"])
-}
-
-fn folder_with(files: &[(&str, &str)]) -> TempDir {
-    let folder = tempdir().unwrap();
-    for (name, text) in files {
-        fs::write(folder.path().join(name), text).unwrap();
-    }
-    folder
 }
 
 /// The save that this play leaves on a computer of its own.

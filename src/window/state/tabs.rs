@@ -1,0 +1,28 @@
+//! What stands in the sky above each tab of the start screen: a heading, and a rule.
+
+use super::{State, next_day};
+use crate::play::StartTab;
+
+/// The heading of a tab. That of the daily tab speaks of the next day.
+pub(crate) fn heading(state: &State, tab: StartTab) -> String {
+    let words = state.words();
+    match tab {
+        StartTab::Classic => words.welcome.to_owned(),
+        StartTab::Daily => next_day::heading(state),
+        StartTab::Magpie => words.magpie_heading.to_owned(),
+        StartTab::Relay => words.relay_heading.to_owned(),
+        StartTab::Code => words.code_heading.to_owned(),
+    }
+}
+
+/// The line under a tab's heading.
+pub(crate) fn rule(state: &State, tab: StartTab) -> &'static str {
+    let words = state.words();
+    let today_is_over = state.profile.records.days.contains_key(&state.today());
+    let today_has_to_wait = state.agenda.make_up_next().is_some() && !today_is_over;
+    if tab == StartTab::Daily && today_has_to_wait {
+        words.make_up_rule
+    } else {
+        (words.tab_rule)(tab)
+    }
+}
