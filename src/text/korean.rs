@@ -180,7 +180,7 @@ pub(super) static WORDS: Words = Words {
     today_is_done: "오늘은 끝났습니다. 내일 새 다리가 놓입니다.",
     make_up_rule: "놓친 날도 늦게나마 건너면 인정됩니다. 오늘부터 하려면 아래에서 오늘을 고르세요.",
     day_range,
-    if_caught_up: "놓친 날을 건너면\n연속 성공",
+    if_caught_up: "다 건너면 연속",
     cross_day: |date| format!("{date} 건너기"),
     continue_day: |date| format!("{date} 계속"),
     go_to_todays_bridge: "오늘의 다리",

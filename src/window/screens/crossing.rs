@@ -13,7 +13,7 @@ use crate::window::widgets::{AttemptShapes, TurnOrder, flat_card, region, row};
 /// The room above the bridge for the shapes of the attempts.
 const SHAPES_WIDTH: f32 = 204.0;
 /// The same, when a label such as a daily bridge's date takes up some of it.
-const SHAPES_WIDTH_BESIDE_LABEL: f32 = 132.0;
+const SHAPES_WIDTH_BESIDE_LABEL: f32 = 108.0;
 /// The room for a count such as `3 / 12`. It is fixed, so that nothing shifts at each step.
 const COUNT_WIDTH: f32 = 60.0;
 const PROGRESS_SPACING: f32 = 14.0;

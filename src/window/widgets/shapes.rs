@@ -102,8 +102,8 @@ impl Mark {
                 canvas.line_through_center(vec2(0.55, 0.0), stroke);
             }
             Self::Dots => {
-                let dot_radius = 1.2;
-                for x in [-0.57, 0.0, 0.57] {
+                let dot_radius = 0.1 * size;
+                for x in [-0.72, 0.0, 0.72] {
                     painter.circle_filled(canvas.position(vec2(x, 0.0)), dot_radius, palette.muted);
                 }
             }
