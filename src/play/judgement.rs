@@ -187,16 +187,6 @@ impl Judgement {
         self.praise.is_some_and(Praise::is_perfect)
     }
 
-    /// Whether the magpie may show the path now. It may until the first step of each attempt.
-    pub(crate) const fn magpie_may_show_path(&self) -> bool {
-        match self.style {
-            PlayStyle::Magpie => {
-                matches!(self.latest_move, LatestMove::Began | LatestMove::Retried)
-            }
-            PlayStyle::Solo | PlayStyle::Daily | PlayStyle::Relay(_) => false,
-        }
-    }
-
     /// Each column that had slips, counted from 0, with the number of its slips.
     pub(crate) fn slips_by_column(&self) -> impl Iterator<Item = (usize, usize)> {
         (0..self.score.entered_columns())

@@ -158,6 +158,11 @@ impl Game {
         self.bridge.lanes().enumerate().map(|(column, lane)| Footprint { column, lane, held: true })
     }
 
+    /// The safe tiles in the columns that the current attempt has not crossed.
+    pub(crate) fn rest_of_path(&self) -> impl Iterator<Item = Footprint> {
+        self.path().skip(self.progress())
+    }
+
     pub(crate) fn moves(&self) -> &[Move] {
         &self.moves
     }

@@ -234,6 +234,8 @@ pub(crate) struct Words {
     /// Under that: the advice for the first showing, and for the one after a retry.
     pub(crate) wait_for_magpie: &'static str,
     pub(crate) step_ends_showing: &'static str,
+    /// In place of `magpie_heading`, for a game that is resumed part of the way across.
+    pub(crate) magpie_shows_rest: &'static str,
     pub(crate) step_came_too_soon: &'static str,
     pub(crate) leaving_lowers_level: fn(Length) -> String,
     pub(crate) follow_magpie: &'static str,

@@ -17,6 +17,7 @@ use super::stage::{NO_DELAY, Speaker, Stage};
 use super::state::State;
 use super::state::action::{Action, DesktopPreferences, Effect, Report, ViewAction};
 use super::state::form::Field;
+use super::state::showing::Showing;
 use super::state::view::Confirmation;
 use super::widgets::TextField;
 use super::{board, screens, theme};
@@ -163,6 +164,7 @@ impl App {
                 board::focus_bridge(ctx);
                 self.stage.start_move(ctx, &self.state);
             }
+            Effect::StepTooSoon => self.stage.restart_showing(),
             Effect::PlayTestNote => {
                 self.stage.stop_sound();
                 self.stage.play(&self.state, Cue::Step(Lane::Upper), NO_DELAY);
@@ -224,7 +226,7 @@ impl App {
         for report in self.store.reports() {
             self.apply(ctx, Action::Report(Report::Save(report)));
         }
-        if self.state.waits_for_magpie() && !self.stage.has_tiles_to_show(&self.state) {
+        if self.state.showing() == Showing::Required && !self.stage.has_tiles_to_show(&self.state) {
             self.apply(ctx, Action::Report(Report::PathShown));
         }
         let preferences = (self.preferences)(ctx);

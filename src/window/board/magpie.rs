@@ -1,7 +1,7 @@
 //! The magpie, which shows the safe path by hopping along it: its timing, its route and its figure.
 //!
-//! It starts on the near end of the cable, lands on one tile in each column, and ends on the far
-//! end of the cable. Those places are its *stops*, which are numbered from 0.
+//! It starts on the near end of the cable, lands on one tile in each column ahead of the walker, and
+//! ends on the far end of the cable. Those places are its *stops*, which are numbered from 0.
 
 use std::f32::consts::PI;
 
@@ -35,14 +35,20 @@ const FAR_PERCH: f32 = 0.92;
 /// The magpie is painted smaller on the cable than on a tile, because the cable is further away.
 const SCALE_ON_CABLE: f32 = 0.55;
 
-/// When the magpie lands in a column, in seconds after it starts to show the path.
-pub(crate) fn landing(column: usize) -> f32 {
-    let groups_passed = column / COLUMNS_PER_GROUP;
-    FIRST_LANDING + BEAT * column as f32 + GROUP_PAUSE * groups_passed as f32
+/// When the magpie lands on the tile at this place in its path, in seconds after it starts to show it.
+/// The first tile has place 0, whichever column it is in.
+pub(crate) fn landing(place: usize) -> f32 {
+    let groups_passed = place / COLUMNS_PER_GROUP;
+    FIRST_LANDING + BEAT * place as f32 + GROUP_PAUSE * groups_passed as f32
+}
+
+/// Whether the magpie has yet to land on the last tile of `path`, `now` seconds into its showing.
+pub(crate) fn has_tiles_to_show(path: &[Footprint], now: f32) -> bool {
+    !path.is_empty() && now < landing(path.len() - 1)
 }
 
 /// When the magpie leaves the last tile of a path of this many columns, in seconds.
-pub(crate) fn last_takeoff(columns: usize) -> f32 {
+fn last_takeoff(columns: usize) -> f32 {
     landing(columns - 1) + BEAT
 }
 
@@ -56,8 +62,8 @@ pub(super) fn end(columns: usize) -> f32 {
 pub(super) fn lit_tile(board: &Board<'_>) -> Option<Footprint> {
     let path = &board.walk.magpie_path;
     let now = board.moment.seconds;
-    let latest_tile = path.iter().rfind(|tile| now >= landing(tile.column) - HOP / 2.0)?;
-    (now < last_takeoff(path.len())).then_some(*latest_tile)
+    let latest_place = (0..path.len()).rfind(|place| now >= landing(*place) - HOP / 2.0)?;
+    (now < last_takeoff(path.len())).then_some(path[latest_place])
 }
 
 /// How far along its route the magpie is.

@@ -36,7 +36,9 @@ use crate::rules::{Footprint, Lane, Length};
 use crate::text::Words;
 pub(super) use deck::{DeckAccess, bridge_id, focus_bridge};
 use geometry::Geometry;
-pub(super) use magpie::{landing as magpie_landing_time, last_takeoff as magpie_takeoff_time};
+pub(super) use magpie::{
+    has_tiles_to_show as magpie_has_tiles_to_show, landing as magpie_landing_time,
+};
 pub(super) use motion::{BREAK_TIME, LANDING_TIME, Moment, SPLASH_TIME, SUSPENSE_END, note_time};
 pub(super) use portrait::{Look, Portrait};
 pub(super) use sample::Sample;
@@ -126,10 +128,18 @@ impl<'a> Board<'a> {
         Self { walk, moment, geometry, palette }
     }
 
-    /// Whether the walker has settled and the magpie has finished. Only then is the next column
-    /// highlighted.
+    /// Whether the magpie has yet to land on the last tile of a showing.
+    pub(super) fn magpie_has_tiles_to_show(&self) -> bool {
+        magpie::has_tiles_to_show(&self.walk.magpie_path, self.moment.seconds)
+    }
+
+    /// Whether the next column is highlighted. That waits for the walker to settle, and for the magpie
+    /// to reach the last tile.
     fn is_ready_for_step(&self) -> bool {
-        self.moment.has_settled() && self.walk.magpie_path.is_empty()
+        // The magpie's light hides its tile's arrow, which would leave an arrow on the wrong tile alone.
+        let magpie_is_in_next_column =
+            magpie::lit_tile(self).is_some_and(|tile| Some(tile.column) == self.walk.next_column());
+        self.moment.has_settled() && !self.magpie_has_tiles_to_show() && !magpie_is_in_next_column
     }
 
     /// Paints everything that lies behind the deck, from the furthest layer to the nearest.

@@ -1,6 +1,7 @@
 //! The timeline of an animation: which of its parts is running, some seconds after a move.
 //!
-//! Animation decides nothing and delays no key: a new move simply starts the time again.
+//! A move's animation decides nothing and delays no key: a new move simply starts the time again. The
+//! magpie's first showing is the one exception, since a step counts only once it has reached the last tile.
 
 use std::ops::RangeInclusive;
 
@@ -97,6 +98,9 @@ impl Moment {
         }
         if reduced_motion {
             moment = moment.at_latest_magpie_landing(walk);
+        } else if !walk.magpie_path.is_empty() {
+            // The walker stands still for a showing, and does not take its latest step again.
+            moment.seconds = moment.seconds.max(Self::BEFORE_SHOWING.seconds);
         }
         Some(moment)
     }

@@ -6,6 +6,7 @@ use super::Screen;
 use crate::window::board::{Board, DeckAccess, bridge_id};
 use crate::window::input::FocusTarget;
 use crate::window::state::action::{Action, GameAction};
+use crate::window::state::showing::Showing;
 use crate::window::state::speech;
 use crate::window::state::view::Page;
 
@@ -16,9 +17,10 @@ pub(super) fn board<'a>(screen: &Screen<'a>) -> Board<'a> {
 pub(super) fn show(ui: &mut Ui, screen: &mut Screen<'_>) {
     let view = screen.shown.view;
     let words = screen.words;
+    let step_would_count = view.takes_steps() && screen.state.showing() != Showing::Required;
     let access = match view.page {
         Page::Start(_) | Page::Side(_) => DeckAccess::Preview,
-        Page::Crossing if view.takes_steps() => DeckAccess::Playable,
+        Page::Crossing if step_would_count => DeckAccess::Playable,
         Page::Crossing | Page::Result => DeckAccess::ReadOnly,
     };
     let name = match &screen.shown.judgement {
@@ -29,7 +31,7 @@ pub(super) fn show(ui: &mut Ui, screen: &mut Screen<'_>) {
     if let Some((column, lane)) = clicked_tile {
         screen.send(Action::Game(GameAction::ClickTile(column, lane)));
     }
-    if access == DeckAccess::Playable
+    if view.takes_steps()
         && let Some(bridge) = ui.read_response(bridge_id())
     {
         screen.focus.offer(FocusTarget::Page, &bridge);

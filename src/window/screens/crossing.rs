@@ -2,10 +2,11 @@
 
 use egui::{Align, Align2, Aligned, Layout, Margin, Ui, vec2};
 
-use super::Screen;
+use super::{Screen, bridge};
 use crate::play::{Judgement, PlayStyle, Turns};
 use crate::rules::{Phase, Question};
 use crate::window::state::attempts;
+use crate::window::state::showing::Showing;
 use crate::window::state::summary::{self, SEPARATOR};
 use crate::window::theme::font::Font;
 use crate::window::widgets::{AttemptShapes, TurnOrder, flat_card, region, row};
@@ -103,21 +104,35 @@ fn show_prompt(ui: &mut Ui, screen: &Screen<'_>, judgement: &Judgement) {
 
 fn prompt_contents(ui: &mut Ui, screen: &Screen<'_>, judgement: &Judgement) {
     let words = screen.words;
-    let magpie_is_showing = !screen.shown.walk.magpie_path.is_empty();
-    if magpie_is_showing {
-        ui.label(Font::Title.text(words.watch_magpie).color(screen.palette.accent));
-        let is_first_showing = judgement.game.attempts() == 1;
-        let advice = if is_first_showing { words.wait_for_magpie } else { words.step_ends_showing };
-        ui.label(Font::Body.text(advice).weak());
-        return;
+    match screen.state.showing() {
+        Showing::Required => show_call_to_watch(ui, screen, words.wait_for_magpie),
+        Showing::Optional if bridge::board(screen).magpie_has_tiles_to_show() => {
+            show_call_to_watch(ui, screen, words.step_ends_showing);
+        }
+        Showing::Optional => show_call_to_step(ui, screen, judgement, Some(words.follow_magpie)),
+        Showing::Off => {
+            let is_learning = judgement.game.moves().len() < MOVES_TO_LEARN;
+            show_call_to_step(ui, screen, judgement, is_learning.then_some(words.controls));
+        }
     }
-    if let Some(turn) = summary::whose_turn(words, judgement) {
+}
+
+fn show_call_to_watch(ui: &mut Ui, screen: &Screen<'_>, advice: &str) {
+    ui.label(Font::Title.text(screen.words.watch_magpie).color(screen.palette.accent));
+    ui.label(Font::Body.text(advice).weak());
+}
+
+fn show_call_to_step(
+    ui: &mut Ui,
+    screen: &Screen<'_>,
+    judgement: &Judgement,
+    advice: Option<&str>,
+) {
+    if let Some(turn) = summary::whose_turn(screen.words, judgement) {
         ui.label(screen.sizes.heading_font.text(turn).color(screen.palette.accent));
     }
     ui.label(Font::Large.text(summary::prompt(screen.state, Question::Lane)));
-    if judgement.magpie_may_show_path() {
-        ui.label(Font::Body.text(words.follow_magpie).weak());
-    } else if judgement.game.moves().len() < MOVES_TO_LEARN {
-        ui.label(Font::Body.text(words.controls).weak());
+    if let Some(advice) = advice {
+        ui.label(Font::Body.text(advice).weak());
     }
 }

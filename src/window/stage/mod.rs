@@ -9,11 +9,12 @@ use std::time::Duration;
 use egui::Context;
 
 use super::board::{
-    BREAK_TIME, LANDING_TIME, Moment, SPLASH_TIME, SUSPENSE_END, Walk, magpie_landing_time,
-    magpie_takeoff_time, note_time,
+    BREAK_TIME, LANDING_TIME, Moment, SPLASH_TIME, SUSPENSE_END, Walk, magpie_has_tiles_to_show,
+    magpie_landing_time, note_time,
 };
 use super::sound::Cue;
 use super::state::State;
+use super::state::showing::Showing;
 use super::state::view::Page;
 use crate::play::{Judgement, LatestMove, Praise, Round};
 pub(super) use shown::{Shown, walk_of};
@@ -63,10 +64,11 @@ enum Animation {
 
 impl Animation {
     /// How a game starts or resumes.
-    fn opening(state: &State) -> Self {
-        let magpie_may_show_path =
-            state.judgement().is_some_and(|judgement| judgement.magpie_may_show_path());
-        if magpie_may_show_path { Self::MagpieWaiting } else { Self::AtRest }
+    const fn opening(state: &State) -> Self {
+        match state.showing() {
+            Showing::Required | Showing::Optional => Self::MagpieWaiting,
+            Showing::Off => Self::AtRest,
+        }
     }
 }
 
@@ -97,10 +99,9 @@ impl Stage {
         let before_step = state.profile().round.as_ref().and_then(Round::before_step);
         let onto_untried = before_step.is_some_and(|round| round.judge().next_is_untried);
 
-        self.animation = if judgement.magpie_may_show_path() {
-            Animation::MagpieWaiting
-        } else {
-            Animation::Move { began: ctx.input(|input| input.time), onto_untried }
+        self.animation = match state.showing() {
+            Showing::Required | Showing::Optional => Animation::MagpieWaiting,
+            Showing::Off => Animation::Move { began: ctx.input(|input| input.time), onto_untried },
         };
         match cue_of_step(&judgement) {
             None => self.play(state, Cue::NewAttempt, NO_DELAY),
@@ -119,7 +120,7 @@ impl Stage {
             egui::Event::WindowFocused(true) => self.player_is_away = false,
             egui::Event::WindowFocused(false) => {
                 self.player_is_away = true;
-                self.interrupt_magpie();
+                self.restart_showing();
             }
             egui::Event::Key { pressed: true, repeat: false, .. }
             | egui::Event::PointerButton { pressed: true, .. }
@@ -164,13 +165,12 @@ impl Stage {
         Shown::at(moment, walk, state, judgement, result_age)
     }
 
-    /// Whether the magpie has tiles of the current game's path still to show.
+    /// Whether the magpie has yet to land on the last tile of the path.
     pub(super) fn has_tiles_to_show(&self, state: &State) -> bool {
-        let Some(game) = state.profile().game() else { return false };
         match self.animation {
             Animation::MagpieWaiting => true,
             Animation::MagpieShowing { seconds, .. } => {
-                seconds < magpie_takeoff_time(game.bridge().length().get())
+                magpie_has_tiles_to_show(&state.path_to_show(), seconds)
             }
             Animation::AtRest | Animation::Move { .. } => false,
         }
@@ -224,14 +224,14 @@ impl Stage {
     /// Starts the magpie's showing, or moves it on, but only while the player can see it.
     fn advance_magpie(&mut self, now: f64, state: &State, walk: &Walk) {
         if self.player_is_away || !state.view().takes_steps() {
-            self.interrupt_magpie();
+            self.restart_showing();
             return;
         }
         match &mut self.animation {
             Animation::MagpieWaiting => {
                 self.animation = Animation::MagpieShowing { seconds: 0.0, last_frame: now };
-                for step in &walk.magpie_path {
-                    self.cues.push_back((magpie_landing_time(step.column), Cue::Step(step.lane)));
+                for (place, tile) in walk.magpie_path.iter().enumerate() {
+                    self.cues.push_back((magpie_landing_time(place), Cue::Step(tile.lane)));
                 }
             }
             Animation::MagpieShowing { seconds, last_frame } => {
@@ -242,8 +242,8 @@ impl Stage {
         }
     }
 
-    /// Sends the magpie back to the first column, unless it has finished.
-    fn interrupt_magpie(&mut self) {
+    /// Sends the magpie back to the start of its showing, unless it has finished.
+    pub(super) fn restart_showing(&mut self) {
         if matches!(self.animation, Animation::MagpieShowing { .. }) {
             self.animation = Animation::MagpieWaiting;
             self.cues.clear();

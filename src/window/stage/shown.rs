@@ -1,7 +1,7 @@
 //! What the player may see at one instant. The screens paint it, and know nothing of the suspense.
 
 use crate::play::{Judgement, LatestMove, PlayStyle, Round, StartTab};
-use crate::rules::{Footprint, Length};
+use crate::rules::Length;
 use crate::window::board::{Moment, Walk};
 use crate::window::state::State;
 use crate::window::state::view::{Page, Popup, View};
@@ -61,15 +61,16 @@ impl Shown {
 /// What the board is told: the game so far, or else the bridge that the start screen describes.
 pub(super) fn walk(state: &State, latest: Option<&Judgement>, stepped_on_untried: bool) -> Walk {
     match latest {
-        Some(judgement) => Walk { stepped_on_untried, ..walk_of(judgement) },
+        Some(judgement) => {
+            Walk { stepped_on_untried, magpie_path: state.path_to_show(), ..walk_of(judgement) }
+        }
         None => preview(state),
     }
 }
 
-/// What the board is told of a game, with no suspense.
+/// What the board is told of a game, with no suspense and no showing.
 pub(in crate::window) fn walk_of(judgement: &Judgement) -> Walk {
     let game = &judgement.game;
-    let rest_of_path = || -> Vec<Footprint> { game.path().skip(game.progress()).collect() };
     let has_quit = judgement.latest_move == LatestMove::Quit;
     let (has_magpie, current_and_next_player) = match &judgement.style {
         PlayStyle::Solo | PlayStyle::Daily => (false, None),
@@ -82,8 +83,8 @@ pub(in crate::window) fn walk_of(judgement: &Judgement) -> Walk {
         stepped_on_untried: false,
         next_is_untried: judgement.next_is_untried,
         has_magpie,
-        magpie_path: if judgement.magpie_may_show_path() { rest_of_path() } else { Vec::new() },
-        revealed: if has_quit { rest_of_path() } else { Vec::new() },
+        magpie_path: Vec::new(),
+        revealed: if has_quit { game.rest_of_path().collect() } else { Vec::new() },
         entered_columns: judgement.score.entered_columns(),
         praise: judgement.starred_praise(),
         current_and_next_player,

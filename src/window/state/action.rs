@@ -92,7 +92,7 @@ pub(crate) enum Report {
     Preferences(DesktopPreferences),
     /// The local date has changed to this one.
     Date(Date),
-    /// The magpie has shown the last tile of the path.
+    /// The magpie has landed on the last tile of the path.
     PathShown,
     Save(SaveReport),
 }
@@ -126,6 +126,8 @@ pub(crate) enum Effect {
     GameLeft,
     /// A step or a retry has been made, and is to be shown and sounded.
     MoveMade,
+    /// A step came before the magpie had shown the whole path, so the showing starts again.
+    StepTooSoon,
     /// The records have been emptied, and no copy of the save may bring them back.
     RecordsReset,
     /// The player has agreed to close the window, whatever that loses.

@@ -10,6 +10,7 @@ pub(super) mod next_day;
 pub(super) mod result;
 pub(super) mod save_status;
 mod share;
+pub(super) mod showing;
 pub(super) mod speech;
 pub(super) mod status;
 pub(super) mod summary;
@@ -29,6 +30,7 @@ use crate::save::SaveError;
 use crate::text::{Language, Words};
 use action::DesktopPreferences;
 use form::{Field, Form};
+use showing::Showing;
 use status::Status;
 use view::{HelpTab, Page, Popup, SidePage, View};
 use zoom::ZoomLimits;
@@ -47,9 +49,7 @@ pub(crate) struct State {
     daily_figures: DailyFigures,
     /// The days to make up and the next day. They are decided again whenever those figures are counted.
     agenda: Agenda,
-    /// Whether the magpie has yet to show this game's whole path for the first time. Until it has,
-    /// no step is taken, so that nobody is blamed for a column that they never saw.
-    waits_for_magpie: bool,
+    showing: Showing,
     /// The calendar's selected day.
     selected_day: Date,
     first_weekday: Weekday,
@@ -84,7 +84,7 @@ impl State {
             today,
             daily_figures: DailyFigures::of(&profile.records.days, today),
             agenda: Agenda::of(&profile.records.days, today),
-            waits_for_magpie: false,
+            showing: Showing::Off,
             selected_day: today,
             first_weekday,
             system_language,
@@ -100,6 +100,7 @@ impl State {
             form: Form::on(profile.opening_tab(today)),
             profile,
         };
+        state.showing = state.showing_on_opening();
         if let Some(shared) = flags.code {
             state.open_code_from_flag(shared);
         }
@@ -161,10 +162,6 @@ impl State {
 
     pub(crate) const fn today(&self) -> Date {
         self.today
-    }
-
-    pub(crate) const fn waits_for_magpie(&self) -> bool {
-        self.waits_for_magpie
     }
 
     /// Whether the current game can be left and resumed later, as a day's can.

@@ -4,13 +4,14 @@
 //! Whatever the reader says by itself, such as the name of a new dialog, is left out.
 
 use super::result::{self, Highlight};
+use super::showing::Showing;
 use super::status::Status;
 use super::summary::{self, Figure, sentences};
 use super::view::{Page, SidePage};
 use super::{State, next_day, tabs};
 use crate::play::{Judgement, LatestMove, StartTab};
 use crate::profile::MOST_SLIPS_COUNTED;
-use crate::rules::COLUMNS_PER_GROUP;
+use crate::rules::{COLUMNS_PER_GROUP, Footprint};
 use crate::text::Words;
 
 /// What to say about the latest status. It may be nothing. `help_text` is all that the help shows,
@@ -18,14 +19,14 @@ use crate::text::Words;
 pub(crate) fn of(state: &State, help_text: &str) -> String {
     let words = state.words();
     let status_line = state.status_sentence();
+    // Any status cuts the reading of the magpie's path short, so each is followed by that path.
+    if state.showing != Showing::Off && state.view().takes_steps() {
+        return sentences([status_line, path(words, state.path_to_show())]);
+    }
     match (&state.status, state.judgement()) {
         // The dialog's name says the rest.
         (Status::Resumed, _) if state.view().has_dialog() => summary::resumption(state),
         (Status::Game | Status::Resumed, Some(judgement)) => game(state, &judgement, status_line),
-        // The key that came too early has also cut the reading of the path short.
-        (Status::WaitForMagpie | Status::FollowMagpie, Some(judgement)) => {
-            sentences([status_line, path(words, &judgement)])
-        }
         (Status::Nudged(field), _) => state.text(*field),
         (Status::MonthTurned, _) => month(state),
         (Status::Opened(SidePage::Calendar), _) => sentences([calendar(state), status_line]),
@@ -69,9 +70,6 @@ fn start_screen(state: &State) -> String {
 
 fn game(state: &State, judgement: &Judgement, status_line: String) -> String {
     let words = state.words();
-    if judgement.magpie_may_show_path() {
-        return sentences([words.magpie_heading.to_owned(), path(words, judgement)]);
-    }
     if state.view().page == Page::Result {
         return result_card(state, judgement);
     }
@@ -87,9 +85,9 @@ fn game(state: &State, judgement: &Judgement, status_line: String) -> String {
     status_line
 }
 
-/// The safe lanes, with one sentence for each group of columns.
-fn path(words: &Words, judgement: &Judgement) -> String {
-    let lanes: Vec<&str> = judgement.game.bridge().lanes().map(words.lane).collect();
+/// The lanes of these tiles, with one sentence for each group of columns.
+fn path(words: &Words, tiles: impl IntoIterator<Item = Footprint>) -> String {
+    let lanes: Vec<&str> = tiles.into_iter().map(|tile| (words.lane)(tile.lane)).collect();
     sentences(lanes.chunks(COLUMNS_PER_GROUP).map(|group| group.join(", ")))
 }
 
@@ -113,7 +111,7 @@ fn result_card(state: &State, judgement: &Judgement) -> String {
         parts.push(result::slips_in(words, column, slips));
     }
     if has_quit {
-        parts.push(format!("{}: {}", words.whole_path, path(words, judgement)));
+        parts.push(format!("{}: {}", words.whole_path, path(words, game.path())));
     }
     parts.extend(result::notes(state, judgement));
     parts.extend(next_day::note_on_result(state));

@@ -1,6 +1,7 @@
 //! What the status line says: the latest error, or else what just happened.
 
 use super::form::Field;
+use super::showing::Showing;
 use super::summary::{self, sentences};
 use super::view::SidePage;
 use super::{State, next_day, save_status};
@@ -22,9 +23,9 @@ pub(crate) enum Status {
     Resumed,
     /// A day's game has been left for later.
     KeptForLater,
-    /// A step was discarded, since the magpie has not yet shown the whole path.
-    WaitForMagpie,
-    /// The magpie has now done so, and the player who was told to wait may go.
+    /// A step came before the magpie had landed on the last tile, so the showing has started again.
+    StepTooSoon,
+    /// The magpie has landed on the last tile, and steps count from now on.
     FollowMagpie,
     Copied,
     Pasting,
@@ -58,6 +59,12 @@ impl Status {
         }
     }
 
+    /// Whether this status stays when the magpie's showing ends. News of the save is told only once, and
+    /// a showing can be over before it has been read.
+    pub(super) const fn outlasts_showing(&self) -> bool {
+        matches!(self, Self::SaveOpened(_) | Self::Saving(_) | Self::ResetIncomplete(_))
+    }
+
     /// The status in words. `judgement` is that of the game as the player sees it at this instant.
     pub(crate) fn sentence(&self, state: &State, judgement: Option<&Judgement>) -> String {
         let words = state.words();
@@ -65,7 +72,7 @@ impl Status {
             Self::Ready | Self::Nudged(_) => ready(state),
             Self::Game => judgement.map(|game| latest_move(state, game)).unwrap_or_default(),
             Self::Resumed => judgement.map(|game| resumed(state, game)).unwrap_or_default(),
-            Self::WaitForMagpie => words.step_came_too_soon.to_owned(),
+            Self::StepTooSoon => words.step_came_too_soon.to_owned(),
             Self::FollowMagpie => words.follow_magpie.to_owned(),
             Self::Copied => words.copied.to_owned(),
             Self::Pasting => words.pasting.to_owned(),
@@ -169,6 +176,9 @@ fn resumed(state: &State, judgement: &Judgement) -> String {
 /// The latest move, and whatever else a player who cannot see the window needs to know with it.
 fn latest_move(state: &State, judgement: &Judgement) -> String {
     let words = state.words();
+    if state.showing == Showing::Required {
+        return wait_for_magpie(words, judgement);
+    }
     let step = summary::last_step(words, &judgement.game);
     match judgement.latest_move {
         LatestMove::Began => beginning(state, judgement),
@@ -190,6 +200,13 @@ fn latest_move(state: &State, judgement: &Judgement) -> String {
         }
         LatestMove::Quit => words.gave_up.to_owned(),
     }
+}
+
+/// What the magpie is showing, and for how long the player has to wait.
+fn wait_for_magpie(words: &Words, judgement: &Judgement) -> String {
+    let has_crossed_columns = judgement.game.progress() > 0;
+    let showing = if has_crossed_columns { words.magpie_shows_rest } else { words.magpie_heading };
+    sentences([showing.to_owned(), words.wait_for_magpie.to_owned()])
 }
 
 fn beginning(state: &State, judgement: &Judgement) -> String {

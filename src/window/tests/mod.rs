@@ -37,4 +37,5 @@ mod sound;
 mod start;
 mod suspense;
 mod tabs;
+mod timing;
 mod wiring;

@@ -54,6 +54,10 @@ fn the_magpie_shows_each_tile_with_its_note_and_pauses_after_four_with_or_withou
             player.toggle_setting("Reduce motion");
         }
         player.start_magpie_and_freeze(6).assert_sees(&["Remember where the magpie lands."]);
+        assert_eq!(
+            player.spoken(),
+            "A magpie shows the way. Wait until it reaches the last tile. up, down, down, up. down, down"
+        );
         let Seen { path, frames } = watch(&mut player, 6);
         player.assert_sees(&[player.words().lane_prompt]);
         assert_eq!(path, "UDDUDD");
@@ -62,7 +66,6 @@ fn the_magpie_shows_each_tile_with_its_note_and_pauses_after_four_with_or_withou
             assert!((pair[1] - pair[0]).abs_diff(gap) <= 1, "{frames:?}");
         }
         assert_eq!(heard(), [Upper, Lower, Lower, Upper, Lower, Lower].map(Cue::Step));
-        assert_eq!(player.spoken(), "A magpie shows the way. up, down, down, up. down, down");
         assert_eq!(player.marks(), "");
     }
 }
@@ -164,27 +167,6 @@ fn slow_frames_delay_a_showing_and_neither_restart_it_nor_skip_a_tile() {
     player.assert_sees(&[player.words().follow_magpie]);
 }
 
-/// How many tiles have an arrow, and the ring that comes with it.
-fn arrows(player: &Player) -> usize {
-    let ring = (3.0, player.palette().highlight).into();
-    player.count_shapes(|shape| matches!(shape, Shape::Rect(tile) if tile.stroke == ring))
-}
-
-#[test]
-fn the_arrows_and_the_call_to_follow_wait_until_the_showing_is_over() {
-    let mut player = Player::new();
-    let call_to_follow = player.words().follow_magpie;
-    player.start_magpie_and_freeze(4);
-    for frames in [11, 41] {
-        player.advance_frames(frames);
-        assert_eq!(arrows(&player), 0);
-        assert!(!player.sees_mention_of(call_to_follow));
-    }
-    player.wait();
-    assert_eq!(arrows(&player), 2);
-    assert!(player.sees_mention_of(call_to_follow));
-}
-
 #[test]
 fn a_showing_waits_under_the_menu_and_then_starts_again() {
     let mut player = Player::new();
@@ -198,35 +180,28 @@ fn a_showing_waits_under_the_menu_and_then_starts_again() {
 }
 
 #[test]
-fn no_kind_of_step_is_taken_until_the_whole_path_has_been_shown_once() {
-    for reduced_motion in [false, true] {
-        let mut player = Player::new();
-        if reduced_motion {
-            player.toggle_setting("Reduce motion");
-        }
-        player.start_magpie_and_freeze(4);
-        let words = player.words();
-        let tile = player.middle_of("Column 1, upper tile");
-        let steps = [Input::Press(Key::ArrowUp), Input::Play("U"), Input::ClickAt(tile)];
-        let mut tiles = Vec::new();
-        // The last tile is lit until 3 s have passed, which is 60 frames.
-        for step in steps.iter().cycle().take(19) {
-            player.queue(step.events()).advance_frames(3);
-            assert_eq!(
-                (player.marks(), player.status()),
-                (String::new(), words.step_came_too_soon.into())
-            );
-            tiles.extend(lit_tile(&player, 4));
-        }
-        tiles.dedup();
-        assert_eq!(tiles, [(0, 'U'), (1, 'D'), (2, 'D'), (3, 'U')]);
+fn every_kind_of_early_step_does_nothing_but_start_the_showing_again() {
+    let mut player = Player::new();
+    player.start_magpie_and_freeze(4);
+    for step in [
+        Input::Press(Key::ArrowUp),
+        Input::Play("U"),
+        Input::Type("u"),
+        Input::ClickAt(player.middle_of("Column 1, upper tile")),
+        Input::ClickAt(player.middle_of("Column 3, lower tile")),
+    ] {
+        player.advance_frames(35).queue(step.events()).advance_frames(2);
+        assert_eq!(player.marks(), "", "{step:?}");
+        assert_eq!(player.status(), player.words().step_came_too_soon);
         assert!(player.spoken().ends_with("up, down, down, up"));
 
-        assert_eq!(player.advance_frames(5).status(), words.follow_magpie);
-        assert!(player.spoken().ends_with("up, down, down, up"));
-        player.play("UDDU").assert_sees(&["You reached level 5"]);
-        assert_eq!(player.click("New game").start_classic(3).play("U").marks(), "O");
+        forget_sounds();
+        assert_eq!(watch(&mut player, 4).path, "UDDU");
+        assert_eq!(heard(), [Upper, Lower, Lower, Upper].map(Cue::Step));
+        assert_eq!(player.status(), player.words().follow_magpie);
+        player.new_game().start_magpie_and_freeze(4);
     }
+    assert_eq!(player.new_game().start_classic(3).play("U").marks(), "O");
 }
 
 #[test]
@@ -248,9 +223,49 @@ fn a_screen_readers_click_starts_a_showing_in_a_window_that_is_never_told_of_the
 }
 
 #[test]
-fn after_a_restart_a_retry_takes_a_step_at_once() {
+fn the_showing_after_a_retry_says_that_a_step_may_end_it() {
+    let mut player = Player::new();
+    let words = player.words();
+    player.start_magpie(4).play("D").play_and_freeze("R").advance_frames(25);
+    player.assert_sees(&[words.watch_magpie, words.step_ends_showing]);
+    assert!(!player.sees_mention_of(words.wait_for_magpie));
+    assert_eq!(player.play_and_freeze("U").marks(), "O");
+}
+
+/// Makes these moves with the magpie on `UDDUDD`, closes the window and opens it again.
+fn reopened_after(moves: &str) -> Player {
     let folder = tempfile::tempdir().unwrap();
-    Player::open(folder.path(), &["--draws", "100"]).start_magpie(4).play("DR");
+    Player::open(folder.path(), &["--draws", "100"]).start_magpie(6).play(moves);
+    // The harness would otherwise run through the whole showing as it opens.
     OPENS_WITH_FOCUS.set(false);
-    assert_eq!(Player::open(folder.path(), &[]).play_and_freeze("U").marks(), "O");
+    let mut player = Player::in_own_folder(folder, &[]);
+    OPENS_WITH_FOCUS.set(true);
+    player.queue([Event::WindowFocused(true)]).advance_frames(1);
+    player
+}
+
+#[test]
+fn a_reopened_game_keeps_its_steps_and_is_shown_just_the_rest_of_its_path() {
+    for (moves, marks, rest, spoken) in [
+        ("UD", "OO", "DUDD", "last tile. down, up, down, down"),
+        ("UDDUD", "OOOOO", "D", "last tile. down"),
+        ("DR", "", "UDDUDD", "last tile. up, down, down, up. down, down"),
+    ] {
+        let mut player = reopened_after(moves);
+        player.assert_sees(&[&format!("{} / 6", marks.len())]);
+        assert!(player.spoken().ends_with(spoken), "{}", player.spoken());
+        assert_eq!(player.status().contains("the rest of the way"), !marks.is_empty());
+        assert_eq!(player.advance_frames(10).play_and_freeze(&rest[..1]).marks(), marks);
+
+        forget_sounds();
+        let Seen { path, frames } = watch(&mut player, 6);
+        assert_eq!((path.as_str(), heard().len()), (rest, rest.len()));
+        assert!((17..=20).contains(&frames[0]), "it lands after a second: {frames:?}");
+        player.play(rest).assert_sees(&["Outcome: success"]);
+    }
+}
+
+#[test]
+fn a_game_that_is_reopened_after_a_fall_can_be_retried_at_once() {
+    assert_eq!(reopened_after("D").play_and_freeze("RU").marks(), "O");
 }

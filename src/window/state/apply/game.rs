@@ -8,6 +8,7 @@ use crate::rules::{Bridge, Game, Lane, Length, Move, Phase, Question, SharedBrid
 use crate::text::Refusal;
 use crate::window::state::action::{Effect, GameAction};
 use crate::window::state::form::Form;
+use crate::window::state::showing::Showing;
 use crate::window::state::status::Status;
 use crate::window::state::view::{Confirmation, Popup, SidePage};
 use crate::window::state::{State, share};
@@ -88,7 +89,7 @@ impl State {
         let tab = self.tab_of_game();
         let is_kept = self.can_keep_for_later();
         self.profile.leave(self.today);
-        self.waits_for_magpie = false;
+        self.showing = Showing::Off;
         self.show_tab(tab);
         if is_kept {
             self.set_status(Status::KeptForLater);
@@ -98,8 +99,7 @@ impl State {
 
     /// Brings the game that has just been opened to the front.
     fn show_game(&mut self) -> Effect {
-        self.waits_for_magpie =
-            self.judgement().is_some_and(|judgement| judgement.magpie_may_show_path());
+        self.showing = self.showing_on_opening();
         self.form = Form::on(self.tab_of_game());
         self.side_page = None;
         self.popup = None;
@@ -165,13 +165,13 @@ impl State {
 
     /// A move that the rules refuse is dropped without a word: fast players overrun a fall.
     pub(super) fn play(&mut self, next: Move) -> Option<Effect> {
-        if self.waits_for_magpie {
-            self.set_status(Status::WaitForMagpie);
-            return None;
+        if self.showing == Showing::Required {
+            return Some(self.refuse_early_step());
         }
         if !self.profile.play(next, self.today()) {
             return None;
         }
+        self.showing = if next == Move::Retry { self.showing_after_retry() } else { Showing::Off };
         self.remember_play();
         if self.profile.game().is_some_and(Game::is_over) {
             self.count_days();
@@ -179,6 +179,11 @@ impl State {
         self.set_status(Status::Game);
         // A quit has no animation of its own, and lets that of the fall play on.
         if next == Move::Quit { None } else { Some(Effect::MoveMade) }
+    }
+
+    fn refuse_early_step(&mut self) -> Effect {
+        self.set_status(Status::StepTooSoon);
+        Effect::StepTooSoon
     }
 
     /// Reads a typed character as the answer to the game's present question.
@@ -189,6 +194,8 @@ impl State {
             Ok(next) => return self.play_or_ask(next),
             // A fast player may type another step before noticing the fall.
             Err(_) if Question::Lane.parse(&text).is_ok() => {}
+            // The usual error would ask for a step, which would be refused too.
+            Err(_) if self.showing == Showing::Required => return Some(self.refuse_early_step()),
             Err(cause) => self.set_status(Status::Refused(Refusal::Letter(question, cause))),
         }
         None
@@ -198,6 +205,8 @@ impl State {
         let next = self.profile.game()?.progress();
         if !self.view().takes_steps() {
             self.close_menu();
+        } else if self.showing == Showing::Required {
+            return Some(self.refuse_early_step());
         } else if column == next {
             return self.play(Move::Step(lane));
         } else if column > next {

@@ -6,6 +6,7 @@ mod view;
 
 use super::State;
 use super::action::{Action, Effect, Report, SettingAction};
+use super::showing::Showing;
 use super::status::Status;
 use super::view::{Confirmation, Popup};
 use crate::profile::{Agenda, DailyFigures};
@@ -82,8 +83,8 @@ impl State {
                 self.count_days();
             }
             Report::PathShown => {
-                self.waits_for_magpie = false;
-                if self.status == Status::WaitForMagpie {
+                self.showing = Showing::Optional;
+                if !self.status.outlasts_showing() {
                     self.set_status(Status::FollowMagpie);
                 }
             }

@@ -6,6 +6,7 @@ use egui::{Event, Key, OutputCommand};
 use super::Input::{Ctrl, Play, Press, Type};
 use super::{Input, Player, name};
 use crate::play::{Offer, StartTab};
+use crate::window::state::showing::Showing;
 
 /// The moves that cross the usual bridge of this length.
 pub(crate) fn safe_path(length: usize) -> String {
@@ -45,7 +46,7 @@ impl Player {
     #[track_caller]
     pub(crate) fn sit_out_first_showing(&mut self) -> &mut Self {
         for _ in 0..200 {
-            if !self.state().waits_for_magpie() {
+            if self.state().showing() != Showing::Required {
                 return self;
             }
             self.advance_one_slow_frame(0.1);
