@@ -2,9 +2,10 @@
 
 use std::cmp::Reverse;
 
+use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
-use super::Totals;
+use super::{Records, Totals};
 use crate::play::{Judgement, Mode, Round};
 use crate::rules::{AttemptOutcome, Phase, Score};
 
@@ -85,5 +86,25 @@ impl Day {
     /// that was merely left as given up, and kept no result of it.
     pub(super) fn has_shown_path(&self) -> bool {
         self.result.is_some() || self.was_crossed()
+    }
+}
+
+impl Records {
+    /// How the game of this date ended. It is `None` while that is unplayed or unfinished.
+    pub(super) fn outcome_on(&self, date: Date) -> Option<DayOutcome> {
+        self.days.get(&date).map(|day| day.outcome)
+    }
+
+    /// Whether the game of this date has been crossed or given up.
+    pub(crate) fn day_is_over(&self, date: Date) -> bool {
+        self.days.contains_key(&date)
+    }
+
+    pub(crate) fn day_was_crossed(&self, date: Date) -> bool {
+        self.days.get(&date).is_some_and(Day::was_crossed)
+    }
+
+    pub(super) fn day_was_given_up(&self, date: Date) -> bool {
+        self.outcome_on(date) == Some(DayOutcome::GivenUp)
     }
 }

@@ -32,9 +32,7 @@ pub(crate) use next_day::{Agenda, DaysToMakeUp};
 pub(crate) use recent::{GameOutcome, RecentGame};
 pub(crate) use records::{Familiarity, Records};
 pub(crate) use settings::{Settings, Theme, WindowSize, Zoom};
-pub(crate) use streaks::{
-    DailyFigures, MOST_SLIPS_COUNTED, days_joined_by, perfect_days_ending_on,
-};
+pub(crate) use streaks::{DailyFigures, MOST_SLIPS_COUNTED, perfect_days_through};
 pub(crate) use totals::Totals;
 
 /// Everything that is saved.
@@ -69,11 +67,13 @@ impl Profile {
     /// The tab that the window opens on. The daily tab greets a player who has a streak to keep up
     /// today, or one that the days to make up would mend.
     pub(crate) fn opening_tab(&self, today: Date) -> StartTab {
-        let days = &self.records.days;
         let mut last_week = today.series((-1).day()).skip(1).take(MOST_DAYS_TO_MAKE_UP + 1);
-        let has_crossed = last_week.any(|date| days.get(&date).is_some_and(Day::was_crossed));
-        let today_is_over = days.contains_key(&today);
-        if has_crossed && !today_is_over { StartTab::Daily } else { self.settings.tab }
+        let has_crossed = last_week.any(|date| self.records.day_was_crossed(date));
+        if has_crossed && !self.records.day_is_over(today) {
+            StartTab::Daily
+        } else {
+            self.settings.tab
+        }
     }
 
     /// The current game, if a step has been taken in it and it is not over. Only such a game is saved.
@@ -100,7 +100,7 @@ impl Profile {
     /// The status of a day's game. It is looked up by date, since several dates can have one
     /// bridge.
     pub(crate) fn status_on(&self, date: Date) -> RecordStatus {
-        match self.records.days.get(&date).map(|day| day.outcome) {
+        match self.records.outcome_on(date) {
             Some(DayOutcome::Perfect) => RecordStatus::Perfect,
             Some(DayOutcome::Crossed) => RecordStatus::Crossed,
             Some(DayOutcome::GivenUp) => RecordStatus::GivenUp,

@@ -1,126 +1,83 @@
 //! Which daily bridge comes next: a missed day that would mend the streak, or today's.
 
-use std::collections::BTreeMap;
+use std::cmp::Ordering;
 
 use jiff::ToSpan as _;
 use jiff::civil::Date;
 
-use super::{Day, days_joined_by};
+use super::Records;
+use super::streaks::run_through;
 
 /// The most days that can be offered for making up. With today, they fill the daily tab's week.
 pub(super) const MOST_DAYS_TO_MAKE_UP: usize = 6;
 
 /// What a daily player is invited to play. Every screen reads this one decision.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Agenda {
+    today: Date,
     pub(crate) to_make_up: Option<DaysToMakeUp>,
     /// `None` if today's game is over and there is nothing to make up.
     pub(crate) next_day: Option<Date>,
 }
 
-/// A run of unplayed or unfinished days, which parts an earlier streak from the current one or from
-/// today.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// The unplayed or unfinished days that part today from an earlier crossed day. They need not be
+/// consecutive.
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct DaysToMakeUp {
-    pub(crate) first: Date,
-    pub(crate) last: Date,
-    /// The days in the streaks on both sides of the run, together.
-    pub(crate) days_on_both_sides: usize,
-    /// The days in the current streak, once the whole run has been crossed.
+    /// The earliest is first, and there is at least one.
+    pub(crate) dates: Vec<Date>,
+    /// The days in the current streak, once they have all been crossed.
     pub(crate) streak: usize,
 }
 
 impl Agenda {
-    pub(crate) fn of(days: &BTreeMap<Date, Day>, today: Date) -> Self {
-        let to_make_up = DaysToMakeUp::find(days, today);
-        let today_is_over = days.contains_key(&today);
-        let next_day = match to_make_up {
-            // With yesterday missed, today's result would show a streak of one day.
-            Some(run) if run.last.tomorrow().ok() == Some(today) => Some(run.first),
-            _ if !today_is_over => Some(today),
-            Some(run) => Some(run.first),
-            None => None,
-        };
-        Self { to_make_up, next_day }
+    pub(crate) fn of(records: &Records, today: Date) -> Self {
+        let dates = dates_to_make_up(records, today);
+        let earliest = dates.first().copied();
+        // With yesterday missed, today's result would show a streak of one day.
+        let has_missed_yesterday = today.yesterday().is_ok_and(|day| dates.contains(&day));
+        let next_day =
+            if has_missed_yesterday || records.day_is_over(today) { earliest } else { Some(today) };
+
+        let counts =
+            |day: Date| day <= today && (records.day_was_crossed(day) || dates.contains(&day));
+        let streak = earliest.map(|earliest| run_through(earliest, counts));
+        let to_make_up = streak.map(|streak| DaysToMakeUp { dates, streak });
+        Self { today, to_make_up, next_day }
     }
 
     /// The days to make up, if the next day is the first of them and not today.
-    pub(crate) fn make_up_next(self) -> Option<DaysToMakeUp> {
-        self.to_make_up.filter(|run| Some(run.first) == self.next_day)
+    pub(crate) fn make_up_next(&self) -> Option<&DaysToMakeUp> {
+        self.to_make_up.as_ref().filter(|_| self.next_day != Some(self.today))
+    }
+
+    pub(crate) fn is_to_make_up(&self, date: Date) -> bool {
+        self.to_make_up.as_ref().is_some_and(|days| days.dates.contains(&date))
+    }
+
+    /// The streak that giving up `date` would make the player miss. That is the one through this date,
+    /// if it, today and the days to make up were all crossed.
+    pub(crate) fn streak_at_stake(&self, records: &Records, date: Date) -> usize {
+        let would_be_crossed = |day: Date| match day.cmp(&self.today) {
+            Ordering::Less => records.day_was_crossed(day) || self.is_to_make_up(day),
+            Ordering::Equal => !records.day_was_given_up(day),
+            Ordering::Greater => false,
+        };
+        run_through(date, |day| day == date || would_be_crossed(day))
     }
 }
 
-impl DaysToMakeUp {
-    /// The latest run of uncrossed days before today. It must follow a crossed day, and fit in the
-    /// daily tab's week. Neither today nor a day of the run may have been given up, since no streak
-    /// could then reach across.
-    fn find(days: &BTreeMap<Date, Day>, today: Date) -> Option<Self> {
-        let was_crossed = |date: &Date| days.get(date).is_some_and(Day::was_crossed);
-        let was_given_up = |date: &Date| days.get(date).is_some_and(|day| !day.was_crossed());
+/// The uncrossed days of the daily tab's week that a streak could still reach across, the earliest first.
+fn dates_to_make_up(records: &Records, today: Date) -> Vec<Date> {
+    // No streak reaches across a day that was given up, today included.
+    let week = today.series((-1).day()).take(1 + MOST_DAYS_TO_MAKE_UP);
+    let within_reach = week.take_while(|day| !records.day_was_given_up(*day));
+    let mut missed: Vec<Date> =
+        within_reach.filter(|day| *day != today && !records.day_was_crossed(*day)).collect();
+    missed.reverse();
 
-        let earlier_dates = today.series((-1).day()).skip(1).take(MOST_DAYS_TO_MAKE_UP);
-        let latest_first: Vec<Date> =
-            earlier_dates.skip_while(was_crossed).take_while(|date| !was_crossed(date)).collect();
-        let first = *latest_first.last()?;
-        let last = *latest_first.first()?;
-
-        let follows_crossed_day = was_crossed(&first.yesterday().ok()?);
-        if !follows_crossed_day || was_given_up(&today) || latest_first.iter().any(was_given_up) {
-            return None;
-        }
-        let days_on_both_sides = days_joined_by(days, first..=last, today);
-        let streak = days_on_both_sides + latest_first.len();
-        Some(Self { first, last, days_on_both_sides, streak })
-    }
-
-    pub(crate) fn contains(self, date: Date) -> bool {
-        (self.first..=self.last).contains(&date)
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use jiff::civil::date;
-
-    use super::*;
-    use crate::profile::tests::days_from;
-
-    /// Each row ends with today, which is the 9th. A run is its first day, its last and its streak.
-    #[test]
-    fn missed_days_come_before_today_only_if_yesterday_is_one_of_them() {
-        for (spelling, run, next_day) in [
-            ("oooooooo.", None, Some(9)),
-            ("ooooooooo", None, None),
-            (".........", None, Some(9)),
-            ("ooooooo..", Some((8, 8, 8)), Some(8)),
-            ("ooooooo.o", Some((8, 8, 9)), Some(8)),
-            ("x.oooo...", Some((7, 8, 6)), Some(7)),
-            ("oooo..oo.", Some((5, 6, 8)), Some(9)),
-            ("oooo..ooo", Some((5, 6, 9)), Some(5)),
-            // Only the latest of two runs is offered.
-            ("ooo.oo.o.", Some((7, 7, 4)), Some(9)),
-            // The longest run that fits, and two that reach a day too far back.
-            ("oo.......", Some((3, 8, 8)), Some(3)),
-            ("o........", None, Some(9)),
-            ("o..ooooo.", None, Some(9)),
-            // No streak comes before the run.
-            ("......oo.", None, Some(9)),
-            // A day was given up.
-            ("ooooo.x..", None, Some(9)),
-            ("ooooox.o.", None, Some(9)),
-            ("ooooooo.x", None, None),
-            ("ooooo.oox", None, None),
-        ] {
-            let agenda = Agenda::of(&days_from(date(2027, 3, 1), spelling), date(2027, 3, 9));
-            let found = agenda.to_make_up.map(|run| (run.first.day(), run.last.day(), run.streak));
-            assert_eq!(found, run, "{spelling}");
-            assert_eq!(agenda.next_day.map(Date::day), next_day, "{spelling}");
-        }
-    }
-
-    #[test]
-    fn a_day_after_today_adds_nothing_to_the_promised_streak() {
-        let agenda = Agenda::of(&days_from(date(2027, 3, 1), "o.oo"), date(2027, 3, 3));
-        assert_eq!(agenda.to_make_up.unwrap().streak, 3);
-    }
+    // A gap that follows no crossed day has no streak to mend.
+    let follows_crossed_day =
+        |day: &Date| day.yesterday().is_ok_and(|before| records.day_was_crossed(before));
+    missed.into_iter().skip_while(|day| !follows_crossed_day(day)).collect()
 }

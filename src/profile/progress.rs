@@ -29,7 +29,7 @@ impl Profile {
     /// spelling of the moves breaks a tie, so that two computers choose the same game.
     pub(super) fn is_further_than_own_day(&self, date: Date, game: &Game) -> bool {
         let rank = |game: &Game| (game.moves().len(), game.spell_moves());
-        let is_finished = self.records.days.contains_key(&date);
+        let is_finished = self.records.day_is_over(date);
         !is_finished && self.day_in_progress(date).is_none_or(|own| rank(game) > rank(own))
     }
 

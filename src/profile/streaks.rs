@@ -1,13 +1,10 @@
 //! The streaks and the counts of the daily bridges. They are derived from the days, and never
 //! saved.
 
-use std::collections::BTreeMap;
-use std::ops::RangeInclusive;
-
 use jiff::ToSpan as _;
 use jiff::civil::Date;
 
-use super::{Day, DayOutcome};
+use super::{DayOutcome, Records};
 
 /// Days with more slips than this are counted together with those that have this many.
 pub(crate) const MOST_SLIPS_COUNTED: usize = 3;
@@ -42,10 +39,10 @@ impl Streak {
 
 impl DailyFigures {
     /// This goes through every day, so keep the result until the days or the date change.
-    pub(crate) fn of(days: &BTreeMap<Date, Day>, today: Date) -> Self {
+    pub(crate) fn of(records: &Records, today: Date) -> Self {
         let mut figures = Self::default();
         let mut latest_streak: Option<Streak> = None;
-        for (&date, day) in days.range(..=today).filter(|(_, day)| day.was_crossed()) {
+        for (&date, day) in records.days.range(..=today).filter(|(_, day)| day.was_crossed()) {
             let streak = match latest_streak {
                 Some(streak) if streak.last.tomorrow().ok() == Some(date) => {
                     Streak { last: date, days: streak.days + 1, ..streak }
@@ -63,8 +60,8 @@ impl DailyFigures {
             }
         }
 
-        let today_is_over = days.contains_key(&today);
-        let current_end = if today_is_over { Some(today) } else { today.yesterday().ok() };
+        let current_end =
+            if records.day_is_over(today) { Some(today) } else { today.yesterday().ok() };
         figures.current_streak = latest_streak.filter(|streak| Some(streak.last) == current_end);
         figures
     }
@@ -74,24 +71,19 @@ impl DailyFigures {
     }
 }
 
-/// The number of days in the streaks on both sides of a gap. Crossing the gap's days would join them,
-/// and giving one up would part them for good. Dates after today do not count.
-pub(crate) fn days_joined_by(
-    days: &BTreeMap<Date, Day>,
-    gap: RangeInclusive<Date>,
-    today: Date,
-) -> usize {
-    let counts = |date: &Date| *date <= today && days.get(date).is_some_and(Day::was_crossed);
-    let days_before = gap.start().series((-1).day()).skip(1).take_while(counts).count();
-    let days_after = gap.end().series(1.day()).skip(1).take_while(counts).count();
-    days_before + days_after
+/// The number of perfect days in a row that `date` is one of. Dates after today do not count.
+pub(crate) fn perfect_days_through(records: &Records, date: Date, today: Date) -> usize {
+    run_through(date, |day| day <= today && records.outcome_on(day) == Some(DayOutcome::Perfect))
 }
 
-/// The number of perfect days in a row, up to and including `last`.
-pub(crate) fn perfect_days_ending_on(days: &BTreeMap<Date, Day>, last: Date) -> usize {
-    let is_perfect =
-        |date: &Date| days.get(date).is_some_and(|day| day.outcome == DayOutcome::Perfect);
-    last.series((-1).day()).take_while(is_perfect).count()
+/// The length of the run of consecutive dates that `date` is part of. It is 0 if `date` does not count.
+pub(super) fn run_through(date: Date, counts: impl Fn(Date) -> bool) -> usize {
+    if !counts(date) {
+        return 0;
+    }
+    let days_before = date.series((-1).day()).skip(1).take_while(|day| counts(*day)).count();
+    let days_after = date.series(1.day()).skip(1).take_while(|day| counts(*day)).count();
+    days_before + 1 + days_after
 }
 
 #[cfg(test)]
@@ -101,6 +93,7 @@ mod tests {
 
     use super::*;
     use crate::play::{Mode, Round};
+    use crate::profile::Day;
     use crate::profile::tests::days_from;
     use crate::rules::Game;
 
@@ -132,40 +125,28 @@ mod tests {
         }
     }
 
+    /// The day is the third, and today is the fifth.
     #[test]
-    fn a_perfect_run_ends_at_any_other_day_and_looks_only_backwards() {
-        for (spelling, run) in [("****", 4), ("*o**", 2), ("**.*", 1), ("*x***", 2), ("***o", 0)] {
-            let days = days_from(date(2027, 3, 1), spelling);
-            assert_eq!(perfect_days_ending_on(&days, date(2027, 3, 4)), run, "{spelling}");
+    fn a_perfect_run_reaches_to_both_sides_of_its_day_but_not_past_today() {
+        for (spelling, run) in
+            [("*****", 5), ("o***.", 3), ("*x*o*", 1), ("*.*****", 3), ("**o**", 0)]
+        {
+            let records = days_from(date(2027, 3, 1), spelling);
+            let found = perfect_days_through(&records, date(2027, 3, 3), date(2027, 3, 5));
+            assert_eq!(found, run, "{spelling}");
         }
-    }
-
-    /// The day is the fifth, and today is the seventh.
-    #[test]
-    fn a_day_joins_the_streaks_on_both_its_sides_up_to_today() {
-        for (spelling, joined) in [
-            ("oooo.o", 5),
-            ("oxo*.", 2),
-            ("o.oo.xo", 2),
-            ("ooo..oo", 2),
-            ("...o.oooo", 3),
-            ("o", 0),
-        ] {
-            let days = days_from(date(2027, 3, 1), spelling);
-            let day = date(2027, 3, 5);
-            let found = days_joined_by(&days, day..=day, date(2027, 3, 7));
-            assert_eq!(found, joined, "{spelling}");
-        }
+        let up_to_tomorrow = days_from(date(2027, 3, 1), "***");
+        assert_eq!(perfect_days_through(&up_to_tomorrow, date(2027, 3, 3), date(2027, 3, 2)), 0);
     }
 
     #[test]
     fn crossed_days_are_counted_by_their_slips_where_those_are_known() {
         // From an old save: a perfect day had no slip, but a crossed one may have had any number.
-        let mut days = days_from(date(2027, 3, 1), "*ox");
+        let mut records = days_from(date(2027, 3, 1), "*ox");
         let mut add = |day: i8, outcome: DayOutcome, moves: &str, mode: fn(Date) -> Mode| {
             let date = date(2027, 3, day);
             let result = Some(Round::new(Game::after("UDD", moves), mode(date)));
-            days.insert(date, Day { outcome, result });
+            records.replace_day(date, Day { outcome, result });
         };
         add(4, DayOutcome::Crossed, "UDD", Mode::Daily);
         add(5, DayOutcome::Crossed, "DRDRUDD", Mode::Daily);
@@ -176,7 +157,7 @@ mod tests {
         add(9, DayOutcome::Crossed, "DRDRDRUDD", |date| Mode::Daily(date).for_practice());
         add(10, DayOutcome::Crossed, "DRDRDRUDD", Mode::Daily);
 
-        assert_eq!(DailyFigures::of(&days, date(2027, 3, 9)).days_by_slips, [2, 1, 0, 2]);
+        assert_eq!(DailyFigures::of(&records, date(2027, 3, 9)).days_by_slips, [2, 1, 0, 2]);
     }
 
     proptest! {

@@ -1,11 +1,9 @@
 //! English.
 
-use jiff::civil::{Date, Weekday};
+use jiff::civil::Weekday;
 
 use super::{Lesson, Term, WeekdayName, Words};
-use crate::play::{
-    Achievement, DayOpening, Fall, LevelChange, Offer, Praise, RecordStatus, StartTab,
-};
+use crate::play::{Achievement, Fall, LevelChange, Offer, Praise, RecordStatus, StartTab};
 use crate::rules::{
     AttemptOutcome, CODE_LABELS, CodeError, Lane, LetterError, MESSAGE_LIMIT, NumberError, Question,
 };
@@ -167,31 +165,26 @@ pub(super) static WORDS: Words = Words {
     later_keeps_until_closing: "Later holds this game only until the window closes.",
     ask_give_up: "Give up this daily bridge?",
     giving_up_is_final: "This shows the safe path and cannot be undone.",
-    giving_up_breaks_streak: |days| format!("It breaks a streak of {}.", (WORDS.days)(days)),
-    giving_up_breaks_promise: |days, promised| {
-        format!("It breaks a streak of {} that could become {promised}.", (WORDS.days)(days))
-    },
+    giving_up_misses_streak: |days| format!("You would miss out on a streak of {days} days."),
     streak: |days| format!("{days}-day streak"),
 
     today_is_waiting: "Today's bridge is waiting for you.",
     extend_streak: |streak| format!("Cross today's bridge for a streak of {streak} days!"),
-    make_up_days: |dates, streak| format!("Cross {dates} for a streak of {streak} days!"),
+    make_up_day: |date, streak| format!("Cross {date} for a streak of {streak} days!"),
+    make_up_days: |days, streak| format!("Cross {days} missed days for a streak of {streak} days!"),
     today_is_done: "Today is done. A new bridge tomorrow!",
     make_up_rule: "A missed day counts if you cross it late. To play today first, choose it below.",
-    day_range,
     if_caught_up: "if you catch up",
     cross_day: |date| format!("Cross {date}"),
     continue_day: |date| format!("Finish {date}"),
     go_to_todays_bridge: "Today's bridge",
-    enter_on_today: |opening| match opening {
-        DayOpening::Start => "Press Enter to start today's bridge.",
-        DayOpening::Continue => "Press Enter to continue today's bridge.",
-        DayOpening::SeeResult => "Press Enter to see today's result.",
-        DayOpening::Practise => "Press Enter to practise today's bridge.",
+    today_is_next: "Today's bridge is next.",
+    today_and_then_make_up: |days| match days {
+        1 => "Today's bridge is next. After that you can make up the missed day.".to_owned(),
+        _ => format!("Today's bridge is next. After that you can make up {days} missed days."),
     },
-    enter_starts_day: |date| format!("Press Enter to start the bridge of {date}."),
-    enter_continues_day: |date| format!("Press Enter to continue the bridge of {date}."),
-    catching_up_makes: |streak| format!("Catch up on missed days for a streak of {streak} days."),
+    day_is_next: |date| format!("The bridge of {date} is next."),
+    no_day_is_next: "Today's game is over. Choose a day to open its bridge.",
     catch_up_for: |streak| format!("Catch up: {streak}-day streak"),
     today_is_open: "Today's bridge is still open",
 
@@ -273,7 +266,10 @@ pub(super) static WORDS: Words = Words {
     reset_records: "Reset records",
     ask_reset: "Reset all records and empty the calendar?\nThis cannot be undone.",
     reset_loses: |losses| format!("You lose {}.", losses.join(" and ")),
-    your_streak: |days| format!("your {days}-day streak"),
+    your_crossed_days: |days| match days {
+        1 => "1 crossed day".to_owned(),
+        _ => format!("{days} crossed days"),
+    },
     magpie_level: |level| format!("level {level} with the magpie"),
     reset: "Reset",
 
@@ -399,13 +395,6 @@ pub(super) static WORDS: Words = Words {
     sound_off: "Sound is off.",
     zoomed_fully: "Make the window larger to zoom in further.",
 };
-
-/// Such as `Dec 23–24`, or `Dec 31–Jan 1`.
-fn day_range(first: Date, last: Date) -> String {
-    let is_one_month = first.month() == last.month();
-    let end = if is_one_month { last.day().to_string() } else { (WORDS.day)(last) };
-    format!("{}–{end}", (WORDS.day)(first))
-}
 
 const fn weekday(weekday: Weekday) -> WeekdayName {
     let (short, long) = match weekday {

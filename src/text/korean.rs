@@ -1,11 +1,9 @@
 //! Korean, the reference language.
 
-use jiff::civil::{Date, Weekday};
+use jiff::civil::Weekday;
 
 use super::{Lesson, Term, WeekdayName, Words};
-use crate::play::{
-    Achievement, DayOpening, Fall, LevelChange, Offer, Praise, RecordStatus, StartTab,
-};
+use crate::play::{Achievement, Fall, LevelChange, Offer, Praise, RecordStatus, StartTab};
 use crate::rules::{
     AttemptOutcome, CODE_LABELS, CodeError, Lane, LetterError, MESSAGE_LIMIT, NumberError, Question,
 };
@@ -168,31 +166,25 @@ pub(super) static WORDS: Words = Words {
     later_keeps_until_closing: "‘나중에’를 눌러도 창을 닫으면 게임이 사라집니다.",
     ask_give_up: "이 다리를 포기할까요?",
     giving_up_is_final: "포기하면 안전한 길이 공개되고, 되돌릴 수 없습니다.",
-    giving_up_breaks_streak: |days| format!("{days}일 연속 기록이 여기서 끊어집니다."),
-    giving_up_breaks_promise: |days, promised| {
-        format!("{promised}일이 될 수 있는 {days}일 연속 기록이 여기서 끊어집니다.")
-    },
+    giving_up_misses_streak: |days| format!("{days}일 연속 기록을 세울 기회를 놓칩니다."),
     streak: |days| format!("{days}일 연속 성공"),
 
     today_is_waiting: "오늘의 다리가 기다리고 있습니다.",
     extend_streak: |streak| format!("오늘의 다리를 건너면 {streak}일 연속이 됩니다!"),
-    make_up_days: |dates, streak| format!("{dates}의 다리를 건너면 {streak}일 연속!"),
+    make_up_day: |date, streak| format!("{date}의 다리를 건너면 {streak}일 연속!"),
+    make_up_days: |days, streak| format!("놓친 다리 {days}개를 건너면 {streak}일 연속!"),
     today_is_done: "오늘은 끝났습니다. 내일 새 다리가 놓입니다.",
     make_up_rule: "놓친 날도 늦게나마 건너면 인정됩니다. 오늘부터 하려면 아래에서 오늘을 고르세요.",
-    day_range,
     if_caught_up: "다 건너면 연속",
     cross_day: |date| format!("{date} 건너기"),
     continue_day: |date| format!("{date} 계속"),
     go_to_todays_bridge: "오늘의 다리",
-    enter_on_today: |opening| match opening {
-        DayOpening::Start => "Enter를 누르면 오늘의 다리를 시작합니다.",
-        DayOpening::Continue => "Enter를 누르면 오늘의 다리를 이어서 합니다.",
-        DayOpening::SeeResult => "Enter를 누르면 오늘의 결과가 나옵니다.",
-        DayOpening::Practise => "Enter를 누르면 오늘의 다리를 연습합니다.",
+    today_is_next: "오늘의 다리를 건널 차례입니다.",
+    today_and_then_make_up: |days| {
+        format!("오늘의 다리를 건널 차례입니다. 그다음에는 놓친 다리 {days}개도 건널 수 있습니다.")
     },
-    enter_starts_day: |date| format!("Enter를 누르면 {date}의 다리를 시작합니다."),
-    enter_continues_day: |date| format!("Enter를 누르면 {date}의 다리를 이어서 합니다."),
-    catching_up_makes: |streak| format!("놓친 날을 모두 건너면 {streak}일 연속이 됩니다."),
+    day_is_next: |date| format!("{date}의 다리를 건널 차례입니다."),
+    no_day_is_next: "오늘의 게임은 끝났습니다. 날짜를 고르면 그날의 다리가 열립니다.",
     catch_up_for: |streak| format!("놓친 날을 건너면 {streak}일 연속"),
     today_is_open: "오늘의 다리가 남았습니다",
 
@@ -271,7 +263,7 @@ pub(super) static WORDS: Words = Words {
     reset_records: "기록 초기화",
     ask_reset: "기록과 달력을 모두 지울까요?\n지운 뒤에는 되돌릴 수 없습니다.",
     reset_loses: |losses| format!("{}도 사라집니다.", losses.join(", ")),
-    your_streak: |days| format!("{days}일 연속 기록"),
+    your_crossed_days: |days| format!("성공한 날 {days}일"),
     magpie_level: |level| format!("까치 따라가기 {level}단계"),
     reset: "초기화",
 
@@ -389,13 +381,6 @@ pub(super) static WORDS: Words = Words {
     sound_off: "소리를 껐습니다.",
     zoomed_fully: "창을 키우기 전에는 더 확대할 수 없습니다.",
 };
-
-/// Such as `12월 23일~24일`, or `12월 31일~1월 1일`.
-fn day_range(first: Date, last: Date) -> String {
-    let is_one_month = first.month() == last.month();
-    let end = if is_one_month { format!("{}일", last.day()) } else { (WORDS.day)(last) };
-    format!("{}~{end}", (WORDS.day)(first))
-}
 
 const fn weekday(weekday: Weekday) -> WeekdayName {
     let (short, long) = match weekday {

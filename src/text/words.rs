@@ -3,9 +3,7 @@
 use jiff::civil::{Date, Weekday};
 use strum::VariantArray;
 
-use crate::play::{
-    Achievement, DayOpening, Fall, LevelChange, Offer, Praise, RecordStatus, StartTab,
-};
+use crate::play::{Achievement, Fall, LevelChange, Offer, Praise, RecordStatus, StartTab};
 use crate::rules::{AttemptOutcome, CodeError, Lane, Length, LetterError, NumberError, Question};
 
 /// The three pictures that teach the game, in order.
@@ -171,19 +169,17 @@ pub(crate) struct Words {
     pub(crate) later_keeps_until_closing: &'static str,
     pub(crate) ask_give_up: &'static str,
     pub(crate) giving_up_is_final: &'static str,
-    pub(crate) giving_up_breaks_streak: fn(days: usize) -> String,
-    /// The same, where making up the missed days would have given the `promised` streak.
-    pub(crate) giving_up_breaks_promise: fn(days: usize, promised: usize) -> String,
+    pub(crate) giving_up_misses_streak: fn(days: usize) -> String,
     pub(crate) streak: fn(days: usize) -> String,
 
-    // The next day. First come the daily tab's four headings.
+    // The next day. First come the daily tab's headings.
     pub(crate) today_is_waiting: &'static str,
     pub(crate) extend_streak: fn(streak: usize) -> String,
-    pub(crate) make_up_days: fn(dates: &str, streak: usize) -> String,
+    pub(crate) make_up_day: fn(date: &str, streak: usize) -> String,
+    pub(crate) make_up_days: fn(days: usize, streak: usize) -> String,
     pub(crate) today_is_done: &'static str,
     /// In place of the daily tab's rule, while days to make up come before today.
     pub(crate) make_up_rule: &'static str,
-    pub(crate) day_range: fn(first: Date, last: Date) -> String,
     /// The caption of the streak that the days to make up would make.
     pub(crate) if_caught_up: &'static str,
     /// The buttons that open it.
@@ -191,10 +187,10 @@ pub(crate) struct Words {
     pub(crate) continue_day: fn(date: &str) -> String,
     pub(crate) go_to_todays_bridge: &'static str,
     /// The daily tab's status line.
-    pub(crate) enter_on_today: fn(DayOpening) -> &'static str,
-    pub(crate) enter_starts_day: fn(date: &str) -> String,
-    pub(crate) enter_continues_day: fn(date: &str) -> String,
-    pub(crate) catching_up_makes: fn(streak: usize) -> String,
+    pub(crate) today_is_next: &'static str,
+    pub(crate) today_and_then_make_up: fn(days: usize) -> String,
+    pub(crate) day_is_next: fn(date: &str) -> String,
+    pub(crate) no_day_is_next: &'static str,
     /// The notes on a day's result.
     pub(crate) catch_up_for: fn(streak: usize) -> String,
     pub(crate) today_is_open: &'static str,
@@ -276,7 +272,7 @@ pub(crate) struct Words {
     pub(crate) ask_reset: &'static str,
     /// `losses` are one or both of the two phrases that follow.
     pub(crate) reset_loses: fn(losses: &[String]) -> String,
-    pub(crate) your_streak: fn(days: usize) -> String,
+    pub(crate) your_crossed_days: fn(days: usize) -> String,
     pub(crate) magpie_level: fn(Length) -> String,
     pub(crate) reset: &'static str,
 

@@ -1,6 +1,7 @@
 //! What each game leaves in the records.
 
 pub(crate) mod deeds;
+mod histories;
 mod joining;
 
 use jiff::ToSpan as _;
@@ -50,10 +51,10 @@ pub(crate) fn start_day(profile: &mut Profile, day: Date) {
     play_day(profile, day, &wrong_first_step(day));
 }
 
-/// The days from `first` on, spelled with `*` for perfect, `o` for crossed, `x` for given up and `.`
+/// Records with the days from `first` on, spelled with `*` for perfect, `o` for crossed, `x` for given up and `.`
 /// for a day that is unplayed or unfinished.
-pub(super) fn days_from(first: Date, spelling: &str) -> BTreeMap<Date, Day> {
-    let mut days = BTreeMap::new();
+pub(super) fn days_from(first: Date, spelling: &str) -> Records {
+    let mut records = Records::default();
     for (date, letter) in first.series(1.day()).zip(spelling.chars()) {
         let outcome = match letter {
             '*' => DayOutcome::Perfect,
@@ -61,9 +62,9 @@ pub(super) fn days_from(first: Date, spelling: &str) -> BTreeMap<Date, Day> {
             'x' => DayOutcome::GivenUp,
             _ => continue,
         };
-        days.insert(date, Day { outcome, result: None });
+        records.replace_day(date, Day { outcome, result: None });
     }
-    days
+    records
 }
 
 #[test]

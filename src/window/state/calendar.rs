@@ -5,7 +5,7 @@ use jiff::civil::Date;
 
 use super::State;
 use crate::play::{DayOpening, RecordSection, RecordStatus};
-use crate::profile::{DailyFigures, Day, perfect_days_ending_on};
+use crate::profile::{DailyFigures, perfect_days_through};
 
 pub(crate) const DAYS_PER_WEEK: usize = 7;
 
@@ -64,10 +64,10 @@ impl State {
     }
 
     pub(crate) fn is_day_to_make_up(&self, date: Date) -> bool {
-        self.agenda.to_make_up.is_some_and(|run| run.contains(date))
+        self.agenda.is_to_make_up(date)
     }
 
-    /// The day that Enter opens on the daily tab: the next day, or with none, today's result.
+    /// The day that the daily tab's main button opens: the next day, or with none, today's result.
     pub(crate) fn day_to_open(&self) -> Date {
         self.agenda.next_day.unwrap_or(self.today)
     }
@@ -110,8 +110,7 @@ impl State {
 
     /// Whether a day is part of some streak: it was crossed, and it is not in the future.
     pub(crate) fn counts_as_crossed(&self, date: Date) -> bool {
-        let day = self.profile.records.days.get(&date);
-        date <= self.today && day.is_some_and(Day::was_crossed)
+        date <= self.today && self.profile.records.day_was_crossed(date)
     }
 
     pub(crate) fn month_progress(&self) -> MonthProgress {
@@ -143,9 +142,10 @@ impl State {
         streak.contains(self.date_of_current_game()?).then_some(streak.days)
     }
 
-    /// The perfect days in a row that end with the current game, if there are two or more.
+    /// The perfect days in a row that the current game is one of, if there are two or more.
     pub(super) fn perfect_run_of_current_game(&self) -> Option<usize> {
-        let run = perfect_days_ending_on(&self.profile.records.days, self.date_of_current_game()?);
+        let run =
+            perfect_days_through(&self.profile.records, self.date_of_current_game()?, self.today);
         (run >= 2).then_some(run)
     }
 }

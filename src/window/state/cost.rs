@@ -5,7 +5,6 @@ use jiff::civil::Date;
 use super::State;
 use super::save_status::why_unsaved;
 use super::view::Confirmation;
-use crate::profile::days_joined_by;
 use crate::rules::Length;
 
 /// The warning under a question, if it needs one.
@@ -22,26 +21,21 @@ pub(crate) fn warning(state: &State, confirmation: Confirmation) -> Option<Strin
     }
 }
 
+/// The streak that the player would miss, unless that is only this one day.
 fn of_giving_up(state: &State, date: Date) -> Option<String> {
-    let words = state.words();
-    // Giving up today, or any one of the days to make up, ends the streak that the tab has promised.
-    if let Some(run) = state.agenda.to_make_up
-        && (run.contains(date) || date == state.today)
-    {
-        return Some((words.giving_up_breaks_promise)(run.days_on_both_sides, run.streak));
-    }
-    let days = days_joined_by(&state.profile.records.days, date..=date, state.today);
-    (days > 0).then(|| (words.giving_up_breaks_streak)(days))
+    let streak = state.agenda.streak_at_stake(&state.profile.records, date);
+    (streak >= 2).then(|| (state.words().giving_up_misses_streak)(streak))
 }
 
 fn of_reset(state: &State) -> Option<String> {
     let words = state.words();
-    let current_streak = state.daily_figures.current_streak.map(|streak| streak.days);
-    let streak_to_mend = state.agenda.to_make_up.map(|run| run.days_on_both_sides);
+    let crossed_days = state.daily_figures.crossed_days;
     let level = state.profile.records.magpie.level();
 
     let mut losses = Vec::new();
-    losses.extend(current_streak.or(streak_to_mend).map(words.your_streak));
+    if crossed_days > 0 {
+        losses.push((words.your_crossed_days)(crossed_days));
+    }
     if level != Length::FIRST_MAGPIE {
         losses.push((words.magpie_level)(level));
     }

@@ -5,7 +5,7 @@
 use jiff::civil::Date;
 
 use super::State;
-use super::summary::{self, Figure, sentences};
+use super::summary::{self, Figure};
 use crate::play::{DayOpening, Offer};
 use crate::profile::DaysToMakeUp;
 use crate::text::Words;
@@ -13,8 +13,8 @@ use crate::text::Words;
 /// The heading of the daily tab.
 pub(crate) fn heading(state: &State) -> String {
     let words = state.words();
-    if let Some(run) = state.agenda.make_up_next() {
-        return invitation(words, run);
+    if let Some(days) = state.agenda.make_up_next() {
+        return invitation(words, days);
     }
     if state.agenda.next_day.is_none() {
         return words.today_is_done.to_owned();
@@ -25,25 +25,25 @@ pub(crate) fn heading(state: &State) -> String {
     }
 }
 
-/// Such as `Cross Dec 23–24 for a streak of 10 days!`
-pub(super) fn invitation(words: &Words, run: DaysToMakeUp) -> String {
-    let dates = if run.first == run.last {
-        (words.day)(run.first)
-    } else {
-        (words.day_range)(run.first, run.last)
-    };
-    (words.make_up_days)(&dates, run.streak)
+/// Such as `Cross Dec 24 for a streak of 10 days!` or `Cross 2 missed days for a streak of 10 days!`
+pub(super) fn invitation(words: &Words, days: &DaysToMakeUp) -> String {
+    match days.dates[..] {
+        [date] => (words.make_up_day)(&(words.day)(date), days.streak),
+        _ => (words.make_up_days)(days.dates.len(), days.streak),
+    }
 }
 
-/// The streak on the daily tab. In place of a streak of 0, this is the one that the days to make up
-/// would make.
+/// The one figure on the daily tab. It is the first of these that is not 0: the current streak, the one
+/// that the days to make up would make, and the longest.
 pub(crate) fn streak_on_tab(state: &State) -> Figure {
     let words = state.words();
-    match state.agenda.to_make_up {
-        Some(run) if state.daily_figures.current_streak.is_none() => {
-            Figure::of_days(words, words.if_caught_up, run.streak)
-        }
-        _ => summary::current_streak(state),
+    let figures = state.daily_figures;
+    if figures.current_streak.is_some() || figures.longest_streak == 0 {
+        return summary::current_streak(state);
+    }
+    match &state.agenda.to_make_up {
+        Some(days) => Figure::of_days(words, words.if_caught_up, days.streak),
+        None => Figure::of_days(words, words.longest_streak, figures.longest_streak),
     }
 }
 
@@ -79,24 +79,15 @@ fn button_for_earlier_day(state: &State, date: Date) -> String {
     label(&(words.day)(date))
 }
 
-/// What Enter does on the daily tab.
-pub(super) fn what_enter_does(state: &State) -> String {
-    let words = state.words();
-    let date = state.day_to_open();
-    let opening = state.opening_of(date);
-    if date == state.today {
-        return (words.enter_on_today)(opening).to_owned();
-    }
-    let is_begun = opening == DayOpening::Continue;
-    let sentence = if is_begun { words.enter_continues_day } else { words.enter_starts_day };
-    sentence(&(words.day)(date))
-}
-
-/// The status line of the daily tab.
+/// The status line of the daily tab. It names no key, since what Enter does depends on the focus.
 pub(super) fn status(state: &State) -> String {
-    let mut parts = vec![what_enter_does(state)];
-    parts.extend(state.agenda.to_make_up.map(|run| (state.words().catching_up_makes)(run.streak)));
-    sentences(parts)
+    let words = state.words();
+    match (state.agenda.next_day, &state.agenda.to_make_up) {
+        (None, _) => words.no_day_is_next.to_owned(),
+        (Some(date), _) if date != state.today => (words.day_is_next)(&(words.day)(date)),
+        (Some(_), Some(days)) => (words.today_and_then_make_up)(days.dates.len()),
+        (Some(_), None) => words.today_is_next.to_owned(),
+    }
 }
 
 /// The next day, if there is one and the current game is a day's.
@@ -104,12 +95,12 @@ pub(crate) fn after_result(state: &State) -> Option<Date> {
     state.date_of_current_game().and(state.agenda.next_day)
 }
 
-/// What a result with a button for the next day says is still to be played.
+/// What a day's result says of the next day, which its main button opens.
 pub(crate) fn note_on_result(state: &State) -> Option<String> {
     after_result(state)?;
     let words = state.words();
-    let note = match state.agenda.to_make_up {
-        Some(run) => (words.catch_up_for)(run.streak),
+    let note = match state.agenda.make_up_next() {
+        Some(days) => (words.catch_up_for)(days.streak),
         None => words.today_is_open.to_owned(),
     };
     Some(note)

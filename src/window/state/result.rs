@@ -10,7 +10,7 @@ use crate::text::Words;
 #[derive(Clone, Copy)]
 pub(crate) enum Highlight {
     Praise(Praise),
-    /// A perfect day that is the last of this many in a row.
+    /// A perfect day that is one of this many in a row.
     PerfectRun(usize),
     /// A crossing after this many slips.
     Crossed(usize),
@@ -98,10 +98,7 @@ pub(crate) fn buttons(state: &State, judgement: &Judgement) -> Vec<ResultButton>
     offers.retain(|offer| *offer != Offer::NewGame);
     let mut buttons: Vec<ResultButton> = offers.into_iter().map(button_for).collect();
     let label = next_day::button_on_result(state, date);
-    // Today's result is the one to share, so copying stays its main button.
-    let is_todays_result = state.date_of_current_game() == Some(state.today);
-    let place = usize::from(is_todays_result);
-    buttons.insert(place, ResultButton { label, action: GameAction::OpenDay(date) });
+    buttons.insert(0, ResultButton { label, action: GameAction::OpenDay(date) });
     buttons
 }
 

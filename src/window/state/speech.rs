@@ -61,8 +61,11 @@ fn start_screen(state: &State) -> String {
     if tab == StartTab::Daily {
         parts.push(summary::day(state, state.today()));
         parts.push(next_day::heading(state));
-        if state.daily_figures.current_streak.is_some() {
-            parts.push(summary::current_streak(state).into_text());
+        // With no current streak, a heading about days to make up has given the tab's figure already.
+        let is_in_heading =
+            state.daily_figures.current_streak.is_none() && state.agenda.to_make_up.is_some();
+        if state.daily_figures.longest_streak > 0 && !is_in_heading {
+            parts.push(next_day::streak_on_tab(state).into_text());
         }
     }
     sentences(parts)

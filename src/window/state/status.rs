@@ -118,13 +118,13 @@ fn ready(state: &State) -> String {
 
 /// The next day need not be the one that was just left, so this says which it is.
 fn kept_for_later(state: &State) -> String {
-    sentences([state.words().kept_for_later.to_owned(), next_day::what_enter_does(state)])
+    sentences([state.words().kept_for_later.to_owned(), next_day::status(state)])
 }
 
 fn calendar(state: &State) -> String {
     let words = state.words();
     let mut parts = vec![words.calendar_keys.to_owned()];
-    parts.extend(state.agenda.to_make_up.map(|run| next_day::invitation(words, run)));
+    parts.extend(state.agenda.to_make_up.as_ref().map(|days| next_day::invitation(words, days)));
     sentences(parts)
 }
 

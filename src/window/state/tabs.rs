@@ -18,7 +18,7 @@ pub(crate) fn heading(state: &State, tab: StartTab) -> String {
 /// The line under a tab's heading.
 pub(crate) fn rule(state: &State, tab: StartTab) -> &'static str {
     let words = state.words();
-    let today_is_over = state.profile.records.days.contains_key(&state.today());
+    let today_is_over = state.profile.records.day_is_over(state.today);
     let today_has_to_wait = state.agenda.make_up_next().is_some() && !today_is_over;
     if tab == StartTab::Daily && today_has_to_wait {
         words.make_up_rule

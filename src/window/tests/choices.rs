@@ -25,10 +25,9 @@ fn each_tab_has_its_own_heading_rule_prompts_and_status() {
     let mut player = Player::new();
     let words = player.words();
     let level_prompt = "You are at level 4. Enter the length of the bridge.";
-    let start_today = "Press Enter to start today's bridge.";
     let table: [(StartTab, &[&str], &str); 5] = [
         (StartTab::Classic, &[words.length_prompt], words.choose_length),
-        (StartTab::Daily, &[], start_today),
+        (StartTab::Daily, &[], words.today_is_next),
         (StartTab::Magpie, &[level_prompt], words.choose_length),
         (StartTab::Relay, &[words.players, words.length_prompt], words.choose_players),
         (StartTab::Code, &[words.code_prompt], words.type_code),

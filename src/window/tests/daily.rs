@@ -178,13 +178,13 @@ fn an_idle_window_wakes_at_midnight_and_a_calendar_that_rests_on_today_moves_on(
 }
 
 #[test]
-fn the_status_line_says_what_enter_does_with_today() {
+fn the_status_line_says_that_today_is_next_until_it_is_over() {
     let mut player = Player::new();
-    assert_eq!(player.open_tab(StartTab::Daily).status(), "Press Enter to start today's bridge.");
+    assert_eq!(player.open_tab(StartTab::Daily).status(), "Today's bridge is next.");
     player.press(Enter).play("D").new_game().open_tab(StartTab::Daily);
-    assert_eq!(player.status(), "Press Enter to continue today's bridge.");
+    assert_eq!(player.status(), "Today's bridge is next.");
     player.press(Enter).play(&CHRISTMAS_PATH[1..]).new_game();
-    assert_eq!(player.status(), "Press Enter to see today's result.");
+    assert_eq!(player.status(), "Today's game is over. Choose a day to open its bridge.");
 }
 
 /// This is the one test that spells out the names of the days' buttons.

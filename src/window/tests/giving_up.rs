@@ -56,23 +56,24 @@ fn agreeing_ends_the_day_and_its_practice_quits_with_no_question() {
 
 /// Each history runs from 18 December up to yesterday.
 #[test]
-fn the_question_names_the_streaks_on_both_sides_together_and_any_that_the_tab_has_promised() {
+fn the_question_names_the_streak_that_would_be_missed_if_that_is_two_days_or_more() {
     let old_gap = [Crossed, Crossed, Unplayed, Crossed, GivenUp, Unplayed, Unplayed];
     let missed_yesterday = [GivenUp, GivenUp, Crossed, Crossed, Crossed, Crossed, Unplayed];
     let missed_weekend = [Crossed, Crossed, Crossed, Unplayed, Unplayed, Crossed, Crossed];
-    for (days, day, warning) in [
-        (old_gap, 20, Some("It breaks a streak of 3 days.")),
+    for (days, day, streak) in [
+        (old_gap, 20, Some(4)),
         (old_gap, 25, None),
-        (missed_yesterday, 24, Some("It breaks a streak of 4 days that could become 5.")),
-        (missed_yesterday, 25, Some("It breaks a streak of 4 days that could become 5.")),
-        (missed_weekend, 21, Some("It breaks a streak of 5 days that could become 7.")),
-        (missed_weekend, 22, Some("It breaks a streak of 5 days that could become 7.")),
+        (missed_yesterday, 24, Some(6)),
+        (missed_yesterday, 25, Some(6)),
+        (missed_weekend, 21, Some(8)),
+        (missed_weekend, 25, Some(8)),
     ] {
         let date = december(day);
         let mut player = Player::with_days(december(18), &days, &[]);
         player.open_tab(StartTab::Daily).open_day(date).play(&wrong_first_step(date)).play("Q");
         let named = player.names().into_iter().find(|name| name.contains("streak"));
-        assert_eq!(named.as_deref(), warning, "{date}");
+        let warning = streak.map(|days| format!("You would miss out on a streak of {days} days."));
+        assert_eq!(named, warning, "{date}");
     }
 }
 
@@ -82,6 +83,6 @@ fn the_first_fall_dialog_and_the_question_fit_the_smallest_window() {
         player.open_today().play("U").assert_fits();
         player.new_game().open_day(december(24)).play(&path_on(december(24))).new_game();
         player.press(Enter).play("Q").assert_fits();
-        player.assert_dialog_says(&(player.words().giving_up_breaks_streak)(1));
+        player.assert_dialog_says(&(player.words().giving_up_misses_streak)(2));
     });
 }

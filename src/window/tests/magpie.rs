@@ -128,14 +128,14 @@ fn every_question_before_leaving_names_the_lower_level_only_if_leaving_would_cos
 }
 
 #[test]
-fn the_questions_about_a_level_and_a_streak_fit_the_smallest_window() {
+fn the_questions_about_a_level_and_crossed_days_fit_the_smallest_window() {
     in_both_languages(|player| {
         let words = player.words();
         player.open_today().play(CHRISTMAS_PATH).new_game().start_magpie(4).play("UDDU").new_game();
         player.start_magpie(5).play("U").new_game().assert_fits();
         player.assert_dialog_is_in_view();
         player.press(Key::Escape).open_records().press(Key::End).click(words.reset_records);
-        let losses = [(words.your_streak)(1), (words.magpie_level)(Length::new(5).unwrap())];
+        let losses = [(words.your_crossed_days)(1), (words.magpie_level)(Length::new(5).unwrap())];
         player.assert_dialog_says(&(words.reset_loses)(&losses));
         player.assert_dialog_is_in_view();
     });

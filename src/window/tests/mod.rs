@@ -24,6 +24,7 @@ mod mornings;
 mod paint;
 mod player;
 mod pointer;
+mod promises;
 mod records;
 mod relay;
 mod renderer;

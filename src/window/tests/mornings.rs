@@ -3,16 +3,12 @@
 use egui::Key::{self, ArrowLeft, ArrowRight, Enter};
 use jiff::ToSpan as _;
 use jiff::civil::{Date, date};
-use proptest::prelude::*;
 use tempfile::tempdir;
 
-use super::player::Day::{Crossed, GivenUp, InProgress, Perfect, Unplayed};
-use super::player::{
-    CHRISTMAS, CHRISTMAS_PATH, DESKTOP, Day, Player, TODAY, USUAL_WINDOW, december, path_on,
-};
+use super::player::Day::{Crossed, GivenUp, InProgress, Unplayed};
+use super::player::{CHRISTMAS, CHRISTMAS_PATH, Player, TODAY, USUAL_WINDOW, december, path_on};
 use crate::play::StartTab;
 use crate::text::Language;
-use crate::window::state::action::DesktopPreferences;
 use crate::window::state::next_day;
 use crate::window::theme::regions::SMALLEST_WINDOW;
 
@@ -85,9 +81,7 @@ fn cross(player: &mut Player, date: Date) -> &mut Player {
 #[test]
 fn after_a_missed_day_all_of_the_tab_speaks_of_it_and_shows_no_streak_of_zero() {
     let invitation = "Cross Dec 24 for a streak of 10 days!";
-    for (yesterday, button, verb) in
-        [(Unplayed, "Cross Dec 24", "start"), (InProgress, "Finish Dec 24", "continue")]
-    {
+    for (yesterday, button) in [(Unplayed, "Cross Dec 24"), (InProgress, "Finish Dec 24")] {
         let days = [vec![Crossed; 9], vec![yesterday]].concat();
         let mut player = Player::with_days(december(15), &days, &[]);
         player.assert_sees(&[invitation, "10 days", "if you catch up"]);
@@ -95,13 +89,7 @@ fn after_a_missed_day_all_of_the_tab_speaks_of_it_and_shows_no_streak_of_zero() 
         assert!(!player.sees("0 days") && !player.sees("Current streak"));
         assert!(player.spoken().contains(invitation) && !player.spoken().contains(" 0 days"));
         assert_eq!(player.focused(), button);
-        assert_eq!(
-            player.status(),
-            format!(
-                "Press Enter to {verb} the bridge of Dec 24. \
-                 Catch up on missed days for a streak of 10 days."
-            )
-        );
+        assert_eq!(player.status(), "The bridge of Dec 24 is next.");
         assert_eq!(highlighted_days(&player), [24]);
         assert!(!player.open_tab(StartTab::Magpie).sees(invitation));
     }
@@ -110,7 +98,7 @@ fn after_a_missed_day_all_of_the_tab_speaks_of_it_and_shows_no_streak_of_zero() 
 #[test]
 fn enter_alone_leads_through_a_missed_weekend_and_then_today() {
     let mut player = Player::with_days(december(20), &[Crossed; 3], &[]);
-    player.assert_sees(&["Cross Dec 23–24 for a streak of 5 days!"]);
+    player.assert_sees(&["Cross 2 missed days for a streak of 5 days!"]);
     assert_eq!(highlighted_days(&player), [23, 24]);
 
     cross(player.press(Enter), december(23));
@@ -130,7 +118,7 @@ fn a_player_who_takes_today_first_is_still_led_to_the_missed_day() {
     let mut player = Player::with_days(december(21), &[Crossed; 3], &[]);
     cross(player.press(ArrowLeft).press(Enter), CHRISTMAS);
     player.assert_sees(&["1-day streak", "Catch up: 5-day streak", "Cross Dec 24"]);
-    assert!(player.spoken().ends_with("Enter: Copy result"));
+    assert!(player.spoken().ends_with("Enter: Cross Dec 24"));
 
     player.new_game().assert_sees(&["Cross Dec 24 for a streak of 5 days!", "1 day"]);
     assert!(player.spoken().contains("5 days! Current streak: 1 day"));
@@ -143,14 +131,56 @@ fn today_comes_before_an_older_gap_which_is_marked_all_the_same() {
     let mut player = Player::with_days(december(21), &[Crossed, Unplayed, Crossed, Crossed], &[]);
     player.assert_sees(&["Cross today's bridge for a streak of 3 days!", "2 days"]);
     assert_eq!(highlighted_days(&player), [22]);
+    assert!(player.status().ends_with("After that you can make up the missed day."));
+    assert!(!player.sees_mention_of("today first"));
     cross(player.press(Enter), CHRISTMAS).assert_sees(&["Cross Dec 22", "Catch up: 5-day streak"]);
+}
+
+#[test]
+fn every_gap_of_the_week_is_marked_and_counts_in_the_promise() {
+    let days = [vec![Crossed; 6], vec![Unplayed, Crossed, Crossed]].concat();
+    let player = Player::with_days(december(15), &days, &[]);
+    player.assert_sees(&["Cross 2 missed days for a streak of 10 days!", "Cross Dec 21"]);
+    assert_eq!(highlighted_days(&player), [21, 24]);
+}
+
+#[test]
+fn after_yesterday_is_made_up_first_the_note_and_the_main_button_both_speak_of_today() {
+    let mut player = Player::with_days(december(20), &[Crossed; 3], &[]);
+    cross(player.open_day(december(24)), december(24));
+    assert!(player.spoken().ends_with("Today's bridge is still open. Enter: Today's bridge"));
+    assert!(!player.sees_mention_of("Catch up"));
+}
+
+#[test]
+fn after_a_long_gap_the_tab_shows_the_longest_streak() {
+    let mut player = Player::with_days(december(3), &[Crossed; 15], &[]);
+    player.open_tab_unless_selected(StartTab::Daily).assert_sees(&["15 days", "Longest streak"]);
+    assert!(player.spoken().contains("Longest streak: 15 days") && !player.sees("0 days"));
+}
+
+#[test]
+fn the_tabs_status_never_names_enter_which_does_whatever_has_the_focus() {
+    // From 22 December up to today.
+    for days in [
+        [Crossed, Crossed, Crossed, Unplayed],
+        [Crossed, Crossed, Unplayed, Unplayed],
+        [Crossed, Unplayed, Crossed, InProgress],
+        [Crossed, Crossed, Crossed, Crossed],
+    ] {
+        for language in Language::ALL {
+            let mut player = Player::with_days(december(22), &days, &["--lang", language.tag()]);
+            let status = player.open_tab_unless_selected(StartTab::Daily).status();
+            assert!(!status.is_empty() && !status.contains("Enter"), "{status}");
+        }
+    }
 }
 
 #[test]
 fn the_calendar_marks_the_days_to_make_up_and_says_what_they_would_make() {
     let mut player = Player::with_days(december(20), &[Crossed; 3], &[]);
     assert_eq!(highlighted_days(player.click("Calendar")), [23, 24]);
-    assert!(player.status().ends_with("Cross Dec 23–24 for a streak of 5 days!"));
+    assert!(player.status().ends_with("Cross 2 missed days for a streak of 5 days!"));
     player.open_help().click("Marks").assert_sees(&["Missed day"]);
 }
 
@@ -164,10 +194,10 @@ fn a_day_that_is_finished_after_midnight_leads_to_the_new_today() {
 }
 
 #[test]
-fn leaving_today_for_later_says_that_enter_now_opens_the_missed_day() {
+fn leaving_today_for_later_says_that_the_missed_day_is_next() {
     let mut player = Player::with_days(december(23), &[Crossed], &[]);
     player.open_day(CHRISTMAS).play("U").press(ArrowRight).press(Enter);
-    let status = "Your game is kept for later. Press Enter to start the bridge of Dec 24.";
+    let status = "Your game is kept for later. The bridge of Dec 24 is next.";
     assert_eq!(player.status(), status);
 }
 
@@ -175,8 +205,8 @@ fn leaving_today_for_later_says_that_enter_now_opens_the_missed_day() {
 fn every_heading_fits_in_both_languages_with_the_widest_dates_and_a_long_streak() {
     let streak = vec![Crossed; 1000];
     for language in Language::ALL {
-        // The gaps end yesterday. The first lies in two months.
-        for (today, gap) in [(date(2027, 12, 3), 6), (date(2027, 11, 28), 6), (december(25), 0)] {
+        // The gaps end yesterday.
+        for (today, gap) in [(date(2027, 12, 3), 6), (date(2027, 11, 29), 1), (december(25), 0)] {
             TODAY.set(today);
             let first = today - (1000 + gap).days();
             let mut player = Player::with_days(first, &streak, &["--lang", language.tag()]);
@@ -202,69 +232,5 @@ fn the_hint_about_later_stops_once_a_day_has_been_finished() {
         let mut player = Player::with_days(december(24), &[yesterday], &[]);
         player.open_tab(StartTab::Daily).press(Key::Enter).play("U").assert_sees(&["Later"]);
         assert_eq!(player.sees(player.words().later_keeps_game), is_hinted);
-    }
-}
-
-/// What the daily tab's heading promises, read from its English words alone.
-struct Promise {
-    dates: Vec<Date>,
-    streak: usize,
-}
-
-/// `None` if the heading says that today is done.
-fn promise_in_heading(player: &Player) -> Option<Promise> {
-    if player.sees("Today is done. A new bridge tomorrow!") {
-        return None;
-    }
-    if player.sees("Today's bridge is waiting for you.") {
-        return Some(Promise { dates: vec![CHRISTMAS], streak: 1 });
-    }
-    let heading = player.names().into_iter().find(|name| name.ends_with(" days!")).unwrap();
-    let (days, streak) = heading.split_once(" for a streak of ").unwrap();
-    let streak = streak.strip_suffix(" days!").unwrap().parse().unwrap();
-    let Some(days) = days.strip_prefix("Cross Dec ") else {
-        assert_eq!(days, "Cross today's bridge");
-        return Some(Promise { dates: vec![CHRISTMAS], streak });
-    };
-    let (first, last) = days.split_once('–').unwrap_or((days, days));
-    let dates = (first.parse().unwrap()..=last.parse().unwrap()).map(december).collect();
-    Some(Promise { dates, streak })
-}
-
-/// The twelve days up to and including today. Gaps and given-up days are rarer than crossings.
-fn histories() -> impl Strategy<Value = Vec<Day>> {
-    let day = prop_oneof![
-        10 => Just(Crossed),
-        3 => Just(Perfect),
-        6 => Just(Unplayed),
-        2 => Just(InProgress),
-        1 => Just(GivenUp),
-    ];
-    prop::collection::vec(day, 12)
-}
-
-proptest! {
-    #![proptest_config(ProptestConfig { cases: 48, ..crate::rules::proptest_config() })]
-
-    /// After each promise the tab may make another, until it says that today is done.
-    #[test]
-    fn enter_opens_the_days_that_the_heading_names_and_they_make_the_promised_streak(
-        history in histories(),
-    ) {
-        DESKTOP.set(DesktopPreferences { dark: None, reduced_motion: true });
-        let mut player = Player::with_days(december(14), &history, &[]);
-        player.open_tab_unless_selected(StartTab::Daily);
-        while let Some(Promise { dates, streak }) = promise_in_heading(&player) {
-            // The first is opened from the tab, and each of the others from a result.
-            for date in dates {
-                player.press(Enter);
-                let name = if date == CHRISTMAS { "Today's" } else { "Daily" };
-                player.assert_sees(&[&format!("{name} bridge, Dec {}", date.day())]);
-                cross(&mut player, date);
-            }
-            player.assert_sees(&[&format!("{streak}-day streak")]);
-            player.new_game();
-        }
-        prop_assert!(player.records().days.contains_key(&CHRISTMAS));
     }
 }

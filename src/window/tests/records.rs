@@ -170,11 +170,12 @@ fn only_one_length_shows_its_figures_at_a_time() {
 }
 
 #[test]
-fn the_question_before_a_reset_names_the_streak_and_the_level_that_would_be_lost() {
+fn the_question_before_a_reset_names_the_crossed_days_and_the_level_that_would_be_lost() {
     // Each history runs from 22 December up to yesterday.
     for (days, wins_with_magpie, warning) in [
-        ([Crossed; 3], true, Some("You lose your 3-day streak and level 5 with the magpie.")),
-        ([Crossed, Crossed, Unplayed], false, Some("You lose your 2-day streak.")),
+        ([Crossed; 3], true, Some("You lose 3 crossed days and level 5 with the magpie.")),
+        ([Crossed, Unplayed, Crossed], false, Some("You lose 2 crossed days.")),
+        ([Crossed, GivenUp, Unplayed], false, Some("You lose 1 crossed day.")),
         ([GivenUp; 3], true, Some("You lose level 5 with the magpie.")),
         ([GivenUp; 3], false, None),
     ] {

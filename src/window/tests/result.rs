@@ -138,7 +138,7 @@ fn a_run_of_perfect_days_heads_the_card_and_the_copied_text_but_not_a_slip_or_pr
     player.start_practice().play(CHRISTMAS_PATH);
     assert_eq!(first_things(&player, 1), ["Perfect memory"]);
     player.new_game().open_day(december(24));
-    assert_eq!(first_things(&player, 1), ["2 perfect in a row"]);
+    assert_eq!(first_things(&player, 1), ["3 perfect in a row"]);
     player.new_game().paste(&copied).press(Key::Enter).assert_sees(&["3 perfect in a row"]);
 
     let mut player = Player::with_days(december(21), &days, &[]);
@@ -230,7 +230,7 @@ fn after_the_main_button_the_others_keep_one_order_in_every_mode() {
 fn the_next_days_button_sends_new_game_up_to_the_header() {
     let mut player = Player::with_days(december(23), &[Crossed], &[]);
     player.open_day(december(25)).play(CHRISTMAS_PATH);
-    assert_eq!(buttons(&player), ["Copy result", "Cross Dec 24", "Calendar", "Practice run"]);
+    assert_eq!(buttons(&player), ["Cross Dec 24", "Copy result", "Calendar", "Practice run"]);
 
     player.click("New game").open_day(december(23));
     assert_eq!(buttons(&player), ["Cross Dec 24", "Copy result", "Calendar", "Practice run"]);

@@ -116,8 +116,8 @@ impl State {
 
     /// Call this whenever the days or the date may have changed.
     fn count_days(&mut self) {
-        self.daily_figures = DailyFigures::of(&self.profile.records.days, self.today);
-        self.agenda = Agenda::of(&self.profile.records.days, self.today);
+        self.daily_figures = DailyFigures::of(&self.profile.records, self.today);
+        self.agenda = Agenda::of(&self.profile.records, self.today);
     }
 
     fn set_status(&mut self, status: Status) {

@@ -94,13 +94,13 @@ fn todays_result_with_a_day_to_make_up() {
         },
         buttons: &[HEADER, &[
             ("New game", shows_tab.clone()),
-            COPY,
             ("Cross Dec 24", Shows("Daily bridge, Dec 24")),
+            COPY,
             ("Calendar", Shows(CALENDAR)),
             PRACTISE,
         ]],
-        keys: &[&result_keys("12-column bridge", "Copy result"), &[
-            ("Enter", Copies("2026-12-25")),
+        keys: &[&result_keys("12-column bridge", "Cross Dec 24"), &[
+            ("Enter", Shows("Daily bridge, Dec 24")),
             ("Ctrl+N", shows_tab),
         ]],
     }
