@@ -6,6 +6,7 @@ mod days;
 mod join;
 mod magpie_records;
 mod next_day;
+mod paused;
 mod progress;
 mod recent;
 mod records;
@@ -25,7 +26,7 @@ use crate::play::{Leaving, LevelChange, Mode, RecordSection, RecordStatus, Round
 use crate::rules::{Bridge, Game, Length, Move, daily_bridge};
 pub(crate) use accuracy::Accuracy;
 pub(crate) use days::{Day, DayOutcome};
-pub(crate) use join::{Added, Join, Origin};
+pub(crate) use join::{Added, Join, Joined, Origin};
 pub(crate) use magpie_records::{MagpieRecords, MagpieTally};
 use next_day::MOST_DAYS_TO_MAKE_UP;
 pub(crate) use next_day::{Agenda, DaysToMakeUp};

@@ -1,9 +1,11 @@
 //! The games that a profile has under way, and how it has moved on since an earlier moment.
 
+use std::collections::BTreeMap;
+
 use jiff::civil::Date;
 
 use super::Profile;
-use crate::play::{Leaving, Mode};
+use crate::play::{Leaving, Mode, Round};
 use crate::rules::Game;
 
 impl Profile {
@@ -46,17 +48,40 @@ impl Profile {
         self.round.take_if(|round| round.mode == Mode::Daily(date));
     }
 
-    /// Whether a save of this profile would differ from one of `earlier`. Opening a result, or a game
-    /// in which no step is taken, makes no difference.
+    /// The game in progress, unless that is a day's.
+    pub(super) fn paused_game(&self) -> Option<&Round> {
+        self.round_in_progress().filter(|round| !matches!(round.mode, Mode::Daily(_)))
+    }
+
+    /// Replaces the [paused game](Self::paused_game). If a day is the current game, it is left for later
+    /// to make room.
+    pub(super) fn set_paused_game(&mut self, paused: Option<Round>) {
+        let Leaving::KeptForLater(date) = self.leaving() else {
+            self.round = paused;
+            return;
+        };
+        if let Some(paused) = paused
+            && let Some(day) = self.round.replace(paused)
+        {
+            self.unfinished_days.insert(date, day.game);
+        }
+    }
+
+    /// Whether the player has changed anything since this profile was `earlier`. Opening a result or a day
+    /// that was left for later is no change. Nor is a game with no step, apart from any new length.
     pub(crate) fn has_changed_since(&self, earlier: &Self) -> bool {
-        let Self { settings, unknown_settings, last_length, records, round: _, unfinished_days } =
+        let Self { settings, unknown_settings, last_length, records, round: _, unfinished_days: _ } =
             earlier;
+        let days: BTreeMap<Date, &Game> = self.days_in_progress().collect();
+        let earlier_days: BTreeMap<Date, &Game> = earlier.days_in_progress().collect();
+        let has_left_game = earlier.round_in_progress().is_some() && self.round != earlier.round;
         self.settings != *settings
             || self.unknown_settings != *unknown_settings
             || self.last_length != *last_length
             || self.records != *records
-            || self.round_in_progress() != earlier.round_in_progress()
-            || self.unfinished_days != *unfinished_days
+            || self.paused_game() != earlier.paused_game()
+            || days != earlier_days
+            || has_left_game
     }
 
     /// Whether a game has just been played to its result, which the records of `earlier` lack.

@@ -10,7 +10,7 @@ use crate::play::{Judgement, RecordSection, RecordStatus, Round};
 use crate::rules::{Bridge, Length, daily_bridge};
 
 /// How many games are kept one by one. Older ones are only counted in the totals.
-const RECENT_GAMES: usize = 100;
+pub(super) const RECENT_GAMES: usize = 100;
 /// A code is practice if its bridge is that of one of this many latest days. There are only 4,096
 /// daily bridges, so years of them would claim most codes of that length.
 const FAMILIAR_DAYS: usize = 30;
@@ -66,10 +66,15 @@ impl Records {
         let totals = self.totals.entry(judgement.game.bridge().length()).or_default();
         *totals = totals.plus(Totals::of_game(judgement));
 
-        self.recent.push(RecentGame::of(judgement));
+        self.add_recent(RecentGame::of(judgement));
+        self.longest_perfect() > longest_before
+    }
+
+    /// Makes `game` the latest of the recent games. The totals stay as they are.
+    pub(super) fn add_recent(&mut self, game: RecentGame) {
+        self.recent.push(game);
         let too_many = self.recent.len().saturating_sub(RECENT_GAMES);
         self.recent.drain(..too_many);
-        self.longest_perfect() > longest_before
     }
 
     /// Takes each finished day that is new or better in `other`, and returns their dates. Each date
@@ -170,6 +175,13 @@ impl Records {
     /// The number of all recorded games, the magpie's included.
     pub(super) fn games(&self) -> u64 {
         self.played() + u64::from(self.magpie.overall.played)
+    }
+
+    /// The number of classic games of this length, without the daily bridges.
+    pub(super) fn games_other_than_days(&self, length: Length) -> u32 {
+        let played = self.totals.get(&length).map_or(0, |totals| totals.played);
+        let days = if length == Length::DAILY { self.days.len() } else { 0 };
+        played.saturating_sub(u32::try_from(days).unwrap_or(u32::MAX))
     }
 
     pub(crate) fn played(&self) -> u64 {

@@ -4,7 +4,7 @@
 use std::fs::{self, File, Permissions};
 use std::io::{self, ErrorKind, Write as _};
 use std::path::{Path, PathBuf};
-use std::time::Duration;
+use std::time::{Duration, SystemTime};
 use std::{iter, thread};
 
 use jiff::ZonedDateTime;
@@ -158,9 +158,14 @@ pub(super) fn name_of(path: &Path) -> String {
     path.file_name().unwrap_or_default().display().to_string()
 }
 
-/// The local date on which a file was last written, if the system knows it.
+/// When a file was last written, if the system knows it.
+pub(super) fn time_modified(path: &Path) -> Option<SystemTime> {
+    fs::metadata(path).ok()?.modified().ok()
+}
+
+/// The local date of [`time_modified`].
 pub(super) fn date_modified(path: &Path) -> Option<Date> {
-    let time = fs::metadata(path).ok()?.modified().ok()?;
+    let time = time_modified(path)?;
     Some(ZonedDateTime::try_from(time).ok()?.date())
 }
 

@@ -1,5 +1,6 @@
 //! The data folder: its lock, the save, the backup, the spares, and copies that others have made.
 
+use std::cmp::Reverse;
 use std::fs::{self, File, Permissions, TryLockError};
 use std::path::{Path, PathBuf};
 
@@ -47,9 +48,11 @@ impl Folder {
     }
 
     /// The copies that the game only ever reads, such as those that a sync tool makes in a conflict.
+    /// The one that was changed last comes first.
     pub(super) fn other_copies(&self) -> Vec<PathBuf> {
         let mut copies = copies_in(&self.path);
         copies.retain(|copy| self.own_files().all(|own| own.path != *copy));
+        copies.sort_by_cached_key(|copy| Reverse(file::time_modified(copy)));
         copies
     }
 

@@ -7,8 +7,8 @@ use jiff::civil::Date;
 use super::file::{self, GuardedFile};
 use super::folder::Folder;
 use super::format::{self, Decoded};
-use super::{Fault, OpenError, Opening, SaveError, Source, UnopenedCopy, names};
-use crate::profile::{Join, Origin, Profile, Settings};
+use super::{Fault, FileError, OpenError, Opening, SaveError, Source, UnopenedCopy, names};
+use crate::profile::{Join, Joined, Origin, Profile, Settings};
 
 pub(crate) struct Loaded {
     pub(crate) profile: Profile,
@@ -43,9 +43,8 @@ pub(crate) fn load(path: Option<&Path>, today: Date) -> Loaded {
     for spare in &mut folder.spares {
         reader.read_backup_or_spare(spare);
     }
-    // Sync tools put the date in the name, so this reads the newest first, which usually adds most.
-    for copy in folder.other_copies().iter().rev() {
-        reader.read_other_copy(copy);
+    for copy in folder.other_copies() {
+        reader.read_other_copy(&copy);
     }
 
     let (profile, opening) = reader.finish();
@@ -60,7 +59,7 @@ pub(crate) fn peek_settings(path: &Path) -> Option<Settings> {
     files.find_map(|file| format::peek_settings(&file::read(&file.path).ok()??))
 }
 
-/// Joins each copy as soon as it is read, so that many copies take no more memory than a few.
+/// Joins each copy as soon as it is read, so that many copies take little more memory than a few.
 #[derive(Default)]
 struct Reader {
     today: Date,
@@ -69,39 +68,50 @@ struct Reader {
     save_has_opened: bool,
     /// `None` until some copy has opened.
     join: Option<Join>,
-    /// The names of the copies, other than the save, that have given something to the join.
-    sources: Vec<String>,
     opening: Opening,
 }
 
 impl Reader {
     /// Fails if the save is from a newer version, which turns saving off.
     fn read_save(&mut self, save: &mut GuardedFile) -> Result<(), SaveError> {
-        match self.decode_own_file(save) {
-            Ok(Some(Decoded { profile, wrong_settings })) => {
+        let bytes = match save.read() {
+            Ok(Some(bytes)) => bytes,
+            Ok(None) => {
+                self.opening.fault = Some(Fault::Missing);
+                return Ok(());
+            }
+            // The writer will name the cause, together with the spare that it writes instead.
+            Err(_) => return Ok(()),
+        };
+        self.save_bytes = Some(bytes.to_vec());
+
+        match format::decode(bytes, self.today) {
+            Ok(Decoded { profile, wrong_settings }) => {
                 if !wrong_settings.is_empty() {
                     self.opening.fault = Some(Fault::WrongSettings(wrong_settings));
                 }
-                self.join = Some(Join::starting_with(profile, Origin::Own));
+                self.add_to_join(profile, Origin::Own, save.name());
                 self.save_has_opened = true;
             }
-            Ok(None) => self.opening.fault = Some(Fault::Missing),
             Err(OpenError::Damaged(damage)) => {
                 self.opening.fault = Some(Fault::Damaged(damage));
                 self.opening.damaged_copies.push(save.keep_as_damaged());
             }
             Err(OpenError::Newer) => return Err(SaveError::Newer),
-            // The writer will name the cause, together with the spare that it writes instead.
             Err(OpenError::File(_)) => {}
         }
-        self.save_bytes.clone_from(&save.known);
         Ok(())
     }
 
     fn read_backup_or_spare(&mut self, file: &mut GuardedFile) {
-        match self.decode_own_file(file) {
-            Ok(Some(decoded)) => self.add_to_join(decoded.profile, Origin::Own, file.name()),
-            Ok(None) => {}
+        let decoded = match file.read() {
+            Ok(None) => return,
+            Ok(Some(bytes)) if self.save_bytes.as_deref() == Some(bytes) => return,
+            Ok(Some(bytes)) => format::decode(bytes, self.today),
+            Err(cause) => Err(OpenError::File(cause)),
+        };
+        match decoded {
+            Ok(decoded) => self.add_to_join(decoded.profile, Origin::Own, file.name()),
             Err(OpenError::Damaged(_)) => self.opening.damaged_copies.push(file.keep_as_damaged()),
             Err(cause) => {
                 // This release has not understood the file, so it must not replace it.
@@ -114,47 +124,37 @@ impl Reader {
     fn read_other_copy(&mut self, path: &Path) {
         let name = file::name_of(path);
         match self.decode_other_copy(path) {
-            Ok(Some(decoded)) => self.add_to_join(decoded.profile, Origin::Elsewhere, name),
-            Ok(None) => {}
+            Ok(decoded) => {
+                self.add_to_join(decoded.profile, Origin::Elsewhere, name);
+                // In a conflict, rclone renames the saves of both computers. So nothing is missing.
+                self.opening.fault.take_if(|fault| *fault == Fault::Missing);
+            }
             // The player was told of this one when the game set it aside.
             Err(_) if names::is_kept_as_damaged(&name) => {}
             Err(cause) => self.opening.unopened.push(UnopenedCopy { name, cause }),
         }
     }
 
-    /// `None` if there is no file, or if it holds just what the save does.
-    fn decode_own_file(&self, file: &mut GuardedFile) -> Result<Option<Decoded>, OpenError> {
-        let Some(bytes) = file.read()? else { return Ok(None) };
-        if self.save_bytes.as_deref() == Some(bytes) {
-            return Ok(None);
-        }
-        format::decode(bytes, self.today).map(Some)
-    }
-
-    /// `None` if the file has gone since the folder was listed.
-    fn decode_other_copy(&self, path: &Path) -> Result<Option<Decoded>, OpenError> {
-        let Some(bytes) = file::read(path)? else { return Ok(None) };
+    fn decode_other_copy(&self, path: &Path) -> Result<Decoded, OpenError> {
+        // The folder has just listed this name. If no file is there, it is a link that leads nowhere.
+        let bytes = file::read(path)?.ok_or(FileError::Unreadable)?;
         // The oldest format has no dates, so they are guessed from the day on which it is read. This
         // file is read at every start, and must not give other dates as time goes by.
         let last_day_of_play = file::date_modified(path).unwrap_or(self.today).min(self.today);
-        format::decode(&bytes, last_day_of_play).map(Some)
+        format::decode(&bytes, last_day_of_play)
     }
 
+    /// The first copy that opens stands for the save.
     fn add_to_join(&mut self, copy: Profile, origin: Origin, name: String) {
-        let Some(join) = &mut self.join else {
-            self.join = Some(Join::starting_with(copy, origin));
-            self.sources.push(name);
-            return;
-        };
-        let has_added_anything = join.add(copy, origin);
-        if has_added_anything {
-            self.sources.push(name);
+        match &mut self.join {
+            Some(join) => join.add(copy, origin, name),
+            None => self.join = Some(Join::starting_with(copy, name)),
         }
     }
 
     /// The joined profile, and what the player is to be told.
     fn finish(self) -> (Profile, Opening) {
-        let Self { join, sources: files, mut opening, save_has_opened, .. } = self;
+        let Self { join, mut opening, save_has_opened, .. } = self;
         let Some(join) = join else {
             let is_first_run = opening.damaged_copies.is_empty() && opening.unopened.is_empty();
             if is_first_run {
@@ -164,11 +164,13 @@ impl Reader {
             return (Profile::default(), opening);
         };
 
-        let (profile, added) = join.finish();
+        let Joined { profile, added, sources } = join.finish();
         if !save_has_opened {
-            opening.source = Source::Copies { files };
-        } else if !files.is_empty() {
-            opening.source = Source::SaveAndCopies { added, files };
+            opening.source = Source::Copies { files: sources };
+        } else if let [_save, copies @ ..] = &sources[..]
+            && !copies.is_empty()
+        {
+            opening.source = Source::SaveAndCopies { added, files: copies.to_vec() };
         }
         (profile, opening)
     }

@@ -5,8 +5,8 @@
 //! 2. The run's play always reaches the [`folder`]. If the save or the backup cannot be replaced,
 //!    it goes to a spare file.
 //! 3. At start-up, [`load`](mod@load) joins every copy in the folder into one profile.
-//!    From then on the [`writer`] only writes what the player changes, and tells the window how
-//!    that goes.
+//!    From then on the [`writer`] only writes what the player changes. Its [`thread`] tells the
+//!    window how that goes.
 
 mod file;
 mod folder;
@@ -16,6 +16,7 @@ mod names;
 mod report;
 #[cfg(test)]
 pub(crate) mod tests;
+mod thread;
 mod writer;
 
 use std::path::PathBuf;
@@ -29,7 +30,7 @@ pub(crate) use report::{
     Damage, Fault, FileError, OpenError, Opening, SaveError, SaveReport, Saving, Source,
     UnopenedCopy,
 };
-use writer::{Request, WriterThread};
+use thread::{Request, WriterThread};
 
 /// The platform's data folder for this game, if the player has a home.
 pub(crate) fn usual_folder() -> Option<PathBuf> {

@@ -3,11 +3,15 @@
 pub(crate) const SAVE_NAME: &str = "save.json";
 pub(super) const BACKUP_NAME: &str = "save.backup.json";
 
+/// The endings that this game, sync tools and browsers give a file while they are still writing it.
+const UNFINISHED_ENDINGS: [&str; 5] = [".tmp", ".partial", ".part", ".crdownload", ".!sync"];
+
 /// Whether a file is a copy of the save. Sync tools and people put their mark before the extension or
-/// after it, as in `save (1).json` and `save.json.conflict1`. A `.tmp` is still being written.
+/// after it, as in `save (1).json` and `save.json.conflict1`.
 pub(super) fn is_copy(name: &str) -> bool {
     let name = name.to_lowercase();
-    name.starts_with("save") && name.contains(".json") && name.strip_suffix(".tmp").is_none()
+    let is_unfinished = UNFINISHED_ENDINGS.iter().any(|ending| name.ends_with(ending));
+    name.starts_with("save") && name.contains(".json") && !is_unfinished
 }
 
 /// Whether a file is named as in `save.spare-1.json`.

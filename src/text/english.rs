@@ -310,7 +310,7 @@ pub(super) static WORDS: Words = Words {
     line: |number| format!("line {number}"),
     wrong_settings: |paths| format!("These settings were invalid and have been reset: {paths}"),
     damaged_copy_kept: |names| format!("The damaged copy is kept as {names}."),
-    loaded_instead: |files| format!("Loaded {files} instead."),
+    loaded_from: |files| format!("Loaded your records from {files}."),
     new_save: "Starting a new save.",
     file_and_others: |name, others| match others {
         1 => format!("{name} and 1 other file"),

@@ -304,7 +304,7 @@ pub(super) static WORDS: Words = Words {
     line: |number| format!("{number}번째 줄"),
     wrong_settings: |paths| format!("저장 파일의 잘못된 설정을 기본값으로 되돌렸습니다: {paths}"),
     damaged_copy_kept: |names| format!("손상된 파일은 {names}으로 보관했습니다."),
-    loaded_instead: |files| format!("대신 {files}에서 기록을 불러왔습니다."),
+    loaded_from: |files| format!("{files}에서 기록을 불러왔습니다."),
     new_save: "새 저장 파일로 시작합니다.",
     file_and_others: |name, others| format!("{name} 외 {others}개 파일"),
     added_from: |list, files| format!("{files}에서 가져왔습니다: {list}"),

@@ -318,7 +318,7 @@ pub(crate) struct Words {
     pub(crate) line: fn(number: usize) -> String,
     pub(crate) wrong_settings: fn(paths: &str) -> String,
     pub(crate) damaged_copy_kept: fn(names: &str) -> String,
-    pub(crate) loaded_instead: fn(files: &str) -> String,
+    pub(crate) loaded_from: fn(files: &str) -> String,
     pub(crate) new_save: &'static str,
     pub(crate) file_and_others: fn(name: &str, others: usize) -> String,
     /// `list` is made of the three phrases that follow.

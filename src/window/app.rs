@@ -4,10 +4,7 @@ use std::mem;
 use std::time::Duration;
 
 use eframe::Frame;
-use egui::{
-    Context, FocusDirection, Theme, ThemePreference, Ui, UserAttentionType, ViewportCommand,
-    Visuals,
-};
+use egui::{Context, FocusDirection, Theme, ThemePreference, Ui, ViewportCommand, Visuals};
 use jiff::civil::{DateTime, Weekday};
 
 use super::desktop::{self, Announcer, SizeWatcher};
@@ -102,7 +99,6 @@ impl App {
             environment.first_weekday,
             today,
         );
-        store.save(state.profile()); // `--code` may have put a day aside
         Self {
             size: SizeWatcher::start(ctx, state.settings().window),
             stage: Stage::new(environment.speaker, &state),
@@ -252,8 +248,7 @@ impl App {
             ctx.send_viewport_cmd(ViewportCommand::CancelClose);
             ctx.send_viewport_cmd(ViewportCommand::Minimized(false));
             // On Wayland winit cannot restore a minimised window, but it can have it called out.
-            let attention = UserAttentionType::Critical;
-            ctx.send_viewport_cmd(ViewportCommand::RequestUserAttention(attention));
+            desktop::request_attention(ctx);
             self.apply(ctx, Action::View(ViewAction::Ask(Confirmation::CloseUnsaved(cause))));
         }
     }
@@ -303,6 +298,7 @@ impl eframe::App for App {
 
     fn ui(&mut self, ui: &mut Ui, frame: &mut Frame) {
         let ctx = &ui.ctx().clone();
+        desktop::withdraw_attention_on_focus(ctx);
         self.read_reports(ctx, frame);
         self.read_keys(ctx, frame);
         self.apply_settings(ctx);

@@ -22,15 +22,16 @@ fn with_days(numbers: impl IntoIterator<Item = i64>) -> Profile {
 }
 
 /// The first copy is the save, and the others have this `origin`.
-fn join_by(origin: Origin, copies: &[&Profile]) -> (Profile, Added) {
-    let mut join = Join::starting_with(copies[0].clone(), Origin::Own);
+pub(super) fn join_by(origin: Origin, copies: &[&Profile]) -> (Profile, Added) {
+    let mut join = Join::starting_with(copies[0].clone(), String::new());
     for &copy in &copies[1..] {
-        join.add(copy.clone(), origin);
+        join.add(copy.clone(), origin, String::new());
     }
-    join.finish()
+    let Joined { profile, added, .. } = join.finish();
+    (profile, added)
 }
 
-fn join(copies: &[&Profile]) -> Profile {
+pub(super) fn join(copies: &[&Profile]) -> Profile {
     join_by(Origin::Elsewhere, copies).0
 }
 
@@ -146,36 +147,16 @@ fn the_recent_games_and_the_level_come_from_the_copy_that_had_the_most_games_of_
 #[test]
 fn a_fuller_copy_replaces_a_paused_game_and_the_settings_only_if_it_is_the_games_own() {
     let fuller = fuller_copy();
-    let mut paused_classic = Profile::default();
-    play(&mut paused_classic, "DDD", "D");
-    let mut paused_day = Profile::default();
-    start_day(&mut paused_day, TODAY);
-    for save in [&paused_classic, &paused_day] {
-        let (joined, added) = join_by(Origin::Elsewhere, &[save, &fuller]);
-        assert_eq!(without_records(&joined), *save);
-        assert!(!added.game_in_progress);
-    }
-    let (joined, _) = join_by(Origin::Own, &[&paused_classic, &fuller]);
+    let mut save = Profile::default();
+    play(&mut save, "DDD", "D");
+
+    let (joined, added) = join_by(Origin::Elsewhere, &[&save, &fuller]);
+    assert_eq!(without_records(&joined), save);
+    assert!(!added.game_in_progress);
+
+    let (joined, added) = join_by(Origin::Own, &[&save, &fuller]);
     assert_eq!(without_records(&joined), without_records(&fuller));
-}
-
-#[test]
-fn a_copy_from_elsewhere_gives_its_game_only_if_it_is_fuller_and_there_is_none_here() {
-    let copy = fuller_copy();
-    let (joined, added) = join_by(Origin::Elsewhere, &[&with_days([1]), &copy]);
-    assert_eq!((joined.round, joined.settings), (copy.round.clone(), Settings::default()));
     assert!(added.game_in_progress);
-
-    assert_eq!(join(&[&with_days(1..=4), &copy]).round, None);
-}
-
-#[test]
-fn with_no_copy_of_the_games_own_the_fullest_gives_the_settings() {
-    for [first, second] in [[with_days([1]), fuller_copy()], [fuller_copy(), with_days([1])]] {
-        let mut join = Join::starting_with(first, Origin::Elsewhere);
-        join.add(second, Origin::Elsewhere);
-        assert_eq!(without_records(&join.finish().0), without_records(&fuller_copy()));
-    }
 }
 
 #[test]

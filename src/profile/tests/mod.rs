@@ -3,6 +3,7 @@
 pub(crate) mod deeds;
 mod histories;
 mod joining;
+mod paused;
 
 use jiff::ToSpan as _;
 use jiff::civil::date;

@@ -1,7 +1,5 @@
 //! Which files are joined at start-up, and what is said of them.
 
-use std::time::SystemTime;
-
 use proptest::prelude::*;
 
 use super::*;
@@ -34,11 +32,24 @@ fn a_copy_by_any_sync_tool_or_an_earlier_release_is_joined_named_once_and_left_a
 }
 
 #[test]
-fn the_two_copies_that_rclone_leaves_are_joined_although_there_is_no_save() {
-    let [first, second] = ["save.json.conflict1", "save.json.conflict2"];
-    let folder = folder_with(&[(first, &save_with_day(0)), (second, &save_with_day(1))]);
-    close(open(folder.path()).0);
-    assert_eq!(decode(&saved(folder.path())).unwrap().records.days.len(), 2);
+fn with_none_of_the_games_own_files_the_newest_copy_stands_for_the_save_whatever_its_name() {
+    // The older copy has more games, and a paused game of its own.
+    let mut older = decode(save_with_day(1).as_bytes()).unwrap();
+    cross_day(&mut older, TODAY - 2.days());
+    play(&mut older, "DDDD", "D");
+    let newest = veteran();
+
+    let names = ["save.json.conflict9", "save.json.conflict12"];
+    for [newest_name, older_name] in [names, [names[1], names[0]]] {
+        let folder = folder_with(&[(newest_name, &encode(&newest)), (older_name, &encode(&older))]);
+        let source = Source::Copies { files: vec![newest_name.into(), older_name.into()] };
+        let news = SaveReport::Opened(Opening { source, ..Opening::default() });
+        assert_eq!(close(open(folder.path()).0), [news]);
+
+        let save = decode(&saved(folder.path())).unwrap();
+        assert_eq!((save.settings, save.round), (newest.settings, newest.round.clone()));
+        assert_eq!(save.records.days.len(), 2);
+    }
 }
 
 #[test]
@@ -53,6 +64,10 @@ fn a_file_that_adds_nothing_is_no_copy_or_was_reported_before_is_passed_over_in_
         ("save.txt", &save_with_day(2)),
         ("save 2.json.tmp", &save_with_day(3)),
         ("save 3.json.TMP", &save_with_day(4)),
+        ("save.json.1a2b3c4d.partial", "{"),
+        ("save.json.part", "{"),
+        ("save (1).json.crdownload", "{"),
+        ("save.json.!sync", "{"),
     ]);
     fs::create_dir(folder.path().join("save-folder.json")).unwrap();
     let (store, profile) = open(folder.path());
@@ -89,11 +104,33 @@ fn a_spare_is_joined_and_then_removed() {
 }
 
 #[test]
-fn with_no_save_the_copies_that_were_loaded_are_named() {
-    let folder = folder_with(&[(SPARE, &save_with_day(0)), (CONFLICT, &save_with_day(1))]);
-    let source = Source::Copies { files: vec![SPARE.into(), CONFLICT.into()] };
-    let expected = Opening { fault: Some(Fault::Missing), source, ..Opening::default() };
-    assert_eq!(load(Some(folder.path()), TODAY).opening, expected);
+fn a_missing_save_is_a_fault_unless_a_copy_from_elsewhere_explains_it() {
+    let [today, yesterday] = [0, 1].map(save_with_day);
+    for (name, fault) in [(SPARE, Some(Fault::Missing)), (CONFLICT, None)] {
+        let folder = folder_with(&[(BACKUP, &today), (name, &yesterday)]);
+        let source = Source::Copies { files: vec![BACKUP.into(), name.into()] };
+        let expected = Opening { fault, source, ..Opening::default() };
+        assert_eq!(load(Some(folder.path()), TODAY).opening, expected);
+    }
+}
+
+#[test]
+#[cfg(unix)]
+fn a_copy_that_is_a_link_to_a_missing_file_is_named() {
+    let folder = folder_with(&[(SAVE, &save_with_day(0))]);
+    std::os::unix::fs::symlink("unplugged/save.json", folder.path().join(CONFLICT)).unwrap();
+    let cause = OpenError::File(FileError::Unreadable);
+    let unopened = load(Some(folder.path()), TODAY).opening.unopened;
+    assert_eq!(unopened, [UnopenedCopy { name: CONFLICT.into(), cause }]);
+}
+
+#[test]
+fn a_damaged_backup_beside_a_good_save_is_set_aside_and_replaced_at_the_start() {
+    let folder = folder_with(&[(SAVE, &veteran_json()), (BACKUP, "{")]);
+    close(open(folder.path()).0);
+    let read = |name: &str| fs::read_to_string(folder.path().join(name)).unwrap();
+    assert_eq!(read("save.backup.damaged-1.json"), "{");
+    assert_eq!(read(BACKUP), veteran_json());
 }
 
 #[test]
@@ -115,8 +152,7 @@ fn a_copy_in_each_older_format_is_joined() {
 
 fn set_date_modified(path: &Path, day: Date) {
     let noon = day.at(12, 0, 0, 0).to_zoned_datetime(jiff::tz::TimeZone::system()).unwrap();
-    let file = fs::File::options().write(true).open(path).unwrap();
-    file.set_modified(SystemTime::try_from(noon.timestamp()).unwrap()).unwrap();
+    set_time_modified(path, SystemTime::try_from(noon.timestamp()).unwrap());
 }
 
 #[test]
@@ -137,10 +173,10 @@ proptest! {
 
     #[test]
     fn a_joined_profile_passes_the_checks_of_a_loaded_save([save, spare, other] in drifted_copies()) {
-        let mut join = Join::starting_with(save, Origin::Own);
-        join.add(spare, Origin::Own);
-        join.add(other, Origin::Elsewhere);
-        let (joined, _) = join.finish();
+        let mut join = Join::starting_with(save, SAVE.into());
+        join.add(spare, Origin::Own, SPARE.into());
+        join.add(other, Origin::Elsewhere, CONFLICT.into());
+        let joined = join.finish().profile;
         prop_assert_eq!(decode(encode(&joined).as_bytes()), Ok(joined));
     }
 }

@@ -44,6 +44,25 @@ fn a_start_with_nothing_to_join_or_mend_leaves_even_a_backup_that_is_a_move_behi
 }
 
 #[test]
+fn opening_an_unfinished_day_and_leaving_it_with_no_step_writes_nothing() {
+    let mut profile = Profile::default();
+    start_day(&mut profile, TODAY);
+    profile.leave(TODAY);
+    let folder = folder_with(&[(SAVE, &encode(&profile)), (BACKUP, &encode(&profile))]);
+    let loaded = load(Some(folder.path()), TODAY);
+    // With this gone, any write would show.
+    fs::remove_file(folder.path().join(SAVE)).unwrap();
+
+    let (store, mut profile) = Store::open(loaded, || {});
+    profile.open_day(TODAY);
+    store.save(&profile);
+    profile.leave(TODAY);
+    store.save(&profile);
+    close(store);
+    assert_eq!(names_in(folder.path()), [BACKUP, "save.lock"]);
+}
+
+#[test]
 fn every_kind_of_change_is_written() {
     let changes: [fn(&mut Profile); 5] = [
         |profile| profile.settings.sound = false,

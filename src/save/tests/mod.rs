@@ -1,24 +1,25 @@
 //! The store, on real files.
 
+mod computers;
 mod editing;
 mod joining;
 mod looking;
 mod model;
 mod opening;
+mod paused;
 mod resetting;
 mod upgrading;
 mod versions;
 mod writing;
 
 use std::path::Path;
-use std::time::Duration;
+use std::time::{Duration, SystemTime};
 use std::{fs, thread};
 
 use jiff::ToSpan as _;
 use jiff::civil::{Date, date};
 use tempfile::{TempDir, tempdir};
 
-use super::folder::Folder;
 use super::*;
 use crate::play::{Mode, RecordStatus, Round};
 use crate::profile::tests::{TODAY, cross_day, play, play_from, start_day};
@@ -120,12 +121,22 @@ fn save_with_day(days_ago: i64) -> String {
     encode(&profile)
 }
 
+/// Each file is a minute older than the one before it.
 pub(crate) fn folder_with(files: &[(&str, &str)]) -> TempDir {
     let folder = tempdir().unwrap();
+    let mut time = SystemTime::now();
     for (name, text) in files {
-        fs::write(folder.path().join(name), text).unwrap();
+        let path = folder.path().join(name);
+        fs::write(&path, text).unwrap();
+        set_time_modified(&path, time);
+        time -= Duration::from_secs(60);
     }
     folder
+}
+
+fn set_time_modified(path: &Path, time: SystemTime) {
+    let file = fs::File::options().write(true).open(path).unwrap();
+    file.set_modified(time).unwrap();
 }
 
 /// Waits until the start has been written, after which the save and the backup are the same.

@@ -1,10 +1,9 @@
 //! The whole rule at once: a player with two computers, and a sync tool between them, take turns in
 //! a seeded random order.
 
-use std::collections::{BTreeMap, BTreeSet};
-
 use proptest::prelude::*;
 
+use super::computers::{Computer, Pair, TOOLS, Version};
 use super::*;
 use crate::profile::tests::deeds::{Deed, assert_nothing_is_lost, deed};
 
@@ -44,192 +43,84 @@ fn events() -> impl Strategy<Value = Vec<(usize, Event)>> {
     prop::collection::vec((0..2_usize, event), 1..28)
 }
 
-/// A running game. It writes as the writer's thread does, but at once.
-struct Run {
-    folder: Folder,
-    profile: Profile,
-    has_changed: bool,
-}
-
-impl Run {
-    fn start(path: &Path) -> Self {
-        let Loaded { profile, folder, .. } = load(Some(path), TODAY);
-        let mut run = Self { folder: folder.unwrap(), profile, has_changed: false };
-        if !run.folder.is_up_to_date(&run.profile) {
-            run.write();
-        }
-        run
-    }
-
-    fn write(&mut self) {
-        let saving = self.folder.write(&self.profile);
-        assert!(!matches!(saving, Saving::Off(_)), "{saving:?}");
-    }
-}
-
-/// The contents of the files in a folder, by their names.
-type Files = BTreeMap<String, Vec<u8>>;
-
-struct Computer {
-    folder: TempDir,
-    run: Option<Run>,
-    older_copy: Option<Vec<u8>>,
-}
-
-impl Computer {
-    fn new() -> Self {
-        Self { folder: tempdir().unwrap(), run: None, older_copy: None }
-    }
-
-    fn running_game(&mut self) -> &mut Run {
-        self.run.get_or_insert_with(|| Run::start(self.folder.path()))
-    }
-
-    fn saves(&self) -> Files {
-        let mut names = names_in(self.folder.path());
-        names.retain(|name| name.starts_with("save") && name != "save.lock");
-        let read = |name: String| (name.clone(), fs::read(self.folder.path().join(name)).unwrap());
-        names.into_iter().map(read).collect()
-    }
-
-    /// With `None`, this removes the file.
-    fn put(&self, name: &str, bytes: Option<&[u8]>) {
-        let path = self.folder.path().join(name);
-        match bytes {
-            Some(bytes) => fs::write(path, bytes).unwrap(),
-            None => _ = fs::remove_file(path),
-        }
-    }
-
-    /// Resets the records, and asserts that this lasts and deletes no conflict copy.
-    fn reset(&mut self) {
-        let mut conflict_copies = self.saves();
-        conflict_copies.retain(|name, _| name.contains("conflict"));
-
-        let run = self.running_game();
-        run.profile.reset_records();
-        run.has_changed = true;
-        run.folder.note_reset();
-        run.write();
-
-        assert_eq!(reopened(self.folder.path()).records, Records::default());
-        let kept = contents(self.folder.path());
-        assert!(conflict_copies.values().all(|copy| kept.contains(copy)));
-    }
-}
-
-struct World {
-    computers: [Computer; 2],
-    /// What both folders held after the last sync.
-    synced: Files,
-    conflicts: usize,
+struct Model {
+    pair: Pair,
+    /// For each computer, what [`Event::CopySave`] has taken.
+    older_copies: [Option<Version>; 2],
     /// The records after each game that has ended since the last reset, on either computer.
     must_be_kept: Vec<Records>,
 }
 
-impl World {
-    fn new() -> Self {
-        let computers = [Computer::new(), Computer::new()];
-        Self { computers, synced: Files::new(), conflicts: 0, must_be_kept: Vec::new() }
-    }
-
+impl Model {
     fn apply(&mut self, number: usize, event: Event) {
-        let computer = &mut self.computers[number];
+        let computer = &mut self.pair.computers[number];
         match event {
             Event::Play(deed) => {
                 let run = computer.running_game();
-                let before = run.profile.clone();
-                deed.apply(&mut run.profile);
-                if run.profile.has_changed_since(&before) {
-                    run.has_changed = true;
-                    run.write();
-                }
-                if run.profile.records != before.records {
+                let records_before = run.profile.records.clone();
+                run.act(|profile| deed.apply(profile));
+                if run.profile.records != records_before {
                     self.must_be_kept.push(run.profile.records.clone());
                 }
             }
             Event::PlayAfterBothAreEmptied(deed) => {
-                computer.run = None;
+                computer.kill();
                 computer.running_game();
-                computer.put(SAVE, Some(b""));
-                computer.put(BACKUP, Some(b""));
+                computer.empty(SAVE);
+                computer.empty(BACKUP);
                 // The deed may only open a result, and a run with no change writes nothing.
-                let run = computer.running_game();
-                run.profile.settings.sound = !run.profile.settings.sound;
-                run.has_changed = true;
-                run.write();
+                computer.running_game().toggle_sound();
                 self.apply(number, Event::Play(deed));
             }
             Event::Reset => {
-                computer.reset();
+                reset(computer);
                 self.must_be_kept.clear();
             }
             Event::Start => _ = computer.running_game(),
-            Event::Close => {
-                if let Some(mut run) = computer.run.take().filter(|run| run.has_changed) {
-                    run.folder.renew_backup_at_next_write();
-                    run.write();
-                }
-            }
-            Event::Kill => computer.run = None,
-            Event::Sync => self.sync(number),
+            Event::Close => computer.close(),
+            Event::Kill => computer.kill(),
+            Event::Sync => self.pair.sync(number),
             Event::RemoveSave => computer.put(SAVE, None),
-            Event::EmptySave => computer.put(SAVE, Some(b"")),
-            Event::CopySave => computer.older_copy = computer.saves().remove(SAVE),
-            Event::PutInOlderCopy => computer.put(SAVE, computer.older_copy.as_deref()),
+            Event::EmptySave => computer.empty(SAVE),
+            Event::CopySave => self.older_copies[number] = computer.saves().remove(SAVE),
+            Event::PutInOlderCopy => computer.put(SAVE, self.older_copies[number].as_ref()),
         }
+        self.pair.let_time_pass();
     }
+}
 
-    /// As Syncthing does it: a change goes to the other folder, a change beats a removal, and the
-    /// loser of two changes is kept under a new name.
-    fn sync(&mut self, winner: usize) {
-        let winners_files = self.computers[winner].saves();
-        let losers_files = self.computers[1 - winner].saves();
-        let names: BTreeSet<&String> = winners_files.keys().chain(losers_files.keys()).collect();
-        for name in names {
-            let before = self.synced.get(name);
-            let winning = winners_files.get(name);
-            let losing = losers_files.get(name);
-            let kept = if winning == before {
-                losing
-            } else if losing == before || losing == winning {
-                winning
-            } else {
-                if winning.is_some() {
-                    self.conflicts += 1;
-                    let conflict = format!(".sync-conflict-{}.json", self.conflicts);
-                    self.put_in_both(&name.replace(".json", &conflict), losing);
-                }
-                winning.or(losing)
-            };
-            self.put_in_both(name, kept);
-        }
-        self.synced = self.computers[winner].saves();
-    }
+/// Resets the records, and asserts that this lasts and deletes no conflict copy.
+fn reset(computer: &mut Computer) {
+    let mut conflict_copies = computer.saves();
+    conflict_copies.retain(|name, _| name.contains("conflict"));
 
-    fn put_in_both(&self, name: &str, bytes: Option<&Vec<u8>>) {
-        for computer in &self.computers {
-            computer.put(name, bytes.map(Vec::as_slice));
-        }
-    }
+    computer.running_game().reset();
+
+    assert_eq!(reopened(computer.path()).records, Records::default());
+    let kept = contents(computer.path());
+    assert!(conflict_copies.values().all(|copy| kept.contains(&copy.bytes)));
 }
 
 proptest! {
     #![proptest_config(ProptestConfig { cases: 96, ..crate::rules::proptest_config() })]
 
     #[test]
-    fn both_computers_end_with_all_that_either_has_finished_since_the_last_reset(events in events()) {
-        let mut world = World::new();
+    fn both_computers_end_with_all_that_either_has_finished_since_the_last_reset(
+        tool in prop::sample::select(TOOLS),
+        events in events(),
+    ) {
+        let mut model =
+            Model { pair: Pair::new(tool), older_copies: [None, None], must_be_kept: Vec::new() };
         for (computer, event) in events {
-            world.apply(computer, event);
+            model.apply(computer, event);
         }
-        world.apply(0, Event::Kill);
-        world.apply(1, Event::Kill);
-        world.apply(0, Event::Sync);
+        model.apply(0, Event::Kill);
+        model.apply(1, Event::Kill);
+        model.apply(0, Event::Sync);
 
-        for computer in &mut world.computers {
+        for computer in &mut model.pair.computers {
             let records = computer.running_game().profile.records.clone();
-            for earlier in &world.must_be_kept {
+            for earlier in &model.must_be_kept {
                 assert_nothing_is_lost(&records, earlier);
             }
             let counted = records.totals.get(&Length::DAILY).map_or(0, |totals| totals.played);
@@ -237,7 +128,7 @@ proptest! {
 
             // That start has settled everything, so the next has nothing to say.
             // Only an emptied file that has become a conflict copy is named again.
-            let opening = load(Some(computer.folder.path()), TODAY).opening;
+            let opening = load(Some(computer.path()), TODAY).opening;
             prop_assert_eq!(Opening { unopened: Vec::new(), ..opening }, Opening::default());
         }
     }

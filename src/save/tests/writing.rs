@@ -3,6 +3,7 @@
 use std::sync::atomic::{AtomicBool, Ordering};
 
 use super::*;
+use crate::save::folder::Folder;
 
 /// A folder to which `veteran()` has been written.
 fn veterans_folder(path: &Path) -> Folder {

@@ -1,5 +1,6 @@
 //! The game's dealings with the desktop that it runs on. This file sets up the native window.
 
+mod attention;
 mod command;
 pub(super) mod failure;
 mod preferences;
@@ -10,6 +11,7 @@ mod week;
 mod work_area;
 #[cfg(target_os = "linux")]
 mod x11;
+mod zoom;
 
 use std::sync::LazyLock;
 
@@ -19,11 +21,13 @@ use egui::{IconData, ViewportBuilder, vec2};
 use super::theme::regions::SMALLEST_WINDOW;
 use crate::profile::WindowSize;
 use crate::text::Language;
+pub(super) use attention::{request_attention, withdraw_attention_on_focus};
 pub(super) use command::WindowCommand;
 pub(super) use preferences::PreferenceWatcher;
 pub(super) use screen_reader::Announcer;
-pub(super) use size::{SizeWatcher, zoom_limits};
+pub(super) use size::SizeWatcher;
 pub(super) use week::first_weekday;
+pub(super) use zoom::zoom_limits;
 
 /// The name of the desktop entry and of its icon, by which a desktop knows this window.
 const APP_ID: &str = "bridge-crossing";

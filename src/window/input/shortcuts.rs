@@ -26,7 +26,8 @@ pub(crate) enum Handler {
     Command(Command),
     /// The key types a letter, which is parsed as an answer in the console would be.
     Answer,
-    /// egui moves the focus, presses the focused widget, scrolls a page or fetches the clipboard.
+    /// egui moves the focus, presses the focused widget or fetches the clipboard, or `scroll_by_keys`
+    /// scrolls the page.
     Egui,
 }
 

@@ -31,7 +31,7 @@ pub(super) fn opening(words: &Words, opening: &Opening) -> String {
         Source::SaveAndCopies { added, files } => {
             parts.push((words.added_from)(&list_added(words, added), &name_files(words, files)));
         }
-        Source::Copies { files } => parts.push((words.loaded_instead)(&name_files(words, files))),
+        Source::Copies { files } => parts.push((words.loaded_from)(&name_files(words, files))),
         Source::Nothing => parts.push(words.new_save.to_owned()),
     }
     sentences(parts)

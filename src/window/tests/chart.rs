@@ -108,7 +108,7 @@ fn labels(player: &Player) -> Vec<String> {
 #[test]
 fn a_first_day_has_a_numbered_baseline_under_it_and_room_above() {
     let player = records_after(&[(1, 5)]);
-    assert_eq!(labels(&player), ["0", "2", "4", "5", "Jan 1"]);
+    assert_eq!(labels(&player), ["5", "0", "2", "4", "Jan 1"]);
     let [dot] = dots(&player)[..] else { panic!() };
     assert!(dot.y - chart_area(&player).top() >= 20.0);
 }
@@ -143,4 +143,24 @@ fn tab_reaches_the_chart_and_brings_it_into_view() {
     player.resize(SMALLEST_WINDOW).focus("20 columns: Not played").press(Key::Tab);
     assert_eq!(player.focused(), "Longest bridge without a fall, by day. Jan 1: 3 columns");
     assert!(player.regions().page.contains_rect(chart_area(&player)));
+}
+
+#[test]
+fn no_grid_line_strikes_through_the_label_of_the_latest_crossing() {
+    // One of these labels lies just at the height of the line for 10.
+    for latest in 7..=9 {
+        let mut player = records_after(&[(1, 15), (2, latest)]);
+        for _ in 0..2 {
+            let shapes = player.shapes();
+            let is_label = |(shape, _): &&(Shape, Rect)| matches!(shape, Shape::Text(text) if text.galley.text() == latest.to_string());
+            let in_chart =
+                shapes.iter().filter(|(_, bounds)| chart_area(&player).contains_rect(*bounds));
+            let (_, label) = in_chart.clone().rfind(is_label).unwrap();
+
+            let grid = (1.0, player.palette().card_edge).into();
+            let is_grid_line = |(shape, _): &&(Shape, Rect)| matches!(shape, Shape::LineSegment { stroke, .. } if *stroke == grid);
+            assert!(shapes.iter().filter(is_grid_line).all(|(_, line)| !line.intersects(*label)));
+            player.resize(SMALLEST_WINDOW).focus("20 columns: Not played").press(Key::Tab);
+        }
+    }
 }

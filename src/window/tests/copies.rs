@@ -19,10 +19,10 @@ fn open(folder: &Path) -> Player {
 }
 
 /// The save that this play leaves on a computer of its own.
-fn save_after(play: impl FnOnce(&mut Player) -> &mut Player) -> Vec<u8> {
+fn save_after(play: impl FnOnce(&mut Player) -> &mut Player) -> String {
     let folder = tempdir().unwrap();
     play(&mut open(folder.path()));
-    fs::read(folder.path().join("save.json")).unwrap()
+    fs::read_to_string(folder.path().join("save.json")).unwrap()
 }
 
 #[test]
@@ -31,36 +31,40 @@ fn the_news_of_a_join_names_what_was_added_and_from_where_and_fits_the_smallest_
     let day_and_classic =
         save_after(|player| player.play_whole_game(4, "UDDU").open_today().play(CHRISTMAS_PATH));
     let magpie = save_after(|player| player.start_magpie(3).play("UDD"));
-    let empty = br#"{"version": 5}"#.to_vec();
-    let damaged = b"{".to_vec();
     let long_name =
         format!("save (a conflicted copy from {}).json", "the other computer ".repeat(3));
     let short_name = "save (a conflicted copy from the other computer the other co…";
 
     for (files, news) in [
         (
-            vec![("save.json", &empty), ("save.spare-1.json", &in_progress)],
+            vec![("save.json", EMPTY_SAVE), ("save.spare-1.json", &in_progress)],
             "Added from save.spare-1.json: a game in progress.".to_owned(),
         ),
         (
-            vec![("save.json", &empty), (&long_name, &day_and_classic), ("save (1).json", &magpie)],
+            vec![
+                ("save.json", EMPTY_SAVE),
+                (&long_name, &day_and_classic),
+                ("save (1).json", &magpie),
+            ],
             format!(
                 "Added from {short_name} and 1 other file: \
                  1 daily bridge, Classic records, Magpie records."
             ),
         ),
         (
-            vec![("save.json", &damaged), (&long_name, &magpie)],
+            vec![("save.json", "{"), (&long_name, &magpie)],
             format!(
                 "[ERROR] save.json is damaged at line 1. \
-                 The damaged copy is kept as save.damaged-1.json. Loaded {short_name} instead."
+                 The damaged copy is kept as save.damaged-1.json. \
+                 Loaded your records from {short_name}."
             ),
         ),
+        (
+            vec![("save.json.conflict2", &magpie), ("save.json.conflict1", &in_progress)],
+            "Loaded your records from save.json.conflict2 and 1 other file.".to_owned(),
+        ),
     ] {
-        let folder = tempdir().unwrap();
-        for (name, bytes) in files {
-            fs::write(folder.path().join(name), bytes).unwrap();
-        }
+        let folder = folder_with(&files);
         let mut player = open(folder.path());
         assert_eq!(player.status(), news);
         player.resize(SMALLEST_WINDOW).assert_fits();
@@ -80,7 +84,7 @@ fn a_reset_lasts_although_a_conflict_copy_has_the_old_records() {
 #[test]
 fn copies_that_cannot_be_opened_are_news_in_one_sentence_that_fits() {
     let conflict = |number: u8| format!("save.sync-conflict-20270311-12000{number}-ABCDEFG.json");
-    let conflicts = [1, 2, 3, 4].map(conflict);
+    let conflicts = [4, 3, 2, 1].map(conflict);
     let too_large = " ".repeat((16 << 20) + 1);
     for (copies, news) in [
         (vec![("save 2.json", "{")], "Could not load save 2.json (damaged).".to_owned()),

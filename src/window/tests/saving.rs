@@ -3,7 +3,7 @@
 use std::fs;
 use std::path::Path;
 
-use egui::{Key, Modifiers, Theme, UserAttentionType, ViewportCommand};
+use egui::{Event, Key, Modifiers, Theme, UserAttentionType, ViewportCommand};
 use tempfile::tempdir;
 
 use super::player::{CHRISTMAS, CHRISTMAS_PATH, Player, december, path_on};
@@ -95,7 +95,7 @@ fn an_emptied_save_gives_way_to_its_backup_and_says_both() {
     fs::write(folder.path().join("save.json"), "").unwrap();
 
     let mut player = open(folder.path());
-    let both = "kept as save.damaged-1.json. Loaded save.backup.json instead.";
+    let both = "kept as save.damaged-1.json. Loaded your records from save.backup.json.";
     assert!(player.status().ends_with(both));
     player.resize(SMALLEST_WINDOW).assert_fits();
     assert_eq!(player.records().crossed(), 1);
@@ -200,6 +200,25 @@ fn closing_asks_first_and_names_the_cause_only_while_a_finished_game_is_on_no_di
     allow_writing(folder.path());
     assert!(player.try_to_close());
     assert!(!player.in_dialog(), "the question is out of date");
+}
+
+#[test]
+fn the_call_for_attention_is_withdrawn_when_the_player_comes_and_is_not_made_if_they_are_there() {
+    let folder = tempdir().unwrap();
+    block_writing(folder.path());
+    let mut player = open(folder.path());
+    assert!(!player.play_whole_game(3, "UDD").try_to_close());
+
+    player.window().focused = Some(true);
+    player.queue([Event::WindowFocused(true)]).advance_frames(1);
+    assert_eq!(
+        player.viewport_commands(),
+        [ViewportCommand::RequestUserAttention(UserAttentionType::Reset)]
+    );
+    assert_eq!(
+        player.commands_after_request_to_close(),
+        [ViewportCommand::CancelClose, ViewportCommand::Minimized(false)]
+    );
 }
 
 #[test]

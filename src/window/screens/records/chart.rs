@@ -48,10 +48,10 @@ pub(super) fn show(ui: &mut Ui, screen: &Screen<'_>, magpie: &MagpieRecords) {
 
     let rect = focusable_picture(ui, ui.available_size(), &describe(screen.state, &points)).rect;
     if let Some(chart) = Chart::new(ui.painter(), screen, rect, &points) {
-        chart.paint_grid();
+        let label = chart.paint_latest_length();
+        chart.paint_grid(label);
         chart.paint_line();
         chart.paint_marks();
-        chart.paint_latest_length();
         chart.paint_dates();
     }
 }
@@ -123,8 +123,8 @@ impl<'a> Chart<'a> {
         pos2(self.x(point.date), self.y(point.best.map_or(0, Length::get)))
     }
 
-    /// A few numbered lines, from the baseline up.
-    fn paint_grid(&self) {
+    /// A few numbered lines, from the baseline up. They leave a gap for the label, if there is one.
+    fn paint_grid(&self, label: Option<Rect>) {
         let step = match self.longest {
             ..=6 => 2,
             7..=9 => 3,
@@ -143,8 +143,19 @@ impl<'a> Chart<'a> {
                 Font::Small.id(),
                 palette.muted,
             );
-            self.painter.hline(self.plot.x_range(), y, (1.0, palette.card_edge));
+            self.paint_grid_line(y, label);
         }
+    }
+
+    fn paint_grid_line(&self, y: f32, label: Option<Rect>) {
+        let stroke = (1.0, self.screen.palette.card_edge);
+        let Some(label) = label.filter(|label| label.y_range().contains(y)) else {
+            self.painter.hline(self.plot.x_range(), y, stroke);
+            return;
+        };
+        let gap = label.x_range().expand(GAP / 2.0).intersection(self.plot.x_range());
+        self.painter.hline(self.plot.left()..=gap.min, y, stroke);
+        self.painter.hline(gap.max..=self.plot.right(), y, stroke);
     }
 
     /// The line joins neighbours that both had a crossing, and so breaks at a date that had none.
@@ -165,13 +176,14 @@ impl<'a> Chart<'a> {
         }
     }
 
-    /// Writes the length of the latest crossing above its point.
-    fn paint_latest_length(&self) {
-        let Some(&point) = self.points.iter().rfind(|point| point.best.is_some()) else { return };
-        let Some(length) = point.best else { return };
+    /// Writes the length of the latest crossing above its point, and returns the area of that label.
+    fn paint_latest_length(&self) -> Option<Rect> {
+        let point = *self.points.iter().rfind(|point| point.best.is_some())?;
+        let length = point.best?;
         let above = self.position(point) - vec2(0.0, LARGEST_MARK / 2.0 + 1.0);
         let font = Font::SmallStrong.id();
-        self.painter.text(above, Align2::CENTER_BOTTOM, length, font, self.screen.palette.text);
+        let color = self.screen.palette.text;
+        Some(self.painter.text(above, Align2::CENTER_BOTTOM, length, font, color))
     }
 
     /// Names as many dates as have room, from the right, so that the latest always has a label.
