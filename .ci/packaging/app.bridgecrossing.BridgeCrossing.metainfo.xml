@@ -23,6 +23,7 @@
   </provides>
   <content_rating type="oars-1.1"/>
   <releases>
+    <release version="0.9.0" date="2026-12-31"/>
     <release version="0.8.0" date="2026-12-31"/>
     <release version="0.7.0" date="2026-12-30"/>
     <release version="0.6.0" date="2026-12-29"/>
