@@ -9,7 +9,8 @@
 //! | the settings | those of the leading copy |
 //! | a paused game, other than a day's | one that no copy has ended, the leading copy's first |
 //!
-//! The leading copy is the one that is furthest ahead among the save, the backup and the spares.
+//! The save leads, unless the backup or a spare is ahead of it. If there is no save, the first copy
+//! stands for it.
 //!
 //! The first three rows lose no day, star or best. They give the same result in any order, unless an old
 //! save's totals count days that it has forgotten.
@@ -20,8 +21,8 @@ use std::collections::BTreeSet;
 use jiff::civil::Date;
 
 use super::Profile;
-use super::paused::PlayHistory;
-use crate::play::Leaving;
+use super::paused::{History, PausedGame};
+use crate::play::{Leaving, Round};
 
 /// The copies that have been joined so far. Add the game's own copies first, and then the others from
 /// the newest to the oldest.
@@ -29,9 +30,9 @@ pub(crate) struct Join {
     profile: Profile,
     /// The copies in the order in which they were added. The first is the save.
     copies: Vec<JoinedCopy>,
-    /// The place of the leading copy in `copies`.
+    /// The index of the leading copy in `copies`.
     leader: usize,
-    /// The number of games in the fullest copy.
+    /// The most games that any one copy has had.
     most_games: u64,
     added: Added,
 }
@@ -39,8 +40,21 @@ pub(crate) struct Join {
 /// What the join still needs of a copy after its records have been taken.
 struct JoinedCopy {
     name: String,
-    history: PlayHistory,
-    has_added_anything: bool,
+    history: History,
+    paused: Option<PausedGame>,
+    /// Whether anything in the joined profile has come from this copy.
+    is_source: bool,
+}
+
+impl JoinedCopy {
+    fn of(profile: &Profile, name: String) -> Self {
+        let history = History::of(&profile.records);
+        Self { name, history, paused: PausedGame::of(profile), is_source: false }
+    }
+
+    fn paused_round(&self) -> Option<&Round> {
+        self.paused.as_ref().map(|paused| &paused.round)
+    }
 }
 
 /// Where a copy comes from.
@@ -75,7 +89,7 @@ pub(crate) struct Added {
 impl Join {
     /// `save` is the save, or the copy that stands for it.
     pub(crate) fn starting_with(save: Profile, name: String) -> Self {
-        let first = JoinedCopy { name, history: PlayHistory::of(&save), has_added_anything: true };
+        let first = JoinedCopy { is_source: true, ..JoinedCopy::of(&save, name) };
         Self {
             copies: vec![first],
             leader: 0,
@@ -87,7 +101,7 @@ impl Join {
 
     pub(crate) fn add(&mut self, mut copy: Profile, origin: Origin, name: String) {
         // Taking the records changes both profiles, so these come first.
-        let history = PlayHistory::of(&copy);
+        let mut joined_copy = JoinedCopy::of(&copy, name);
         let games = copy.records.games();
         let takes_lead = origin == Origin::Own && self.is_ahead(&copy);
 
@@ -98,11 +112,11 @@ impl Join {
         }
         if takes_lead {
             self.leader = self.copies.len();
-            self.take_settings_and_open_day(copy);
+            self.take_settings_and_current_game(copy);
         }
 
-        let has_added_anything = added != Added::default();
-        self.copies.push(JoinedCopy { name, history, has_added_anything });
+        joined_copy.is_source = added != Added::default();
+        self.copies.push(joined_copy);
         self.added.extend(added);
     }
 
@@ -110,7 +124,7 @@ impl Join {
         self.keep_records_of_ended_games();
         self.take_paused_game();
 
-        let sources = self.copies.into_iter().filter(|copy| copy.has_added_anything);
+        let sources = self.copies.into_iter().filter(|copy| copy.is_source);
         let sources = sources.map(|copy| copy.name).collect();
         Joined { profile: self.profile, added: self.added, sources }
     }
@@ -144,7 +158,7 @@ impl Join {
         self.profile.records.magpie.level = copy.records.magpie.level;
     }
 
-    fn take_settings_and_open_day(&mut self, copy: Profile) {
+    fn take_settings_and_current_game(&mut self, copy: Profile) {
         self.profile.settings = copy.settings;
         self.profile.unknown_settings = copy.unknown_settings;
         self.profile.last_length = copy.last_length;
@@ -153,54 +167,54 @@ impl Join {
         self.profile.unfinished_days = copy.unfinished_days;
     }
 
-    /// The joined recent games are those of one copy, so they may lack a game that another has ended.
-    /// That game is added to them. Otherwise the copy in which it is paused, which may stay in the folder
-    /// for good, would open it again at the next start.
+    /// Makes sure that an ended game stays ended.
+    ///
+    /// Say that a game is paused in a conflict copy, which may stay in the folder for good, and that the
+    /// save has ended it. If the recent games now come from a third copy, the next save would not have that
+    /// record, and the next start would reopen the game. So the record is added to them.
     fn keep_records_of_ended_games(&mut self) {
-        for JoinedCopy { history, .. } in &self.copies {
-            let joined = PlayHistory::of(&self.profile);
-            if joined.has_ended_game_of(history) || !joined.can_tell_of_game_of(history) {
-                continue;
-            }
-            let mut others = self.copies.iter();
-            if let Some(record) = others.find_map(|other| other.history.record_of_game_of(history))
-            {
+        for paused in self.copies.iter().filter_map(|copy| copy.paused.as_ref()) {
+            let joined = History::of(&self.profile.records);
+            let would_reopen = paused.is_traceable_in(&joined) && !paused.is_ended_in(&joined);
+            let record = self.copies.iter().find_map(|copy| paused.record_in(&copy.history));
+            if would_reopen && let Some(record) = record {
                 self.profile.records.add_recent(record.clone());
             }
         }
     }
 
     fn take_paused_game(&mut self) {
-        let Some(place) = self.place_of_game_to_resume() else {
+        let Some(index) = self.index_of_copy_to_resume() else {
             self.profile.set_paused_game(None);
             return;
         };
-        let game = self.copies[place].history.paused.clone();
-        let is_new = game != self.copies[0].history.paused;
-        self.profile.set_paused_game(game);
-        // Practice is not worth a word, since nothing is lost with it.
-        if is_new && self.profile.leaving() == Leaving::Abandoned {
+        let round = self.copies[index].paused_round();
+        let is_new = round != self.copies[0].paused_round();
+        self.profile.set_paused_game(round.cloned());
+
+        let is_practice = self.profile.leaving() == Leaving::Dropped;
+        if is_new && !is_practice {
             self.added.game_in_progress = true;
-            self.copies[place].has_added_anything = true;
+            self.copies[index].is_source = true;
         }
     }
 
-    /// The place of the copy whose paused game goes on. That is the leading copy, if its game has not been
-    /// ended. Failing that, it is the first whose game the records show to be still unfinished.
-    fn place_of_game_to_resume(&self) -> Option<usize> {
-        if self.has_unended_game(&self.copies[self.leader]) {
+    /// The copy whose paused game goes on. The leading copy's does, unless it is known to have been ended.
+    /// Any other copy's must be known not to have been.
+    fn index_of_copy_to_resume(&self) -> Option<usize> {
+        let leaders_game = self.copies[self.leader].paused.as_ref();
+        if leaders_game.is_some_and(|game| !self.has_ended(game)) {
             return Some(self.leader);
         }
-        let joined = PlayHistory::of(&self.profile);
-        self.copies.iter().position(|copy| {
-            self.has_unended_game(copy) && joined.can_tell_of_game_of(&copy.history)
-        })
+        let joined = History::of(&self.profile.records);
+        let is_unfinished =
+            |game: &PausedGame| game.is_traceable_in(&joined) && !self.has_ended(game);
+        self.copies.iter().position(|copy| copy.paused.as_ref().is_some_and(is_unfinished))
     }
 
-    /// Whether `copy` has a paused game that no copy has ended.
-    fn has_unended_game(&self, copy: &JoinedCopy) -> bool {
-        let has_ended_it = |other: &JoinedCopy| other.history.has_ended_game_of(&copy.history);
-        copy.history.paused.is_some() && !self.copies.iter().any(has_ended_it)
+    /// Whether any copy has ended this game.
+    fn has_ended(&self, game: &PausedGame) -> bool {
+        self.copies.iter().any(|copy| game.is_ended_in(&copy.history))
     }
 }
 
@@ -209,6 +223,7 @@ impl Added {
         self.days.extend(more.days);
         self.classic_games |= more.classic_games;
         self.magpie_games |= more.magpie_games;
+        self.game_in_progress |= more.game_in_progress;
     }
 }
 

@@ -20,7 +20,7 @@ pub(crate) struct Agenda {
     pub(crate) next_day: Option<Date>,
 }
 
-/// The unplayed or unfinished days that part today from an earlier crossed day. They need not be
+/// The unplayed or unfinished days between an earlier crossed day and today. They need not be
 /// consecutive.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct DaysToMakeUp {
@@ -34,14 +34,15 @@ impl Agenda {
     pub(crate) fn of(records: &Records, today: Date) -> Self {
         let dates = dates_to_make_up(records, today);
         let earliest = dates.first().copied();
-        // With yesterday missed, today's result would show a streak of one day.
+        // If yesterday was missed, making up comes first. Otherwise today's result would show a streak
+        // of one day.
         let has_missed_yesterday = today.yesterday().is_ok_and(|day| dates.contains(&day));
         let next_day =
             if has_missed_yesterday || records.day_is_over(today) { earliest } else { Some(today) };
 
-        let counts =
+        let is_in_streak =
             |day: Date| day <= today && (records.day_was_crossed(day) || dates.contains(&day));
-        let streak = earliest.map(|earliest| run_through(earliest, counts));
+        let streak = earliest.map(|earliest| run_through(earliest, is_in_streak));
         let to_make_up = streak.map(|streak| DaysToMakeUp { dates, streak });
         Self { today, to_make_up, next_day }
     }

@@ -1,97 +1,114 @@
 //! Whether a game that is paused in one copy of the profile has been ended in another.
 //!
-//! A game has no identity in the save, so this is read from the records. An ended classic game is
-//! among the recent games, and an ended magpie game has raised the magpie's count.
+//! A game has no identity in the save. So this compares the records of the two copies: a game that has
+//! been finished or left has added to the counts, and a classic one is among the recent games too.
 
 use std::collections::BTreeMap;
 
 use super::records::RECENT_GAMES;
-use super::{Profile, RecentGame};
+use super::{Profile, RecentGame, Records};
 use crate::play::{RecordSection, Round};
 use crate::rules::{Bridge, Length};
 
-/// A copy's paused game, and the part of its records that tells which games it has ended.
-pub(super) struct PlayHistory {
-    /// The game in progress, unless that is a day's. Days are joined by their dates.
-    pub(super) paused: Option<Round>,
-    /// The classic games of each length. Days are left out, since a join adds those of other copies.
-    games_by_length: BTreeMap<Length, u32>,
-    /// All the classic games, days included, as `recent` includes them.
-    classic_games: u64,
-    magpie_games: u32,
-    recent: Vec<RecentGame>,
+/// A copy's game in progress, other than a day's. Days are joined by their dates.
+pub(super) struct PausedGame {
+    pub(super) round: Round,
+    /// What its own copy had played before it.
+    before: History,
 }
 
-impl PlayHistory {
-    pub(super) fn of(profile: &Profile) -> Self {
-        let records = &profile.records;
-        let lengths = records.totals.keys();
-        Self {
-            paused: profile.paused_game().cloned(),
-            games_by_length: lengths
-                .map(|&length| (length, records.games_other_than_days(length)))
-                .collect(),
-            classic_games: records.played(),
-            magpie_games: records.magpie.overall.played,
-            recent: records.recent.clone(),
-        }
+/// The part of a copy's records that tells which games it has played.
+pub(super) struct History {
+    /// The latest classic games, with the days among them. The oldest is first.
+    recent: Vec<RecentGame>,
+    /// The number of all such games.
+    classic_games: u64,
+    /// The classic games of each length, without the days.
+    games_by_length: BTreeMap<Length, usize>,
+    magpie_games: u32,
+}
+
+impl PausedGame {
+    pub(super) fn of(profile: &Profile) -> Option<Self> {
+        let round = profile.paused_game()?.clone();
+        Some(Self { round, before: History::of(&profile.records) })
     }
 
-    /// Whether this copy has ended the game that is paused in `other`.
-    pub(super) fn has_ended_game_of(&self, other: &Self) -> bool {
-        match other.section_of_paused_game() {
-            Some(RecordSection::Classic) => self.record_of_game_of(other).is_some(),
-            Some(RecordSection::Magpie) => self.magpie_games > other.magpie_games,
-            Some(RecordSection::Daily(_) | RecordSection::Nowhere) | None => false,
-        }
-    }
-
-    /// Whether this copy's records would show it, had it ended the game that is paused in `other`. A
-    /// relay or practice leaves no record, and the recent games reach back only so far.
-    pub(super) fn can_tell_of_game_of(&self, other: &Self) -> bool {
-        match other.section_of_paused_game() {
-            Some(RecordSection::Classic) => {
-                self.classic_games <= other.classic_games + RECENT_GAMES as u64
-            }
-            Some(RecordSection::Magpie) => true,
-            Some(RecordSection::Daily(_) | RecordSection::Nowhere) | None => false,
-        }
-    }
-
-    /// The record that this copy made when it ended the classic game that is paused in `other`.
+    /// Whether the copy with this history has finished or left the game.
     ///
-    /// Short bridges come up again and again, so any game on the same bridge will not do. It has to be
-    /// one that this copy has played beyond the games of `other`.
-    pub(super) fn record_of_game_of(&self, other: &Self) -> Option<&RecentGame> {
-        if other.section_of_paused_game()? != RecordSection::Classic {
+    /// The magpie's games are only counted, so any further one is taken for this one. That is the safer
+    /// mistake, since a game that reopened could cost a level twice.
+    pub(super) fn is_ended_in(&self, other: &History) -> bool {
+        match self.round.mode.record_section() {
+            RecordSection::Classic => self.record_in(other).is_some(),
+            RecordSection::Magpie => other.magpie_games > self.before.magpie_games,
+            RecordSection::Daily(_) | RecordSection::Nowhere => false,
+        }
+    }
+
+    /// Whether this history could tell of the game's end at all. A relay or practice leaves no record,
+    /// and the record of a classic game is dropped once enough games have followed it.
+    pub(super) fn is_traceable_in(&self, other: &History) -> bool {
+        let games_since = other.classic_games.saturating_sub(self.before.classic_games);
+        match self.round.mode.record_section() {
+            RecordSection::Classic => games_since <= RECENT_GAMES as u64,
+            RecordSection::Magpie => true,
+            RecordSection::Daily(_) | RecordSection::Nowhere => false,
+        }
+    }
+
+    /// The record of this game among another copy's recent games, if that copy has ended it.
+    ///
+    /// The same bridge is not enough, since short bridges come up again and again. The record also has to
+    /// be newer than the pause.
+    pub(super) fn record_in<'a>(&self, other: &'a History) -> Option<&'a RecentGame> {
+        if self.round.mode.record_section() != RecordSection::Classic {
             return None;
         }
-        let bridge = other.paused.as_ref()?.game.bridge();
+        let bridge = self.round.game.bridge();
         let length = bridge.length();
-        let games_beyond = self.games_of(length).saturating_sub(other.games_of(length));
-        if games_beyond == 0 {
+        let new_games =
+            other.count_of_length(length).saturating_sub(self.before.count_of_length(length));
+        if new_games == 0 {
             return None;
         }
 
-        let latest_first = self.recent.iter().rev();
-        let mut of_length = latest_first.filter(|game| game.bridge.length() == length).enumerate();
-        let (games_since, record) = of_length.find(|(_, game)| game.bridge == bridge)?;
-        let is_among_games_beyond = games_since < games_beyond as usize;
-        // More games may have followed it than the counts say: days, or games on two computers at once.
-        let is_unknown_to_other = self.games_on(bridge) > other.games_on(bridge);
-        (is_among_games_beyond || is_unknown_to_other).then_some(record)
+        // With 7 games of this length there and 5 here, its latest 2 are newer than the pause.
+        let mut newer_than_pause = other.latest_of_length(length).take(new_games);
+        let is_among_new_games = newer_than_pause.any(|game| game.bridge == bridge);
+        // Days may have pushed the record further back. It then shows as one more game on this bridge.
+        let has_more_on_bridge =
+            other.count_on_bridge(bridge) > self.before.count_on_bridge(bridge);
+        if is_among_new_games || has_more_on_bridge {
+            other.latest_of_length(length).find(|game| game.bridge == bridge)
+        } else {
+            None
+        }
+    }
+}
+
+impl History {
+    pub(super) fn of(records: &Records) -> Self {
+        let with_count = |length: Length| (length, records.games_other_than_days(length));
+        Self {
+            recent: records.recent.clone(),
+            classic_games: records.played(),
+            games_by_length: Length::all().map(with_count).collect(),
+            magpie_games: records.magpie.overall.played,
+        }
     }
 
-    fn section_of_paused_game(&self) -> Option<RecordSection> {
-        self.paused.as_ref().map(|round| round.mode.record_section())
-    }
-
-    fn games_of(&self, length: Length) -> u32 {
+    fn count_of_length(&self, length: Length) -> usize {
         self.games_by_length.get(&length).copied().unwrap_or(0)
     }
 
     /// The number of recent games on this bridge.
-    fn games_on(&self, bridge: Bridge) -> usize {
+    fn count_on_bridge(&self, bridge: Bridge) -> usize {
         self.recent.iter().filter(|game| game.bridge == bridge).count()
+    }
+
+    /// The recent games of this length, the latest first.
+    fn latest_of_length(&self, length: Length) -> impl Iterator<Item = &RecentGame> {
+        self.recent.iter().rev().filter(move |game| game.bridge.length() == length)
     }
 }

@@ -9,22 +9,23 @@ use crate::play::{Leaving, Mode, Round};
 use crate::rules::Game;
 
 impl Profile {
+    /// The date of the current game, if that is a day's and is in progress.
+    fn current_day(&self) -> Option<Date> {
+        match self.leaving() {
+            Leaving::KeptForLater(date) => Some(date),
+            Leaving::Abandoned | Leaving::Dropped => None,
+        }
+    }
+
     /// The days that were left for later, and the current game if that is an unfinished day's.
     pub(super) fn days_in_progress(&self) -> impl Iterator<Item = (Date, &Game)> {
-        let current = match self.leaving() {
-            Leaving::KeptForLater(date) => self.game().map(|game| (date, game)),
-            Leaving::Abandoned | Leaving::Dropped => None,
-        };
+        let current = self.current_day().zip(self.game());
         self.unfinished_days.iter().map(|(date, game)| (*date, game)).chain(current)
     }
 
     /// The unfinished game of this date, whether it is the current one or was left for later.
     pub(super) fn day_in_progress(&self, date: Date) -> Option<&Game> {
-        if self.leaving() == Leaving::KeptForLater(date) {
-            self.game()
-        } else {
-            self.unfinished_days.get(&date)
-        }
+        if self.current_day() == Some(date) { self.game() } else { self.unfinished_days.get(&date) }
     }
 
     /// Whether `game`, which is unfinished, has got further than this profile has with that date. The
@@ -50,38 +51,38 @@ impl Profile {
 
     /// The game in progress, unless that is a day's.
     pub(super) fn paused_game(&self) -> Option<&Round> {
-        self.round_in_progress().filter(|round| !matches!(round.mode, Mode::Daily(_)))
+        self.round_in_progress().filter(|_| self.current_day().is_none())
     }
 
     /// Replaces the [paused game](Self::paused_game). If a day is the current game, it is left for later
     /// to make room.
     pub(super) fn set_paused_game(&mut self, paused: Option<Round>) {
-        let Leaving::KeptForLater(date) = self.leaving() else {
+        let Some((date, game)) = self.current_day().zip(self.game()) else {
             self.round = paused;
             return;
         };
-        if let Some(paused) = paused
-            && let Some(day) = self.round.replace(paused)
-        {
-            self.unfinished_days.insert(date, day.game);
+        if paused.is_some() {
+            self.unfinished_days.insert(date, game.clone());
+            self.round = paused;
         }
     }
 
-    /// Whether the player has changed anything since this profile was `earlier`. Opening a result or a day
-    /// that was left for later is no change. Nor is a game with no step, apart from any new length.
+    /// Whether the player has changed anything since this profile was `earlier`. It is no change to open a
+    /// result or a day that was left for later. Starting a game changes at most the length to offer next.
     pub(crate) fn has_changed_since(&self, earlier: &Self) -> bool {
         let Self { settings, unknown_settings, last_length, records, round: _, unfinished_days: _ } =
             earlier;
         let days: BTreeMap<Date, &Game> = self.days_in_progress().collect();
         let earlier_days: BTreeMap<Date, &Game> = earlier.days_in_progress().collect();
-        let has_left_game = earlier.round_in_progress().is_some() && self.round != earlier.round;
+        let has_left_day =
+            earlier.current_day().is_some_and(|date| self.current_day() != Some(date));
         self.settings != *settings
             || self.unknown_settings != *unknown_settings
             || self.last_length != *last_length
             || self.records != *records
             || self.paused_game() != earlier.paused_game()
             || days != earlier_days
-            || has_left_game
+            || has_left_day
     }
 
     /// Whether a game has just been played to its result, which the records of `earlier` lack.

@@ -178,10 +178,10 @@ impl Records {
     }
 
     /// The number of classic games of this length, without the daily bridges.
-    pub(super) fn games_other_than_days(&self, length: Length) -> u32 {
+    pub(super) fn games_other_than_days(&self, length: Length) -> usize {
         let played = self.totals.get(&length).map_or(0, |totals| totals.played);
         let days = if length == Length::DAILY { self.days.len() } else { 0 };
-        played.saturating_sub(u32::try_from(days).unwrap_or(u32::MAX))
+        (played as usize).saturating_sub(days)
     }
 
     pub(crate) fn played(&self) -> u64 {

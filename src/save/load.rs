@@ -56,7 +56,10 @@ pub(crate) fn load(path: Option<&Path>, today: Date) -> Loaded {
 pub(crate) fn peek_settings(path: &Path) -> Option<Settings> {
     let Folder { save, spares, backup, .. } = Folder::at(path);
     let mut files = [save].into_iter().chain(spares).chain([backup]);
-    files.find_map(|file| format::peek_settings(&file::read(&file.path).ok()??))
+    files.find_map(|file| {
+        let bytes = file::read(&file.path).ok().flatten()?;
+        format::peek_settings(&bytes)
+    })
 }
 
 /// Joins each copy as soon as it is read, so that many copies take little more memory than a few.
@@ -98,7 +101,7 @@ impl Reader {
                 self.opening.damaged_copies.push(save.keep_as_damaged());
             }
             Err(OpenError::Newer) => return Err(SaveError::Newer),
-            Err(OpenError::File(_)) => {}
+            Err(OpenError::File(_)) => {} // only reading gives this, and that is done
         }
         Ok(())
     }
@@ -126,8 +129,10 @@ impl Reader {
         match self.decode_other_copy(path) {
             Ok(decoded) => {
                 self.add_to_join(decoded.profile, Origin::Elsewhere, name);
-                // In a conflict, rclone renames the saves of both computers. So nothing is missing.
-                self.opening.fault.take_if(|fault| *fault == Fault::Missing);
+                // In a conflict, some sync tools rename the saves of both computers. That is no fault.
+                if self.opening.fault == Some(Fault::Missing) {
+                    self.opening.fault = None;
+                }
             }
             // The player was told of this one when the game set it aside.
             Err(_) if names::is_kept_as_damaged(&name) => {}

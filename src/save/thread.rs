@@ -56,7 +56,7 @@ impl WriterThread {
         _ = self.requests.send(request);
     }
 
-    /// Waits until the latest profile has been written and backed up.
+    /// Waits until the thread has made its last write.
     pub(super) fn finish(self) {
         drop(self.requests);
         _ = self.thread.join();
@@ -68,7 +68,7 @@ struct Worker<'a> {
     writer: Writer,
     requests: Receiver<Request>,
     report: &'a dyn Fn(SaveReport),
-    /// Where the player was last told that the play is going.
+    /// The result of the latest write. The player is told whenever it changes.
     saving: Saving,
     follow_ups: Vec<FollowUp>,
 }
@@ -116,6 +116,7 @@ impl<'a> Worker<'a> {
                 self.follow_ups.push(FollowUp::CheckReset);
             }
             Request::CheckForUnsavedResult(answer) => {
+                // Otherwise `answer` is dropped here, which tells the window that all is well.
                 if self.writer.backlog() == Backlog::FinishedGame {
                     self.follow_ups.push(FollowUp::AnswerCheck(answer));
                 }
@@ -137,11 +138,13 @@ impl<'a> Worker<'a> {
         }
     }
 
-    /// New trouble gets a second to pass before the player is told of it.
+    /// If the latest write reached the save, trouble gets a second to pass before the player is told.
     fn write_with_retries(&mut self) -> Saving {
-        let was_well = self.saving == Saving::ToSave;
-        let is_new_trouble = |saving: &Saving| was_well && *saving != Saving::ToSave;
-        with_retries(|| self.write_newest(), is_new_trouble)
+        if self.saving == Saving::ToSave {
+            with_retries(|| self.write_newest(), |saving| *saving != Saving::ToSave)
+        } else {
+            self.write_newest()
+        }
     }
 
     /// Takes the requests that are waiting first, so that only the newest profile is written.

@@ -18,7 +18,7 @@ pub(super) struct Writer {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Backlog {
     Nothing,
-    /// Such as settings or moves, or what the start has joined.
+    /// Such as settings, moves, or what was joined from other copies at start-up.
     Changes,
     /// A game that has been played to its result. The window asks before it closes and loses that.
     FinishedGame,
@@ -34,7 +34,7 @@ enum Activity {
 }
 
 impl Writer {
-    /// If the start has joined or mended anything, `loaded` is a backlog at once.
+    /// If anything was joined or mended at start-up, `loaded` already needs to be written.
     pub(super) fn new(folder: Folder, loaded: Profile) -> Self {
         let backlog =
             if folder.is_up_to_date(&loaded) { Backlog::Nothing } else { Backlog::Changes };
@@ -82,7 +82,7 @@ impl Writer {
         let saving = self.folder.write(&self.profile);
         self.backlog = match saving {
             Saving::ToSave | Saving::ToSpare { .. } => Backlog::Nothing,
-            // The save has failed, but every finished game is in the backup.
+            // The save has failed, but the backup has every finished game, so closing would lose none.
             Saving::Off(_) if self.folder.has_backed_up(&self.profile) => Backlog::Changes,
             Saving::Off(_) => self.backlog.max(Backlog::Changes),
         };

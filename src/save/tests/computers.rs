@@ -157,7 +157,7 @@ impl Pair {
         for computer in &self.computers {
             for (name, version) in computer.saves() {
                 if version.modified > last_time {
-                    self.clock += Duration::from_secs(60);
+                    self.clock += Duration::from_mins(1);
                     set_time_modified(&computer.path().join(name), self.clock);
                 }
             }

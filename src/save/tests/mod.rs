@@ -129,7 +129,7 @@ pub(crate) fn folder_with(files: &[(&str, &str)]) -> TempDir {
         let path = folder.path().join(name);
         fs::write(&path, text).unwrap();
         set_time_modified(&path, time);
-        time -= Duration::from_secs(60);
+        time -= Duration::from_mins(1);
     }
     folder
 }

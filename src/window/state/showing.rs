@@ -1,4 +1,4 @@
-//! The magpie's showing, as far as it decides what a step does.
+//! The showing, in which the magpie flies along the safe path, as far as it decides what a step does.
 
 use super::State;
 use crate::play::PlayStyle;
@@ -11,7 +11,7 @@ pub(crate) enum Showing {
     /// The path is hidden. The game has no magpie, or the player has stepped since it showed the way.
     Off,
     /// The game has just been opened, and the magpie has yet to land on the last tile. A step does not
-    /// count. It starts the showing again, so that the keys after it are too early as well.
+    /// count. It starts the showing again, so that the keys after it cannot land in the wrong columns.
     Required,
     /// The player has been shown the path before. A step counts, and ends the showing.
     Optional,

@@ -95,7 +95,7 @@ fn play_open_day(player: &mut Player) -> Said {
 
 /// The length of the run in `days` that `day` is part of.
 fn run_with(days: &BTreeSet<i8>, day: i8) -> usize {
-    let later = (day..).take_while(|day| days.contains(day)).count();
+    let later = (day..i8::MAX).take_while(|day| days.contains(day)).count();
     let earlier = (0..day).rev().take_while(|day| days.contains(day)).count();
     earlier + later
 }
