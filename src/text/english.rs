@@ -173,7 +173,8 @@ pub(super) static WORDS: Words = Words {
     make_up_day: |date, streak| format!("Cross {date} for a streak of {streak} days!"),
     make_up_days: |days, streak| format!("Cross {days} missed days for a streak of {streak} days!"),
     today_is_done: "Today is done. A new bridge tomorrow!",
-    make_up_rule: "A missed day counts if you cross it late. To play today first, choose it below.",
+    make_up_rule: "A missed day counts if you cross it late.",
+    to_play_today_first: "To play today first, choose it below.",
     if_caught_up: "if you catch up",
     cross_day: |date| format!("Cross {date}"),
     continue_day: |date| format!("Finish {date}"),
@@ -264,7 +265,7 @@ pub(super) static WORDS: Words = Words {
     no_magpie_records: "Cross a bridge on the Magpie tab without a fall, and your best for each day will appear here.",
     close: "Close",
     reset_records: "Reset records",
-    ask_reset: "Reset all records and empty the calendar?\nThis cannot be undone.",
+    ask_reset: "Reset all records and empty the calendar?\nThis cannot be undone. Unfinished games stay.",
     reset_loses: |losses| format!("You lose {}.", losses.join(" and ")),
     your_crossed_days: |days| match days {
         1 => "1 crossed day".to_owned(),

@@ -178,8 +178,9 @@ pub(crate) struct Words {
     pub(crate) make_up_day: fn(date: &str, streak: usize) -> String,
     pub(crate) make_up_days: fn(days: usize, streak: usize) -> String,
     pub(crate) today_is_done: &'static str,
-    /// In place of the daily tab's rule, while days to make up come before today.
+    /// In place of the daily tab's rule, while the next day is one to make up.
     pub(crate) make_up_rule: &'static str,
+    pub(crate) to_play_today_first: &'static str,
     /// The caption of the streak that the days to make up would make.
     pub(crate) if_caught_up: &'static str,
     /// The buttons that open it.

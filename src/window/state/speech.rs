@@ -56,7 +56,7 @@ fn start_screen(state: &State) -> String {
     let mut parts = vec![(words.tab_name)(tab).to_owned()];
     // The classic rule is said only when the window opens.
     if tab != StartTab::Classic || state.status_count == 0 {
-        parts.push(tabs::rule(state, tab).to_owned());
+        parts.push(tabs::rule(state, tab));
     }
     if tab == StartTab::Daily {
         parts.push(summary::day(state, state.today()));

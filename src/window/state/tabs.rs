@@ -16,13 +16,14 @@ pub(crate) fn heading(state: &State, tab: StartTab) -> String {
 }
 
 /// The line under a tab's heading.
-pub(crate) fn rule(state: &State, tab: StartTab) -> &'static str {
+pub(crate) fn rule(state: &State, tab: StartTab) -> String {
     let words = state.words();
-    let today_is_over = state.profile.records.day_is_over(state.today);
-    let today_has_to_wait = state.agenda.make_up_next().is_some() && !today_is_over;
-    if tab == StartTab::Daily && today_has_to_wait {
-        words.make_up_rule
+    let is_making_up = tab == StartTab::Daily && state.agenda.make_up_next().is_some();
+    if !is_making_up {
+        (words.tab_rule)(tab).to_owned()
+    } else if state.profile.records.day_is_over(state.today) {
+        words.make_up_rule.to_owned()
     } else {
-        (words.tab_rule)(tab)
+        format!("{} {}", words.make_up_rule, words.to_play_today_first)
     }
 }

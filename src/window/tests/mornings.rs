@@ -122,6 +122,7 @@ fn a_player_who_takes_today_first_is_still_led_to_the_missed_day() {
 
     player.new_game().assert_sees(&["Cross Dec 24 for a streak of 5 days!", "1 day"]);
     assert!(player.spoken().contains("5 days! Current streak: 1 day"));
+    player.assert_sees(&["A missed day counts if you cross it late."]);
     assert!(!player.sees_mention_of("today first"));
     cross(player.press(Enter), december(24)).assert_sees(&["5-day streak"]);
 }

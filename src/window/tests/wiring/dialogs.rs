@@ -120,7 +120,7 @@ fn resetting_the_records() {
         player.open_records().click("Reset records");
         player
     };
-    let question = "Reset all records and empty the calendar?\nThis cannot be undone.";
+    let question = "Reset all records and empty the calendar?\nThis cannot be undone. Unfinished games stay.";
     check_confirmation(open, question, &("Reset", Hides("Games played")));
 }
 
