@@ -108,7 +108,7 @@ fn labels(player: &Player) -> Vec<String> {
 #[test]
 fn a_first_day_has_a_numbered_baseline_under_it_and_room_above() {
     let player = records_after(&[(1, 5)]);
-    assert_eq!(labels(&player), ["5", "0", "2", "4", "Jan 1"]);
+    assert_eq!(labels(&player), ["0", "2", "4", "5", "Jan 1"]);
     let [dot] = dots(&player)[..] else { panic!() };
     assert!(dot.y - chart_area(&player).top() >= 20.0);
 }

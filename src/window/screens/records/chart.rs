@@ -1,7 +1,8 @@
 //! The magpie's chart: the longest crossing at the first attempt, on each of the latest dates
 //! played.
 
-use egui::{Align2, Painter, Pos2, Rect, Sides, Ui, pos2, remap, vec2};
+use egui::epaint::TextShape;
+use egui::{Align2, Painter, Pos2, Rect, Shape, Sides, Ui, pos2, remap, vec2};
 use jiff::civil::Date;
 
 use crate::profile::MagpieRecords;
@@ -48,10 +49,11 @@ pub(super) fn show(ui: &mut Ui, screen: &Screen<'_>, magpie: &MagpieRecords) {
 
     let rect = focusable_picture(ui, ui.available_size(), &describe(screen.state, &points)).rect;
     if let Some(chart) = Chart::new(ui.painter(), screen, rect, &points) {
-        let label = chart.paint_latest_length();
-        chart.paint_grid(label);
+        let label = chart.label_of_latest_length();
+        chart.paint_grid(label.as_ref().map(TextShape::visual_bounding_rect));
         chart.paint_line();
         chart.paint_marks();
+        chart.painter.extend(label.map(Shape::from));
         chart.paint_dates();
     }
 }
@@ -149,13 +151,13 @@ impl<'a> Chart<'a> {
 
     fn paint_grid_line(&self, y: f32, label: Option<Rect>) {
         let stroke = (1.0, self.screen.palette.card_edge);
-        let Some(label) = label.filter(|label| label.y_range().contains(y)) else {
+        let gap = label.map(|label| label.expand(GAP / 2.0).intersect(self.plot));
+        let Some(gap) = gap.filter(|gap| gap.y_range().contains(y)) else {
             self.painter.hline(self.plot.x_range(), y, stroke);
             return;
         };
-        let gap = label.x_range().expand(GAP / 2.0).intersection(self.plot.x_range());
-        self.painter.hline(self.plot.left()..=gap.min, y, stroke);
-        self.painter.hline(gap.max..=self.plot.right(), y, stroke);
+        self.painter.hline(self.plot.left()..=gap.left(), y, stroke);
+        self.painter.hline(gap.right()..=self.plot.right(), y, stroke);
     }
 
     /// The line joins neighbours that both had a crossing, and so breaks at a date that had none.
@@ -176,14 +178,16 @@ impl<'a> Chart<'a> {
         }
     }
 
-    /// Writes the length of the latest crossing above its point, and returns the area of that label.
-    fn paint_latest_length(&self) -> Option<Rect> {
+    /// The length of the latest crossing, which stands above its point.
+    fn label_of_latest_length(&self) -> Option<TextShape> {
         let point = *self.points.iter().rfind(|point| point.best.is_some())?;
         let length = point.best?;
         let above = self.position(point) - vec2(0.0, LARGEST_MARK / 2.0 + 1.0);
         let font = Font::SmallStrong.id();
         let color = self.screen.palette.text;
-        Some(self.painter.text(above, Align2::CENTER_BOTTOM, length, font, color))
+        let text = self.painter.layout_no_wrap(length.to_string(), font, color);
+        let area = Align2::CENTER_BOTTOM.anchor_size(above, text.size());
+        Some(TextShape::new(area.min, text, color))
     }
 
     /// Names as many dates as have room, from the right, so that the latest always has a label.
