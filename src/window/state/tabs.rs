@@ -1,5 +1,6 @@
 //! What stands in the sky above each tab of the start screen: a heading, and a rule.
 
+use super::summary::sentences;
 use super::{State, next_day};
 use crate::play::StartTab;
 
@@ -24,6 +25,6 @@ pub(crate) fn rule(state: &State, tab: StartTab) -> String {
     } else if state.profile.records.day_is_over(state.today) {
         words.make_up_rule.to_owned()
     } else {
-        format!("{} {}", words.make_up_rule, words.to_play_today_first)
+        sentences([words.make_up_rule.to_owned(), words.to_play_today_first.to_owned()])
     }
 }
